@@ -1,0 +1,37 @@
+"""A quick check on real treebanks, with an input maker and a scorer that are not treesay's."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+SHARED = Path(sys.argv[1])
+
+
+def python(*arguments: object, given: str = "") -> str:
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.check_output(command, input=given, encoding="utf-8")
+
+
+def check(treebank: str, model: object, least_bleu: float) -> None:
+    gold = SHARED / "data/ud" / treebank / "dev.conllu.xz"
+    inputs = [python(SHARED / "tools/make_input.py", gold, "--seed", seed) for seed in (0, 1)]
+    realise = ["-m", "treesay", "realise", "-m", model, "--output", "tokens"]
+    first, second = (python(*realise, given=trees) for trees in inputs)
+    theirs = json.loads(python(SHARED / "tools/score.py", gold, "/dev/stdin", given=first))["bleu"]
+    ours = json.loads(python("-m", "treesay", "evaluate", gold, "-m", model, "--json"))["bleu"]
+    print(f"{treebank}: BLEU {theirs}, and {ours} by treesay evaluate")
+    if first != second:
+        sys.exit("the output depends on the order of the input's rows")
+    if ours != theirs:
+        sys.exit("the two scores differ")
+    if theirs < least_bleu:
+        sys.exit(f"BLEU is under {least_bleu}")
+
+
+check("en_ewt-r2.16", "en", 86.0)
+with tempfile.TemporaryDirectory() as folder:
+    wolof = Path(folder, "wo.treesay")
+    python("-m", "treesay", "train", SHARED / "data/ud/wo_wtb-r2.16/train.conllu.xz", "-o", wolof)
+    check("wo_wtb-r2.16", wolof, 75.0)

@@ -1,0 +1,46 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+KERNELS := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
+
+.PHONY: demo test lint english clean
+
+demo: $(VENV)/.installed
+	$(BIN)/treesay realise examples/trees.jsonl
+
+test: $(VENV)/.test
+	$(BIN)/python -m pytest
+
+lint: $(VENV)/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(filter-out %.h,$(KERNELS))
+	$(BIN)/mypy
+
+# The bundled model. docs/training.md says what the folder DATA must hold.
+english: $(VENV)/.installed
+	@test -n "$(DATA)" || { echo "usage: make english DATA=folder" >&2; exit 2; }
+	$(BIN)/treesay train $(DATA)/ud/en_ewt-r2.16/train.conllu.xz \
+	  --dev $(DATA)/ud/en_ewt-r2.16/dev.conllu.xz \
+	  --text $(DATA)/text/wikitext-2-train.txt.xz \
+	  --lexicon $(DATA)/inflection/unimorph-eng.tsv.xz \
+	  --credit "CC BY-SA 4.0. From UD English EWT r2.16 (Silveira et al. 2014, and its contributors), WikiText-2 (Merity et al. 2016, from Wikipedia) and UniMorph English (from Wiktionary)." \
+	  -o src/treesay/models/en.treesay
+
+clean:
+	rm -rf $(VENV) build dist src/*.egg-info
+	find src -name '*.so' -delete
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
+	@echo "Compiling and installing treesay into $(VENV); this takes a minute or two."
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+# An extra's packages, installed by name so that the kernels are not compiled again.
+$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: $(VENV)/.installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check $$($(BIN)/python -c \
+	  "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['$*'])")
+	touch $@

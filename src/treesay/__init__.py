@@ -1,0 +1,47 @@
+"""treesay turns an unordered tree of lemmas into a sentence.
+
+english = treesay.load("en")
+for tree in treesay.read("trees.conllu"):
+    print(english.realise(tree).text)
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from treesay.candidate import Candidate
+from treesay.constraints import Constraints
+from treesay.errors import InputError, ModelError, TreeError, TreesayError, TreesayWarning
+from treesay.formats.trees import read
+from treesay.tree import Tree, Word
+from treesay.version import VERSION
+
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser, load
+    from treesay.training import train
+
+__version__ = VERSION
+__all__ = [
+    "Candidate",
+    "Constraints",
+    "InputError",
+    "ModelError",
+    "Realiser",
+    "Tree",
+    "TreeError",
+    "TreesayError",
+    "TreesayWarning",
+    "Word",
+    "load",
+    "read",
+    "train",
+]
+
+# These need NumPy and the kernels, so they are imported on first use.
+_LATE = {"Realiser": "realiser", "load": "realiser", "train": "training"}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATE:
+            raise AttributeError(f"module 'treesay' has no attribute {name!r}")
+        return getattr(import_module(f"treesay.{_LATE[name]}"), name)

@@ -1,0 +1,3 @@
+from treesay.cli import main
+
+main()

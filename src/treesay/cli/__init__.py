@@ -1,0 +1,65 @@
+"""The `treesay` command. Each subcommand parses its arguments, calls the library and prints."""
+
+import io
+import os
+import sys
+import warnings
+from importlib import import_module
+
+import click
+
+from treesay.errors import TreesayError, TreesayWarning
+from treesay.version import VERSION
+
+_COMMANDS = ("realise", "train", "evaluate", "download", "info")
+_ALIASES = {"realize": "realise"}
+
+
+class _Commands(click.Group):
+    """Imports only the subcommand that runs, so that the command starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = _ALIASES.get(cmd_name, cmd_name)
+        if name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"treesay.cli.{name}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        with warnings.catch_warnings():
+            warnings.simplefilter("always", TreesayWarning)
+            warnings.showwarning = lambda message, *_: click.echo(f"note: {message}", err=True)
+            try:
+                super().invoke(ctx)
+                sys.stdout.flush()
+            except TreesayError as error:
+                click.echo(error, err=True)
+                ctx.exit(1)
+            except KeyboardInterrupt:
+                click.echo("interrupted", err=True)
+                ctx.exit(130)
+            except OSError as error:
+                # Python would fail again at exit, flushing what could not be written.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                if not isinstance(error, BrokenPipeError):
+                    place = error.filename or "<stdout>"
+                    click.echo(f"{place}: {error.strerror}; check the disk and retry", err=True)
+                ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="treesay")
+def treesay() -> None:
+    """Turn unordered trees of lemmas into sentences."""
+
+
+def main() -> None:
+    # No matrix is multiplied by NumPy, and starting its threads is a large part of a short run.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    treesay(prog_name="treesay")

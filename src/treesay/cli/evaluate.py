@@ -1,0 +1,117 @@
+"""`treesay evaluate`"""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+import click
+from rich.box import SIMPLE_HEAD
+from rich.console import Console
+from rich.table import Table
+
+from treesay.cli import options
+from treesay.evaluate import report, scoring
+from treesay.formats.detect import Format
+from treesay.formats.trees import read_gold
+from treesay.levels import Level
+from treesay.realiser import load
+
+_ROWS = 10
+
+
+@click.command()
+@click.argument("gold")
+@options.model
+@click.option(
+    "--level",
+    type=click.Choice(get_args(Level)),
+    default="full",
+    show_default=True,
+    help="hinted adds the shared tasks' order hints; lean hides XPOS and agreement.",
+)
+@click.option("--errors", is_flag=True, help="Add a report of the commonest and the worst errors.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@options.jobs
+@options.format
+@options.beam_size
+def evaluate(
+    gold: str,
+    model: str,
+    level: Level,
+    errors: bool,
+    as_json: bool,
+    jobs: int,
+    format: Format | None,
+    beam_size: int,
+) -> None:
+    """Score a model on a treebank, hiding its order and forms."""
+    result = scoring.evaluate(
+        load(model), read_gold(gold, format), level=level, beam_size=beam_size, jobs=jobs
+    )
+    scores = [
+        ("form_accuracy", "Form accuracy", result.form_accuracy),
+        ("order_bleu", "Lemma-order BLEU", result.order_bleu),
+        ("bleu", "BLEU", result.bleu),
+        ("text_bleu", "Finished-text BLEU", result.text_bleu),
+        ("exact_match", "Exact match", result.exact_match),
+        ("nist", "NIST", result.nist),
+    ]
+    tables = _coverage(result) | (_errors(result.outcomes) if errors else {})
+    if as_json:
+        summary: dict[str, object] = {key: round(value, 2) for key, _, value in scores}
+        summary |= {"sentences": len(result.outcomes), "signature": result.signature}
+        summary |= {title.lower().replace(" ", "_"): rows for title, rows in tables.items()}
+        click.echo(json.dumps(summary, ensure_ascii=False))
+        return
+    for _, name, value in scores:
+        click.echo(f"{name:<20}{value:6.2f}")
+    click.echo(f"{'Sentences':<20}{len(result.outcomes):6}\n{'Signature':<20}{result.signature}")
+    for title, rows in tables.items():
+        if rows:
+            _print_table(title, rows)
+
+
+_Rows = list[dict[str, object]]
+
+
+def _coverage(result: scoring.Evaluation) -> dict[str, _Rows]:
+    kinds = {"seen": result.coverage(seen=True), "unseen": result.coverage(seen=False)}
+    rows = [(name, *coverage) for name, coverage in kinds.items() if coverage.words]
+    return {"Right forms": _rows("lemmas words offered chosen", rows)}
+
+
+def _errors(outcomes: Sequence[scoring.Outcome]) -> dict[str, _Rows]:
+    worst = [
+        (o.output.text, scoring.reference_text(o.gold))
+        for o in report.worst_sentences(outcomes, _ROWS)
+    ]
+    return {
+        "BLEU by length": _rows("words sentences bleu", report.bleu_by_length(outcomes)),
+        "Misplaced relations": _rows(
+            "deprel misplaced of", report.misplaced_relations(outcomes, _ROWS)
+        ),
+        "Wrong forms": _rows("lemma got wanted times", report.wrong_forms(outcomes, _ROWS)),
+        "Worst sentences": _rows("output reference", worst),
+    }
+
+
+def _rows(columns: str, rows: Iterable[Sequence[object]]) -> _Rows:
+    return [
+        {
+            column: round(cell, 2) if isinstance(cell, float) else cell
+            for column, cell in zip(columns.split(), row, strict=True)
+        }
+        for row in rows
+    ]
+
+
+def _print_table(title: str, rows: _Rows) -> None:
+    table = Table(box=SIMPLE_HEAD, show_edge=False)
+    for column, cell in rows[0].items():
+        table.add_column(
+            column, justify="left" if isinstance(cell, str) else "right", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(f"{c:.2f}" if isinstance(c, float) else str(c) for c in row.values()))
+    click.echo(f"\n{title}")
+    Console(markup=False, emoji=False, highlight=False).print(table)

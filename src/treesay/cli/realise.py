@@ -1,0 +1,85 @@
+"""`treesay realise`"""
+
+import gc
+import sys
+from typing import get_args
+
+import click
+
+from treesay.candidate import Candidate
+from treesay.cli import options
+from treesay.errors import TreeError
+from treesay.formats.detect import Format
+from treesay.formats.output import Output, write_result, write_skipped
+from treesay.formats.trees import read_leniently
+from treesay.parallel import map_in_order
+from treesay.realiser import MAX_N_BEST, load
+from treesay.tree import Tree
+
+
+@click.command()
+@click.argument("files", nargs=-1, metavar="[FILE]...")
+@options.model
+@click.option(
+    "--output",
+    type=click.Choice(get_args(Output)),
+    default="text",
+    show_default=True,
+    help="tokens gives the syntactic words, separated by spaces.",
+)
+@click.option(
+    "--n-best",
+    type=click.IntRange(1, MAX_N_BEST),
+    default=1,
+    metavar="K",
+    help="Give up to K different sentences for each tree.",
+)
+@options.jobs
+@click.option("--skip-invalid", is_flag=True, help="Leave a gap for a malformed tree, and go on.")
+@options.format
+@options.beam_size
+def realise(
+    files: tuple[str, ...],
+    model: str,
+    output: Output,
+    n_best: int,
+    jobs: int,
+    skip_invalid: bool,
+    format: Format | None,
+    beam_size: int,
+) -> None:
+    """Write a sentence for each tree.
+
+    FILE is CoNLL-U, the shared tasks' layout or JSON, plain or compressed. With no FILE, or with
+    -, standard input is read.
+    """
+    realiser = load(model)
+    # Nothing here makes reference cycles, and the collector would keep walking the word caches.
+    gc.set_threshold(100_000)
+
+    def attempt(tree: Tree | TreeError) -> list[Candidate] | TreeError:
+        if isinstance(tree, TreeError):
+            return tree
+        try:
+            return realiser.n_best(tree, n_best, beam_size=beam_size)
+        except TreeError as error:
+            return error
+
+    files = files or ("-",)
+    trees = (tree for file in files for tree in read_leniently(file, format))
+    skipped = number = 0
+    for number, result in enumerate(map_in_order(attempt, trees, jobs), 1):
+        if not isinstance(result, TreeError):
+            sent_id = result[0].sentence.tree.id or str(number)
+            sys.stdout.write(write_result(output, sent_id, result, listed=n_best > 1))
+        elif skip_invalid:
+            skipped += 1
+            click.echo(f"{result.place}: {result.fault}; skipped sentence {number}", err=True)
+            reason = f"{result.place}: {result.fault}"
+            sys.stdout.write(write_skipped(output, str(number), reason))
+        else:
+            raise TreeError(result.place, result.fault, f"{result.remedy} (or --skip-invalid)")
+        if "-" in files:
+            sys.stdout.flush()  # A program at the other end of a pipe may be waiting for this.
+    if skipped:
+        click.echo(f"skipped {skipped} of {number} sentences", err=True)

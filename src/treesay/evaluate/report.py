@@ -1,0 +1,81 @@
+"""Where a realiser goes wrong: by length, by relation, by form and by sentence."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from treesay.evaluate.metrics import bleu
+from treesay.evaluate.scoring import Outcome
+from treesay.tree import ROOT
+
+_LONGEST = (5, 10, 20, 30, 40)
+
+
+class LengthBand(NamedTuple):
+    words: str
+    sentences: int
+    bleu: float
+
+
+class Misplaced(NamedTuple):
+    deprel: str
+    wrong: int
+    total: int
+
+
+class WrongForm(NamedTuple):
+    lemma: str
+    got: str
+    wanted: str
+    times: int
+
+
+def bleu_by_length(outcomes: Sequence[Outcome]) -> list[LengthBand]:
+    names = [f"{a + 1}-{b}" for a, b in pairwise((0, *_LONGEST))] + [f"{_LONGEST[-1] + 1}+"]
+    bands = defaultdict(list)
+    for outcome in outcomes:
+        bands[bisect_left(_LONGEST, len(outcome.positions))].append(outcome.statistics)
+    return [LengthBand(names[i], len(bands[i]), bleu(bands[i])) for i in sorted(bands)]
+
+
+def misplaced_relations(outcomes: Sequence[Outcome], most: int) -> list[Misplaced]:
+    """A dependent is misplaced if it is on the wrong side of its head or of any sibling."""
+    wrong: Counter[str] = Counter()
+    total: Counter[str] = Counter()
+    for outcome in outcomes:
+        said = outcome.output.sentence
+        got, wanted = outcome.tokens
+        places = dict(zip(said.order, enumerate(outcome.positions), strict=True))
+        families = defaultdict(list)
+        for i, parent in enumerate(said.tree.parents):
+            if parent is not None and parent != ROOT:
+                families[parent].append(i)
+        for head, dependents in families.items():
+            for i in dependents:
+                deprel = said.tree.words[i].deprel
+                total[deprel] += 1
+                here, there = places[i]
+                # A right sentence may still have swapped two identical words.
+                wrong[deprel] += got != wanted and any(
+                    (here < places[other][0]) != (there < places[other][1])
+                    for other in (head, *dependents)
+                )
+    return [Misplaced(deprel, n, total[deprel]) for deprel, n in wrong.most_common(most) if n]
+
+
+def wrong_forms(outcomes: Sequence[Outcome], most: int) -> list[WrongForm]:
+    counts = Counter(
+        (word.lemma, got, wanted)
+        for outcome in outcomes
+        for word, got, wanted in outcome.words()
+        if got != wanted
+    )
+    return [WrongForm(*error, times) for error, times in counts.most_common(most)]
+
+
+def worst_sentences(outcomes: Sequence[Outcome], most: int) -> list[Outcome]:
+    """By sentence BLEU. Under four words that is low even when right, so those are left out."""
+    wrong = [o for o in outcomes if len(o.positions) >= 4 and o.tokens[0] != o.tokens[1]]
+    return sorted(wrong, key=lambda outcome: bleu([outcome.statistics]))[:most]

@@ -1,0 +1,151 @@
+"""Realising a treebank's sentences from their hidden trees, and scoring the results."""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from treesay.candidate import Candidate
+from treesay.evaluate.metrics import Statistics, bleu, bleu_statistics, nist
+from treesay.formats.columns import comment
+from treesay.levels import Level, hide
+from treesay.realiser import BEAM_SIZE, Realiser
+from treesay.tree import Sentence, Word
+from treesay.version import VERSION
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One sentence. `positions` gives, for each word of the output, its place in `gold`."""
+
+    gold: Sentence
+    output: Candidate
+    positions: Sequence[int]
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        return bleu_statistics(*self.tokens)
+
+    @property
+    def tokens(self) -> tuple[list[str], list[str]]:
+        return scored(self.output.tokens), scored(self.gold.forms)
+
+    @property
+    def lemmas(self) -> tuple[list[str], list[str]]:
+        lemmas = [self.gold.tree.words[i].lemma for i in self.gold.order]
+        return scored(lemmas[at] for at in self.positions), scored(lemmas)
+
+    def words(self) -> Iterator[tuple[Word, str, str]]:
+        """Each input word, with the form that it was given and the right one, in lower case."""
+        said = self.output.sentence
+        for i, form, at in zip(said.order, said.forms, self.positions, strict=True):
+            yield said.tree.words[i], _folded(form), _folded(self.gold.forms[at])
+
+
+class Coverage(NamedTuple):
+    """Of some words: how many, and the percentages with the right form offered and chosen."""
+
+    words: int
+    offered: float
+    chosen: float
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """Scores are from 0 to 100, but for NIST. All but `text_bleu` ignore letter case."""
+
+    realiser: Realiser
+    outcomes: Sequence[Outcome]
+    level: Level
+    beam_size: int
+
+    @property
+    def bleu(self) -> float:
+        return bleu(outcome.statistics for outcome in self.outcomes)
+
+    @property
+    def order_bleu(self) -> float:
+        """On lemmas."""
+        return bleu(bleu_statistics(*outcome.lemmas) for outcome in self.outcomes)
+
+    @property
+    def text_bleu(self) -> float:
+        """On finished text, split at its spaces."""
+        texts = ((o.output.text, reference_text(o.gold)) for o in self.outcomes)
+        return bleu(bleu_statistics(got.split(), wanted.split()) for got, wanted in texts)
+
+    @property
+    def form_accuracy(self) -> float:
+        return _percent([got == wanted for o in self.outcomes for _, got, wanted in o.words()])
+
+    @property
+    def exact_match(self) -> float:
+        return _percent([got == wanted for got, wanted in (o.tokens for o in self.outcomes)])
+
+    @property
+    def nist(self) -> float:
+        outputs, references = zip(*(outcome.tokens for outcome in self.outcomes), strict=True)
+        return nist(outputs, references)
+
+    def coverage(self, seen: bool) -> Coverage:
+        """For the words whose lemmas training saw, or for the others."""
+        offered, chosen = [], []
+        for outcome in self.outcomes:
+            for word, got, wanted in outcome.words():
+                if self.realiser.knows(word.lemma) == seen:
+                    chosen.append(got == wanted)
+                    offered.append(chosen[-1] or wanted in map(_folded, self.realiser.forms(word)))
+        return Coverage(len(chosen), _percent(offered), _percent(chosen))
+
+    @property
+    def signature(self) -> str:
+        """The settings that the scores depend on."""
+        model = self.realiser.metadata
+        data = model["data"][0].get("sha256", "unknown")[:8]
+        return (
+            f"input:{self.level}|beam:{self.beam_size}|case:lower|tok:words|smooth:nltk2"
+            f"|train:{data}|seed:{model['settings']['seed']}|epoch:{model['epoch']}"
+            f"|version:{VERSION}"
+        )
+
+
+def evaluate(
+    realiser: Realiser,
+    sentences: Iterable[Sentence],
+    *,
+    level: Level = "full",
+    beam_size: int = BEAM_SIZE,
+    jobs: int = 1,
+) -> Evaluation:
+    """The realiser sees shuffled trees, with no forms and no source."""
+    rng = random.Random(0)
+    golds = list(sentences)
+    if not golds:
+        raise ValueError("there are no sentences to evaluate on")
+    hidden = [hide(gold, level, rng) for gold in golds]
+    outputs = realiser.realise_many((tree for tree, _ in hidden), jobs, beam_size=beam_size)
+    outcomes = [
+        Outcome(gold, output, [position[word_id] for word_id in output.order])
+        for gold, (_, position), output in zip(golds, hidden, outputs, strict=True)
+    ]
+    return Evaluation(realiser, outcomes, level, beam_size)
+
+
+def reference_text(gold: Sentence) -> str:
+    source = gold.tree.source
+    return (comment(source.comments, "text") if source else None) or gold.text
+
+
+def scored(words: Iterable[str]) -> list[str]:
+    """Words as the shared tasks compare them: in lower case, and split at any spaces inside."""
+    return " ".join(words).lower().split()
+
+
+def _folded(form: str) -> str:
+    """Lower case, such that a Turkish word is the same with and without its capital."""
+    return form.replace("İ", "i").lower()
+
+
+def _percent(flags: Sequence[bool]) -> float:
+    return 100 * sum(flags) / len(flags) if flags else 0.0

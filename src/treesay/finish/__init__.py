@@ -1,0 +1,1 @@
+"""From ordered words to text: spacing, multiword tokens and capitals."""

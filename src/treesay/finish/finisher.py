@@ -1,0 +1,189 @@
+"""Ordered words in, a written sentence out. All of it is learned from the treebank."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from treesay.finish.gaps import Gap, GapModel, Token
+from treesay.finish.multiwords import Multiwords
+from treesay.modelfile import State
+from treesay.script import CaseRules, outline
+from treesay.tree import UNKNOWN, Multiword, Sentence, Tree
+
+# The words around a gap are `before left _ right after`.
+_TEMPLATES = [
+    "",
+    "left.text",
+    "right.text",
+    "left.text right.text",
+    "left.outline right.outline",
+    "left.last right.outline",
+    "left.outline right.first",
+    "left.upos right.upos",
+    "left.xpos right.xpos",
+    "left.text left.side left.head",
+    "right.text right.side right.head",
+    "left.quote left.side",
+    "right.quote right.side",
+    "left.quote left.side left.head right.outline before.outline",
+    "right.quote right.side right.head left.outline after.outline",
+    "left.text left.xpos left.deprel",
+    "right.text right.xpos right.deprel",
+    "left.text right.upos right.deprel",
+    "left.upos left.deprel right.text",
+    "left.text right.text right.upos right.deprel",
+    "left.ending left.upos right.upos right.head",
+    "left.upos right.upos right.deprel right.head",
+    "before.upos left.text right.upos left.head",
+    "left.upos right.text after.upos right.head",
+    "before.outline left.text right.outline",
+    "left.outline right.text after.outline",
+    "before.text left.text",
+    "right.text after.text",
+]
+_EPOCHS = 5
+_MOST_FEATURES = 60_000
+_STRAIGHT_QUOTES = "\"'*_"
+# Addresses and file names keep their case at the start of a sentence.
+_ADDRESS = re.compile(r"://|\w@\w|\w\w\.\w\w")
+_SPACE, _FUSED, _CAPITAL = int(Gap.SPACE), int(Gap.FUSED), int(Gap.CAPITAL)
+
+
+class Finisher:
+    def __init__(self, state: State, rules: CaseRules) -> None:
+        self._rules = rules
+        self._gaps = GapModel(state["gaps"])
+        self._multiwords = Multiwords(state["multiwords"])
+        self._starts_with_capital: bool = state["starts_with_capital"]
+        self._token = lru_cache(1 << 16)(_token)
+
+    def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
+        """`forms` are spelled as they would be inside a sentence."""
+        words = [tree.words[i] for i in order]
+        token = self._token
+        tokens = [token(f, w.upos, w.xpos, w.deprel) for f, w in zip(forms, words, strict=True)]
+        gaps = self._gaps.predict(tokens, order, tree.parents)
+        forms = list(forms)
+        if self._starts_with_capital and (first := _first_word(forms)) is not None:
+            forms[first] = self._capitalised(forms[first])
+        multiwords: dict[int, Multiword] = {}
+        if gaps and max(gaps) >= _FUSED:
+            for at, gap in enumerate(gaps):
+                if gap & _CAPITAL and _is_mark(forms[at]):
+                    forms[at + 1] = self._capitalised(forms[at + 1])
+                gaps[at] = gap & ~_CAPITAL
+            multiwords = self._fuse(forms, [word.upos for word in words], gaps)
+        spaces = [gap in (_SPACE, _FUSED) for gap in gaps]
+        return Sentence(tree, order, forms, [*spaces, True], multiwords)
+
+    def _capitalised(self, form: str) -> str:
+        """A word with a capital of its own, such as `eBay`, is left alone."""
+        return self._rules.capitalise(form) if _may_take_capital(form) else form
+
+    def _fuse(self, forms: list[str], upos: list[str], gaps: list[int]) -> dict[int, Multiword]:
+        """In each run of fused words, the longest tokens that can be written, from the left."""
+        multiwords = {}
+        start = 0
+        while _FUSED in gaps[start:]:
+            start = end = gaps.index(_FUSED, start)
+            while end < len(gaps) and gaps[end] == _FUSED and end - start < 5:
+                end += 1
+            while end > start:
+                if text := self._written(forms[start : end + 1], upos[start : end + 1]):
+                    multiwords[start] = Multiword(end + 1 - start, text)
+                    break
+                end -= 1
+            start = end + 1
+        return multiwords
+
+    def _written(self, forms: list[str], upos: list[str]) -> str | None:
+        text = self._multiwords.fuse([self._rules.lower(form) for form in forms], upos)
+        if text is None or " " in text:
+            return None
+        if all(map(str.isupper, forms)):
+            return text.upper()
+        return self._rules.copy_capitals("".join(forms), text)
+
+
+def learn_finisher(sentences: Sequence[Sentence], rules: CaseRules, seed: int) -> State:
+    rng = random.Random(seed)
+    model = GapModel({"templates": _TEMPLATES, "rate": 0.15})
+    token = lru_cache(None)(_token)
+    lessons = [(sentence, *_lesson(sentence, rules)) for sentence in sentences]
+    for _ in range(_EPOCHS):
+        rng.shuffle(lessons)
+        for sentence, forms, kinds, capitals in lessons:
+            lean = rng.random() < 0.25
+            words = (sentence.tree.words[i] for i in sentence.order)
+            tokens = [
+                token(form, word.upos, UNKNOWN if lean else word.xpos, word.deprel)
+                for form, word in zip(forms, words, strict=True)
+            ]
+            model.learn(tokens, sentence.order, sentence.tree.parents, kinds, capitals)
+    multiwords = Multiwords.learn(
+        (
+            [rules.lower(form) for form in sentence.forms[at : at + size]],
+            [sentence.tree.words[i].upos for i in sentence.order[at : at + size]],
+            rules.lower(text),
+        )
+        for sentence in sentences
+        for at, (size, text) in sentence.multiwords.items()
+    )
+    firsts = [s.forms[at] for s in sentences if (at := _first_word(s.forms)) is not None]
+    lead = sum(form[0].isupper() - form[0].islower() for form in firsts)
+    return {
+        "gaps": model.linear.averaged(_MOST_FEATURES),
+        "multiwords": multiwords.state(),
+        "starts_with_capital": lead > len(firsts) / 10,
+    }
+
+
+def _lesson(sentence: Sentence, rules: CaseRules) -> tuple[list[str], list[int], list[bool | None]]:
+    """The forms without the capitals that are due to their place, each gap's kind, and those."""
+    words = [sentence.tree.words[i] for i in sentence.order]
+    first = _first_word(sentence.forms)
+    forms = list(sentence.forms)
+    capitals: list[bool | None] = []
+    for at, (word, form) in enumerate(zip(words, sentence.forms, strict=True)):
+        lower = rules.lower(form)
+        open_to_it = at == first or (at > 0 and _is_mark(forms[at - 1]))
+        open_to_it &= word.lemma.islower() and _may_take_capital(lower)
+        forms[at] = lower if open_to_it else form
+        capitals.append(form != lower if open_to_it and at != first else None)
+    kinds = [int(Gap.SPACE if space else Gap.NOTHING) for space in sentence.spaces]
+    for at, (size, _) in sentence.multiwords.items():
+        kinds[at : at + size - 1] = [_FUSED] * (size - 1)
+    return forms, kinds, capitals[1:]
+
+
+def _token(form: str, upos: str, xpos: str, deprel: str) -> Token:
+    lower = form.lower()
+    is_quote = len(form) == 1 and (
+        form in _STRAIGHT_QUOTES or unicodedata.category(form) in ("Pi", "Pf")
+    )
+    atoms = {
+        "text": lower,
+        "outline": outline(form),
+        "first": "" if lower[0].isalnum() else lower[0],
+        "last": "" if lower[-1].isalnum() else lower[-1],
+        "ending": lower[-2:],
+        "upos": upos,
+        "xpos": upos if xpos == UNKNOWN else xpos,
+        "deprel": deprel,
+        "quote": form if is_quote else "",
+    }
+    return Token(atoms)
+
+
+def _is_mark(form: str) -> bool:
+    return not any(map(str.isalnum, form))
+
+
+def _first_word(forms: Sequence[str]) -> int | None:
+    return next((at for at, form in enumerate(forms) if not _is_mark(form)), None)
+
+
+def _may_take_capital(form: str) -> bool:
+    return form.islower() and not _ADDRESS.search(form)

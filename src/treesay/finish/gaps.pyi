@@ -1,0 +1,29 @@
+from collections.abc import Sequence
+from enum import IntEnum
+
+from treesay.learn.linear import Linear
+from treesay.modelfile import State
+
+class Gap(IntEnum):
+    SPACE = 0
+    NOTHING = 1
+    FUSED = 2
+    CAPITAL = 4
+
+class Token:
+    def __init__(self, atoms: dict[str, str]) -> None: ...
+
+class GapModel:
+    linear: Linear
+    def __init__(self, state: State) -> None: ...
+    def predict(
+        self, tokens: list[Token], order: Sequence[int], parents: Sequence[int | None]
+    ) -> list[int]: ...
+    def learn(
+        self,
+        tokens: list[Token],
+        order: Sequence[int],
+        parents: Sequence[int | None],
+        kinds: Sequence[int],
+        capitals: Sequence[bool | None],
+    ) -> None: ...

@@ -1,0 +1,122 @@
+"""A linear classifier for each gap between two words: what fills it, and if a capital follows."""
+
+from libc.math cimport expf
+from libc.string cimport memcpy
+
+from treesay.learn.arena cimport Arena
+from treesay.learn.hashing cimport Hash
+from treesay.learn.linear cimport Linear, softmax
+from treesay.learn.templates cimport Row, fill_row
+
+from treesay.learn.templates import slots_of
+
+cpdef enum Gap:
+    SPACE = 0
+    NOTHING = 1
+    FUSED = 2  # The two words are in one multiword token.
+    CAPITAL = 4  # Added to any of those.
+
+cpdef enum Atom:
+    # Of the word alone: see finisher.py.
+    TEXT, OUTLINE, FIRST, LAST, ENDING, UPOS, XPOS, DEPREL, QUOTE,
+    # Of its place: whether a quotation mark opens or closes, and which way its head lies.
+    SIDE, HEAD,
+    ATOMS
+
+cdef dict SLOTS = slots_of(list(Atom)[:ATOMS])
+cdef int KINDS = 3  # The lanes before the one for capitals.
+
+ctypedef Hash[<int>ATOMS] Atoms
+
+
+cdef class Token:
+    cdef Atoms atoms
+
+    def __cinit__(self, dict atoms):
+        fill_row(self.atoms, SLOTS, atoms)
+
+
+cdef class Window:
+    """A sentence's rows, with an empty one at each end."""
+
+    cdef Arena arena
+    cdef Atoms* words
+    cdef int size
+
+    def __cinit__(self, list tokens not None, order, parents):
+        cdef int size = len(tokens)
+        cdef int at, head
+        self.size = size
+        self.arena = Arena()
+        self.words = <Atoms*>self.arena.zeroed(size + 2, sizeof(Atoms)) + 1
+        cdef list positions = [0] * size
+        for at in range(size):
+            positions[order[at]] = at
+        for at in range(size):
+            if tokens[at] is None:
+                raise TypeError("a token is None")
+            memcpy(self.words[at], (<Token?>tokens[at]).atoms, sizeof(Atoms))
+            head = parents[order[at]]
+            if head >= 0:
+                self.words[at][<int>HEAD] = 3 + max(-2, min(2, <int>positions[head] - at))
+        for at in range(size):
+            if self.words[at][<int>QUOTE] and not self.words[at][<int>SIDE]:
+                self.pair(at)
+
+    cdef void pair(self, int opening) noexcept:
+        """A mark opens if the same one comes again. One left over is told by its head's side."""
+        cdef int at
+        self.words[opening][<int>SIDE] = 3
+        for at in range(opening + 1, self.size):
+            if self.words[at][<int>QUOTE] == self.words[opening][<int>QUOTE]:
+                self.words[opening][<int>SIDE], self.words[at][<int>SIDE] = 1, 2
+                return
+
+    cdef void rows(self, int gap, Row* rows) noexcept:
+        cdef int i
+        for i in range(4):
+            rows[i] = self.words[gap - 1 + i]
+
+
+cdef class GapModel:
+    cdef readonly Linear linear
+
+    def __cinit__(self, dict state):
+        self.linear = Linear(state, dict.fromkeys(["before", "left", "right", "after"], SLOTS), 4)
+
+    def predict(self, list tokens, order, parents):
+        """A Gap for each word but the last. `order` and `parents` are as in a Sentence."""
+        cdef Window window = Window(tokens, order, parents)
+        cdef Row rows[4]
+        cdef float scores[4]
+        cdef int gap, kind, best
+        cdef list gaps = []
+        for gap in range(window.size - 1):
+            window.rows(gap, rows)
+            scores[:] = [0, 0, 0, 0]
+            self.linear.add_scores(rows, scores)
+            best = SPACE
+            for kind in range(KINDS):
+                if scores[kind] > scores[best]:
+                    best = kind
+            gaps.append(best + (<int>CAPITAL if scores[KINDS] > 0 else 0))
+        return gaps
+
+    def learn(self, list tokens, order, parents, kinds, capitals):
+        """`capitals` has None where the next word's case says nothing."""
+        cdef Window window = Window(tokens, order, parents)
+        cdef Row rows[4]
+        cdef float scores[4]
+        cdef int gap, kind
+        for gap in range(window.size - 1):
+            window.rows(gap, rows)
+            scores[:] = [0, 0, 0, 0]
+            self.linear.add_scores(rows, scores)
+            softmax(scores, KINDS)
+            for kind in range(KINDS):
+                scores[kind] = (kind == kinds[gap]) - scores[kind]
+            scores[KINDS] = (
+                0 if capitals[gap] is None else capitals[gap] - 1 / (1 + expf(-scores[KINDS]))
+            )
+            self.linear.learn(rows, scores)
+        self.linear.tick()

@@ -1,0 +1,27 @@
+"""The Surface Realisation shared tasks of 2018 to 2020: CoNLL-U with lemma and form swapped."""
+
+from treesay.errors import InputError
+from treesay.features import parse_feats
+from treesay.formats.columns import FEATS, Block, build_tree
+from treesay.tree import Sentence, Tree
+
+LEMMA, FORM = 1, 2
+
+
+def parse_tree(block: Block) -> Tree:
+    return build_tree(block, lemma_column=LEMMA, form_column=FORM)
+
+
+def parse_sentence(block: Block) -> Sentence:
+    """A sentence of a training file, in the order that `original_id` gives. It has no spacing."""
+    positions = []
+    for i, row in enumerate(block.rows):
+        given = parse_feats(row[FEATS]).get("original_id", "")
+        if not given.isdecimal():
+            fault = "the word has no original_id, so the sentence's order is unknown"
+            remedy = "give a CoNLL-U treebank or a shared-task training file"
+            raise InputError(block.place(i), fault, remedy)
+        positions.append(int(given))
+    order = sorted(range(len(positions)), key=positions.__getitem__)
+    forms = [block.rows[i][FORM] for i in order]
+    return Sentence(parse_tree(block), order, forms, [True] * len(order))

@@ -1,0 +1,1 @@
+"""From a lemma and its features to a few scored candidate forms."""

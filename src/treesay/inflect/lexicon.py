@@ -1,0 +1,79 @@
+"""The forms that the treebank and any word lists give for each lemma, all in lower case."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from treesay.inflect.tags import Tag, TagSet
+from treesay.modelfile import State
+
+LISTED = "listed"
+"""Stands for UPOS in a tag from a word list. Its `feats` are in the list's own notation."""
+
+Paradigm = dict[Tag, dict[str, int]]
+"""A lemma's forms under each tag, with their counts, commonest first."""
+
+
+class Sighting(NamedTuple):
+    lemma: str
+    tag: Tag
+    form: str
+
+
+class Lexicon:
+    """Paradigms are stored as strings and unpacked on demand, so that a model opens quickly."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._packed: dict[str, str] = state["paradigms"]
+        self.tags = [Tag(upos, xpos, feats) for upos, xpos, feats, _ in state["tags"]]
+        counts = zip(self.tags, (entry[-1] for entry in state["tags"]), strict=True)
+        self.tag_set = TagSet({tag: count for tag, count in counts if tag.upos != LISTED})
+        self.form_counts: dict[str, int] = state["form_counts"]
+        """In the treebank, under any lemma and tag, counted up to two."""
+        self.paradigm = lru_cache(1 << 14)(self._paradigm)
+
+    @classmethod
+    def build(cls, sightings: Mapping[Sighting, int]) -> Self:
+        tags: Counter[Tag] = Counter()
+        forms: Counter[str] = Counter()
+        for (_, tag, form), count in sightings.items():
+            tags[tag] += count
+            if tag.upos != LISTED:
+                forms[form] += count
+        numbers = {tag: number for number, tag in enumerate(tags)}
+        rows = defaultdict(list)
+        for (lemma, tag, form), count in sorted(sightings.items(), key=lambda x: (-x[1], x[0])):
+            rows[lemma].append(f"{numbers[tag]}\t{count}\t{form}")
+        return cls(
+            {
+                "tags": [[*tag, count] for tag, count in tags.items()],
+                "paradigms": {lemma: "\n".join(rows[lemma]) for lemma in sorted(rows)},
+                "form_counts": {form: min(forms[form], 2) for form in sorted(forms)},
+            }
+        )
+
+    def state(self) -> State:
+        return self._state
+
+    def lemmas(self) -> list[str]:
+        return list(self._packed)
+
+    def in_treebank(self, lemma: str) -> bool:
+        return any(tag.upos != LISTED for tag in self.paradigm(lemma))
+
+    def _paradigm(self, lemma: str) -> Paradigm:
+        paradigm: Paradigm = {}
+        if lemma in self._packed:
+            for row in self._packed[lemma].split("\n"):
+                number, count, form = row.split("\t")
+                paradigm.setdefault(self.tags[int(number)], {})[form] = int(count)
+        return paradigm
+
+
+def without(paradigm: Paradigm, sighting: Sighting) -> Paradigm:
+    """The paradigm as it would be had one sighting not been made."""
+    counts = Counter(paradigm.get(sighting.tag, {})) - Counter([sighting.form])
+    changed = {**paradigm, sighting.tag: dict(counts.most_common())}
+    return {tag: forms for tag, forms in changed.items() if forms}

@@ -1,0 +1,84 @@
+"""Tags, and the treebank's tags that an input word's partial one may stand for."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from treesay.features import AGREEING, AGREEMENT, join_feats, parse_feats
+from treesay.tree import UNKNOWN, Word
+
+# These mark a form as non-standard, so they are never supplied for a word that lacks them.
+_MARKED = frozenset({"Abbr", "Foreign", "Style"})
+# A tag is taken to be incomplete if tags that extend it are this many times commoner.
+_INCOMPLETE_ODDS = 50
+
+
+class Tag(NamedTuple):
+    upos: str
+    xpos: str
+    feats: str
+
+
+def tag_of(word: Word) -> Tag:
+    """`Typo` describes a source's mistake, not the word, so it is left out."""
+    feats = word.feats
+    if "Typo=" in feats:
+        feats = join_feats({k: v for k, v in parse_feats(feats).items() if k != "Typo"})
+    return Tag(word.upos, word.xpos, feats)
+
+
+class TagSet:
+    def __init__(self, counts: Mapping[Tag, int]) -> None:
+        self.counts = counts
+        self._features = {tag: frozenset(parse_feats(tag.feats).items()) for tag in counts}
+        self._xpos = {tag.xpos for tag in counts} - {UNKNOWN}
+        self.extensions = lru_cache(1 << 12)(self._extensions)
+        self.completions = lru_cache(1 << 12)(self._completions)
+
+    def _extensions(self, given: Tag) -> dict[Tag, frozenset[str]]:
+        """The known tags that say all that `given` does, each with the features that it adds."""
+        features = frozenset(parse_feats(given.feats).items())
+        added = {
+            tag: frozenset(name for name, _ in known - features)
+            for tag, known in self._features.items()
+            if given.upos in (UNKNOWN, tag.upos)
+            and (given.xpos == tag.xpos or given.xpos not in self._xpos)
+            and features <= known
+        }
+        return {tag: names for tag, names in added.items() if not names & _MARKED}
+
+    def _completions(self, given: Tag) -> tuple[dict[Tag, float], bool]:
+        """The tags that `given` may stand for, with their shares, and whether it is incomplete.
+
+        A word that agrees with another, and has no agreement features, may take any.
+        """
+        extensions = self.extensions(given)
+        is_lean = given.upos in AGREEING and given.xpos not in self._xpos
+        free = AGREEMENT if is_lean and AGREEMENT.isdisjoint(parse_feats(given.feats)) else set()
+        tags = [tag for tag, added in extensions.items() if added <= free]
+        incomplete = self._count(extensions) > _INCOMPLETE_ODDS * (self._count(tags) + 0.5)
+        if incomplete or given.upos == UNKNOWN:
+            tags = list(extensions)
+        if not tags:
+            return {given: 1.0}, False
+        return self.shares(tags), incomplete or given.upos == UNKNOWN
+
+    def shares(self, tags: Sequence[Tag]) -> dict[Tag, float]:
+        """Commonest first."""
+        total = self._count(tags)
+        ranked = sorted(tags, key=lambda tag: -self.counts[tag])
+        return {tag: self.counts[tag] / total for tag in ranked}
+
+    def _count(self, tags: Iterable[Tag]) -> int:
+        return sum(self.counts[tag] for tag in tags)
+
+
+@lru_cache(maxsize=1 << 12)
+def analysis(tags: tuple[Tag, ...]) -> dict[str, str]:
+    """Form atoms: the likeliest of a form's tags, and the agreement values of all of them."""
+    features = [parse_feats(tag.feats) for tag in tags]
+    values = {
+        f"{name.lower()}s": ",".join(sorted({found.get(name, "") for found in features}))
+        for name in ("Number", "Person", "Gender", "Case")
+    }
+    return {"tag": " ".join(tags[0]), **values}

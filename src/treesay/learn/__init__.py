@@ -1,0 +1,1 @@
+"""Learning machinery that knows no language: hashed linear models and small networks."""

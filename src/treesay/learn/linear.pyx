@@ -1,0 +1,128 @@
+"""A sparse linear model over feature templates, learned online with AdaGrad and averaged.
+
+One look-up gives a weight for each of up to four *lanes*: related decisions that share features.
+"""
+
+import numpy as np
+
+from libc.math cimport expf, fabsf, sqrtf
+
+from treesay.learn.hashing cimport Hash, mix
+from treesay.learn.table cimport find, first_slot
+from treesay.learn.templates cimport MAX_TEMPLATES
+
+cdef extern from "vectors.h" nogil:
+    void prefetch(const void* address)
+
+# Smaller gradients are not worth the look-ups, nor a new feature's memory.
+cdef float SMALLEST_UPDATE = 0.004
+cdef float SMALLEST_FIRST_UPDATE = 0.05
+# Added under AdaGrad's root, so that a feature's first step grows with its gradient.
+cdef float DAMPING = 0.3
+cdef size_t MAX_FEATURES = 5_500_000
+
+
+cdef void softmax(float* scores, int count) noexcept nogil:
+    cdef float best = scores[0]
+    cdef float total = 0
+    cdef int i
+    for i in range(count):
+        best = max(best, scores[i])
+    for i in range(count):
+        scores[i] = expf(scores[i] - best)
+        total += scores[i]
+    for i in range(count):
+        scores[i] /= total
+
+
+cdef class Linear:
+    def __cinit__(self, dict state, dict roles, int lanes):
+        """Open stored weights, or start learning if `state` has a `rate` in their place."""
+        if not 1 <= lanes <= MAX_LANES:
+            raise ValueError(f"a linear model has 1 to {MAX_LANES} lanes")
+        self.templates = Templates(state["templates"], roles)
+        self.lanes = lanes
+        if "rate" in state:
+            # A row is the weights, their squared gradients, and their changes weighted by time.
+            self.rate = state["rate"]
+            self.dropout = state.get("dropout", 0)
+            self.table = Table(3 * lanes)
+        else:
+            self.table = Table(lanes, np.cumsum(state["key_steps"]), state["weights"])
+
+    def tick(self):
+        """Count one training example, for averaging."""
+        self.clock += 1
+
+    def averaged(self, int limit):
+        """The state to store: the mean weights over training, of the `limit` strongest features."""
+        keys, rows = self.table.arrays()
+        lanes = self.lanes
+        weights = rows[:, :lanes] - rows[:, 2 * lanes:] / np.float32(max(self.clock, 1))
+        weights *= np.float32(1 - self.dropout)
+        # A large weight matters more on a feature that has often been in question.
+        strength = (np.abs(weights) * rows[:, lanes:2 * lanes] ** np.float32(0.25)).sum(axis=1)
+        kept = np.argsort(-strength, kind="stable")[:limit]
+        kept = kept[np.argsort(keys[kept])]
+        return {
+            "templates": self.templates.names,
+            "key_steps": np.diff(keys[kept], prepend=np.uint32(0)),
+            "weights": (np.round(weights[kept] * 256) / 256).astype(np.float16),
+        }
+
+    cdef int active_keys(self, const Row* rows, Key* keys) noexcept nogil:
+        """Dropout hides a feature for a whole example, so that scores and updates agree."""
+        cdef Hash threshold = <Hash>(self.dropout * 256)
+        cdef Hash example = <Hash>self.clock
+        cdef int t
+        cdef int count = self.templates.count
+        self.templates.fill_keys(rows, keys)
+        if threshold:
+            count = 0
+            for t in range(self.templates.count):
+                keys[count] = keys[t]
+                count += mix(example, keys[t]) >> 56 >= threshold
+        for t in range(count):
+            prefetch(first_slot(&self.table.slots, keys[t]))
+        return count
+
+    cdef void add_scores(self, const Row* rows, float* scores) noexcept nogil:
+        cdef Key keys[MAX_TEMPLATES]
+        cdef const float* weights
+        cdef int t, lane
+        for t in range(self.active_keys(rows, keys)):
+            weights = find(&self.table.slots, keys[t])
+            if weights != NULL:
+                for lane in range(self.lanes):
+                    scores[lane] += weights[lane]
+
+    cdef float score(self, const Row* rows) noexcept nogil:
+        """The first lane's score."""
+        cdef float[MAX_LANES] scores = [0, 0, 0, 0]
+        self.add_scores(rows, scores)
+        return scores[0]
+
+    cdef int learn(self, const Row* rows, const float* wanted) except -1 nogil:
+        """Move each lane's score by a step in the direction `wanted`: the negative gradient."""
+        cdef Key keys[MAX_TEMPLATES]
+        cdef float* row
+        cdef float step
+        cdef float largest = 0
+        cdef int t, lane
+        cdef int lanes = self.lanes
+        for lane in range(lanes):
+            largest = max(largest, fabsf(wanted[lane]))
+        if largest < SMALLEST_UPDATE or self.rate == 0:
+            return 0
+        for t in range(self.active_keys(rows, keys)):
+            row = find(&self.table.slots, keys[t])
+            if row == NULL:
+                if largest < SMALLEST_FIRST_UPDATE or self.table.count >= MAX_FEATURES:
+                    continue
+                row = self.table.insert(keys[t])
+            for lane in range(lanes):
+                row[lanes + lane] += wanted[lane] * wanted[lane]
+                step = self.rate * wanted[lane] / sqrtf(row[lanes + lane] + DAMPING)
+                row[lane] += step
+                row[2 * lanes + lane] += <float>self.clock * step
+        return 0

@@ -1,0 +1,94 @@
+/* Vector loops for the networks. Every version adds the same floats in the same order, so the
+   results do not depend on the processor. A width is always a multiple of 4. */
+
+#ifndef TREESAY_VECTORS_H
+#define TREESAY_VECTORS_H
+
+#include <math.h>
+#include <stddef.h>
+#include <string.h>
+
+#if defined(__GNUC__)
+#define prefetch(address) __builtin_prefetch(address)
+typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
+#define ADD_PRODUCT(sum, a, b) ((sum) += (a) * (b))
+#define ADD_SCALED(sum, scale, b) ((sum) += (scale) * (b))
+#else
+#define prefetch(address) ((void)(address))
+typedef struct { float at[8]; } Eight;
+#define ADD_PRODUCT(sum, a, b) for (int e = 0; e < 8; e++) (sum).at[e] += (a).at[e] * (b).at[e]
+#define ADD_SCALED(sum, scale, b) for (int e = 0; e < 8; e++) (sum).at[e] += (scale) * (b).at[e]
+#endif
+
+#if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__)
+#define VECTORISED __attribute__((target_clones("avx2", "default"), unused)) static
+#else
+#define VECTORISED static inline
+#endif
+
+/* out = the sum of scales[i] * matrix[rows[i]] */
+VECTORISED void sum_rows(const float *__restrict matrix, int width, const int *__restrict rows,
+                         const float *__restrict scales, int count, float *__restrict out) {
+    int start = 0;
+    for (; start + 32 <= width; start += 32) {
+        Eight a = {0}, b = {0}, c = {0}, d = {0};
+        for (int i = 0; i < count; i++) {
+            const Eight *row = (const Eight *)(matrix + (size_t)rows[i] * width + start);
+            ADD_SCALED(a, scales[i], row[0]);
+            ADD_SCALED(b, scales[i], row[1]);
+            ADD_SCALED(c, scales[i], row[2]);
+            ADD_SCALED(d, scales[i], row[3]);
+        }
+        Eight *sums = (Eight *)(out + start);
+        sums[0] = a, sums[1] = b, sums[2] = c, sums[3] = d;
+    }
+    for (; start < width; start += 4) {
+        float sum[4] = {0};
+        for (int i = 0; i < count; i++) {
+            const float *row = matrix + (size_t)rows[i] * width + start;
+            for (int k = 0; k < 4; k++) sum[k] += scales[i] * row[k];
+        }
+        memcpy(out + start, sum, sizeof sum);
+    }
+}
+
+/* matrix[rows[i]] += scales[i] * vector */
+VECTORISED void add_to_rows(float *__restrict matrix, int width, const int *__restrict rows,
+                            const float *__restrict scales, int count,
+                            const float *__restrict vector) {
+    for (int i = 0; i < count; i++) {
+        float *row = matrix + (size_t)rows[i] * width;
+        for (int k = 0; k < width; k++) row[k] += scales[i] * vector[k];
+    }
+}
+
+/* out[rows[i]] += matrix[rows[i]] . vector */
+VECTORISED void add_dots(const float *__restrict matrix, int width, const int *__restrict rows,
+                         int count, const float *__restrict vector, float *__restrict out) {
+    for (int i = 0; i < count; i++) {
+        const float *row = matrix + (size_t)rows[i] * width;
+        Eight sum = {0};
+        float s[8], total;
+        int k = 0;
+        for (; k + 8 <= width; k += 8)
+            ADD_PRODUCT(sum, *(const Eight *)(row + k), *(const Eight *)(vector + k));
+        memcpy(s, &sum, sizeof s);
+        total = ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]));
+        if (k < width)
+            total += (row[k] * vector[k] + row[k + 2] * vector[k + 2]) +
+                     (row[k + 1] * vector[k + 1] + row[k + 3] * vector[k + 3]);
+        out[rows[i]] += total;
+    }
+}
+
+/* One AdaGrad step along `wanted`, which is then cleared. */
+VECTORISED void adagrad(float *__restrict weights, float *__restrict wanted,
+                        float *__restrict squares, int width, float rate) {
+    for (int k = 0; k < width; k++) {
+        squares[k] += wanted[k] * wanted[k];
+        weights[k] += rate * wanted[k] / sqrtf(squares[k] + 1e-3f);
+        wanted[k] = 0;
+    }
+}
+
+#endif

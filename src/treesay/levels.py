@@ -1,0 +1,62 @@
+"""Turning a gold sentence into realiser input, at each level of detail that users bring."""
+
+import random
+from collections import Counter
+from functools import lru_cache
+from typing import Literal
+
+from treesay.constraints import Constraints
+from treesay.features import AGREEING, AGREEMENT, base_relation, join_feats, parse_feats
+from treesay.tree import UNKNOWN, Sentence, Tree, Word
+
+Level = Literal["full", "hinted", "lean"]
+
+_ALWAYS_HINTED = frozenset({"punct", "flat", "compound", "fixed"})
+
+
+def hide(gold: Sentence, level: Level, rng: random.Random) -> tuple[Tree, dict[int, int]]:
+    """The sentence's tree, shuffled and renumbered, and each new id's position in `gold`."""
+    positions = list(range(len(gold.order)))
+    rng.shuffle(positions)
+    words = [gold.tree.words[gold.order[position]] for position in positions]
+    new_id: dict[int | None, int] = {word.id: i for i, word in enumerate(words, 1)}
+    hints = derive_hints(gold, lone_conjuncts=False) if level == "hinted" else {}
+    hidden = [
+        word._replace(id=new_id[word.id], head=new_id.get(word.head, word.head))
+        for word in (map(lean, words) if level == "lean" else words)
+    ]
+    constraints = Constraints({new_id[old]: hint for old, hint in hints.items()})
+    return Tree(hidden, constraints, gold.tree.id), dict(enumerate(positions, 1))
+
+
+def lean(word: Word) -> Word:
+    """The word without what a person building a tree would not write."""
+    feats = _without_agreement(word.feats) if word.upos in AGREEING else word.feats
+    return Word(word.id, word.lemma, word.upos, UNKNOWN, feats, word.head, word.deprel)
+
+
+def derive_hints(gold: Sentence, lone_conjuncts: bool) -> dict[int, int]:
+    """Order hints by word id, for the words that the 2019 shared task hints.
+
+    The task hints some of the conjuncts that are their head's only one; `lone_conjuncts` chooses.
+    """
+    words = [gold.tree.words[i] for i in gold.order]
+    position = {word.id: at for at, word in enumerate(words)}
+    conjuncts = Counter(word.head for word in words if base_relation(word.deprel) == "conj")
+    sides: dict[tuple[int, int], list[int]] = {}
+    for word in words:
+        relation = base_relation(word.deprel)
+        listed = relation == "conj" and (lone_conjuncts or conjuncts[word.head] > 1)
+        if word.head and (listed or relation in _ALWAYS_HINTED):
+            side = 1 if position[word.id] > position[word.head] else -1
+            sides.setdefault((word.head, side), []).append(word.id)
+    return {
+        word_id: side * rank
+        for (_, side), ids in sides.items()
+        for rank, word_id in enumerate(ids[::side], 1)
+    }
+
+
+@lru_cache(maxsize=1 << 14)
+def _without_agreement(feats: str) -> str:
+    return join_feats({k: v for k, v in parse_feats(feats).items() if k not in AGREEMENT})

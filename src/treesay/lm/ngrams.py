@@ -1,0 +1,51 @@
+"""A back-off n-gram model, as ARPA files define one."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from treesay.lm.scorer import END, START, NgramScorer
+from treesay.modelfile import State
+
+
+class Level(NamedTuple):
+    """The n-grams of one length. `words` has a row of vocabulary numbers for each."""
+
+    words: NDArray[Any]
+    log10_prob: NDArray[Any]
+    log10_backoff: NDArray[Any]
+
+
+class NgramModel:
+    """Scores are log10 probabilities. A word outside the vocabulary is scored as `<unk>`."""
+
+    def __init__(self, vocabulary: Sequence[str], levels: Sequence[Level]) -> None:
+        self.vocabulary = vocabulary
+        self.levels = levels
+        self.scorer = NgramScorer(vocabulary, levels)
+
+    @property
+    def order(self) -> int:
+        return len(self.levels)
+
+    def score(self, words: Sequence[str]) -> float:
+        """A whole sentence's score: it follows `<s>`, and the final `</s>` counts."""
+        return sum(self.scorer.log10_probs([START, *words, END])[1:])
+
+    def log10_prob(self, word: str, context: Sequence[str] = ()) -> float:
+        return self.scorer.log10_probs([*context, word])[-1]
+
+    def state(self) -> State:
+        """For a model file. Scores are rounded to 1/64."""
+        levels = [
+            [level.words.T, *(np.round(x * 64).astype(np.float16) / 64 for x in level[1:])]
+            for level in self.levels
+        ]
+        return {"vocabulary": list(self.vocabulary), "levels": levels}
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        levels = [Level(words.T, prob, backoff) for words, prob, backoff in state["levels"]]
+        return cls(state["vocabulary"], levels)

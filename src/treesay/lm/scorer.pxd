@@ -1,0 +1,17 @@
+from treesay.learn.hashing cimport Hash
+
+cdef struct Gram:
+    Hash key
+    float log10_prob
+    float log10_backoff
+
+
+cdef class NgramScorer:
+    cdef Gram* grams
+    cdef size_t mask
+    cdef int order
+    cdef Hash unknown, start, end
+
+    cdef Gram* slot(self, const Hash* words, int count) noexcept nogil
+    cdef bint knows(self, const Hash* words, int count) noexcept nogil
+    cdef float log10_prob(self, const Hash* words, int count) noexcept nogil

@@ -1,0 +1,16 @@
+from collections.abc import Sequence
+from typing import Any
+
+from numpy.typing import NDArray
+
+START: str
+END: str
+UNKNOWN: str
+
+class NgramScorer:
+    def __init__(
+        self,
+        vocabulary: Sequence[str],
+        levels: Sequence[tuple[NDArray[Any], NDArray[Any], NDArray[Any]]],
+    ) -> None: ...
+    def log10_probs(self, words: list[str]) -> list[float]: ...

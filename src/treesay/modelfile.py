@@ -1,0 +1,98 @@
+"""The model container: JSON metadata plus arrays, with a checksum and no pickle.
+
+    magic | format version (uint32) | body length (uint64) | SHA-256 of the body | body
+
+The body is one zlib stream: the JSON's length (uint64), the JSON, then the arrays' bytes. In the
+JSON an array stands as `{"$array": [dtype, shape, offset]}`. Numbers are little-endian.
+"""
+
+import hashlib
+import json
+import math
+import os
+import struct
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from treesay.atomic import replacing
+from treesay.errors import ModelError
+
+FORMAT_VERSION = 1
+
+State = dict[str, Any]
+"""A part of a model as it is stored: JSON values and NumPy arrays, nested."""
+
+_MAGIC = b"\x89treesay\r\n\x1a\n"
+_HEADER = struct.Struct(f"<{len(_MAGIC)}sIQ32s")
+_LENGTH = struct.Struct("<Q")
+_DTYPES = frozenset({"<f2", "<f4", "<u4", "<i4"})
+_REPLACE = "copy it again, or train a new one"
+
+
+def write(path: str | os.PathLike[str], state: State) -> None:
+    """Replace `path` in one step, so that a failure leaves any earlier file whole."""
+    data = bytearray()
+
+    def store(array: np.ndarray[Any, Any]) -> State:
+        little = array.astype(array.dtype.newbyteorder("<"))
+        entry = [little.dtype.str, little.shape, len(data)]
+        data.extend(little.tobytes())
+        return {"$array": entry}
+
+    index = json.dumps(state, default=store, ensure_ascii=False, separators=(",", ":")).encode()
+    body = zlib.compress(_LENGTH.pack(len(index)) + index + data)
+    try:
+        with replacing(Path(path)) as file:
+            digest = hashlib.sha256(body).digest()
+            file.write(_HEADER.pack(_MAGIC, FORMAT_VERSION, len(body), digest) + body)
+    except OSError as error:
+        fault = f"cannot write the model ({error.strerror})"
+        raise ModelError(str(path), fault, "choose another place") from error
+
+
+def read(path: str | os.PathLike[str]) -> State:
+    body = _checked_body(Path(path))
+    try:
+        content = zlib.decompress(body)
+        start = _LENGTH.size + _LENGTH.unpack_from(content)[0]
+
+        def restore(entry: State) -> Any:
+            if entry.keys() != {"$array"}:
+                return entry
+            dtype, shape, offset = entry["$array"]
+            if dtype not in _DTYPES:
+                raise ValueError(f"unknown array type {dtype}")
+            return np.frombuffer(content, dtype, math.prod(shape), start + offset).reshape(shape)
+
+        return dict(json.loads(content[_LENGTH.size : start], object_hook=restore))
+    except (zlib.error, struct.error, ValueError, TypeError, OverflowError) as error:
+        raise ModelError(str(path), f"the model is malformed ({error})", _REPLACE) from error
+
+
+def _checked_body(path: Path) -> bytes:
+    place = str(path)
+    try:
+        with path.open("rb") as file:
+            header = file.read(_HEADER.size)
+            if not _MAGIC.startswith(header[: len(_MAGIC)]):
+                remedy = "give a file that `treesay train` wrote"
+                raise ModelError(place, "this is not a treesay model", remedy)
+            body = file.read()
+    except OSError as error:
+        remedy = "give the path of a model, or `en` for the bundled one"
+        raise ModelError(place, f"cannot open the model ({error.strerror})", remedy) from error
+    if len(header) < _HEADER.size:
+        raise ModelError(place, f"the model is cut off after {len(header)} bytes", _REPLACE)
+    _, version, length, digest = _HEADER.unpack(header)
+    if version != FORMAT_VERSION:
+        fault = f"the model has format {version} and this treesay reads format {FORMAT_VERSION}"
+        remedy = "upgrade treesay" if version > FORMAT_VERSION else "train it again"
+        raise ModelError(place, fault, remedy)
+    if len(body) < length:
+        raise ModelError(place, f"the model is cut off at {len(body)} of {length} bytes", _REPLACE)
+    if hashlib.sha256(body).digest() != digest:
+        raise ModelError(place, "the model is damaged: its checksum does not match", _REPLACE)
+    return body

@@ -1,0 +1,1 @@
+"""The joint search over word order and forms, with its features and its training."""

@@ -1,0 +1,92 @@
+"""Setting up the joint model for training, and taking its average."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from treesay.learn.layers import new_embeddings, new_layer
+from treesay.learn.table import Table
+from treesay.lm.ngrams import NgramModel
+from treesay.modelfile import State
+from treesay.order import templates
+from treesay.order.graph import Graph
+from treesay.order.learner import learn_sentence
+from treesay.order.network import OUTPUTS, PROJECTIONS, Network
+from treesay.order.weights import Weights
+
+
+class _Part(NamedTuple):
+    templates: list[str]
+    rate: float
+    most_features: int
+    dropout: float = 0.3
+
+
+_LINEAR = {
+    "arcs": _Part(templates.ARCS, 0.05, 150_000),
+    "pairs": _Part(templates.PAIRS, 0.03, 250_000),
+    "triples": _Part(templates.TRIPLES, 0.05, 40_000),
+    "seams": _Part(templates.SEAMS, 0.07, 250_000),
+    "forms": _Part(templates.FORMS, 0.1, 100_000),
+    # Its chances meet a threshold, and dropout would put them out of scale.
+    "lifts": _Part(templates.LIFTS, 0.1, 60_000, dropout=0),
+}
+_EMBEDDING_WIDTH = 96
+_HIDDEN_WIDTH = 96
+_BEAM = 12
+_COST = 0.5  # Of one wrong pair of neighbours.
+_NETWORK_SHARE = 0.5
+_LIFT_THRESHOLD = 0.4
+
+
+class OrderLearner:
+    def __init__(
+        self, graphs: Iterable[Graph], ngrams: NgramModel | None, lifting: bool, rng: random.Random
+    ) -> None:
+        """`graphs` are the training trees, from which the network takes its vocabulary."""
+        self._decoding = {
+            "network_share": _NETWORK_SHARE,
+            "lift_threshold": _LIFT_THRESHOLD if lifting else 1.0,
+        }
+        linear = {
+            name: {"templates": p.templates, "rate": p.rate, "dropout": p.dropout}
+            for name, p in _LINEAR.items()
+        }
+        state = {**linear, **self._decoding, "network": _new_network(graphs, rng)}
+        self._weights = Weights(state, ngrams.scorer if ngrams else None)
+
+    def learn(self, graph: Graph, order: Sequence[int], forms: Sequence[int]) -> float:
+        return learn_sentence(self._weights, graph, order, forms, _BEAM, _COST)
+
+    def sample(self) -> None:
+        """Add the network's weights to their average. The linear parts keep theirs as they go."""
+        for layer in self._weights.network.layers().values():
+            layer.sample()
+
+    def averaged(self) -> State:
+        parts = self._weights.linear_parts()
+        linear = {name: part.averaged(_LINEAR[name].most_features) for name, part in parts.items()}
+        return {**linear, **self._decoding, "network": self._weights.network.averaged()}
+
+
+def _new_network(graphs: Iterable[Graph], rng: random.Random) -> State:
+    state = {
+        "word_templates": templates.NETWORK_WORD,
+        "dependent_templates": templates.NETWORK_DEPENDENT,
+    }
+    counter, counts = Network(state), Table(1)
+    for graph in graphs:
+        counter.count_inputs(graph, counts)
+    arrays = np.random.default_rng(rng.getrandbits(64))
+    rate = 0.03
+    return {
+        **state,
+        "embeddings": new_embeddings(counts, 3, _EMBEDDING_WIDTH, 0.1, arrays),
+        **{n: new_layer(_EMBEDDING_WIDTH, _HIDDEN_WIDTH, rate, arrays) for n in PROJECTIONS},
+        **{name: new_layer(_HIDDEN_WIDTH, 4, 0.03, arrays, 0.1) for name in OUTPUTS},
+        "input_dropout": 0.2,
+        "dropout": 0.2,
+        "seed": rng.getrandbits(64),
+    }

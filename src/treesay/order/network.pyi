@@ -1,0 +1,13 @@
+from treesay.learn.layers import Layer
+from treesay.learn.table import Table
+from treesay.modelfile import State
+from treesay.order.graph import Graph
+
+PROJECTIONS: tuple[str, ...]
+OUTPUTS: tuple[str, ...]
+
+class Network:
+    def __init__(self, state: State) -> None: ...
+    def layers(self) -> dict[str, Layer]: ...
+    def averaged(self) -> State: ...
+    def count_inputs(self, graph: Graph, counts: Table) -> None: ...

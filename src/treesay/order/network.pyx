@@ -1,0 +1,203 @@
+"""A small network that scores the same arcs and pairs as the linear model, and generalises more.
+
+A word's vector is the rectified sum of embeddings of its atoms, its features and its dependents.
+It is projected once for each role that the word can have. An arc or a pair of siblings is then
+scored from the rectified sum of its words' projections, at the cost of one short vector.
+"""
+
+from libc.string cimport memset
+
+from treesay.learn.hashing cimport mix, to_key
+from treesay.learn.layers cimport MAX_WIDTH, count_keys, drop_out, rectify
+from treesay.learn.table cimport Table
+from treesay.learn.templates cimport Row
+from treesay.order.entry cimport MAX_FEATURES
+from treesay.order.graph cimport NONE, Node
+
+from treesay.order.entry import WORD_SLOTS
+
+PROJECTIONS = ("to_dependent", "to_first", "to_second", "to_head")
+OUTPUTS = ("arc_output", "pair_output")
+
+
+cdef class Network:
+    def __cinit__(self, dict state):
+        """Without layers in `state`, it can only count its inputs."""
+        roles = {"word": WORD_SLOTS, "head": WORD_SLOTS}
+        self.word_templates = Templates(state["word_templates"], roles)
+        self.dependent_templates = Templates(state["dependent_templates"], roles)
+        if "embeddings" not in state:
+            return
+        self.embeddings = Embeddings(state["embeddings"])
+        self.width = Layer(state["to_head"]).width
+        self.to_dependent, self.to_first, self.to_second, self.to_head = [
+            Layer(state[name]).expect(self.embeddings.width, self.width) for name in PROJECTIONS
+        ]
+        self.arc_output, self.pair_output = [
+            Layer(state[name]).expect(self.width, 4) for name in OUTPUTS
+        ]
+        self.input_dropout = state.get("input_dropout", 0)
+        self.dropout = state.get("dropout", 0)
+        self.random = state.get("seed", 0)
+
+    def layers(self):
+        layers = (self.to_dependent, self.to_first, self.to_second, self.to_head,
+                  self.arc_output, self.pair_output)
+        return {"embeddings": self.embeddings, **dict(zip(PROJECTIONS + OUTPUTS, layers))}
+
+    def averaged(self):
+        return {
+            "word_templates": self.word_templates.names,
+            "dependent_templates": self.dependent_templates.names,
+            **{name: layer.averaged() for name, layer in self.layers().items()},
+        }
+
+    def count_inputs(self, Graph graph not None, Table counts not None):
+        cdef Key keys[MAX_WIDTH]
+        cdef int word
+        for word in range(graph.size):
+            count_keys(counts, keys, self.input_keys(graph, word, keys))
+
+    cdef int input_keys(self, Graph graph, int word, Key* keys) noexcept nogil:
+        cdef Node* node = &graph.nodes[word]
+        cdef Row rows[2]
+        cdef int count = self.word_templates.count
+        cdef int i
+        cdef int dependent = node.child
+        rows[0] = node.atoms
+        rows[1] = graph.nodes[node.head if word else graph.size].atoms
+        self.word_templates.fill_keys(rows, keys)
+        for i in range(min(node.given.feature_count, MAX_FEATURES)):
+            keys[count] = to_key(mix(1, node.given.features[i]))
+            count += 1
+        rows[1] = node.atoms
+        while dependent != NONE and count + self.dependent_templates.count <= MAX_WIDTH:
+            rows[0] = graph.nodes[dependent].atoms
+            self.dependent_templates.fill_keys(rows, keys + count)
+            for i in range(count, count + self.dependent_templates.count):
+                keys[i] = to_key(mix(2, keys[i]))
+            count += self.dependent_templates.count
+            dependent = graph.nodes[dependent].sibling
+        return count
+
+    cdef int encode(self, Graph graph, Encoding* encoding, bint training) except -1 nogil:
+        cdef int inner = self.embeddings.width
+        cdef int width = self.width
+        cdef Key keys[MAX_WIDTH]
+        cdef Lookup single
+        cdef Lookup* found = &single
+        cdef Node* node
+        cdef float* vector
+        cdef float* roles
+        cdef int word
+        encoding.words = <float*>graph.arena.take(graph.size * inner, sizeof(float))
+        encoding.roles = <float*>graph.arena.take(graph.size * ROLES * width, sizeof(float))
+        if training:
+            encoding.wanted = <float*>graph.arena.zeroed(graph.size * ROLES * width, sizeof(float))
+            encoding.inputs = <Lookup*>graph.arena.take(graph.size, sizeof(Lookup))
+        for word in range(graph.size):
+            node = &graph.nodes[word]
+            vector = encoding.words + word * inner
+            roles = encoding.roles + word * ROLES * width
+            if training:
+                found = &encoding.inputs[word]
+            found.count = 0
+            self.embeddings.look_up(
+                keys, self.input_keys(graph, word, keys),
+                self.input_dropout if training else 0, &self.random, found,
+            )
+            self.embeddings.embed(found, vector)
+            rectify(vector, inner)
+            if training:
+                drop_out(vector, inner, self.dropout, &self.random)
+            if node.child != NONE:
+                self.to_head.forward(vector, roles + AS_HEAD * width)
+            if word:
+                self.to_dependent.forward(vector, roles + AS_DEPENDENT * width)
+            if has_siblings(node):
+                self.to_first.forward(vector, roles + AS_FIRST * width)
+                self.to_second.forward(vector, roles + AS_SECOND * width)
+        return 0
+
+    cdef void combine(
+        self, const Encoding* encoding, int head, int first, int second, float* hidden
+    ) noexcept nogil:
+        """The hidden layer for two siblings in this order, or for an arc if `first` is the head."""
+        cdef int width = self.width
+        cdef const float* h = encoding.roles + (head * ROLES + AS_HEAD) * width
+        cdef const float* a = encoding.roles + (first * ROLES + AS_FIRST) * width
+        cdef const float* b = encoding.roles + (second * ROLES + AS_SECOND) * width
+        cdef int i
+        if first == head:
+            b = encoding.roles + (second * ROLES + AS_DEPENDENT) * width
+            for i in range(width):
+                hidden[i] = h[i] + b[i]
+        else:
+            for i in range(width):
+                hidden[i] = h[i] + a[i] + b[i]
+        rectify(hidden, width)
+
+    cdef void score(
+        self, const Encoding* encoding, int head, int first, int second, float* scores
+    ) noexcept nogil:
+        cdef float hidden[MAX_WIDTH]
+        self.combine(encoding, head, first, second, hidden)
+        if first == head:
+            self.arc_output.forward(hidden, scores)
+        else:
+            self.pair_output.forward(hidden, scores)
+
+    cdef void learn(
+        self, Encoding* encoding, int head, int first, int second, const float* wanted
+    ) noexcept nogil:
+        cdef int width = self.width
+        cdef float hidden[MAX_WIDTH]
+        cdef float back[MAX_WIDTH]
+        self.combine(encoding, head, first, second, hidden)
+        memset(back, 0, width * sizeof(float))
+        if first == head:
+            self.arc_output.backward(hidden, wanted, back)
+            add(encoding.wanted + (second * ROLES + AS_DEPENDENT) * width, back, width)
+        else:
+            self.pair_output.backward(hidden, wanted, back)
+            add(encoding.wanted + (first * ROLES + AS_FIRST) * width, back, width)
+            add(encoding.wanted + (second * ROLES + AS_SECOND) * width, back, width)
+        add(encoding.wanted + (head * ROLES + AS_HEAD) * width, back, width)
+
+    cdef void step(self, Graph graph, const Encoding* encoding) noexcept nogil:
+        """Carry a sentence's wanted changes back to the embeddings, and apply them all."""
+        cdef int inner = self.embeddings.width
+        cdef int width = self.width
+        cdef float back[MAX_WIDTH]
+        cdef const float* vector
+        cdef const float* wanted
+        cdef int word
+        for word in range(graph.size):
+            vector = encoding.words + word * inner
+            wanted = encoding.wanted + word * ROLES * width
+            memset(back, 0, inner * sizeof(float))
+            if graph.nodes[word].child != NONE:
+                self.to_head.backward(vector, wanted + AS_HEAD * width, back)
+            if word:
+                self.to_dependent.backward(vector, wanted + AS_DEPENDENT * width, back)
+            if has_siblings(&graph.nodes[word]):
+                self.to_first.backward(vector, wanted + AS_FIRST * width, back)
+                self.to_second.backward(vector, wanted + AS_SECOND * width, back)
+            self.embeddings.learn(&encoding.inputs[word], back)
+        self.embeddings.step()
+        self.to_dependent.step()
+        self.to_first.step()
+        self.to_second.step()
+        self.to_head.step()
+        self.arc_output.step()
+        self.pair_output.step()
+
+
+cdef inline bint has_siblings(const Node* node) noexcept nogil:
+    return node.sibling != NONE or node.item > 1
+
+
+cdef inline void add(float* total, const float* part, int width) noexcept nogil:
+    cdef int i
+    for i in range(width):
+        total[i] += part[i]

@@ -1,0 +1,233 @@
+"""The model's scores for one sentence.
+
+A sentence's score is a sum over five kinds of factor: each word's *form* in its tree, each *arc*,
+each *pair* of siblings, each *triple* of neighbouring items in a domain, and each *seam* between
+two neighbouring words. A seam depends on its two tokens alone, so all that a subtree's context
+needs to know of it is its two edge tokens.
+"""
+
+from libc.math cimport floorf
+from libc.string cimport memset
+
+from treesay.learn.hashing cimport mix
+from treesay.order cimport entry as e
+from treesay.order cimport weights as w
+from treesay.order.domain cimport LANES, Item, cell_at, form_of, mark_order, word_of
+from treesay.order.graph cimport NONE, Node, Rule
+
+cdef Hash TEXT_BASE = 0x9FB21C651E98DF25ULL
+
+
+cdef class Scorer:
+    def __cinit__(self, Weights weights not None, Graph graph not None):
+        cdef size_t size = 64
+        self.weights = weights
+        self.graph = graph
+        self.scratch = Arena()
+        self.linear_share = 1
+        self.network_share = weights.network_share
+        while size < 16 * <size_t>graph.size:
+            size *= 2
+        self.cache = <CachedSeam*>graph.arena.zeroed(size, sizeof(CachedSeam))
+        self.cache_mask = size - 1
+
+    cdef Row word_row(self, int word) noexcept nogil:
+        return self.graph.nodes[self.graph.size if word == NONE else word].atoms
+
+    cdef Row form_row(self, int token) noexcept nogil:
+        return self.graph.nodes[word_of(token)].given.forms[form_of(token)].atoms
+
+    cdef void describe_form(self, int token, Factor* factor) noexcept nogil:
+        cdef Node* node = &self.graph.nodes[word_of(token)]
+        factor.rows[0] = node.atoms
+        factor.rows[1] = self.word_row(node.parent)
+        factor.rows[2] = self.word_row(node.subject)
+        factor.rows[3] = self.word_row(0)
+        factor.rows[4] = self.form_row(token)
+        factor.rows[5] = cleared_link(factor)
+        factor.link[<int>w.LEVEL] = self.graph.kinds & e.HAS_AGREEMENT
+        # Who speaks, and of whom, is a clue to how formal the sentence is.
+        factor.link[<int>w.TONE] = self.graph.kinds & (e.IS_SPEAKER | e.IS_HEARER | e.IS_NAME)
+
+    cdef void describe_seam(self, int left, int right, Factor* factor) noexcept nogil:
+        cdef Node* nodes = self.graph.nodes
+        cdef int a = word_of(left)
+        cdef int b = word_of(right)
+        factor.rows[0], factor.rows[1] = nodes[a].atoms, nodes[b].atoms
+        factor.rows[4], factor.rows[5] = self.form_row(left), self.form_row(right)
+        factor.rows[6] = cleared_link(factor)
+        if a != self.graph.size and b != self.graph.size:
+            factor.link[<int>w.TIE] = (
+                1 if nodes[b].parent == a else 2 if nodes[a].parent == b else
+                3 if nodes[a].parent == nodes[b].parent else 4
+            )
+            self.graph.items_of(&a, &b)
+            if self.weights.ngrams is not None:
+                factor.link[<int>w.ASSOCIATION] = association(
+                    self.weights, factor.rows[4][<int>e.TEXT], factor.rows[5][<int>e.TEXT]
+                )
+        factor.rows[2], factor.rows[3] = nodes[a].atoms, nodes[b].atoms
+
+    cdef void describe_pair(self, int head, int first, int second, Factor* factor) noexcept nogil:
+        """Two siblings in this order, or an arc if `first` is the head."""
+        cdef Node* nodes = self.graph.nodes
+        cdef int a = nodes[first].size
+        cdef int b = nodes[second].size
+        factor.rows[3] = cleared_link(factor)
+        if first == head:
+            factor.rows[0], factor.rows[1] = nodes[second].atoms, nodes[head].atoms
+            factor.rows[2] = self.word_row(nodes[head].head)
+            return
+        factor.rows[0], factor.rows[1] = nodes[first].atoms, nodes[second].atoms
+        factor.rows[2] = nodes[head].atoms
+        factor.link[<int>w.SIZES] = (
+            (a > 4 * b) + (a > 2 * b) + (a > b) + (a >= b) + (2 * a >= b) + (4 * a >= b)
+        )
+        # Whether one was lifted out of the other.
+        if nodes[first].parent != head:
+            factor.link[<int>w.TIE] = 1 + is_below(nodes, first, second)
+        if nodes[second].parent != head:
+            factor.link[<int>w.TIE] += 3 + 3 * is_below(nodes, second, first)
+
+    cdef void describe_triple(
+        self, const Domain* domain, int a, int b, int c, Factor* factor
+    ) noexcept nogil:
+        cdef Node* nodes = self.graph.nodes
+        factor.rows[0] = nodes[domain.items[a].word].atoms
+        factor.rows[1] = nodes[domain.items[b].word].atoms
+        factor.rows[2] = nodes[domain.items[c].word].atoms
+        factor.rows[3] = nodes[domain.items[0].word].atoms
+        factor.rows[4] = cleared_link(factor)
+        factor.link[<int>w.HEAD_AT] = (a == 0) + 2 * (b == 0) + 3 * (c == 0)
+
+    cdef void describe_lift(self, int word, int head, Factor* factor) noexcept nogil:
+        """The choice to lift a word out of the phrase of `head`, to the next ancestor up."""
+        cdef Node* nodes = self.graph.nodes
+        factor.rows[0], factor.rows[1] = nodes[word].atoms, nodes[nodes[word].parent].atoms
+        factor.rows[2], factor.rows[3] = nodes[head].atoms, nodes[nodes[head].parent].atoms
+        factor.rows[4] = cleared_link(factor)
+        factor.link[<int>w.STEPS] = min(nodes[word].depth - nodes[head].depth, 3)
+
+    cdef float form_score(self, int token) noexcept nogil:
+        cdef Node* node = &self.graph.nodes[word_of(token)]
+        cdef Factor factor
+        if node.given.form_count == 1:
+            return 0
+        self.describe_form(token, &factor)
+        return node.given.forms[form_of(token)].log_prior + self.weights.forms.score(factor.rows)
+
+    cdef float seam_score(self, int left, int right) noexcept nogil:
+        cdef Hash tokens = (<Hash>(left + 1) << 32) + right
+        cdef CachedSeam* cached = &self.cache[mix(0, tokens) & self.cache_mask]
+        cdef Factor factor
+        if left == NONE or right == NONE or self.linear_share == 0:
+            return 0
+        if cached.tokens != tokens:
+            self.describe_seam(left, right, &factor)
+            cached[0] = CachedSeam(tokens, self.weights.seams.score(factor.rows))
+        return cached.score
+
+    cdef float triple_score(self, const Domain* domain, int a, int b, int c) noexcept nogil:
+        cdef Factor factor
+        if a == NONE or self.linear_share == 0:
+            return 0
+        self.describe_triple(domain, a, b, c, &factor)
+        return self.weights.triples.score(factor.rows)
+
+    cdef Variant single(self, int token, float score) noexcept nogil:
+        """The variant that is one token."""
+        return Variant(score, token, token, self.form_row(token)[<int>e.TEXT], TEXT_BASE, NULL)
+
+    cdef int open_domain(self, int head, Domain* domain) except -1 nogil:
+        """List the items, without their variants, and score every arc and pair.
+
+        This frees the last domain's memory. The network must have encoded the sentence.
+        """
+        cdef Node* nodes = self.graph.nodes
+        cdef const Rule* rule
+        cdef Factor factor
+        cdef float extra[LANES]
+        cdef float* cell
+        cdef int size = 1
+        cdef int word = nodes[head].child
+        cdef int a, b, first, second, lane
+        while word != NONE:
+            size, word = size + 1, nodes[word].sibling
+        self.scratch.clear()
+        domain.size = size
+        domain.items = <Item*>self.scratch.zeroed(size, sizeof(Item))
+        domain.cells = <float*>self.scratch.zeroed(<size_t>size * size, LANES * sizeof(float))
+        domain.rules = <unsigned char*>self.scratch.zeroed(size, size)
+        domain.before = domain.after = NONE
+        domain.items[0].word, word = head, nodes[head].child
+        for a in range(1, size):
+            domain.items[a].word, word = word, nodes[word].sibling
+        a = nodes[head].rule
+        while a != NONE:
+            rule = &self.graph.rules[a]
+            first = 0 if rule.first == head else nodes[rule.first].item
+            second = 0 if rule.second == head else nodes[rule.second].item
+            domain.rules[<size_t>first * size + second], a = True, rule.next
+        for a in range(size):
+            for b in range(1, size):
+                if a == b or (a and domain.rules[<size_t>b * size + a]):
+                    continue
+                cell = domain.cells + cell_at(size, a, b)
+                first, second = domain.items[a].word, domain.items[b].word
+                if self.linear_share:
+                    self.describe_pair(head, first, second, &factor)
+                    if a == 0:
+                        self.weights.arcs.add_scores(factor.rows, cell)
+                    else:
+                        self.weights.pairs.add_scores(factor.rows, cell)
+                if self.network_share:
+                    self.weights.network.score(&self.encoding, head, first, second, extra)
+                    for lane in range(LANES):
+                        cell[lane] += self.network_share * extra[lane]
+        return 0
+
+    cdef float order_score(self, const Domain* domain, const Piece* order) except? -1 nogil:
+        """A whole order's score with its variants', worked out directly and not by the search."""
+        cdef size_t count = cell_at(domain.size, domain.size, 0)
+        cdef float* marks = <float*>self.scratch.zeroed(count, sizeof(float))
+        cdef const Variant* variant
+        cdef float score = 0
+        cdef int left = domain.before
+        cdef size_t cell
+        cdef int i
+        mark_order(domain.size, order, 1, marks)
+        for cell in range(count):
+            score += marks[cell] * domain.cells[cell]
+        for i in range(domain.size):
+            variant = &domain.items[order[i].item].variants[order[i].variant]
+            score += variant.score + self.seam_score(left, variant.first)
+            left = variant.last
+            if i >= 2:
+                score += self.triple_score(
+                    domain, order[i - 2].item, order[i - 1].item, order[i].item
+                )
+        return score + self.seam_score(left, domain.after)
+
+
+cdef inline Row cleared_link(Factor* factor) noexcept nogil:
+    return <Row>memset(factor.link, 0, sizeof(factor.link))
+
+
+cdef inline bint is_below(const Node* nodes, int word, int ancestor) noexcept nogil:
+    while word > ancestor:
+        word = nodes[word].parent
+    return word == ancestor
+
+
+cdef Hash association(Weights weights, Hash left, Hash right) noexcept nogil:
+    """How much likelier raw text makes the right word after the left one, in bins."""
+    cdef Hash[2] words = [left, right]
+    cdef float alone, after
+    if not weights.ngrams.knows(words, 1) or not weights.ngrams.knows(words + 1, 1):
+        return 1
+    alone = weights.ngrams.log10_prob(words + 1, 1)
+    if not weights.ngrams.knows(words, 2):
+        # An unseen pair says more, the more often it should have been seen by chance.
+        return 100 + <int>floorf(1.5 * max(alone + weights.ngrams.log10_prob(words, 1), -9))
+    after = weights.ngrams.log10_prob(words, 2)
+    return 200 + <int>floorf(3 * max(min(after - alone, 3), -2))

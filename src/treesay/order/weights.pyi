@@ -1,0 +1,9 @@
+from treesay.learn.linear import Linear
+from treesay.lm.scorer import NgramScorer
+from treesay.modelfile import State
+from treesay.order.network import Network
+
+class Weights:
+    network: Network
+    def __init__(self, state: State, ngrams: NgramScorer | None) -> None: ...
+    def linear_parts(self) -> dict[str, Linear]: ...

@@ -1,0 +1,35 @@
+"""The parts of the one model that scores order and forms."""
+
+from treesay.learn.templates import slots_of
+from treesay.order.entry import FORM_SLOTS, WORD_SLOTS
+
+
+def _roles(words, forms=""):
+    """Roles in the order that the scorer passes their rows: words, forms, then the link."""
+    return {
+        **dict.fromkeys(words.split(), WORD_SLOTS),
+        **dict.fromkeys(forms.split(), FORM_SLOTS),
+        "link": slots_of(list(LinkAtom)[:LINK_ATOMS]),
+    }
+
+
+cdef class Weights:
+    def __cinit__(self, dict state, NgramScorer ngrams):
+        self.arcs = Linear(state["arcs"], _roles("dep head grand"), 4)
+        self.pairs = Linear(state["pairs"], _roles("a b head"), 4)
+        self.triples = Linear(state["triples"], _roles("a b c head"), 1)
+        self.seams = Linear(state["seams"], _roles("left right litem ritem", "lform rform"), 1)
+        self.forms = Linear(state["forms"], _roles("word head subject root", "form"), 1)
+        self.lifts = Linear(state["lifts"], _roles("dep parent head grand"), 1)
+        self.network = Network(state["network"])
+        if self.network.embeddings is None:
+            raise ValueError("the network has no layers")
+        self.ngrams = ngrams
+        self.network_share = state["network_share"]
+        self.lift_threshold = state["lift_threshold"]
+
+    def linear_parts(self):
+        return {
+            "arcs": self.arcs, "pairs": self.pairs, "triples": self.triples,
+            "seams": self.seams, "forms": self.forms, "lifts": self.lifts,
+        }

@@ -1,0 +1,149 @@
+"""Words, unordered trees of them, and ordered sentences."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, NoReturn
+
+from treesay.constraints import Constraints
+from treesay.errors import TreeError
+
+UNKNOWN = "_"
+ROOT = -1
+
+
+class Word(NamedTuple):
+    """A node, in CoNLL-U's terms. `head` is a word's id, 0 for a root, or None if unknown."""
+
+    id: int
+    lemma: str
+    upos: str = UNKNOWN
+    xpos: str = UNKNOWN
+    feats: str = UNKNOWN
+    head: int | None = None
+    deprel: str = UNKNOWN
+
+
+class Source(NamedTuple):
+    """Where a tree was read. `lines` and `misc` run parallel to the tree's words."""
+
+    name: str
+    lines: Sequence[int]
+    comments: Sequence[str] = ()
+    misc: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Tree:
+    """An unordered dependency tree. The order of `words` and their ids carry no information.
+
+    It may have several roots and unknown heads. Making one checks it, and raises `TreeError`.
+    """
+
+    words: Sequence[Word]
+    constraints: Constraints = field(default_factory=Constraints)
+    id: str | None = None
+    source: Source | None = field(default=None, repr=False, compare=False)
+    parents: tuple[int | None, ...] = field(init=False, repr=False, compare=False)
+    """Each word's head as an index into `words`: ROOT for a root, None if unknown."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "words", tuple(self.words))
+        if not self.words:
+            raise TreeError(self.place(), "the tree has no words", "give it at least one")
+        index = {word.id: i for i, word in enumerate(self.words)}
+        object.__setattr__(self, "parents", self._find_parents(index))
+        self._check_acyclic()
+        self._check_constraints(index)
+
+    def place(self, word: int = 0) -> str:
+        """Where to look for the word with this index, for error messages."""
+        if self.source and self.words:
+            return f"{self.source.name}:{self.source.lines[word]}"
+        name = "tree" if self.id is None else f"tree {self.id}"
+        return f"{name}, word {self.words[word].id}" if self.words else name
+
+    def _fail(self, word: int, fault: str, remedy: str) -> NoReturn:
+        raise TreeError(self.place(word), fault, remedy)
+
+    def _find_parents(self, index: dict[int, int]) -> tuple[int | None, ...]:
+        heads: dict[int | None, int | None] = {0: ROOT, None: None}
+        for i, word in enumerate(self.words):
+            if word.id < 1 or index[word.id] != i:
+                self._fail(i, f"id {word.id} is repeated or below 1", "give each word its own id")
+            if not word.lemma or word.lemma.isspace():
+                self._fail(i, "the lemma is empty", "give the word a lemma")
+            heads[word.id] = i
+        try:
+            return tuple([heads[word.head] for word in self.words])
+        except KeyError:
+            i, head = next((i, w.head) for i, w in enumerate(self.words) if w.head not in heads)
+        fault = f"head {head} is outside this {len(self.words)}-word sentence"
+        raise TreeError(self.place(i), fault, "use a word's id, or 0 for the root")
+
+    def _check_acyclic(self) -> None:
+        parents = self.parents
+        reached_from = [-1] * len(parents)
+        for start in range(len(parents)):
+            at: int | None = start
+            while at is not None and at != ROOT and reached_from[at] < 0:
+                reached_from[at] = start
+                at = parents[at]
+            if at is not None and at != ROOT and reached_from[at] == start:
+                fault = f"word {self.words[at].id} is its own ancestor, so the heads form a cycle"
+                if ROOT in parents or None in parents:
+                    self._fail(at, fault, "change one of its heads")
+                self._fail(at, f"the sentence has no root: {fault}", "give one word head 0")
+
+    def _check_constraints(self, index: dict[int, int]) -> None:
+        hints, forms = self.constraints.hints, self.constraints.forms
+        for stray in (hints.keys() | forms.keys()) - index.keys():
+            self._fail(0, f"a constraint names word {stray}, which is absent", "use a word's id")
+        taken = set()
+        for word_id, hint in hints.items():
+            i = index[word_id]
+            head = self.words[i].head
+            if not head:
+                self._fail(i, "a word with no head has an order hint", "remove its lin")
+            if hint == 0:
+                self._fail(i, "an order hint is zero", "use lin=-1 or lin=+1 to give a side")
+            if (head, hint) in taken:
+                fault = f"two dependents of word {head} have the hint lin={hint:+}"
+                self._fail(i, fault, "give each its own number")
+            taken.add((head, hint))
+        for word_id, form in forms.items():
+            if not form.strip():
+                self._fail(index[word_id], "a pinned form is empty", "give the form or unpin it")
+
+
+class Multiword(NamedTuple):
+    """Several words written as one token, such as French `du` for `de le`."""
+
+    size: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A tree put in order, with forms. All but `tree` is by position in the sentence."""
+
+    tree: Tree
+    order: Sequence[int]
+    """Indices into `tree.words`."""
+    forms: Sequence[str]
+    spaces: Sequence[bool]
+    """Whether a space follows. For a multiword token, its last word's entry counts."""
+    multiwords: Mapping[int, Multiword] = field(default_factory=dict)
+    """Keyed by the position of the token's first word."""
+
+    def written(self) -> Iterator[tuple[str, bool]]:
+        """The tokens as they are written, each with whether a space follows."""
+        at = 0
+        while at < len(self.forms):
+            size, text = self.multiwords.get(at) or (1, self.forms[at])
+            at += size
+            yield text, self.spaces[at - 1]
+
+    @property
+    def text(self) -> str:
+        tokens = self.written() if self.multiwords else zip(self.forms, self.spaces, strict=True)
+        return "".join([text + " " if space else text for text, space in tokens]).rstrip(" ")

@@ -1,0 +1,92 @@
+"""The bundled model: this tree, this sentence."""
+
+import pytest
+from notation import tree
+
+from treesay import Word
+
+PRESENT = "Mood=Ind|Tense=Pres|VerbForm=Fin"
+PAST = "Mood=Ind|Tense=Past|VerbForm=Fin"
+STOP = "(punct ./PUNCT)"
+THE = "(det the/DET)"
+
+
+@pytest.mark.parametrize(
+    ("notation", "sentence"),
+    [
+        (
+            f"play/VERB/{PRESENT} (obj Elianti/PROPN) {STOP} (nsubj Ms./PROPN (flat Haag/PROPN))",
+            "Ms. Haag plays Elianti.",
+        ),
+        (
+            f"play/VERB/{PRESENT} (obj Elianti/PROPN) {STOP}"
+            " (nsubj Haag/PROPN (compound Ms./PROPN))",
+            "Ms. Haag plays Elianti.",
+        ),
+        (
+            f"friend/NOUN {STOP} (amod honest/ADJ (conj nice/ADJ (cc and/CCONJ))) (det a/DET)"
+            f" (cop be/AUX/{PRESENT}) (nsubj John/PROPN)",
+            "John is an honest and nice friend.",
+        ),
+        (
+            f"ready/ADJ (cop be/AUX/{PAST}) (nsubj child/NOUN/Number=Plur {THE}) {STOP}",
+            "The children were ready.",
+        ),
+        (
+            f"blorf/VERB/{PAST} (nsubj snorch/NOUN/Number=Plur) (obj glaxy/NOUN/Number=Plur)",
+            "Snorches blorfed glaxies",
+        ),
+        (
+            f"buy/VERB/{PAST} (nsubj CEO/NOUN/Number=Plur {THE}) (obj iPhone/NOUN/Number=Plur)",
+            "The CEOs bought iPhones",
+        ),
+        (f"win/VERB/{PAST} (nsubj eBay/PROPN) {STOP}", "eBay won."),
+        (
+            f"know/VERB/VerbForm=Inf (aux do/AUX/{PRESENT}) (advmod not/PART!n't) {STOP}"
+            " (nsubj she/PRON/Case=Nom)",
+            "She doesn't know.",
+        ),
+        (
+            f"ring/VERB/{PAST} (nsubj phone/NOUN (nmod:poss baker/NOUN {THE} (case 's/PART)))",
+            "The baker's phone rang",
+        ),
+        (
+            f'like/VERB/{PRESENT} (nsubj I/PRON/Case=Nom) {STOP} (obj jazz/NOUN (punct "/PUNCT@-1)'
+            ' (punct "/PUNCT@+1))',
+            'I like "jazz".',
+        ),
+    ],
+)
+def test_sentence(english, notation, sentence):
+    assert english.realise(tree(notation)).text == sentence
+
+
+@pytest.mark.parametrize(
+    ("article", "honest", "nice", "sentence"),
+    [
+        ("", "@-2", "@-1", "John is an honest nice friend."),
+        ("", "@-1", "@-2", "John is a nice honest friend."),
+        ("!an", "", "", "John is an honest nice friend."),
+        ("!a", "", "", "John is a nice honest friend."),
+    ],
+)
+def test_order_and_form_steer_each_other(english, article, honest, nice, sentence):
+    friend = tree(
+        f"friend/NOUN (amod honest/ADJ{honest}) (amod nice/ADJ{nice}) (det a/DET{article})"
+        f" (cop be/AUX/{PRESENT}) (nsubj John/PROPN) {STOP}"
+    )
+    assert english.realise(friend).text == sentence
+
+
+def test_the_treebank_s_typos_are_not_offered(english):
+    assert english.forms(Word(1, "definitely", "ADV", "RB", "Typo=Yes")) == ["definitely"]
+    assert english.forms(Word(1, "receive", "VERB", "VBN", "Tense=Past")) == ["received"]
+    negation = english.forms(Word(1, "not", "PART", "RB", "Polarity=Neg"))
+    assert "n't" in negation
+    assert "nt" not in negation
+
+
+@pytest.mark.parametrize(("lemma", "past"), [("forsake", "forsook"), ("flee", "fled")])
+def test_the_word_list_supplies_irregular_verbs(english, lemma, past):
+    said = english.realise(tree(f"{lemma}/VERB/{PAST} (nsubj Kim/PROPN)"))
+    assert said.tokens == ["Kim", past]

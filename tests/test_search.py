@@ -1,0 +1,70 @@
+"""The search against enumeration. `sentence_score` shares the features with it, but no search."""
+
+from itertools import permutations, product
+
+import pytest
+from hypothesis import given, settings
+from strategies import obeys_hints, trees
+
+from treesay import Realiser
+from treesay.order.search import best_sentences, sentence_score
+
+
+@pytest.fixture(scope="module")
+def model(english):
+    state = english._state
+    return Realiser({**state, "order": {**state["order"], "lift_threshold": 1.0}})
+
+
+def projective_orders(tree, head):
+    dependents = [i for i, parent in enumerate(tree.parents) if parent == head]
+    for items in permutations([head, *dependents]):
+        choices = [[[i]] if i == head else list(projective_orders(tree, i)) for i in items]
+        for phrases in product(*choices):
+            yield [i for phrase in phrases for i in phrase]
+
+
+def every_sentence(model, tree):
+    """Each different sequence of forms, with its best score."""
+    spellings = [
+        [tree.constraints.forms[w.id]] if w.id in tree.constraints.forms else model.forms(w)
+        for w in tree.words
+    ]
+    scores = {}
+    for order in projective_orders(tree, 0):
+        if obeys_hints(tree, [i + 1 for i in order]):
+            for forms in product(*(range(len(spellings[i])) for i in order)):
+                score = sentence_score(model._weights, model._graph(tree), order, forms)
+                text = tuple(spellings[i][form] for i, form in zip(order, forms, strict=True))
+                scores[text] = max(score, scores.get(text, score))
+    return scores
+
+
+@settings(max_examples=150)
+@given(trees(max_words=5))
+def test_a_wide_beam_finds_the_best_sentence(model, tree):
+    best = max(every_sentence(model, tree).values())
+    assert model.realise(tree, beam_size=10_000).score == pytest.approx(best, abs=1e-3)
+
+
+@given(trees(max_words=5))
+def test_a_wide_beam_finds_the_n_best_sentences(model, tree):
+    scores = every_sentence(model, tree)
+    found = best_sentences(model._weights, model._graph(tree), 10_000, 7)
+    assert [score for score, _, _ in found] == pytest.approx(
+        sorted(scores.values(), reverse=True)[:7], abs=1e-3
+    )
+    for score, _, forms in found:
+        assert scores[tuple(forms)] == pytest.approx(score, abs=1e-3)
+
+
+@given(trees(max_words=14))
+def test_a_narrow_beam_reports_its_sentence_s_true_score(model, tree):
+    [(score, order, forms)] = best_sentences(model._weights, model._graph(tree), 2, 1)
+    words = [tree.words[i] for i in order]
+    numbers = [
+        0 if word.id in tree.constraints.forms else model.forms(word).index(form)
+        for word, form in zip(words, forms, strict=True)
+    ]
+    direct = sentence_score(model._weights, model._graph(tree), order, numbers)
+    assert score == pytest.approx(direct, abs=1e-2)
