@@ -78,6 +78,18 @@ def test_order_and_form_steer_each_other(english, article, honest, nice, sentenc
     assert english.realise(friend).text == sentence
 
 
+def test_a_word_split_in_the_source_is_said_once(english):
+    said = english.realise(tree(f"overcharge/VERB/{PAST} (goeswith charged/X) (nsubj Kim/PROPN)"))
+    assert said.tokens == ["Kim", "over", "charged"]
+
+
+@pytest.mark.parametrize(
+    "phrase", ["An hour", "A house", "A union", "An uncle", "A European", "An FBI", "A NATO"]
+)
+def test_the_article_goes_by_sound(english, phrase):
+    assert english.realise(tree(f"{phrase.split()[1]}/NOUN (det a/DET)")).text == phrase
+
+
 def test_the_treebank_s_typos_are_not_offered(english):
     assert english.forms(Word(1, "definitely", "ADV", "RB", "Typo=Yes")) == ["definitely"]
     assert english.forms(Word(1, "receive", "VERB", "VBN", "Tense=Past")) == ["received"]

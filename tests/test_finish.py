@@ -12,12 +12,11 @@ def sentence(write):
     """From words separated by a space, or by `^` where the text has none."""
 
     def sentence(text):
-        words = text.replace("^", "^ ").split()
-        lines = [
-            f"{i} {word.rstrip('^')} {word.rstrip('^').lower()} {'X' if word[0].isalpha() else 'PUNCT'}"
-            f" _ _ {min(i - 1, 1)} dep _ {'SpaceAfter=No' if word[-1] == '^' else '_'}"
-            for i, word in enumerate(words, 1)
-        ]
+        lines = []
+        for i, word in enumerate(text.replace("^", "^ ").split(), 1):
+            form, misc = word.rstrip("^"), "SpaceAfter=No" if word[-1] == "^" else "_"
+            upos = "X" if form.isalpha() else "PUNCT"
+            lines.append(f"{i} {form} {form.lower()} {upos} _ _ {min(i - 1, 1)} dep _ {misc}")
         return next(read_gold(write(rows(*lines))))
 
     return sentence
@@ -28,7 +27,7 @@ def sentence(write):
     [
         (["我^看^書^。", "他^喝^茶^。"], "貓^吃^魚^。"),
         (["Il dit : « oui » !", "Tu viens^, non ?"], "Elle rit^, dit : « bon » ?"),
-        (['We saw "^it^" go^.', 'Say "^no^" and "^yes^" now^.'], 'A "^b^" c "^d^" e "^f^"^.'),
+        (['We saw "^it^" go^.', 'Say "^no^" and "^yes^"^.'], 'A "^b^" c "^d^" e "^f^"^.'),
         (['Kim said^: "^Go home^"', 'We cried^: "^Stop it^"'], 'Ann sang^: "^Come back^"'),
         (["all quiet here^.", "nobody came^."], "small letters^."),
         (["¿^Vienes hoy^?", "Sí^."], "¿^Comes pan^?"),

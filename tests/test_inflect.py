@@ -104,7 +104,9 @@ def test_only_agreement_is_left_open_unless_the_tag_is_clearly_incomplete():
 
 
 def test_vowels_are_found_in_any_alphabet():
-    assert find_vowels(["молоко", "калина", "пила", "нитка", "лимон", "полка"]) == "аио"
+    assert (
+        find_vowels(["молоко", "барабан", "пила", "нитка", "лимон", "гора", "сад", "вино"]) == "аио"
+    )
 
 
 @pytest.mark.parametrize(

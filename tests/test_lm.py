@@ -37,6 +37,8 @@ def naive_model(sentences, order):
         n = Counter(count for gram, count in counts.items() if len(gram) == length)
         y = n[1] / (n[1] + 2 * n[2])
         discounts[length] = [0] + [k - (k + 1) * y * n[k + 1] / n[k] for k in (1, 2, 3)]
+        if min(discounts[length][1:]) <= 0:
+            discounts[length] = [0, 0.5, 1, 1.5]
 
     def probability(word, context):
         lower = probability(word, context[1:]) if context else 1 / size

@@ -45,8 +45,11 @@ def test_a_damaged_file_is_told_apart(toy_path, write, damage, fault):
         (lambda state: state["metadata"].update(kind="ranker"), "this is a ranker"),
         (lambda state: state.pop("order"), "malformed"),
         (lambda state: state["order"]["arcs"].update(templates=["dep.colour"]), "dep.colour"),
-        (lambda state: state["order"]["arcs"].update(weights=[[1.0]]), "do not match"),
-        (lambda state: state["order"]["network"]["to_first"].update(weights=[[0] * 4]), "1 by 4"),
+        (lambda state: state["order"]["arcs"].update(keys=[1]), "do not match"),
+        (
+            lambda state: state["order"]["network"]["to_first"]["weights"].update(codes=[[0] * 4]),
+            "1 by 4",
+        ),
     ],
 )
 def test_contents_are_checked_before_a_kernel_sees_them(toy_path, tmp_path, change, fault):

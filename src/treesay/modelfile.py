@@ -2,8 +2,9 @@
 
     magic | format version (uint32) | body length (uint64) | SHA-256 of the body | body
 
-The body is one zlib stream: the JSON's length (uint64), the JSON, then the arrays' bytes. In the
-JSON an array stands as `{"$array": [dtype, shape, offset]}`. Numbers are little-endian.
+The body is the length (uint64) of the zlib-compressed JSON, that JSON, then the arrays' bytes,
+which are left as they are so that they load at once. In the JSON an array stands as
+`{"$array": [dtype, shape, offset]}`. Numbers are little-endian.
 """
 
 import hashlib
@@ -28,7 +29,7 @@ State = dict[str, Any]
 _MAGIC = b"\x89treesay\r\n\x1a\n"
 _HEADER = struct.Struct(f"<{len(_MAGIC)}sIQ32s")
 _LENGTH = struct.Struct("<Q")
-_DTYPES = frozenset({"<f2", "<f4", "<u4", "<i4"})
+_DTYPES = frozenset({"|i1", "<u2", "<u4", "<f2"})
 _REPLACE = "copy it again, or train a new one"
 
 
@@ -43,7 +44,8 @@ def write(path: str | os.PathLike[str], state: State) -> None:
         return {"$array": entry}
 
     index = json.dumps(state, default=store, ensure_ascii=False, separators=(",", ":")).encode()
-    body = zlib.compress(_LENGTH.pack(len(index)) + index + data)
+    index = zlib.compress(index)
+    body = _LENGTH.pack(len(index)) + index + data
     try:
         with replacing(Path(path)) as file:
             digest = hashlib.sha256(body).digest()
@@ -56,8 +58,7 @@ def write(path: str | os.PathLike[str], state: State) -> None:
 def read(path: str | os.PathLike[str]) -> State:
     body = _checked_body(Path(path))
     try:
-        content = zlib.decompress(body)
-        start = _LENGTH.size + _LENGTH.unpack_from(content)[0]
+        start = _LENGTH.size + _LENGTH.unpack_from(body)[0]
 
         def restore(entry: State) -> Any:
             if entry.keys() != {"$array"}:
@@ -65,9 +66,9 @@ def read(path: str | os.PathLike[str]) -> State:
             dtype, shape, offset = entry["$array"]
             if dtype not in _DTYPES:
                 raise ValueError(f"unknown array type {dtype}")
-            return np.frombuffer(content, dtype, math.prod(shape), start + offset).reshape(shape)
+            return np.frombuffer(body, dtype, math.prod(shape), start + offset).reshape(shape)
 
-        return dict(json.loads(content[_LENGTH.size : start], object_hook=restore))
+        return dict(json.loads(zlib.decompress(body[_LENGTH.size : start]), object_hook=restore))
     except (zlib.error, struct.error, ValueError, TypeError, OverflowError) as error:
         raise ModelError(str(path), f"the model is malformed ({error})", _REPLACE) from error
 

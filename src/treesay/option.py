@@ -14,7 +14,9 @@ class Option(NamedTuple):
     edit: str
     """How its end and its start differ from the lemma's."""
     onset: str
-    """Whether it starts with a vowel, a consonant or something else."""
+    """The kind of sound that it starts with."""
+    is_belied: bool
+    """Whether its first letter suggests another kind."""
     analysis: Mapping[str, str]
     """The tag and the agreement values that it can stand for."""
     evidence: str = ""

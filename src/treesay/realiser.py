@@ -11,6 +11,7 @@ from treesay.candidate import Candidate
 from treesay.errors import ModelError, TreeError
 from treesay.finish.finisher import Finisher
 from treesay.inflect.inflector import Inflector
+from treesay.inflect.pieces import PIECE, first_pieces
 from treesay.inflect.tags import tag_of
 from treesay.lm.ngrams import NgramModel
 from treesay.modelfile import State
@@ -44,6 +45,7 @@ class Realiser:
         self._inflector = Inflector(state["inflector"], rules, ngrams)
         self._weights = Weights(state["order"], ngrams.scorer if ngrams else None)
         self._finisher = Finisher(state["finisher"], rules)
+        self._options = lru_cache(1 << 15)(self._inflector.options)
         self._entry = lru_cache(1 << 16)(self._make_entry)
 
     @property
@@ -92,7 +94,10 @@ class Realiser:
             place = tree.place(tree.parents.index(None))
             raise TreeError(place, "the word has no head", "give every word one, and 0 to the root")
         check_size(tree)
-        entry, pin, hint = self._entry, tree.constraints.forms.get, tree.constraints.hints.get
+        pins = tree.constraints.forms
+        if PIECE in [word.deprel for word in words]:
+            pins = {**first_pieces(words, self.forms), **pins}
+        entry, pin, hint = self._entry, pins.get, tree.constraints.hints.get
         entries = [entry(w.lemma, w.upos, w.xpos, w.feats, w.deprel, pin(w.id)) for w in words]
         return Graph(entries, tree.parents, [hint(word.id, 0) for word in words])
 
@@ -101,7 +106,7 @@ class Realiser:
     ) -> Entry:
         word = Word(0, lemma, upos, xpos, feats, None, deprel)
         if pin is None:
-            tag, options = self._inflector.options(lemma, tag_of(word))
+            tag, options = self._options(lemma, tag_of(word))
         else:
             tag, options = self._inflector.pinned(lemma, tag_of(word), pin)
         return make_entry(word, tag, options, pin)

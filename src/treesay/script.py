@@ -111,6 +111,6 @@ class CaseRules:
 
 
 def _is_exception(small: str, big: str) -> bool:
-    """A capital that is not Unicode's, but is the same letter apart from its marks."""
+    """A pair that is not Unicode's, but is one letter apart from its marks."""
     plain = [unicodedata.normalize("NFD", text.upper())[0] for text in (small, big)]
-    return big != small.title() and plain[0] == plain[1]
+    return (big != small.title() or big.lower() != small) and plain[0] == plain[1]

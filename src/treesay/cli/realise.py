@@ -53,9 +53,9 @@ def realise(
     FILE is CoNLL-U, the shared tasks' layout or JSON, plain or compressed. With no FILE, or with
     -, standard input is read.
     """
-    realiser = load(model)
     # Nothing here makes reference cycles, and the collector would keep walking the word caches.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
+    realiser = load(model)
 
     def attempt(tree: Tree | TreeError) -> list[Candidate] | TreeError:
         if isinstance(tree, TreeError):

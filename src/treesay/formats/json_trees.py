@@ -30,14 +30,14 @@ def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
 def _objects(name: str, lines: Iterable[Line]) -> Iterator[Line]:
     """Each top-level object's text and first line, found without holding the whole file.
 
-    Outside an array, a line that starts with `{` after a one-line object that never closed begins
-    the next tree, so that one cut-off line does not swallow the rest.
+    Outside an array, an object that starts like a one-line tree goes on only over lines that are
+    indented or that close it, so that one cut-off line does not swallow the rest.
     """
     depth, first, array_line = 0, 0, 0
     parts: list[str] = []
     for number, line in lines:
-        if depth and not array_line and len(parts) == 1 and line.startswith("{"):
-            yield first, parts[0]
+        if depth and not array_line and parts[0] != "{" and line[:1] not in " \t]}":
+            yield first, "\n".join(parts).rstrip()
             depth = 0
         start = 0
         for token in _TOKEN.finditer(line):

@@ -47,7 +47,8 @@ class Analogies:
         for pair, counts in seen.items():
             kept = [(*change, n) for change, n in counts.most_common() if n >= _LEAST_LEMMAS]
             if kept:
-                state[pair] = [counts.total() - sum(n for _, _, n in kept), kept]
+                rare = counts.total() - sum(n for _, _, n in kept)
+                state[pair] = "\n".join([str(rare), *(f"{a}\t{b}\t{n}" for a, b, n in kept)])
         return cls(state, lexicon)
 
     def state(self) -> State:
@@ -58,11 +59,13 @@ class Analogies:
         found: dict[str, Analogue] = {}
         for source, known in _sources(paradigm, target):
             rare, changes = self._changes(source, target)
-            mine = _change(known, own) if own and changes else None
+            if not changes:
+                continue
+            mine = _change(known, own) if own else None
             counts = [
-                (known[: len(known) - len(old)] + new, count - ((old, new) == mine))
-                for old, new, count in changes
-                if known.endswith(old)
+                (known[:kept] + new, count - ((known[kept:], new) == mine))
+                for kept in range(len(known) + 1)
+                for new, count in changes.get(known[kept:], {}).items()
             ]
             total = sum(count for _, count in counts) + rare / 2 + 1
             for form, count in counts:
@@ -77,15 +80,20 @@ class Analogies:
         sources = []
         for source in (tag for tag in self._numbers if tag.upos == LISTED):
             rare, changes = self._changes(source, target)
-            same = sum(count for old, new, count in changes if not old and not new)
-            if same >= 10 and same > 0.9 * (rare + sum(count for *_, count in changes)):
+            same = changes.get("", {}).get("", 0)
+            total = rare + sum(sum(counts.values()) for counts in changes.values())
+            if same >= 10 and same > 0.9 * total:
                 sources.append(source)
         return sources
 
-    def _unpack(self, source: Tag, target: Tag) -> tuple[int, list[tuple[str, str, int]]]:
+    def _unpack(self, source: Tag, target: Tag) -> tuple[int, dict[str, dict[str, int]]]:
+        """How many lemmas had a change too rare to keep, and the counts of the kept changes."""
         pair = f"{self._numbers[source]} {self._numbers.get(target)}"
-        rare, changes = self._state.get(pair, (0, []))
-        return rare, changes
+        rare, *rows = self._state.get(pair, "0").split("\n")
+        changes: dict[str, dict[str, int]] = {}
+        for old, new, count in (row.split("\t") for row in rows):
+            changes.setdefault(old, {})[new] = int(count)
+        return int(rare), changes
 
 
 def _sources(paradigm: Paradigm, target: Tag) -> Iterator[tuple[Tag, str]]:

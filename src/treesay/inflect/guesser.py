@@ -49,9 +49,13 @@ class Guesser:
     def state(self) -> State:
         return self._state
 
+    def inflects(self, tag: Tag) -> bool:
+        """False for a tag whose forms are nearly always the same as their lemmas."""
+        return tag not in self._uninflected
+
     def guess(self, lemma: str, tag: Tag) -> dict[str, float]:
         """Lower-case forms with their probabilities. There is always at least one."""
-        if self._transducer is None or tag in self._uninflected:
+        if self._transducer is None or not self.inflects(tag):
             return {lemma: 1.0}
         letters = unicodedata.normalize("NFD", lemma)
         start, end = letters[: -Limit.MAX_LEMMA], letters[-Limit.MAX_LEMMA :]

@@ -10,6 +10,7 @@ from treesay.features import AGREEING, AGREEMENT, CLOSED_CLASSES, join_feats, pa
 from treesay.inflect.analogy import Analogies
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.lexicon import Lexicon, Paradigm, Sighting, without
+from treesay.inflect.sounds import Sounds
 from treesay.inflect.spelling import Speller
 from treesay.inflect.tags import Tag, analysis
 from treesay.lm.ngrams import NgramModel
@@ -53,6 +54,7 @@ class Inflector:
         self._analogies = Analogies(state["analogies"], self.lexicon)
         self._guesser = Guesser(state["guesser"])
         self._speller = Speller(state["speller"], rules)
+        self._sounds = Sounds(state["sounds"])
         self._vowels = frozenset(state["vowels"])
         self._ngrams = ngrams
         self._guess = lru_cache(1 << 14)(Guesser.guess)
@@ -74,6 +76,7 @@ class Inflector:
             counts = paradigm.get(tag, {})
             seen = sum(counts.values())
             guessing = seen < _WELL_KNOWN and rank < _MOST_TAGS_GUESSED and weight > _LEAST_SHARE
+            guessing &= not seen or self._guesser.inflects(tag)
             shares: dict[str, float] = dict(counts)
             if guessing:
                 for form, chance in self._propose(lower, tag, paradigm, held_out, found).items():
@@ -98,8 +101,9 @@ class Inflector:
         """As `options`, for a word whose form the user has fixed."""
         given, _ = self._complete(given, self.lexicon.paradigm(self.rules.lower(lemma)))
         support = _Support(share=1.0, tags=[given])
-        option = self._option(lemma, given, self.rules.lower(spelling), support, None)
-        return given, [option._replace(spelling=spelling)]
+        return given, [
+            self._option(lemma, given, self.rules.lower(spelling), support, None, spelling)
+        ]
 
     def _complete(self, given: Tag, paradigm: Paradigm) -> tuple[Tag, dict[Tag, float]]:
         tag_set = self.lexicon.tag_set
@@ -152,17 +156,26 @@ class Inflector:
         return chances
 
     def _option(
-        self, lemma: str, tag: Tag, form: str, support: _Support, own: str | None
+        self,
+        lemma: str,
+        tag: Tag,
+        form: str,
+        support: _Support,
+        own: str | None,
+        spelling: str = "",
     ) -> Option:
+        spelling = spelling or self._speller.spell(lemma, tag.upos, form)
+        sound, is_belied = self._sounds.of(spelling)
         first = unicodedata.normalize("NFD", form[0])[0]
         in_treebank = self.lexicon.form_counts.get(form, 0) > (form == own)
         in_text = int(self._ngrams.log10_prob(form)) if self._ngrams else 0
         return Option(
-            self._speller.spell(lemma, tag.upos, form),
+            spelling,
             form,
             support.share,
             _edit(self.rules.lower(lemma), form),
-            "vowel" if first in self._vowels else outline(first),
+            f"{first in self._vowels} {outline(first)}" if sound is None else str(sound),
+            is_belied,
             analysis(tuple(support.tags)),
             support.evidence(),
             f"{in_treebank} {in_text}",

@@ -5,11 +5,14 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
+from treesay.features import CLOSED_CLASSES
 from treesay.inflect.analogy import Analogies
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.inflector import HeldOut
 from treesay.inflect.lexicon import LISTED, Lexicon, Sighting
+from treesay.inflect.sounds import learn_sounds
 from treesay.inflect.spelling import Speller
 from treesay.inflect.tags import Tag, tag_of
 from treesay.modelfile import State
@@ -27,7 +30,7 @@ class InflectorLesson:
         self,
         sentences: Sequence[Sentence],
         listed: Iterable[tuple[str, str, str]],
-        text: Iterable[Sequence[str]],
+        text: Sequence[Sequence[str]],
         rules: CaseRules,
         seed: int,
         advance: Callable[[float], None],
@@ -55,12 +58,19 @@ class InflectorLesson:
 
         self._guessers = [learn([s for s in examples if _fold(s) != k]) for k in range(_FOLDS)]
         inner = (w for sentence in sentences for w in _words_not_capitalised_by_place(sentence))
+        neighbours = [
+            (self.sighting(word, form), after)
+            for sentence in sentences
+            for (word, form), (_, after) in pairwise(_words(sentence))
+            if word.upos in CLOSED_CLASSES
+        ]
         self.state: State = {
             "lexicon": lexicon.state(),
             "analogies": analogies.state(),
             "guesser": learn(examples).state(),
             "speller": Speller.learn(inner, text, rules).state(),
             "vowels": vowels,
+            "sounds": learn_sounds(neighbours, text),
         }
 
     def sighting(self, word: Word, form: str) -> Sighting:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Self
 
 from treesay.modelfile import State
@@ -29,14 +30,15 @@ class Speller:
         for (upos, lower), spellings in seen.items():
             votes[upos] += 1 if spellings[lower] < spellings.total() / 2 else -1
         capitalised = sorted(upos for upos, lead in votes.items() if lead > 0)
+        in_text = Counter(b for words in text for a, b in pairwise(words) if a[-1].isalnum())
         exceptions = {}
         for (upos, lower), spellings in sorted(seen.items()):
             usual = rules.capitalise(lower) if upos in capitalised else lower
             best, count = spellings.most_common(1)[0]
-            if count > 2 * spellings[usual] + 1:
+            if count > 2 * spellings[usual] + 1 and in_text[best] >= in_text[usual]:
                 exceptions[f"{upos} {lower}"] = best
         known = {lower for _, lower in seen}
-        from_text = [w for w in _never_in_lower_case(text, rules) if rules.lower(w) not in known]
+        from_text = [w for w in _never_in_lower_case(in_text, rules) if rules.lower(w) not in known]
         state = {"capitalised": capitalised, "exceptions": exceptions, "from_text": from_text}
         return cls(state, rules)
 
@@ -54,10 +56,7 @@ class Speller:
         )
 
 
-def _never_in_lower_case(text: Iterable[Sequence[str]], rules: CaseRules) -> list[str]:
-    counts: Counter[str] = Counter()
-    for words in text:
-        counts.update(word for i, word in enumerate(words) if i and words[i - 1][-1].isalnum())
+def _never_in_lower_case(counts: Counter[str], rules: CaseRules) -> list[str]:
     best: dict[str, str] = {}
     for word, count in counts.most_common():
         if count >= 10 and rules.lower(word) not in counts:

@@ -130,8 +130,11 @@ cdef class Transducer:
             raise ValueError("learning needs layers")
         for lemma, features, actions in examples:
             self.start(lemma, features, &task, &progress)
+            # It must also learn to do without a lemma or a whole tag that it has seen before.
             if uniform(&self.random) < 0.5:
-                progress.atoms[<int>LEMMA] = self.random  # Most lemmas that it meets will be new.
+                progress.atoms[<int>LEMMA] = self.random
+            if uniform(&self.random) < 0.5:
+                progress.atoms[<int>TAG] = self.random
             for action in <bytes?>actions:
                 # Copies far from both ends are many and teach little.
                 if action != COPY or progress.read < 2 or task.length - progress.read < 5 or (

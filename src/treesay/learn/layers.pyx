@@ -10,6 +10,8 @@ import numpy as np
 from treesay.learn.hashing cimport mix, uniform
 from treesay.learn.table cimport find, first_slot
 
+from treesay.learn.quantise import expand, quantise
+
 cdef extern from "vectors.h" nogil:
     void prefetch(const void*)
     void sum_rows(const float*, int, const int*, const float*, int, float*)
@@ -25,7 +27,7 @@ for _slot in range(MAX_WIDTH):
 def new_layer(int height, int width, float rate, rng, float scale=1):
     """The state of a layer that is ready to learn."""
     weights = rng.standard_normal((height, width), np.float32) * np.float32(scale / height ** 0.5)
-    return {"weights": weights, "rate": rate}
+    return {"weights": quantise(weights), "rate": rate}
 
 
 def new_embeddings(Table counts not None, int least, int width, float rate, rng):
@@ -33,7 +35,7 @@ def new_embeddings(Table counts not None, int least, int width, float rate, rng)
     keys, seen = counts.arrays()
     keys = np.sort(keys[seen[:, 0] >= least])
     weights = rng.standard_normal((len(keys), width), np.float32) * np.float32(0.05)
-    return {"keys": keys, "weights": weights, "rate": rate}
+    return {"keys": keys, "weights": quantise(weights), "rate": rate}
 
 
 cdef int count_keys(Table counts, const Key* keys, int count) except -1 nogil:
@@ -71,7 +73,7 @@ cdef class Layer:
     """A matrix, with no bias. It learns if its state has a `rate`."""
 
     def __cinit__(self, dict state):
-        self.weights = np.array(state["weights"], np.float32, order="C")
+        self.weights = expand(state["weights"])
         self.height, self.width = self.weights.shape[0], self.weights.shape[1]
         too_high = self.height > MAX_WIDTH and not isinstance(self, Embeddings)
         if too_high or not 0 < self.width <= MAX_WIDTH or self.width % 4:
@@ -95,8 +97,7 @@ cdef class Layer:
         self.mean += (np.asarray(self.weights) - self.mean) * np.float32(3.0 / (self.samples + 2))
 
     def averaged(self):
-        """The state to store. Coarse rounding costs nothing measurable, and halves the file."""
-        return {"weights": (np.round(self.mean * 256) / 256).astype(np.float16)}
+        return {"weights": quantise(self.mean)}
 
     cdef void forward(self, const float* given, float* out) noexcept nogil:
         cdef int rows[MAX_WIDTH]

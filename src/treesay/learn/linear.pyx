@@ -11,6 +11,8 @@ from treesay.learn.hashing cimport Hash, mix
 from treesay.learn.table cimport find, first_slot
 from treesay.learn.templates cimport MAX_TEMPLATES
 
+from treesay.learn.quantise import expand, quantise
+
 cdef extern from "vectors.h" nogil:
     void prefetch(const void* address)
 
@@ -48,7 +50,7 @@ cdef class Linear:
             self.dropout = state.get("dropout", 0)
             self.table = Table(3 * lanes)
         else:
-            self.table = Table(lanes, np.cumsum(state["key_steps"]), state["weights"])
+            self.table = Table(lanes, state["keys"], expand(state["weights"]))
 
     def tick(self):
         """Count one training example, for averaging."""
@@ -66,8 +68,8 @@ cdef class Linear:
         kept = kept[np.argsort(keys[kept])]
         return {
             "templates": self.templates.names,
-            "key_steps": np.diff(keys[kept], prepend=np.uint32(0)),
-            "weights": (np.round(weights[kept] * 256) / 256).astype(np.float16),
+            "keys": keys[kept],
+            "weights": quantise(weights[kept]),
         }
 
     cdef int active_keys(self, const Row* rows, Key* keys) noexcept nogil:

@@ -1,22 +1,24 @@
-from treesay.learn.hashing cimport Key
+from treesay.learn.hashing cimport Hash, Key
 
 cdef struct Slots:
     Key* cells  # Each slot is a key, then `width` floats.
-    size_t mask
+    size_t size
     int width
 
 
 cdef inline Key* first_slot(const Slots* slots, Key key) noexcept nogil:
-    return slots.cells + (key & slots.mask) * (slots.width + 1)
+    """Slots follow the order of the keys, so that sorted keys load in one sweep."""
+    return slots.cells + (<Hash>key * slots.size >> 32) * (slots.width + 1)
 
 
 cdef inline Key* probe(const Slots* slots, Key key) noexcept nogil:
     """The key's slot, or the empty one where it would go."""
-    cdef size_t at = key & slots.mask
+    cdef Key* end = slots.cells + slots.size * (slots.width + 1)
     cdef Key* slot = first_slot(slots, key)
     while slot[0] != key and slot[0] != 0:
-        at = (at + 1) & slots.mask
-        slot = slots.cells + at * (slots.width + 1)
+        slot += slots.width + 1
+        if slot == end:
+            slot = slots.cells
     return slot
 
 

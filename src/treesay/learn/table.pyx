@@ -22,9 +22,7 @@ cdef class Table:
         values = np.ascontiguousarray(rows, np.float32)
         if values.shape[0] != known.shape[0] or values.shape[1] != width or not np.all(keys):
             raise ValueError("a table's keys and rows do not match")
-        while size < 2 * <size_t>known.shape[0]:
-            size *= 2
-        self.resize(size)
+        self.resize(max(size, 2 * <size_t>known.shape[0]))
         for i in range(known.shape[0]):
             memcpy(self.insert(known[i]), &values[i, 0], width * sizeof(float))
 
@@ -35,8 +33,8 @@ cdef class Table:
         """The key's row, new and zero if need be. It is valid until the next insertion."""
         cdef Key* slot = probe(&self.slots, key)
         if slot[0] == 0:
-            if 3 * self.count > 2 * self.slots.mask:
-                self.resize(2 * (self.slots.mask + 1))
+            if 3 * self.count > 2 * self.slots.size:
+                self.resize(2 * self.slots.size)
                 slot = probe(&self.slots, key)
             slot[0] = key
             self.count += 1
@@ -51,9 +49,9 @@ cdef class Table:
         if cells == NULL:
             with gil:
                 raise MemoryError()
-        self.slots.cells, self.slots.mask = cells, size - 1
+        self.slots.cells, self.slots.size = cells, size
         if old.cells != NULL:
-            for at in range(old.mask + 1):
+            for at in range(old.size):
                 slot = old.cells + at * stride
                 if slot[0]:
                     memcpy(probe(&self.slots, slot[0]), slot, stride * sizeof(Key))
@@ -62,7 +60,7 @@ cdef class Table:
 
     def arrays(self):
         """Copies of the keys and of their rows."""
-        cdef Py_ssize_t size = self.slots.mask + 1
+        cdef Py_ssize_t size = self.slots.size
         cells = np.asarray(<Key[:size, :self.slots.width + 1]>self.slots.cells)
         used = cells[cells[:, 0] != 0]
         return used[:, 0], used[:, 1:].view(np.float32)

@@ -38,14 +38,14 @@ class NgramModel:
         return self.scorer.log10_probs([*context, word])[-1]
 
     def state(self) -> State:
-        """For a model file. Scores are rounded to 1/64."""
+        """For a model file. Scores keep about three digits."""
+        number = np.uint16 if len(self.vocabulary) <= 1 << 16 else np.uint32
         levels = [
-            [level.words.T, *(np.round(x * 64).astype(np.float16) / 64 for x in level[1:])]
-            for level in self.levels
+            [words.astype(number), probs.astype(np.float16), backoffs.astype(np.float16)]
+            for words, probs, backoffs in self.levels
         ]
         return {"vocabulary": list(self.vocabulary), "levels": levels}
 
     @classmethod
     def from_state(cls, state: State) -> Self:
-        levels = [Level(words.T, prob, backoff) for words, prob, backoff in state["levels"]]
-        return cls(state["vocabulary"], levels)
+        return cls(state["vocabulary"], [Level(*level) for level in state["levels"]])

@@ -10,7 +10,7 @@ cdef class NgramScorer:
     cdef Gram* grams
     cdef size_t mask
     cdef int order
-    cdef Hash unknown, start, end
+    cdef Hash unknown
 
     cdef Gram* slot(self, const Hash* words, int count) noexcept nogil
     cdef bint knows(self, const Hash* words, int count) noexcept nogil

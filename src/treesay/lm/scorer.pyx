@@ -28,7 +28,7 @@ cdef class NgramScorer:
         cdef Py_ssize_t i
         cdef int count
         hashes = np.array([hash_text(<str?>word) for word in vocabulary], np.uint64)
-        self.unknown, self.start, self.end = hash_text(UNKNOWN), hash_text(START), hash_text(END)
+        self.unknown = hash_text(UNKNOWN)
         self.order = len(levels)
         if not self.order:
             raise ValueError("an n-gram model needs unigrams")
@@ -43,8 +43,10 @@ cdef class NgramScorer:
             words = np.ascontiguousarray(hashes[level[0]])
             probs = np.ascontiguousarray(level[1], np.float32)
             backoffs = np.ascontiguousarray(level[2], np.float32)
+            if words.shape[1] != count:
+                raise ValueError(f"the {count}-grams have {words.shape[1]} words")
             for i in range(words.shape[0]):
-                self.slot(&words[i, count - 1] - (count - 1), count)[0] = Gram(
+                self.slot(&words[i, 0], count)[0] = Gram(
                     key_of(&words[i, 0], count), probs[i], backoffs[i]
                 )
 

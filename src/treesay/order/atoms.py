@@ -21,8 +21,9 @@ _KINDS = {
     "det": Kind.IS_DET,
     "nsubj": Kind.IS_SUBJECT,
     "csubj": Kind.IS_SUBJECT | Kind.IS_CLAUSE,
-    "conj": Kind.IS_CONJUNCT | Kind.IS_CLAUSE,
-    **dict.fromkeys(["acl", "advcl", "ccomp", "parataxis"], Kind.IS_CLAUSE),
+    "conj": Kind.IS_CONJUNCT | Kind.IS_COORDINATE | Kind.IS_CLAUSE,
+    "parataxis": Kind.IS_COORDINATE | Kind.IS_CLAUSE,
+    **dict.fromkeys(["acl", "advcl", "ccomp"], Kind.IS_CLAUSE),
 }
 _STOPS = ".?!…。？！؟।"
 
@@ -85,17 +86,18 @@ def _describe_tag(
 
 def _describe_form(option: Option) -> dict[str, str]:
     text = option.text
+    # Letters that mislead about the sound must not speak for the words that they describe truly.
+    start = f"*{option.onset}" if option.is_belied else ""
     return {
         "text": text,
         "edit": option.edit,
-        "first1": unicodedata.normalize("NFD", text[0])[0],
-        "first2": text[:2],
-        "first3": text[:3],
+        "first1": start or unicodedata.normalize("NFD", text[0])[0],
+        "first2": start or text[:2],
+        "first3": start or text[:3],
         "last1": text[-1],
         "last2": text[-2:],
         "onset": option.onset,
-        # Acronyms and numbers are sounded by their first character.
-        "outline": outline(option.spelling) + text[0],
+        "outline": outline(option.spelling),
         **option.analysis,
         "odds": str(min(int(-2 * math.log(option.share) + 0.8), 9)),
         "evidence": option.evidence,

@@ -6,7 +6,7 @@ cpdef enum WordAtom:
     NUMBER, PERSON, GENDER, CASE, VERBFORM, PRONTYPE, CLOSED,
     # Of its place in the tree: see graph.pyx.
     SIZE, MARKER, CC, PUNCT, STOP, AUX, DET, RELATIONS, WH, COORDINATED,
-    HINT, HINT_SIDE, HINT_LAST, HINTS, TWINS, LIFTED, BARE,
+    HINT, HINT_SIDE, HINT_LAST, HINTS, TWINS, LIFTED, BARE, MOOD,
     WORD_ATOMS
 
 cpdef enum FormAtom:
@@ -28,7 +28,8 @@ cpdef enum Kind:
     IS_SPEAKER = 1024
     IS_HEARER = 2048
     IS_NAME = 4096
-    HAS_AGREEMENT = 8192
+    IS_COORDINATE = 8192
+    HAS_AGREEMENT = 16384
 
 cdef enum:
     MAX_FEATURES = 12

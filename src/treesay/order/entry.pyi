@@ -17,7 +17,8 @@ class Kind(IntEnum):
     IS_SPEAKER = 1024
     IS_HEARER = 2048
     IS_NAME = 4096
-    HAS_AGREEMENT = 8192
+    IS_COORDINATE = 8192
+    HAS_AGREEMENT = 16384
 
 class Entry:
     spellings: tuple[str, ...]

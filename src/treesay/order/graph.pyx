@@ -230,6 +230,11 @@ cdef class Graph:
             self.describe_dependents(word)
         for word in range(self.size):
             self.find_subject(word)
+            # The end mark speaks for a main clause, and less surely for those joined to it.
+            node = &self.nodes[word]
+            node.atoms[<int>e.MOOD] = node.atoms[<int>e.STOP]
+            if word and node.given.kind & e.IS_COORDINATE and not node.atoms[<int>e.STOP]:
+                node.atoms[<int>e.MOOD] = mix(1, self.nodes[node.head].atoms[<int>e.STOP])
 
     cdef void describe_dependents(self, int head) noexcept nogil:
         cdef Node* nodes = self.nodes

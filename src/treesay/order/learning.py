@@ -25,10 +25,10 @@ class _Part(NamedTuple):
 
 
 _LINEAR = {
-    "arcs": _Part(templates.ARCS, 0.05, 150_000),
-    "pairs": _Part(templates.PAIRS, 0.03, 250_000),
+    "arcs": _Part(templates.ARCS, 0.05, 100_000),
+    "pairs": _Part(templates.PAIRS, 0.03, 200_000),
     "triples": _Part(templates.TRIPLES, 0.05, 40_000),
-    "seams": _Part(templates.SEAMS, 0.07, 250_000),
+    "seams": _Part(templates.SEAMS, 0.07, 200_000),
     "forms": _Part(templates.FORMS, 0.1, 100_000),
     # Its chances meet a threshold, and dropout would put them out of scale.
     "lifts": _Part(templates.LIFTS, 0.1, 60_000, dropout=0),
@@ -36,7 +36,7 @@ _LINEAR = {
 _EMBEDDING_WIDTH = 96
 _HIDDEN_WIDTH = 96
 _BEAM = 12
-_COST = 0.5  # Of one wrong pair of neighbours.
+_COST = 1.5  # Of one wrong pair of neighbours.
 _NETWORK_SHARE = 0.5
 _LIFT_THRESHOLD = 0.4
 
@@ -83,7 +83,7 @@ def _new_network(graphs: Iterable[Graph], rng: random.Random) -> State:
     rate = 0.03
     return {
         **state,
-        "embeddings": new_embeddings(counts, 3, _EMBEDDING_WIDTH, 0.1, arrays),
+        "embeddings": new_embeddings(counts, 4, _EMBEDDING_WIDTH, 0.1, arrays),
         **{n: new_layer(_EMBEDDING_WIDTH, _HIDDEN_WIDTH, rate, arrays) for n in PROJECTIONS},
         **{name: new_layer(_HIDDEN_WIDTH, 4, 0.03, arrays, 0.1) for name in OUTPUTS},
         "input_dropout": 0.2,

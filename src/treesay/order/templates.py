@@ -49,7 +49,9 @@ ARCS = _lines("""
     dep.deprel dep.closed head.punct head.deprel
     dep.deprel dep.relations
     dep.deprel dep.closed head.relations
+    dep.relation dep.wh
     dep.deprel dep.wh head.deprel head.stop
+    dep.relation dep.wh head.mood head.wh
     dep.deprel dep.closed head.wh head.stop head.verbform
     dep.deprel dep.upos head.upos head.deprel
     dep.deprel dep.closed head.marker head.cc
@@ -74,7 +76,10 @@ PAIRS = _both_ways("""
     a.deprel b.deprel a.marker b.marker
     a.deprel b.deprel a.closed b.closed head.verbform
     a.deprel b.deprel head.lemma
-    a.deprel b.deprel a.wh b.wh head.stop
+    a.relation b.relation a.wh b.wh
+    a.relation b.relation head.mood
+    a.relation b.relation a.wh b.wh head.mood head.wh
+    a.relation b.relation head.mood head.relations
     a.deprel b.deprel a.cc b.cc a.punct b.punct
     a.deprel b.deprel a.case b.case a.prontype b.prontype
     a.deprel b.deprel a.ending b.ending
@@ -114,10 +119,12 @@ SEAMS = _lines("""
     lform.text rform.first2
     lform.text rform.first3
     lform.text rform.onset
+    lform.text rform.onset right.upos
     lform.text rform.outline
     lform.edit rform.onset
     lform.edit right.upos
     lform.last1 rform.first1
+    lform.last1 left.number rform.text
     lform.text rform.edit
     left.closed link.tie rform.edit
     link.association link.tie
@@ -145,7 +152,7 @@ FORMS = _lines("""
     form.edit word.closed root.stop root.size
     form.edit word.closed root.lemma
     form.edit word.closed head.aux head.stop
-    form.text subject.lemma
+    form.text subject.lemma subject.coordinated
     form.text subject.number subject.person subject.coordinated
     form.edit word.feats
     form.edit word.deprel
@@ -153,16 +160,16 @@ FORMS = _lines("""
     form.edit word.aux word.det
     form.edit head.lemma
     form.edit word.deprel head.feats
-    form.edit word.feats subject.number subject.person subject.gender
-    form.numbers form.persons subject.number subject.person subject.upos
+    form.edit word.feats subject.number subject.person subject.gender subject.coordinated
+    form.numbers form.persons subject.number subject.person subject.upos subject.coordinated
     form.numbers form.persons subject.number subject.coordinated
-    form.numbers form.persons subject.lemma
+    form.numbers form.persons subject.lemma subject.coordinated
     form.numbers word.upos word.deprel head.number
     form.numbers word.upos word.det
     form.genders word.upos word.deprel head.gender
     form.genders form.numbers word.deprel head.lemma
     form.genders word.upos subject.gender word.aux
-    form.numbers word.upos subject.number word.aux word.verbform
+    form.numbers word.upos subject.number subject.coordinated word.aux word.verbform
     form.cases word.upos word.deprel head.case
     form.cases word.deprel word.marker
 """)
@@ -215,6 +222,8 @@ NETWORK_WORD = _lines("""
     word.marker
     word.punct
     word.wh
+    word.mood
+    word.mood word.wh
     word.hint word.hint_last
     word.hints
     word.twins

@@ -20,7 +20,7 @@ class Examples:
     """A word's candidate forms are those it would get if training had not seen this one use."""
 
     def __init__(self, inflector: Inflector, lesson: InflectorLesson, rng: random.Random) -> None:
-        self._inflector = inflector
+        self._options = lru_cache(1 << 17)(inflector.options)
         self._lesson = lesson
         self._rng = rng
         self._entry = lru_cache(1 << 19)(self._make_entry)
@@ -50,7 +50,7 @@ class Examples:
         sighting = self._lesson.sighting(word, form)
         word = lean(word) if is_lean else word
         held_out = self._lesson.held_out(sighting)
-        tag, options = self._inflector.options(lemma, tag_of(word), held_out)
+        tag, options = self._options(lemma, tag_of(word), held_out)
         texts = [option.text for option in options]
         answer = texts.index(sighting.form) if sighting.form in texts else -1
         return make_entry(word, tag, options), answer

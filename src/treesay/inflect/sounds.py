@@ -1,0 +1,84 @@
+"""Words that do not start as they are spelled: *an honest*, *a European*, *le hibou*, *an MRI*.
+
+Many languages have a common word with two forms, chosen by the sound that follows. The treebank
+shows which word that is. Its forms, there and in raw text, then sort other words by their first
+sound, and a list of prefixes records where that differs from what the first letter suggests.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from treesay.inflect.lexicon import Sighting
+
+_LONGEST_PREFIX = 6
+_LEAST_USES = 50
+
+
+class Sounds:
+    def __init__(self, prefixes: dict[str, int]) -> None:
+        self._prefixes = prefixes
+
+    def of(self, spelling: str) -> tuple[int | None, bool]:
+        """The word's class, if any is known, and whether its first letter belies it."""
+        found = [self._prefixes[p] for p in _prefixes(spelling) if p in self._prefixes]
+        return (found[-1], found[-1] != found[0]) if found else (None, False)
+
+
+def learn_sounds(
+    neighbours: Sequence[tuple[Sighting, str]], text: Iterable[Sequence[str]]
+) -> dict[str, int]:
+    """`neighbours` are the treebank's words, each with the spelling of the next."""
+    forms = _alternating_forms(neighbours)
+    pairs = [(sighting.form, after) for sighting, after in neighbours]
+    seen = Counter(pair for pair in pairs if pair[0] in forms)
+    if forms:
+        seen.update(pair for words in text for pair in pairwise(words) if pair[0] in forms)
+    votes: defaultdict[tuple[str, ...], list[float]] = defaultdict(lambda: [0.0, 0.0])
+    for (form, after), count in seen.items():
+        prefixes = tuple(_prefixes(after))
+        for length in range(1, len(prefixes) + 1):
+            votes[prefixes[:length]][forms.index(form)] += count**0.5
+    classes: dict[tuple[str, ...], int | None] = {(): None}
+    kept = {}
+    for path in sorted(votes, key=lambda path: (len(path), path)):
+        counts, inherited = votes[path], classes[path[:-1]]
+        best = int(counts[1] > counts[0])
+        # One use of the commoner form may be a slip; one of the rarer form seldom is.
+        is_clear = counts[best] > 2 * counts[1 - best] and (best or counts[best] > 1)
+        classes[path] = best if inherited is None or is_clear else inherited
+        if classes[path] != inherited:
+            kept[path[-1]] = best
+    return kept
+
+
+def _prefixes(spelling: str) -> Iterator[str]:
+    """Shortest first. Capitals may be read as letters, and digits by how many there are."""
+    lower = spelling.lower()
+    yield lower[0]
+    if spelling[0].isupper() and not spelling[1:2].islower():
+        lower = " " + spelling
+    elif lower[0].isdigit():
+        digits = len(lower) - len(lower.lstrip("0123456789"))
+        lower = f"{lower[0]} {digits % 3}{lower[1:2]}"
+    for length in range(2, min(len(lower) + 1, _LONGEST_PREFIX) + 1):
+        yield (lower + " ")[:length]
+
+
+def _alternating_forms(neighbours: Sequence[tuple[Sighting, str]]) -> list[str]:
+    """The two forms of one lemma and tag that the next letter best tells apart, commoner first."""
+    uses = defaultdict(list)
+    for (lemma, tag, form), after in neighbours:
+        if after[0].isalpha():
+            uses[lemma, tag].append((form, after[0].lower()))
+    best, best_gain = [], 0
+    for seen in uses.values():
+        counts = Counter(form for form, _ in seen).most_common(2)
+        if len(seen) < _LEAST_USES or len(counts) < 2:
+            continue
+        (common, _), (rare, rare_count) = counts
+        table = Counter(seen)
+        errors = sum(min(table[common, c], table[rare, c]) for c in {letter for _, letter in seen})
+        if errors < rare_count / 3 and rare_count - errors > max(best_gain, 10):
+            best, best_gain = [common, rare], rare_count - errors
+    return best
