@@ -40,6 +40,11 @@ THE = "(det the/DET)"
             f"buy/VERB/{PAST} (nsubj CEO/NOUN/Number=Plur {THE}) (obj iPhone/NOUN/Number=Plur)",
             "The CEOs bought iPhones",
         ),
+        ("play/VERB/Tense=Pres (nsubj Kim/PROPN) (obj chess/NOUN)", "Kim plays chess"),
+        (
+            "eat/VERB/Tense=Past (aux have/AUX/Tense=Pres) (nsubj Kim/PROPN) (obj it/PRON)",
+            "Kim has eaten it",
+        ),
         (f"win/VERB/{PAST} (nsubj eBay/PROPN) {STOP}", "eBay won."),
         (
             f"know/VERB/VerbForm=Inf (aux do/AUX/{PRESENT}) (advmod not/PART!n't) {STOP}"
@@ -76,6 +81,10 @@ def test_order_and_form_steer_each_other(english, article, honest, nice, sentenc
         f" (cop be/AUX/{PRESENT}) (nsubj John/PROPN) {STOP}"
     )
     assert english.realise(friend).text == sentence
+
+
+def test_a_bare_adjective_is_not_compared(english):
+    assert english.forms(Word(1, "late", "ADJ")) == ["late"]
 
 
 def test_a_word_split_in_the_source_is_said_once(english):

@@ -6,6 +6,7 @@ import pytest
 from treesay.inflect.analogy import Analogies
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.lexicon import Lexicon, Sighting
+from treesay.inflect.sounds import Sounds, learn_sounds
 from treesay.inflect.tags import Tag, TagSet
 from treesay.script import CaseRules, find_vowels
 
@@ -101,6 +102,17 @@ def test_only_agreement_is_left_open_unless_the_tag_is_clearly_incomplete():
     assert tags.completions(plain._replace(xpos="_")) == ({third: 0.75, plain: 0.25}, False)
     loose = tags.completions(Tag("VERB", "_", "Tense=Pres"))
     assert loose == ({third: 0.6, plain: 0.2, participle: 0.2}, True)
+
+
+def test_sounds_are_learned_from_a_word_with_two_forms():
+    article = Tag("DET", "_", "_")
+    nouns = {"l'": ["eau", "ami", "homme", "heure", "huile"], "le": ["chat", "pain", "mur"]}
+    seen = [(Sighting("le", article, form), n) for form in nouns for n in nouns[form]] * 10
+    sounds = Sounds(learn_sounds(seen, [["le", "hibou"]]))
+    elides, keeps = sounds.of("ami")[0], sounds.of("chat")[0]
+    assert elides != keeps
+    assert (sounds.of("hiver"), sounds.of("herbe")) == ((keeps, "c"), (elides, ""))
+    assert Sounds(learn_sounds(seen[:5], [])).of("ami") == (None, "")
 
 
 def test_vowels_are_found_in_any_alphabet():

@@ -47,7 +47,9 @@ def test_a_damaged_file_is_told_apart(toy_path, write, damage, fault):
         (lambda state: state["order"]["arcs"].update(templates=["dep.colour"]), "dep.colour"),
         (lambda state: state["order"]["arcs"].update(keys=[1]), "do not match"),
         (
-            lambda state: state["order"]["network"]["to_first"]["weights"].update(codes=[[0] * 4]),
+            lambda state: state["order"]["networks"][0]["to_first"]["weights"].update(
+                codes=[[0] * 4]
+            ),
             "1 by 4",
         ),
     ],

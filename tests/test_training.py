@@ -133,9 +133,10 @@ def test_the_model_holds_no_training_sentence(toy, toy_folder):
         ("lexicon", "owl owls N;PL\n", ":1: expected a lemma, a form and tags"),
         ("lexicon", treebank(1, 0), ":3: expected a lemma, a form and tags"),
         ("lexicon", "", "empty"),
+        ("lexicon", "DET\tlo\tlo\n", "none of its lemmas and forms is in the treebank"),
         ("text", "\n\n", "empty"),
     ],
-    ids=["spaces", "a treebank", "no rows", "no words"],
+    ids=["spaces", "a treebank", "no rows", "other columns", "no words"],
 )
 def test_bad_resources_are_refused(toy_folder, write, role, content, fault):
     with pytest.raises(treesay.InputError, match=fault):

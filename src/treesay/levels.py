@@ -35,6 +35,13 @@ def lean(word: Word) -> Word:
     return Word(word.id, word.lemma, word.upos, UNKNOWN, feats, word.head, word.deprel)
 
 
+def terse(word: Word) -> Word:
+    """A lean word that also leaves its mood and its kind of verb form to be worked out."""
+    word = lean(word)
+    features = {k: v for k, v in parse_feats(word.feats).items() if k not in ("Mood", "VerbForm")}
+    return word._replace(feats=join_feats(features))
+
+
 def derive_hints(gold: Sentence, lone_conjuncts: bool) -> dict[int, int]:
     """Order hints by word id, for the words that the 2019 shared task hints.
 

@@ -4,22 +4,31 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 
+class Choice(NamedTuple):
+    """What speaks for a form against its rivals."""
+
+    share: float
+    """Its probability out of context."""
+    analysis: Mapping[str, str]
+    """The tag and the agreement values that it can stand for."""
+    evidence: str
+    """Which sources propose it, and how strongly."""
+    attested: str
+    """Whether the treebank or the raw text has it, under any tag."""
+    goes_by_sound: bool
+    """Whether it is one of two forms that the next word's sound chooses between."""
+
+
 class Option(NamedTuple):
     spelling: str
     """As it is written inside a sentence."""
     text: str
     """In lower case."""
-    share: float
-    """Its probability out of context."""
     edit: str
-    """How its end and its start differ from the lemma's."""
+    """How its end or its start differs from the lemma's."""
     onset: str
     """The kind of sound that it starts with."""
-    is_belied: bool
-    """Whether its first letter suggests another kind."""
-    analysis: Mapping[str, str]
-    """The tag and the agreement values that it can stand for."""
-    evidence: str = ""
-    """Which sources propose it, and how strongly."""
-    attested: str = ""
-    """Whether the treebank or the raw text has it, under any tag."""
+    sounds_like: str
+    """A letter that has that sound, if its own first character does not show it."""
+    choice: Choice | None
+    """None for a word's only form."""

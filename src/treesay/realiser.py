@@ -12,11 +12,11 @@ from treesay.errors import ModelError, TreeError
 from treesay.finish.finisher import Finisher
 from treesay.inflect.inflector import Inflector
 from treesay.inflect.pieces import PIECE, first_pieces
-from treesay.inflect.tags import tag_of
+from treesay.inflect.tags import make_tag
 from treesay.lm.ngrams import NgramModel
 from treesay.modelfile import State
 from treesay.order import search
-from treesay.order.atoms import make_entry
+from treesay.order.atoms import make_entry, make_relation
 from treesay.order.entry import Entry
 from treesay.order.graph import Graph
 from treesay.order.weights import Weights
@@ -27,7 +27,7 @@ from treesay.tree import Tree, Word
 FEATURE_SCHEME = 1
 """Raised whenever an atom or a hash changes, since stored weights then mean something else."""
 
-BEAM_SIZE = 16
+BEAM_SIZE = 32
 MAX_BEAM = search.MAX_BEAM
 MAX_WORDS = 2000
 MAX_N_BEST = 1000
@@ -45,7 +45,6 @@ class Realiser:
         self._inflector = Inflector(state["inflector"], rules, ngrams)
         self._weights = Weights(state["order"], ngrams.scorer if ngrams else None)
         self._finisher = Finisher(state["finisher"], rules)
-        self._options = lru_cache(1 << 15)(self._inflector.options)
         self._entry = lru_cache(1 << 16)(self._make_entry)
 
     @property
@@ -77,7 +76,7 @@ class Realiser:
 
     def forms(self, word: Word) -> list[str]:
         """The forms that the search chooses among for a word, likeliest out of context first."""
-        entry = self._entry(word.lemma, word.upos, word.xpos, word.feats, word.deprel, None)
+        entry = self._entry(word.lemma, word.upos, word.xpos, word.feats, None)
         return list(entry.spellings)
 
     def knows(self, lemma: str) -> bool:
@@ -98,18 +97,20 @@ class Realiser:
         if PIECE in [word.deprel for word in words]:
             pins = {**first_pieces(words, self.forms), **pins}
         entry, pin, hint = self._entry, pins.get, tree.constraints.hints.get
-        entries = [entry(w.lemma, w.upos, w.xpos, w.feats, w.deprel, pin(w.id)) for w in words]
-        return Graph(entries, tree.parents, [hint(word.id, 0) for word in words])
+        return Graph(
+            [entry(w.lemma, w.upos, w.xpos, w.feats, pin(w.id)) for w in words],
+            [make_relation(word.deprel) for word in words],
+            tree.parents,
+            [hint(word.id, 0) for word in words],
+        )
 
-    def _make_entry(
-        self, lemma: str, upos: str, xpos: str, feats: str, deprel: str, pin: str | None
-    ) -> Entry:
-        word = Word(0, lemma, upos, xpos, feats, None, deprel)
+    def _make_entry(self, lemma: str, upos: str, xpos: str, feats: str, pin: str | None) -> Entry:
+        given = make_tag(upos, xpos, feats)
         if pin is None:
-            tag, options = self._options(lemma, tag_of(word))
+            tag, options = self._inflector.options(lemma, given)
         else:
-            tag, options = self._inflector.pinned(lemma, tag_of(word), pin)
-        return make_entry(word, tag, options, pin)
+            tag, options = self._inflector.pinned(lemma, given, pin)
+        return make_entry(lemma, tag, options, f"{lemma} {upos} {xpos} {feats} {pin or ''}")
 
 
 def check_size(tree: Tree) -> None:

@@ -19,6 +19,7 @@ def _character_class(character: str) -> str:
     )
 
 
+@lru_cache(maxsize=1 << 12)
 def outline(text: str) -> str:
     """The runs of capitals, small letters, digits and so on: `Aa` for `Paris`."""
     if text.isascii() and text.isalpha() and text.islower():
@@ -28,6 +29,8 @@ def outline(text: str) -> str:
 
 def shared_prefix(first: str, second: str) -> int:
     """The length of the two strings' common start."""
+    if second.startswith(first):
+        return len(first)
     length = 0
     for a, b in zip(first, second, strict=False):
         if a != b:

@@ -8,9 +8,10 @@ from functools import lru_cache
 
 from treesay.finish.gaps import Gap, GapModel, Token
 from treesay.finish.multiwords import Multiwords
+from treesay.levels import lean
 from treesay.modelfile import State
 from treesay.script import CaseRules, outline
-from treesay.tree import UNKNOWN, Multiword, Sentence, Tree
+from treesay.tree import Multiword, Sentence, Tree
 
 # The words around a gap are `before left _ right after`.
 _TEMPLATES = [
@@ -44,6 +45,7 @@ _TEMPLATES = [
     "right.text after.text",
 ]
 _EPOCHS = 5
+_LEAN_SHARE = 0.25
 _MOST_FEATURES = 60_000
 _STRAIGHT_QUOTES = "\"'*_"
 # Addresses and file names keep their case at the start of a sentence.
@@ -62,9 +64,7 @@ class Finisher:
     def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
         """`forms` are spelled as they would be inside a sentence."""
         words = [tree.words[i] for i in order]
-        token = self._token
-        tokens = [token(f, w.upos, w.xpos, w.deprel) for f, w in zip(forms, words, strict=True)]
-        gaps = self._gaps.predict(tokens, order, tree.parents)
+        gaps = self._gaps.predict(list(map(self._token, forms)), words, order, tree.parents)
         forms = list(forms)
         if self._starts_with_capital and (first := _first_word(forms)) is not None:
             forms[first] = self._capitalised(forms[first])
@@ -115,13 +115,10 @@ def learn_finisher(sentences: Sequence[Sentence], rules: CaseRules, seed: int) -
     for _ in range(_EPOCHS):
         rng.shuffle(lessons)
         for sentence, forms, kinds, capitals in lessons:
-            lean = rng.random() < 0.25
-            words = (sentence.tree.words[i] for i in sentence.order)
-            tokens = [
-                token(form, word.upos, UNKNOWN if lean else word.xpos, word.deprel)
-                for form, word in zip(forms, words, strict=True)
-            ]
-            model.learn(tokens, sentence.order, sentence.tree.parents, kinds, capitals)
+            words = [sentence.tree.words[i] for i in sentence.order]
+            words = list(map(lean, words)) if rng.random() < _LEAN_SHARE else words
+            tokens = list(map(token, forms))
+            model.learn(tokens, words, sentence.order, sentence.tree.parents, kinds, capitals)
     multiwords = Multiwords.learn(
         (
             [rules.lower(form) for form in sentence.forms[at : at + size]],
@@ -158,7 +155,7 @@ def _lesson(sentence: Sentence, rules: CaseRules) -> tuple[list[str], list[int],
     return forms, kinds, capitals[1:]
 
 
-def _token(form: str, upos: str, xpos: str, deprel: str) -> Token:
+def _token(form: str) -> Token:
     lower = form.lower()
     is_quote = len(form) == 1 and (
         form in _STRAIGHT_QUOTES or unicodedata.category(form) in ("Pi", "Pf")
@@ -169,9 +166,6 @@ def _token(form: str, upos: str, xpos: str, deprel: str) -> Token:
         "first": "" if lower[0].isalnum() else lower[0],
         "last": "" if lower[-1].isalnum() else lower[-1],
         "ending": lower[-2:],
-        "upos": upos,
-        "xpos": upos if xpos == UNKNOWN else xpos,
-        "deprel": deprel,
         "quote": form if is_quote else "",
     }
     return Token(atoms)

@@ -3,6 +3,7 @@ from enum import IntEnum
 
 from treesay.learn.linear import Linear
 from treesay.modelfile import State
+from treesay.tree import Word
 
 class Gap(IntEnum):
     SPACE = 0
@@ -17,11 +18,16 @@ class GapModel:
     linear: Linear
     def __init__(self, state: State) -> None: ...
     def predict(
-        self, tokens: list[Token], order: Sequence[int], parents: Sequence[int | None]
+        self,
+        tokens: list[Token],
+        words: Sequence[Word],
+        order: Sequence[int],
+        parents: Sequence[int | None],
     ) -> list[int]: ...
     def learn(
         self,
         tokens: list[Token],
+        words: Sequence[Word],
         order: Sequence[int],
         parents: Sequence[int | None],
         kinds: Sequence[int],

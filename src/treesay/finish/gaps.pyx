@@ -4,7 +4,7 @@ from libc.math cimport expf
 from libc.string cimport memcpy
 
 from treesay.learn.arena cimport Arena
-from treesay.learn.hashing cimport Hash
+from treesay.learn.hashing cimport Hash, hash_text
 from treesay.learn.linear cimport Linear, softmax
 from treesay.learn.templates cimport Row, fill_row
 
@@ -17,10 +17,10 @@ cpdef enum Gap:
     CAPITAL = 4  # Added to any of those.
 
 cpdef enum Atom:
-    # Of the word alone: see finisher.py.
-    TEXT, OUTLINE, FIRST, LAST, ENDING, UPOS, XPOS, DEPREL, QUOTE,
-    # Of its place: whether a quotation mark opens or closes, and which way its head lies.
-    SIDE, HEAD,
+    # Of the form alone: see finisher.py.
+    TEXT, OUTLINE, FIRST, LAST, ENDING, QUOTE,
+    # Its tags, whether a quotation mark opens or closes, and which way its head lies.
+    UPOS, XPOS, DEPREL, SIDE, HEAD,
     ATOMS
 
 cdef dict SLOTS = slots_of(list(Atom)[:ATOMS])
@@ -43,7 +43,7 @@ cdef class Window:
     cdef Atoms* words
     cdef int size
 
-    def __cinit__(self, list tokens not None, order, parents):
+    def __cinit__(self, list tokens not None, words, order, parents):
         cdef int size = len(tokens)
         cdef int at, head
         self.size = size
@@ -56,6 +56,10 @@ cdef class Window:
             if tokens[at] is None:
                 raise TypeError("a token is None")
             memcpy(self.words[at], (<Token?>tokens[at]).atoms, sizeof(Atoms))
+            _, _, upos, xpos, _, _, deprel = words[at]
+            self.words[at][<int>UPOS] = hash_text(<str?>upos)
+            self.words[at][<int>XPOS] = hash_text(<str?>(upos if xpos == "_" else xpos))
+            self.words[at][<int>DEPREL] = hash_text(<str?>deprel)
             head = parents[order[at]]
             if head >= 0:
                 self.words[at][<int>HEAD] = 3 + max(-2, min(2, <int>positions[head] - at))
@@ -84,9 +88,9 @@ cdef class GapModel:
     def __cinit__(self, dict state):
         self.linear = Linear(state, dict.fromkeys(["before", "left", "right", "after"], SLOTS), 4)
 
-    def predict(self, list tokens, order, parents):
-        """A Gap for each word but the last. `order` and `parents` are as in a Sentence."""
-        cdef Window window = Window(tokens, order, parents)
+    def predict(self, list tokens, words, order, parents):
+        """A Gap for each word but the last. `tokens` and `words` are in the sentence's order."""
+        cdef Window window = Window(tokens, words, order, parents)
         cdef Row rows[4]
         cdef float scores[4]
         cdef int gap, kind, best
@@ -102,9 +106,9 @@ cdef class GapModel:
             gaps.append(best + (<int>CAPITAL if scores[KINDS] > 0 else 0))
         return gaps
 
-    def learn(self, list tokens, order, parents, kinds, capitals):
+    def learn(self, list tokens, words, order, parents, kinds, capitals):
         """`capitals` has None where the next word's case says nothing."""
-        cdef Window window = Window(tokens, order, parents)
+        cdef Window window = Window(tokens, words, order, parents)
         cdef Row rows[4]
         cdef float scores[4]
         cdef int gap, kind

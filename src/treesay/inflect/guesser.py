@@ -147,7 +147,7 @@ def _train(
     transducer = Transducer(
         {
             **state,
-            "embeddings": new_embeddings(counts, 6, _WIDTH, 0.06, arrays),
+            "embeddings": new_embeddings(counts, 12, _WIDTH, 0.06, arrays),
             "hidden": new_layer(_WIDTH, _WIDTH, 0.03, arrays),
             "output": new_layer(_WIDTH, actions, 0.03, arrays),
             "dropout": 0.15,

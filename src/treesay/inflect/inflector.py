@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from treesay.features import AGREEING, AGREEMENT, CLOSED_CLASSES, join_feats, parse_feats
 from treesay.inflect.analogy import Analogies
+from treesay.inflect.completion import complete
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.lexicon import Lexicon, Paradigm, Sighting, without
 from treesay.inflect.sounds import Sounds
@@ -15,13 +15,14 @@ from treesay.inflect.spelling import Speller
 from treesay.inflect.tags import Tag, analysis
 from treesay.lm.ngrams import NgramModel
 from treesay.modelfile import State
-from treesay.option import Option
+from treesay.option import Choice, Option
 from treesay.script import CaseRules, outline, shared_prefix
 
 _MOST_FORMS = 12
 _MOST_TAGS_GUESSED = 12
 _LEAST_SHARE = 0.004
 _WELL_KNOWN = 6  # A lemma and tag seen this often get no forms but those seen.
+_SURE = 0.95  # Nor does a form that was seen, if the guesser gives it this chance.
 _GUESS_WEIGHT = 0.5  # In sightings.
 
 
@@ -70,15 +71,16 @@ class Inflector:
         paradigm = self.lexicon.paradigm(lower)
         if held_out:
             paradigm = without(paradigm, held_out.sighting)
-        given, tags = self._complete(given, paradigm)
+        given, tags = complete(given, paradigm, self.lexicon.tag_set)
+        if len(tags) == 1 and (form := self._certain(lower, next(iter(tags)), paradigm)):
+            return given, [self._option(lemma, given, form)]
         found: defaultdict[str, _Support] = defaultdict(_Support)
         for rank, (tag, weight) in enumerate(tags.items()):
             counts = paradigm.get(tag, {})
             seen = sum(counts.values())
-            guessing = seen < _WELL_KNOWN and rank < _MOST_TAGS_GUESSED and weight > _LEAST_SHARE
-            guessing &= not seen or self._guesser.inflects(tag)
             shares: dict[str, float] = dict(counts)
-            if guessing:
+            is_likely = rank == 0 or (rank < _MOST_TAGS_GUESSED and weight > _LEAST_SHARE)
+            if is_likely and self._is_open(tag, seen):
                 for form, chance in self._propose(lower, tag, paradigm, held_out, found).items():
                     shares[form] = shares.get(form, 0) + _GUESS_WEIGHT * chance
             total = sum(shares.values())
@@ -92,44 +94,29 @@ class Inflector:
         least = _LEAST_SHARE * found[ranked[0]].share
         own = held_out.sighting.form if held_out else None
         return given, [
-            self._option(lemma, given, form, found[form], own)
+            self._option(lemma, given, form, choice=self._choice(form, found[form], own))
             for form in ranked
             if found[form].share >= least
         ]
 
     def pinned(self, lemma: str, given: Tag, spelling: str) -> tuple[Tag, list[Option]]:
         """As `options`, for a word whose form the user has fixed."""
-        given, _ = self._complete(given, self.lexicon.paradigm(self.rules.lower(lemma)))
-        support = _Support(share=1.0, tags=[given])
-        return given, [
-            self._option(lemma, given, self.rules.lower(spelling), support, None, spelling)
-        ]
+        paradigm = self.lexicon.paradigm(self.rules.lower(lemma))
+        given, _ = complete(given, paradigm, self.lexicon.tag_set)
+        return given, [self._option(lemma, given, self.rules.lower(spelling), spelling)]
 
-    def _complete(self, given: Tag, paradigm: Paradigm) -> tuple[Tag, dict[Tag, float]]:
-        tag_set = self.lexicon.tag_set
-        if given in paradigm and (given.xpos != "_" or given.upos not in AGREEING):
-            return given, {given: 1.0}
-        shares, incomplete = tag_set.completions(given)
-        seen = {tag: sum(counts.values()) for tag, counts in paradigm.items()}
-        if given.upos in CLOSED_CLASSES and seen.keys().isdisjoint(shares):
-            # A common word given without features that it always has: "a" as a bare determiner.
-            own = [tag for tag in seen if tag in tag_set.extensions(given)]
-            if sum(seen[tag] for tag in own) >= max(10, 0.8 * sum(seen.values())):
-                shares, incomplete = tag_set.shares(own), True
-        weights = {tag: seen.get(tag, 0) + 2 * share for tag, share in shares.items()}
-        tags = sorted(weights, key=lambda tag: -weights[tag])
-        if incomplete:
-            # Other words agree with this one, so it takes one reading: its class's usual one.
-            upos = tags[0].upos
-            best = (
-                tags[0]
-                if upos in CLOSED_CLASSES | AGREEING
-                else next(tag for tag in shares if tag.upos == upos)
-            )
-            tags = [tag for tag in tags if tag.upos == upos] if upos in AGREEING else [best]
-            given = _filled(given, best)
-        total = sum(weights[tag] for tag in tags)
-        return given, {tag: weights[tag] / total for tag in tags}
+    def _is_open(self, tag: Tag, seen: int) -> bool:
+        """Whether a lemma seen this often with a tag may yet have another form."""
+        return not seen or (seen < _WELL_KNOWN and self._guesser.inflects(tag))
+
+    def _certain(self, lemma: str, tag: Tag, paradigm: Paradigm) -> str | None:
+        """The one form seen, if there is no reason to look further. Most words end here."""
+        if len(counts := paradigm.get(tag, {})) != 1:
+            return None
+        [(form, seen)] = counts.items()
+        if self._is_open(tag, seen) and self._guess(self._guesser, lemma, tag).get(form, 0) < _SURE:
+            return None
+        return form
 
     def _propose(
         self,
@@ -156,37 +143,25 @@ class Inflector:
         return chances
 
     def _option(
-        self,
-        lemma: str,
-        tag: Tag,
-        form: str,
-        support: _Support,
-        own: str | None,
-        spelling: str = "",
+        self, lemma: str, tag: Tag, form: str, spelling: str = "", choice: Choice | None = None
     ) -> Option:
         spelling = spelling or self._speller.spell(lemma, tag.upos, form)
-        sound, is_belied = self._sounds.of(spelling)
-        first = unicodedata.normalize("NFD", form[0])[0]
-        in_treebank = self.lexicon.form_counts.get(form, 0) > (form == own)
-        in_text = int(self._ngrams.log10_prob(form)) if self._ngrams else 0
+        sound, sounds_like = self._sounds.of(spelling)
+        if sound is None:
+            first = unicodedata.normalize("NFD", form[0])[0]
+            onset = "vowel" if first in self._vowels else outline(first)
+        else:
+            onset = str(sound)
         return Option(
-            spelling,
-            form,
-            support.share,
-            _edit(self.rules.lower(lemma), form),
-            f"{first in self._vowels} {outline(first)}" if sound is None else str(sound),
-            is_belied,
-            analysis(tuple(support.tags)),
-            support.evidence(),
-            f"{in_treebank} {in_text}",
+            spelling, form, _edit(self.rules.lower(lemma), form), onset, sounds_like, choice
         )
 
-
-def _filled(given: Tag, known: Tag) -> Tag:
-    """`given`, with the features of `known` that it lacks, other than those it gets by agreeing."""
-    skipped = AGREEMENT if known.upos in AGREEING else frozenset()
-    added = {k: v for k, v in parse_feats(known.feats).items() if k not in skipped}
-    return Tag(known.upos, given.xpos, join_feats(added | parse_feats(given.feats)))
+    def _choice(self, form: str, support: _Support, own: str | None) -> Choice:
+        in_treebank = self.lexicon.form_counts.get(form, 0) > (form == own)
+        in_text = int(self._ngrams.scorer.log10_unigram(form)) if self._ngrams else 0
+        attested = f"{in_treebank} {in_text}"
+        tags, goes_by_sound = analysis(tuple(support.tags)), form in self._sounds.forms
+        return Choice(support.share, tags, support.evidence(), attested, goes_by_sound)
 
 
 def _edit(lemma: str, form: str) -> str:

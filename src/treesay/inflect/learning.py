@@ -14,7 +14,7 @@ from treesay.inflect.inflector import HeldOut
 from treesay.inflect.lexicon import LISTED, Lexicon, Sighting
 from treesay.inflect.sounds import learn_sounds
 from treesay.inflect.spelling import Speller
-from treesay.inflect.tags import Tag, tag_of
+from treesay.inflect.tags import Tag, make_tag
 from treesay.modelfile import State
 from treesay.script import CaseRules, find_vowels
 from treesay.tree import UNKNOWN, Sentence, Word
@@ -74,7 +74,8 @@ class InflectorLesson:
         }
 
     def sighting(self, word: Word, form: str) -> Sighting:
-        return Sighting(self._rules.lower(word.lemma), tag_of(word), self._rules.lower(form))
+        tag = make_tag(word.upos, word.xpos, word.feats)
+        return Sighting(self._rules.lower(word.lemma), tag, self._rules.lower(form))
 
     def held_out(self, sighting: Sighting) -> HeldOut:
         return HeldOut(sighting, self._guessers[_fold(sighting)])

@@ -6,28 +6,35 @@ sound, and a list of prefixes records where that differs from what the first let
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from treesay.inflect.lexicon import Sighting
+from treesay.modelfile import State
 
 _LONGEST_PREFIX = 6
 _LEAST_USES = 50
 
 
 class Sounds:
-    def __init__(self, prefixes: dict[str, int]) -> None:
-        self._prefixes = prefixes
+    def __init__(self, state: State) -> None:
+        self._prefixes: dict[str, int] = state["prefixes"]
+        self._typical: list[str] = state["typical"]
+        self.forms: list[str] = state["forms"]
+        """The two forms that the next sound chooses between, if the language has such a word."""
 
-    def of(self, spelling: str) -> tuple[int | None, bool]:
-        """The word's class, if any is known, and whether its first letter belies it."""
+    def of(self, spelling: str) -> tuple[int | None, str]:
+        """The word's class, if known. If its spelling hides that, a typical letter of the class."""
         found = [self._prefixes[p] for p in _prefixes(spelling) if p in self._prefixes]
-        return (found[-1], found[-1] != found[0]) if found else (None, False)
+        if not found:
+            return None, ""
+        is_plain = found[-1] == found[0] and spelling[0].isalpha()
+        return found[-1], "" if is_plain or not spelling[0].isalnum() else self._typical[found[-1]]
 
 
 def learn_sounds(
     neighbours: Sequence[tuple[Sighting, str]], text: Iterable[Sequence[str]]
-) -> dict[str, int]:
+) -> State:
     """`neighbours` are the treebank's words, each with the spelling of the next."""
     forms = _alternating_forms(neighbours)
     pairs = [(sighting.form, after) for sighting, after in neighbours]
@@ -49,20 +56,22 @@ def learn_sounds(
         classes[path] = best if inherited is None or is_clear else inherited
         if classes[path] != inherited:
             kept[path[-1]] = best
-    return kept
+    letters = {path[0]: counts for path, counts in sorted(votes.items()) if len(path) == 1}
+    typical = [max(letters, key=lambda letter: letters[letter][i], default="") for i in (0, 1)]
+    return {"prefixes": kept, "typical": typical, "forms": forms}
 
 
-def _prefixes(spelling: str) -> Iterator[str]:
+def _prefixes(spelling: str) -> list[str]:
     """Shortest first. Capitals may be read as letters, and digits by how many there are."""
     lower = spelling.lower()
-    yield lower[0]
+    first = lower[0]
     if spelling[0].isupper() and not spelling[1:2].islower():
         lower = " " + spelling
     elif lower[0].isdigit():
         digits = len(lower) - len(lower.lstrip("0123456789"))
         lower = f"{lower[0]} {digits % 3}{lower[1:2]}"
-    for length in range(2, min(len(lower) + 1, _LONGEST_PREFIX) + 1):
-        yield (lower + " ")[:length]
+    lower = (lower + " ")[:_LONGEST_PREFIX]
+    return [first, *[lower[:length] for length in range(2, len(lower) + 1)]]
 
 
 def _alternating_forms(neighbours: Sequence[tuple[Sighting, str]]) -> list[str]:

@@ -35,7 +35,7 @@ class Speller:
         for (upos, lower), spellings in sorted(seen.items()):
             usual = rules.capitalise(lower) if upos in capitalised else lower
             best, count = spellings.most_common(1)[0]
-            if count > 2 * spellings[usual] + 1 and in_text[best] >= in_text[usual]:
+            if count > 2 * spellings[usual] + 1 and in_text[best] >= 20 * in_text[usual]:
                 exceptions[f"{upos} {lower}"] = best
         known = {lower for _, lower in seen}
         from_text = [w for w in _never_in_lower_case(in_text, rules) if rules.lower(w) not in known]

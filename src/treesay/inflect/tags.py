@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from treesay.features import AGREEING, AGREEMENT, join_feats, parse_feats
-from treesay.tree import UNKNOWN, Word
+from treesay.tree import UNKNOWN
 
 # These mark a form as non-standard, so they are never supplied for a word that lacks them.
 _MARKED = frozenset({"Abbr", "Foreign", "Style"})
@@ -19,12 +19,10 @@ class Tag(NamedTuple):
     feats: str
 
 
-def tag_of(word: Word) -> Tag:
+@lru_cache(maxsize=1 << 12)
+def make_tag(upos: str, xpos: str, feats: str) -> Tag:
     """`Typo` describes a source's mistake, not the word, so it is left out."""
-    feats = word.feats
-    if "Typo=" in feats:
-        feats = join_feats({k: v for k, v in parse_feats(feats).items() if k != "Typo"})
-    return Tag(word.upos, word.xpos, feats)
+    return Tag(upos, xpos, join_feats({k: v for k, v in parse_feats(feats).items() if k != "Typo"}))
 
 
 class TagSet:
@@ -75,10 +73,10 @@ class TagSet:
 
 @lru_cache(maxsize=1 << 12)
 def analysis(tags: tuple[Tag, ...]) -> dict[str, str]:
-    """Form atoms: the likeliest of a form's tags, and the agreement values of all of them."""
+    """Form atoms: the likeliest of a form's tags, and the values that any of them has."""
     features = [parse_feats(tag.feats) for tag in tags]
     values = {
         f"{name.lower()}s": ",".join(sorted({found.get(name, "") for found in features}))
-        for name in ("Number", "Person", "Gender", "Case")
+        for name in ("Number", "Person", "Gender", "Case", "VerbForm")
     }
     return {"tag": " ".join(tags[0]), **values}

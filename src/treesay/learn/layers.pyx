@@ -154,13 +154,15 @@ cdef class Embeddings(Layer):
     ) noexcept nogil:
         """Add the keys' rows to those already found."""
         cdef const float* row
-        cdef int i
+        cdef int i, line
         for i in range(count):
             prefetch(first_slot(&self.index.slots, keys[i]))
         for i in range(count):
             row = find(&self.index.slots, keys[i])
             if row != NULL:
                 found.rows[found.count] = <int>row[0]
+                for line in range(0, self.width, 16):
+                    prefetch(&self.weights[<int>row[0], line])
                 found.count += dropout == 0 or uniform(random) >= dropout
 
     cdef void embed(self, const Lookup* found, float* out) noexcept nogil:

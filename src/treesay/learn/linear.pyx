@@ -1,6 +1,6 @@
 """A sparse linear model over feature templates, learned online with AdaGrad and averaged.
 
-One look-up gives a weight for each of up to four *lanes*: related decisions that share features.
+One look-up gives a weight for each of one or four *lanes*: related decisions that share features.
 """
 
 import numpy as np
@@ -40,8 +40,8 @@ cdef void softmax(float* scores, int count) noexcept nogil:
 cdef class Linear:
     def __cinit__(self, dict state, dict roles, int lanes):
         """Open stored weights, or start learning if `state` has a `rate` in their place."""
-        if not 1 <= lanes <= MAX_LANES:
-            raise ValueError(f"a linear model has 1 to {MAX_LANES} lanes")
+        if lanes not in (1, MAX_LANES):
+            raise ValueError(f"a linear model has 1 or {MAX_LANES} lanes")
         self.templates = Templates(state["templates"], roles)
         self.lanes = lanes
         if "rate" in state:
@@ -90,13 +90,20 @@ cdef class Linear:
 
     cdef void add_scores(self, const Row* rows, float* scores) noexcept nogil:
         cdef Key keys[MAX_TEMPLATES]
+        cdef float[MAX_LANES] sums = [0, 0, 0, 0]
         cdef const float* weights
         cdef int t, lane
         for t in range(self.active_keys(rows, keys)):
             weights = find(&self.table.slots, keys[t])
-            if weights != NULL:
-                for lane in range(self.lanes):
-                    scores[lane] += weights[lane]
+            if weights == NULL:
+                continue
+            if self.lanes == MAX_LANES:
+                for lane in range(MAX_LANES):
+                    sums[lane] += weights[lane]
+            else:
+                sums[0] += weights[0]
+        for lane in range(self.lanes):
+            scores[lane] += sums[lane]
 
     cdef float score(self, const Row* rows) noexcept nogil:
         """The first lane's score."""

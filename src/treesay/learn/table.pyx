@@ -22,7 +22,7 @@ cdef class Table:
         values = np.ascontiguousarray(rows, np.float32)
         if values.shape[0] != known.shape[0] or values.shape[1] != width or not np.all(keys):
             raise ValueError("a table's keys and rows do not match")
-        self.resize(max(size, 2 * <size_t>known.shape[0]))
+        self.resize(max(size, 3 * <size_t>known.shape[0]))
         for i in range(known.shape[0]):
             memcpy(self.insert(known[i]), &values[i, 0], width * sizeof(float))
 

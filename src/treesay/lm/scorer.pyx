@@ -77,6 +77,10 @@ cdef class NgramScorer:
                 backoff += self.slot(words + first, count - first - 1).log10_backoff
         return backoff + IMPOSSIBLE
 
+    def log10_unigram(self, str word not None):
+        cdef Hash key = hash_text(word)
+        return self.log10_prob(&key if self.knows(&key, 1) else &self.unknown, 1)
+
     def log10_probs(self, list words not None):
         """Each word's log10 probability after those before it."""
         cdef Hash[::1] hashes = np.empty(len(words), np.uint64)

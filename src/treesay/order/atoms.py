@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from treesay.features import AGREEING, AGREEMENT, CLOSED_CLASSES, base_relation, parse_feats
 from treesay.option import Option
-from treesay.order.entry import Entry, Kind
+from treesay.order.entry import Entry, Kind, Relation
 from treesay.script import outline
-from treesay.tree import UNKNOWN, Word
+from treesay.tree import UNKNOWN
 
 _KINDS = {
     "case": Kind.IS_MARKER,
@@ -28,16 +28,25 @@ _KINDS = {
 _STOPS = ".?!…。？！؟।"
 
 
+@lru_cache(maxsize=1 << 10)
+def make_relation(deprel: str) -> Relation:
+    base = base_relation(deprel)
+    return Relation(deprel, base, _KINDS.get(base, 0))
+
+
 def make_entry(
-    word: Word, tag: tuple[str, str, str], options: Sequence[Option], pin: str | None = None
+    lemma: str, tag: tuple[str, str, str], options: Sequence[Option], content: str
 ) -> Entry:
-    """`tag` is the word's UPOS, XPOS and features with any gaps filled. Its id is not read."""
-    lemma = word.lemma
-    content = "\t".join([lemma, word.upos, word.xpos, word.feats, word.deprel, pin or ""])
-    tag_atoms, features, kind = _describe_tag(*tag, word.deprel)
+    """`tag` is UPOS, XPOS and features, with any gaps filled.
+
+    `content` is all that the input said about the word. It breaks ties in the search.
+    """
+    tag_atoms, features, kind = _describe_tag(*tag)
     lower = lemma.lower()
-    if kind & Kind.IS_PUNCT and not lemma.strip(_STOPS):
+    if not lemma.strip(_STOPS):
         kind |= Kind.IS_STOP
+    if len(options) > 1 and all(o.choice and o.choice.goes_by_sound for o in options[:2]):
+        kind |= Kind.GOES_BY_SOUND
     atoms = {
         **tag_atoms,
         "lemma": lower,
@@ -49,17 +58,13 @@ def make_entry(
         "ending": lower.rpartition("+")[2] if "+" in lower else lower[-3:],
         "length": str(min(len(lower), 10)),
     }
-    forms = [(o.spelling, math.log(o.share), _describe_form(o)) for o in options]
-    return Entry(content, atoms, features, kind, forms)
+    return Entry(content, atoms, features, kind, [_describe_form(option) for option in options])
 
 
 @lru_cache(maxsize=1 << 14)
-def _describe_tag(
-    upos: str, xpos: str, feats: str, deprel: str
-) -> tuple[dict[str, str], list[str], int]:
+def _describe_tag(upos: str, xpos: str, feats: str) -> tuple[dict[str, str], list[str], int]:
     features = parse_feats(feats)
-    relation = base_relation(deprel)
-    kind = int(_KINDS.get(relation, 0))
+    kind = 0
     if {"Int", "Rel"} & set(features.get("PronType", "").split(",")):
         kind |= Kind.IS_WH
     if upos == "PRON":
@@ -71,8 +76,6 @@ def _describe_tag(
     atoms = {
         "upos": upos,
         "xpos": upos if xpos == UNKNOWN else xpos,
-        "deprel": deprel,
-        "relation": relation,
         "feats": feats,
         "verbform": features.get("VerbForm", "") + features.get("Mood", ""),
         **{n.lower(): features.get(n, "") for n in ("Number", "Person", "Gender", "Case")},
@@ -84,22 +87,24 @@ def _describe_tag(
     return atoms, listed + ([parts[0] + "+", "+" + parts[-1]] if parts[1:] else []), int(kind)
 
 
-def _describe_form(option: Option) -> dict[str, str]:
-    text = option.text
+def _describe_form(option: Option) -> tuple[str, float, dict[str, str]]:
+    spelling, text, edit, onset, sounds_like, choice = option
     # Letters that mislead about the sound must not speak for the words that they describe truly.
-    start = f"*{option.onset}" if option.is_belied else ""
-    return {
+    atoms = {
         "text": text,
-        "edit": option.edit,
-        "first1": start or unicodedata.normalize("NFD", text[0])[0],
-        "first2": start or text[:2],
-        "first3": start or text[:3],
+        "edit": edit,
+        "first1": sounds_like or unicodedata.normalize("NFD", text[0])[0],
+        "first2": sounds_like or text[:2],
+        "first3": sounds_like or text[:3],
         "last1": text[-1],
         "last2": text[-2:],
-        "onset": option.onset,
-        "outline": outline(option.spelling),
-        **option.analysis,
-        "odds": str(min(int(-2 * math.log(option.share) + 0.8), 9)),
-        "evidence": option.evidence,
-        "attested": option.attested,
+        "onset": onset,
+        "outline": outline(spelling),
     }
+    if choice is None:
+        return spelling, 0.0, atoms
+    log_prior = math.log(choice.share)
+    atoms |= choice.analysis
+    atoms["odds"] = str(min(int(0.8 - 2 * log_prior), 9))
+    atoms["evidence"], atoms["attested"] = choice.evidence, choice.attested
+    return spelling, log_prior, atoms

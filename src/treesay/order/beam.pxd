@@ -17,9 +17,9 @@ cdef struct Partial:
     int first, last
     bint past_head
     Hash text, power
-    Hash placed, contents  # Of the set of its items, by number and by what their subtrees hold.
+    Hash placed  # Of the set of its items.
+    Hash contents  # Of their subtrees in order, so that swapping identical siblings is nothing new.
     Hash state  # Of all that can change a later score.
-    Hash reading  # The same for two orders that only swap identical siblings.
 
 cdef struct Outlook:
     # For one partial order and one item.

@@ -177,7 +177,7 @@ cdef class Beam:
                 new.earlier, new.previous_item = at, partial.piece.item
                 new.past_head = partial.past_head or i == 0
                 new.placed = partial.placed + mix(0, i)
-                new.contents = partial.contents + self.scorer.graph.nodes[item.word].digest
+                new.contents = mix(partial.contents, self.scorer.graph.nodes[item.word].digest)
                 for v in range(item.variant_count):
                     variant = &item.variants[v]
                     loss = variant.score - item.variants[0].score
@@ -190,11 +190,11 @@ cdef class Beam:
                     new.last = variant.last
                     new.text = partial.text * variant.power + variant.text
                     new.power = partial.power * variant.power
-                    new.reading = mix(new.text, new.contents)
                     new.state = mix(new.first, new.last)
                     if step < domain.size:
                         new.state = mix(mix(new.state, new.placed), new.previous_item)
                     else:
+                        new.contents = 0
                         new.score += self.scorer.seam_score(new.last, domain.after)
                     self.offer(&new)
 
@@ -211,7 +211,9 @@ cdef class Beam:
             return
         for i in range(count):
             alike += found[i].state == new.state
-            if alike == self.limits.per_state or found[i].reading == new.reading:
+            if alike == self.limits.per_state or found[i].text == new.text and (
+                found[i].state == new.state or found[i].contents == new.contents
+            ):
                 dropped = i
                 break
         if dropped < count and found[dropped].score >= new.score:

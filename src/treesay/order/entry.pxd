@@ -2,16 +2,16 @@ from treesay.learn.hashing cimport Hash
 
 cpdef enum WordAtom:
     # Of the word alone: see atoms.py.
-    LEMMA, UPOS, XPOS, DEPREL, RELATION, FEATS, SHAPE, PREFIX, SUFFIX, ENDING, LENGTH,
+    LEMMA, UPOS, XPOS, FEATS, SHAPE, PREFIX, SUFFIX, ENDING, LENGTH,
     NUMBER, PERSON, GENDER, CASE, VERBFORM, PRONTYPE, CLOSED,
     # Of its place in the tree: see graph.pyx.
-    SIZE, MARKER, CC, PUNCT, STOP, AUX, DET, RELATIONS, WH, COORDINATED,
+    DEPREL, RELATION, SIZE, MARKER, CC, PUNCT, STOP, AUX, DET, RELATIONS, WH, COORDINATED,
     HINT, HINT_SIDE, HINT_LAST, HINTS, TWINS, LIFTED, BARE, MOOD,
     WORD_ATOMS
 
 cpdef enum FormAtom:
     TEXT, EDIT, FIRST1, FIRST2, FIRST3, LAST1, LAST2, ONSET, OUTLINE, TAG,
-    NUMBERS, PERSONS, GENDERS, CASES, ODDS, EVIDENCE, ATTESTED,
+    NUMBERS, PERSONS, GENDERS, CASES, VERBFORMS, ODDS, EVIDENCE, ATTESTED,
     FORM_ATOMS
 
 cpdef enum Kind:
@@ -30,6 +30,7 @@ cpdef enum Kind:
     IS_NAME = 4096
     IS_COORDINATE = 8192
     HAS_AGREEMENT = 16384
+    GOES_BY_SOUND = 32768
 
 cdef enum:
     MAX_FEATURES = 12
@@ -42,7 +43,7 @@ cdef struct Form:
 cdef struct Given:
     Hash atoms[<int>WORD_ATOMS]
     Hash features[MAX_FEATURES]
-    Hash content  # Of all that the input says about the word.
+    Hash content  # Of all that the input says about the word, but for its place in the tree.
     int feature_count
     int kind
     int form_count
@@ -52,3 +53,8 @@ cdef struct Given:
 cdef class Entry:
     cdef Given given
     cdef readonly tuple spellings
+
+
+cdef class Relation:
+    cdef Hash deprel, base
+    cdef int kind

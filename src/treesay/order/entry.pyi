@@ -19,6 +19,7 @@ class Kind(IntEnum):
     IS_NAME = 4096
     IS_COORDINATE = 8192
     HAS_AGREEMENT = 16384
+    GOES_BY_SOUND = 32768
 
 class Entry:
     spellings: tuple[str, ...]
@@ -30,3 +31,6 @@ class Entry:
         kind: int,
         forms: list[tuple[str, float, dict[str, str]]],
     ) -> None: ...
+
+class Relation:
+    def __init__(self, deprel: str, base: str, kind: int) -> None: ...

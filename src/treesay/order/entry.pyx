@@ -1,4 +1,4 @@
-"""One word of the input, hashed for the search, with its candidate forms."""
+"""A word of the input with its candidate forms, and its relation, hashed for the search."""
 
 from libc.stdlib cimport calloc, free
 
@@ -34,3 +34,8 @@ cdef class Entry:
 
     def __dealloc__(self):
         free(self.given.forms)
+
+
+cdef class Relation:
+    def __cinit__(self, str deprel not None, str base not None, int kind):
+        self.deprel, self.base, self.kind = hash_text(deprel), hash_text(base), kind

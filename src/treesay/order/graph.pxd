@@ -8,6 +8,8 @@ cdef enum:
 cdef struct Node:
     Hash atoms[<int>WORD_ATOMS]
     const Given* given
+    Hash deprel, relation
+    int kind
     Hash digest  # Of its subtree in the input.
     int source   # Its index in the input.
     int parent   # The input's own head.
@@ -32,7 +34,7 @@ cdef class Graph:
     cdef int rule_count
     cdef int kinds  # Of all its words together.
 
-    cdef int number(self, const int* parents, const int* hints) except -1
+    cdef int number(self, list relations, const int* parents, const int* hints) except -1
     cdef int list_rules(self) except -1 nogil
     cdef void link(self) noexcept nogil
     cdef void describe(self) noexcept nogil

@@ -10,7 +10,7 @@ from libc.string cimport memcpy
 
 from treesay.learn.hashing cimport mix
 from treesay.order cimport entry as e
-from treesay.order.entry cimport Entry, Form
+from treesay.order.entry cimport Entry, Form, Relation
 
 cdef Form NO_FORM
 cdef Given NO_WORD
@@ -39,25 +39,27 @@ cdef inline int sign(int value) noexcept nogil:
 
 
 cdef class Graph:
-    def __cinit__(self, list entries not None, parents, hints):
+    def __cinit__(self, list entries not None, list relations not None, parents, hints):
         """`parents` are indices, or -1 for a root; `hints` are `lin` values, or 0."""
         cdef int size = len(entries)
         cdef int i
-        if size == 0 or len(parents) != size or len(hints) != size:
-            raise ValueError("a tree needs words, each with a parent and a hint")
+        if size == 0 or not len(relations) == len(parents) == len(hints) == size:
+            raise ValueError("a tree needs words, each with a relation, a parent and a hint")
         self.arena = Arena()
-        self.entries = [<Entry?>entry for entry in entries if entry is not None]
+        self.entries = entries[:]
         self.size = size
         cdef int* numbers = <int*>self.arena.take(2 * size, sizeof(int))
         for i in range(size):
+            if not (isinstance(entries[i], Entry) and isinstance(relations[i], Relation)):
+                raise TypeError("a word needs an Entry and a Relation")
             numbers[i], numbers[size + i] = parents[i], hints[i]
             if not NONE <= numbers[i] < size:
                 raise ValueError("a parent is outside the tree")
-        self.number(numbers, numbers + size)
+        self.number(relations, numbers, numbers + size)
         self.list_rules()
         self.settle()
 
-    cdef int number(self, const int* parents, const int* hints) except -1:
+    cdef int number(self, list relations, const int* parents, const int* hints) except -1:
         cdef int size = self.size
         cdef int* child = <int*>self.arena.take(4 * (size + 1), sizeof(int)) + 1
         cdef int* sibling = child + size + 1
@@ -67,6 +69,7 @@ cdef class Graph:
         cdef Ranked* ranked = <Ranked*>self.arena.take(size, sizeof(Ranked))
         cdef int i, at, word, count, first
         cdef int main = NONE
+        cdef Relation relation
         for i in range(NONE, size):
             child[i], weight[i] = NONE, 1
         for i in range(size):
@@ -81,8 +84,8 @@ cdef class Graph:
                 count += 1
         for at in reversed(range(size)):
             word = queue[at]
-            digest[word] = mix(mix(digest[word], (<Entry>self.entries[word]).given.content),
-                               hints[word])
+            digest[word] = mix(digest[word], (<Entry>self.entries[word]).given.content)
+            digest[word] = mix(mix(digest[word], (<Relation>relations[word]).deprel), hints[word])
             digest[parents[word]] += mix(0, digest[word])
             weight[parents[word]] += weight[word]
             if parents[word] == NONE and (
@@ -108,7 +111,10 @@ cdef class Graph:
             self.nodes[at].source, self.nodes[at].hint = word, hints[word]
             self.nodes[at].digest = digest[word]
             self.nodes[at].given = &(<Entry>self.entries[word]).given
-            self.kinds |= self.nodes[at].given.kind
+            relation = <Relation>relations[word]
+            self.nodes[at].deprel, self.nodes[at].relation = relation.deprel, relation.base
+            self.nodes[at].kind = self.nodes[at].given.kind | relation.kind
+            self.kinds |= self.nodes[at].kind
             first, word = count, child[word]
             while word != NONE:
                 ranked[count] = Ranked(digest[word], word)
@@ -221,19 +227,20 @@ cdef class Graph:
         for word in reversed(range(self.size)):
             node = &self.nodes[word]
             memcpy(node.atoms, node.given.atoms, sizeof(node.atoms))
+            node.atoms[<int>e.DEPREL], node.atoms[<int>e.RELATION] = node.deprel, node.relation
             node.atoms[<int>e.SIZE] = size_bin(node.size)
-            node.atoms[<int>e.WH] = 2 if node.given.kind & e.IS_WH else 0
+            node.atoms[<int>e.WH] = 2 if node.kind & e.IS_WH else 0
             node.atoms[<int>e.HINT] = max(-3, min(3, node.hint))
             node.atoms[<int>e.HINT_SIDE] = sign(node.hint)
             if node.head != node.parent:
-                node.atoms[<int>e.LIFTED] = self.nodes[node.parent].given.atoms[<int>e.RELATION]
+                node.atoms[<int>e.LIFTED] = self.nodes[node.parent].relation
             self.describe_dependents(word)
         for word in range(self.size):
             self.find_subject(word)
             # The end mark speaks for a main clause, and less surely for those joined to it.
             node = &self.nodes[word]
             node.atoms[<int>e.MOOD] = node.atoms[<int>e.STOP]
-            if word and node.given.kind & e.IS_COORDINATE and not node.atoms[<int>e.STOP]:
+            if word and node.kind & e.IS_COORDINATE and not node.atoms[<int>e.STOP]:
                 node.atoms[<int>e.MOOD] = mix(1, self.nodes[node.head].atoms[<int>e.STOP])
 
     cdef void describe_dependents(self, int head) noexcept nogil:
@@ -246,7 +253,7 @@ cdef class Graph:
         cdef int word = nodes[head].child
         nodes[head].subject = NONE
         while word != NONE:
-            kind = nodes[word].given.kind
+            kind = nodes[word].kind
             lemma = nodes[word].atoms[<int>e.LEMMA]
             # Sums and unions, so that the dependents' order does not matter.
             atoms[<int>e.RELATIONS] |= 1ULL << (nodes[word].atoms[<int>e.RELATION] % 61)
@@ -258,7 +265,7 @@ cdef class Graph:
                 atoms[<int>e.AUX] += lemma
             elif kind & e.IS_DET:
                 atoms[<int>e.DET] += lemma
-            elif kind & e.IS_STOP:
+            elif kind & e.IS_PUNCT and kind & e.IS_STOP:
                 atoms[<int>e.STOP] += lemma
             elif kind & e.IS_PUNCT:
                 atoms[<int>e.PUNCT] += mix(lemma, sign(nodes[word].hint))
@@ -298,11 +305,11 @@ cdef class Graph:
         if node.parent == NONE:
             return
         if node.subject == NONE:
-            if node.given.kind & (e.IS_AUX | e.IS_CONJUNCT):
+            if node.kind & (e.IS_AUX | e.IS_CONJUNCT):
                 node.subject = self.nodes[node.parent].subject
-        elif self.nodes[node.subject].given.kind & e.IS_WH and node.given.kind & e.IS_CLAUSE:
+        elif self.nodes[node.subject].kind & e.IS_WH and node.kind & e.IS_CLAUSE:
             node.subject = self.nodes[node.parent].subject if (
-                node.given.kind & e.IS_CONJUNCT
+                node.kind & e.IS_CONJUNCT
             ) else node.parent
 
 

@@ -2,9 +2,9 @@
 
 Each step raises the probability of one part of the sentence, given the rest: a word's form
 between its neighbours, or a domain's order between the words around it. Orders are
-normalised over a beam, in which each wrong pair of neighbours has a bonus (softmax-margin; Gimpel
-and Smith 2010). The linear model and the network each learn as if alone, since the linear model
-fits the training data almost perfectly and would leave the network little to learn from.
+normalised over a beam, in which each wrong form or pair of neighbours has a bonus (softmax-margin; Gimpel
+and Smith 2010). The linear model and each network learn as if alone, since the linear model
+fits the training data almost perfectly and would leave the networks little to learn from.
 """
 
 from libc.math cimport INFINITY, fabsf, logf
@@ -14,7 +14,7 @@ from treesay.order.beam cimport Beam, Limits
 from treesay.order.domain cimport (
     LANES, Domain, Piece, Variant, adjacency_at, cell_at, form_of, mark_order, token_of, word_of,
 )
-from treesay.order.entry cimport MAX_FORMS
+from treesay.order.entry cimport GOES_BY_SOUND, MAX_FORMS
 from treesay.order.graph cimport NONE, Graph
 from treesay.order.lifting cimport learn_lifts
 from treesay.order.reference cimport Reference
@@ -22,6 +22,8 @@ from treesay.order.scorer cimport Factor, Scorer
 from treesay.order.weights cimport Weights
 
 cdef float NEGLIGIBLE = 0.002
+# "An nice" is never right, so its margin must outweigh any mere preference of order.
+cdef float CLASH_COST = 8
 
 cdef struct Wanted:
     # The wanted change of a domain's scores: what the known order has, less what is expected.
@@ -54,9 +56,12 @@ cdef class Lesson:
         cdef float wanted
         cdef Factor factor
         cdef int form, rival
+        cdef float cost = self.cost
+        if self.scorer.graph.nodes[word].kind & GOES_BY_SOUND:
+            cost = CLASH_COST
         for form in range(count):
             rival = token_of(word, form)
-            chances[form] = self.scorer.form_score(rival)
+            chances[form] = self.scorer.form_score(rival) + cost * (rival != token[0])
             chances[form] += self.scorer.seam_score(token[-1], rival)
             chances[form] += self.scorer.seam_score(rival, token[1])
         softmax(chances, count)
@@ -151,7 +156,7 @@ cdef class Lesson:
                     continue
                 first, second = domain.items[a].word, domain.items[b].word
                 if self.scorer.network_share:
-                    self.weights.network.learn(&self.scorer.encoding, head, first, second, cell)
+                    self.scorer.network.learn(&self.scorer.encoding, head, first, second, cell)
                 if self.scorer.linear_share:
                     self.scorer.describe_pair(head, first, second, &factor)
                     if a == 0:
@@ -190,10 +195,13 @@ def learn_sentence(
     with nogil:
         learn_lifts(lesson.scorer, lesson.reference.heads)
         lesson.reference.arrange()
-        weights.network.encode(graph, &lesson.scorer.encoding, True)
         lesson.learn_orders(1, 0)
-        lesson.learn_orders(0, 1)
-        weights.network.step(graph, &lesson.scorer.encoding)
+    for network in weights.networks:
+        lesson.scorer.network = network
+        with nogil:
+            lesson.scorer.network.encode(graph, &lesson.scorer.encoding, True)
+            lesson.learn_orders(0, 1)
+            lesson.scorer.network.step(graph, &lesson.scorer.encoding)
     for part in weights.linear_parts().values():
         part.tick()
     return lesson.loss

@@ -25,19 +25,21 @@ class _Part(NamedTuple):
 
 
 _LINEAR = {
-    "arcs": _Part(templates.ARCS, 0.05, 100_000),
-    "pairs": _Part(templates.PAIRS, 0.03, 200_000),
+    "arcs": _Part(templates.ARCS, 0.05, 80_000),
+    "pairs": _Part(templates.PAIRS, 0.03, 150_000),
     "triples": _Part(templates.TRIPLES, 0.05, 40_000),
-    "seams": _Part(templates.SEAMS, 0.07, 200_000),
-    "forms": _Part(templates.FORMS, 0.1, 100_000),
+    "seams": _Part(templates.SEAMS, 0.07, 150_000),
+    "forms": _Part(templates.FORMS, 0.13, 80_000),
     # Its chances meet a threshold, and dropout would put them out of scale.
     "lifts": _Part(templates.LIFTS, 0.1, 60_000, dropout=0),
 }
 _EMBEDDING_WIDTH = 96
-_HIDDEN_WIDTH = 96
+_HIDDEN_WIDTH = 64
+_NETWORKS = 2
+_LEAST_COUNT = 5  # For an input to get an embedding.
 _BEAM = 12
-_COST = 1.5  # Of one wrong pair of neighbours.
-_NETWORK_SHARE = 0.5
+_COST = 1.0  # Of one wrong form, or pair of neighbours.
+_NETWORK_SHARE = 0.22  # Of each, beside the linear model's 1.
 _LIFT_THRESHOLD = 0.4
 
 
@@ -54,24 +56,26 @@ class OrderLearner:
             name: {"templates": p.templates, "rate": p.rate, "dropout": p.dropout}
             for name, p in _LINEAR.items()
         }
-        state = {**linear, **self._decoding, "network": _new_network(graphs, rng)}
+        state = {**linear, **self._decoding, "networks": _new_networks(graphs, rng)}
         self._weights = Weights(state, ngrams.scorer if ngrams else None)
 
     def learn(self, graph: Graph, order: Sequence[int], forms: Sequence[int]) -> float:
         return learn_sentence(self._weights, graph, order, forms, _BEAM, _COST)
 
     def sample(self) -> None:
-        """Add the network's weights to their average. The linear parts keep theirs as they go."""
-        for layer in self._weights.network.layers().values():
-            layer.sample()
+        """Add the networks' weights to their averages. The linear parts keep theirs as they go."""
+        for network in self._weights.networks:
+            for layer in network.layers().values():
+                layer.sample()
 
     def averaged(self) -> State:
         parts = self._weights.linear_parts()
         linear = {name: part.averaged(_LINEAR[name].most_features) for name, part in parts.items()}
-        return {**linear, **self._decoding, "network": self._weights.network.averaged()}
+        networks = [network.averaged() for network in self._weights.networks]
+        return {**linear, **self._decoding, "networks": networks}
 
 
-def _new_network(graphs: Iterable[Graph], rng: random.Random) -> State:
+def _new_networks(graphs: Iterable[Graph], rng: random.Random) -> list[State]:
     state = {
         "word_templates": templates.NETWORK_WORD,
         "dependent_templates": templates.NETWORK_DEPENDENT,
@@ -80,13 +84,15 @@ def _new_network(graphs: Iterable[Graph], rng: random.Random) -> State:
     for graph in graphs:
         counter.count_inputs(graph, counts)
     arrays = np.random.default_rng(rng.getrandbits(64))
-    rate = 0.03
-    return {
-        **state,
-        "embeddings": new_embeddings(counts, 4, _EMBEDDING_WIDTH, 0.1, arrays),
-        **{n: new_layer(_EMBEDDING_WIDTH, _HIDDEN_WIDTH, rate, arrays) for n in PROJECTIONS},
-        **{name: new_layer(_HIDDEN_WIDTH, 4, 0.03, arrays, 0.1) for name in OUTPUTS},
-        "input_dropout": 0.2,
-        "dropout": 0.2,
-        "seed": rng.getrandbits(64),
-    }
+    return [
+        {
+            **state,
+            "embeddings": new_embeddings(counts, _LEAST_COUNT, _EMBEDDING_WIDTH, 0.1, arrays),
+            **{n: new_layer(_EMBEDDING_WIDTH, _HIDDEN_WIDTH, 0.03, arrays) for n in PROJECTIONS},
+            **{n: new_layer(_HIDDEN_WIDTH, 4, 0.03, arrays, scale=0.1) for n in OUTPUTS},
+            "input_dropout": 0.3,
+            "dropout": 0.1,
+            "seed": rng.getrandbits(64),
+        }
+        for _ in range(_NETWORKS)
+    ]

@@ -4,12 +4,16 @@ The search keeps every subtree in one piece. So a word that belongs outside its 
 first lifted: ordered under an ancestor instead. A classifier chooses among the word's ancestors.
 """
 
+from libc.math cimport INFINITY
+
 from treesay.learn.linear cimport softmax
 from treesay.order.graph cimport NONE, Node
 from treesay.order.scorer cimport Factor
 
 cdef enum:
     MAX_CHOICES = 6
+
+cdef float HOPELESS = -7
 
 cdef struct Choices:
     # A word's parent, which means no lift, and then its higher ancestors.
@@ -18,12 +22,15 @@ cdef struct Choices:
     float chances[MAX_CHOICES]
 
 
-cdef void weigh(Scorer scorer, int word, Choices* choices) noexcept nogil:
+cdef void weigh(Scorer scorer, int word, float least, Choices* choices) noexcept nogil:
+    """Looks no higher than an ancestor that scores under `least`."""
     cdef const Node* nodes = scorer.graph.nodes
     cdef Factor factor
     cdef int below = nodes[word].parent
     choices.count, choices.heads[0], choices.chances[0] = 1, below, 0
-    while below > 0 and choices.count < MAX_CHOICES:
+    while below > 0 and choices.count < MAX_CHOICES and (
+        choices.chances[choices.count - 1] >= least
+    ):
         scorer.describe_lift(word, below, &factor)
         below = choices.heads[choices.count] = nodes[below].parent
         choices.chances[choices.count] = scorer.weights.lifts.score(factor.rows)
@@ -37,7 +44,7 @@ cdef int lift(Scorer scorer) except -1 nogil:
     cdef Choices choices
     cdef int word, i, best
     for word in range(scorer.graph.size):
-        weigh(scorer, word, &choices)
+        weigh(scorer, word, HOPELESS, &choices)
         best = 1 - choices.chances[0] > scorer.weights.lift_threshold
         for i in range(2, choices.count if best else 0):
             if choices.chances[i] > choices.chances[best]:
@@ -53,7 +60,7 @@ cdef int learn_lifts(Scorer scorer, const int* heads) except -1 nogil:
     cdef float wanted
     cdef int word, i, head
     for word in range(1, scorer.graph.size):
-        weigh(scorer, word, &choices)
+        weigh(scorer, word, -INFINITY, &choices)
         head = max(heads[word], choices.heads[choices.count - 1])
         for i in range(1, choices.count):
             wanted = (choices.heads[i] == head) - choices.chances[i]

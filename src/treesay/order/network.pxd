@@ -11,12 +11,14 @@ cdef struct Encoding:
     float* roles   # A vector for each word in each role.
     float* wanted  # The wanted change of `roles`. This and `inputs` exist in training only.
     Lookup* inputs
+    Encoding* next  # By the next network of the ensemble. Training takes them one at a time.
 
 
 cdef class Network:
     cdef Templates word_templates, dependent_templates
     cdef Embeddings embeddings
     cdef Layer to_dependent, to_first, to_second, to_head, arc_output, pair_output
+    cdef Network next
     cdef int width
     cdef float input_dropout, dropout
     cdef Hash random

@@ -21,8 +21,8 @@ OUTPUTS = ("arc_output", "pair_output")
 
 
 cdef class Network:
-    def __cinit__(self, dict state):
-        """Without layers in `state`, it can only count its inputs."""
+    def __cinit__(self, dict state, Network next=None):
+        """Without layers in `state`, it can only count its inputs. `next` adds to its scores."""
         roles = {"word": WORD_SLOTS, "head": WORD_SLOTS}
         self.word_templates = Templates(state["word_templates"], roles)
         self.dependent_templates = Templates(state["dependent_templates"], roles)
@@ -39,6 +39,7 @@ cdef class Network:
         self.input_dropout = state.get("input_dropout", 0)
         self.dropout = state.get("dropout", 0)
         self.random = state.get("seed", 0)
+        self.next = next
 
     def layers(self):
         layers = (self.to_dependent, self.to_first, self.to_second, self.to_head,
@@ -117,6 +118,10 @@ cdef class Network:
             if has_siblings(node):
                 self.to_first.forward(vector, roles + AS_FIRST * width)
                 self.to_second.forward(vector, roles + AS_SECOND * width)
+        encoding.next = NULL
+        if self.next is not None and not training:
+            encoding.next = <Encoding*>graph.arena.take(1, sizeof(Encoding))
+            self.next.encode(graph, encoding.next, False)
         return 0
 
     cdef void combine(
@@ -141,11 +146,15 @@ cdef class Network:
         self, const Encoding* encoding, int head, int first, int second, float* scores
     ) noexcept nogil:
         cdef float hidden[MAX_WIDTH]
+        cdef float more[4]
         self.combine(encoding, head, first, second, hidden)
         if first == head:
             self.arc_output.forward(hidden, scores)
         else:
             self.pair_output.forward(hidden, scores)
+        if encoding.next != NULL:
+            self.next.score(encoding.next, head, first, second, more)
+            add(scores, more, 4)
 
     cdef void learn(
         self, Encoding* encoding, int head, int first, int second, const float* wanted

@@ -4,7 +4,7 @@ from treesay.learn.linear cimport Linear
 from treesay.learn.templates cimport Row
 from treesay.order.domain cimport Domain, Piece, Variant
 from treesay.order.graph cimport Graph
-from treesay.order.network cimport Encoding
+from treesay.order.network cimport Encoding, Network
 from treesay.order.weights cimport LINK_ATOMS, Weights
 
 cdef struct Factor:
@@ -21,6 +21,7 @@ cdef class Scorer:
     cdef Weights weights
     cdef Graph graph
     cdef Arena scratch
+    cdef Network network
     cdef Encoding encoding
     cdef float linear_share, network_share
     cdef CachedSeam* cache

@@ -23,6 +23,7 @@ cdef class Scorer:
         cdef size_t size = 64
         self.weights = weights
         self.graph = graph
+        self.network = weights.networks[0]
         self.scratch = Arena()
         self.linear_share = 1
         self.network_share = weights.network_share
@@ -181,7 +182,7 @@ cdef class Scorer:
                     else:
                         self.weights.pairs.add_scores(factor.rows, cell)
                 if self.network_share:
-                    self.weights.network.score(&self.encoding, head, first, second, extra)
+                    self.network.score(&self.encoding, head, first, second, extra)
                     for lane in range(LANES):
                         cell[lane] += self.network_share * extra[lane]
         return 0

@@ -49,7 +49,7 @@ cdef class Search:
         for word in range(size):
             self.list_forms(word)
         lift(self.scorer)
-        self.scorer.weights.network.encode(self.scorer.graph, &self.scorer.encoding, False)
+        self.scorer.network.encode(self.scorer.graph, &self.scorer.encoding, False)
         for word in reversed(range(size)):
             if word and self.scorer.graph.nodes[word].child == NONE:
                 self.phrases[word] = self.forms[word]
@@ -143,7 +143,7 @@ def sentence_score(Weights weights not None, Graph graph not None, order, forms)
     for word in range(graph.size):
         score += scorer.form_score(reference.tokens[word])
     reference.arrange()
-    weights.network.encode(graph, &scorer.encoding, False)
+    scorer.network.encode(graph, &scorer.encoding, False)
     for word in range(graph.size):
         if word == 0 or graph.nodes[word].child != NONE:
             pieces = reference.open_domain(word, &domain)

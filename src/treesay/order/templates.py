@@ -120,7 +120,8 @@ SEAMS = _lines("""
     lform.text rform.first3
     lform.text rform.onset
     lform.text rform.onset right.upos
-    lform.text rform.outline
+    lform.text rform.onset rform.outline
+    lform.text rform.onset link.tie
     lform.edit rform.onset
     lform.edit right.upos
     lform.last1 rform.first1
@@ -139,6 +140,12 @@ FORMS = _lines("""
     form.tag link.level
     form.tag word.deprel word.relations
     form.tag word.aux word.marker link.level
+    form.verbforms word.deprel word.aux word.marker
+    form.verbforms word.relation word.aux subject.relation
+    form.verbforms word.relation word.marker
+    form.edit word.upos word.relation word.aux subject.relation
+    form.edit word.upos word.aux subject.number subject.person subject.coordinated
+    form.tag subject.number subject.person subject.coordinated
     form.text word.lemma
     form.text word.deprel head.upos
     form.text head.lemma

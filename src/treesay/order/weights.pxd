@@ -10,6 +10,6 @@ cpdef enum LinkAtom:
 
 cdef class Weights:
     cdef Linear arcs, pairs, triples, seams, forms, lifts
-    cdef readonly Network network
+    cdef readonly list networks
     cdef NgramScorer ngrams
     cdef float network_share, lift_threshold

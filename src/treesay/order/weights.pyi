@@ -4,6 +4,6 @@ from treesay.modelfile import State
 from treesay.order.network import Network
 
 class Weights:
-    network: Network
+    networks: list[Network]
     def __init__(self, state: State, ngrams: NgramScorer | None) -> None: ...
     def linear_parts(self) -> dict[str, Linear]: ...

@@ -21,9 +21,11 @@ cdef class Weights:
         self.seams = Linear(state["seams"], _roles("left right litem ritem", "lform rform"), 1)
         self.forms = Linear(state["forms"], _roles("word head subject root", "form"), 1)
         self.lifts = Linear(state["lifts"], _roles("dep parent head grand"), 1)
-        self.network = Network(state["network"])
-        if self.network.embeddings is None:
-            raise ValueError("the network has no layers")
+        self.networks = []
+        for member in reversed(state["networks"]):
+            self.networks.insert(0, Network(member, *self.networks[:1]))
+        if not self.networks or not all(["embeddings" in n for n in state["networks"]]):
+            raise ValueError("a network is missing, or has no layers")
         self.ngrams = ngrams
         self.network_share = state["network_share"]
         self.lift_threshold = state["lift_threshold"]

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from treesay.errors import InputError
 from treesay.formats.conllu import corrected
 from treesay.formats.detect import Format
 from treesay.formats.lines import File, display_name
@@ -50,7 +51,7 @@ def read_data(
         replace_placeholders([corrected(sentence) for sentence in sentences]),
         _read_treebank(files["dev"], format),
         lines,
-        [row for file in files["lexicon"] for row in read_unimorph(file)],
+        [row for file in files["lexicon"] for row in _read_lexicon(file, sentences)],
         [_source(role, file) for role, listed in files.items() for file in listed],
     )
 
@@ -64,6 +65,21 @@ def _read_treebank(files: Iterable[File], format: Format | None) -> list[Sentenc
     for sentence in sentences:
         check_size(sentence.tree)
     return sentences
+
+
+def _read_lexicon(file: File, sentences: Sequence[Sentence]) -> list[tuple[str, str, str]]:
+    """Its tags get their meaning from the words that it shares with the treebank."""
+    rows = list(read_unimorph(file))
+    seen = {
+        (sentence.tree.words[i].lemma.lower(), form.lower())
+        for sentence in sentences
+        for i, form in zip(sentence.order, sentence.forms, strict=True)
+    }
+    if seen.isdisjoint((lemma.lower(), form.lower()) for lemma, form, _ in rows):
+        fault = "none of its lemmas and forms is in the treebank, so it can teach nothing"
+        remedy = "check its language, and that its columns are lemma, form and tags, unquoted"
+        raise InputError(display_name(file), fault, remedy)
+    return rows
 
 
 def _source(role: str, file: File) -> dict[str, str]:

@@ -1,18 +1,19 @@
 """Gold sentences as the search meets them in training, with optional parts hidden at random."""
 
 import random
+from collections.abc import Callable
 from functools import lru_cache
 
 from treesay.inflect.inflector import Inflector
 from treesay.inflect.learning import InflectorLesson
-from treesay.inflect.tags import tag_of
-from treesay.levels import derive_hints, lean
-from treesay.order.atoms import make_entry
+from treesay.inflect.tags import make_tag
+from treesay.levels import derive_hints, lean, terse
+from treesay.order.atoms import make_entry, make_relation
 from treesay.order.entry import Entry
 from treesay.order.graph import Graph
 from treesay.tree import Sentence, Word
 
-_LEAN_SHARE = 0.2
+_DETAIL_SHARES = (0.74, 0.16, 0.1)  # Full, lean and terse.
 _HINTED_SHARE = 0.45
 
 
@@ -20,7 +21,7 @@ class Examples:
     """A word's candidate forms are those it would get if training had not seen this one use."""
 
     def __init__(self, inflector: Inflector, lesson: InflectorLesson, rng: random.Random) -> None:
-        self._options = lru_cache(1 << 17)(inflector.options)
+        self._inflector = inflector
         self._lesson = lesson
         self._rng = rng
         self._entry = lru_cache(1 << 19)(self._make_entry)
@@ -28,7 +29,7 @@ class Examples:
     def draw(self, gold: Sentence) -> tuple[Graph, list[int]]:
         """The tree, and each position's right candidate: -1 where there is none."""
         words = gold.tree.words
-        is_lean = self._rng.random() < _LEAN_SHARE
+        [hide] = self._rng.choices([None, lean, terse], _DETAIL_SHARES)
         hints = {}
         if self._rng.random() < _HINTED_SHARE:
             hints = derive_hints(gold, lone_conjuncts=self._rng.random() < 0.5)
@@ -36,21 +37,30 @@ class Examples:
         answers = []
         for i, form in zip(gold.order, gold.forms, strict=True):
             w = words[i]
-            entries[i], answer = self._entry(
-                w.lemma, w.upos, w.xpos, w.feats, w.deprel, form, is_lean
-            )
+            entries[i], answer = self._entry(w.lemma, w.upos, w.xpos, w.feats, form, hide)
             answers.append(answer)
-        listed = [entries[i] for i in range(len(words))]
-        return Graph(listed, gold.tree.parents, [hints.get(w.id, 0) for w in words]), answers
+        graph = Graph(
+            [entries[i] for i in range(len(words))],
+            [make_relation(word.deprel) for word in words],
+            gold.tree.parents,
+            [hints.get(word.id, 0) for word in words],
+        )
+        return graph, answers
 
     def _make_entry(
-        self, lemma: str, upos: str, xpos: str, feats: str, deprel: str, form: str, is_lean: bool
+        self,
+        lemma: str,
+        upos: str,
+        xpos: str,
+        feats: str,
+        form: str,
+        hide: Callable[[Word], Word] | None,
     ) -> tuple[Entry, int]:
-        word = Word(0, lemma, upos, xpos, feats, None, deprel)
+        word = Word(0, lemma, upos, xpos, feats)
         sighting = self._lesson.sighting(word, form)
-        word = lean(word) if is_lean else word
-        held_out = self._lesson.held_out(sighting)
-        tag, options = self._options(lemma, tag_of(word), held_out)
+        word = hide(word) if hide else word
+        given = make_tag(word.upos, word.xpos, word.feats)
+        tag, options = self._inflector.options(lemma, given, self._lesson.held_out(sighting))
         texts = [option.text for option in options]
         answer = texts.index(sighting.form) if sighting.form in texts else -1
-        return make_entry(word, tag, options), answer
+        return make_entry(lemma, tag, options, " ".join([lemma, *given])), answer

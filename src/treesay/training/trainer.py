@@ -19,7 +19,7 @@ from treesay.training.data import Files, TrainingData, read_data
 from treesay.training.examples import Examples
 from treesay.version import VERSION
 
-EPOCHS = 10
+EPOCHS = 12
 _SAMPLES_AN_EPOCH = 4
 
 

@@ -1,0 +1,45 @@
+"""Which full tags a word may have, given its partial one and what is known of its lemma."""
+
+from treesay.features import AGREEING, AGREEMENT, CLOSED_CLASSES, join_feats, parse_feats
+from treesay.inflect.lexicon import Paradigm
+from treesay.inflect.tags import Tag, TagSet
+from treesay.tree import UNKNOWN
+
+_VERBS = ("VERB", "AUX")
+
+
+def complete(given: Tag, paradigm: Paradigm, tag_set: TagSet) -> tuple[Tag, dict[Tag, float]]:
+    """The tag with its gaps filled, and the tags that it may stand for, likeliest first."""
+    if given in paradigm and (given.xpos != UNKNOWN or given.upos not in AGREEING):
+        return given, {given: 1.0}
+    shares, incomplete = tag_set.completions(given)
+    seen = {tag: sum(counts.values()) for tag, counts in paradigm.items()}
+    if given.upos in CLOSED_CLASSES and seen.keys().isdisjoint(shares):
+        # A common word given without features that it always has: "a" as a bare determiner.
+        own = [tag for tag in seen if tag in tag_set.extensions(given)]
+        if sum(seen[tag] for tag in own) >= max(10, 0.8 * sum(seen.values())):
+            shares, incomplete = tag_set.shares(own), True
+    weights = {tag: seen.get(tag, 0) + 2 * share for tag, share in shares.items()}
+    tags = sorted(weights, key=lambda tag: -weights[tag])
+    if incomplete:
+        # Others agree with this word, so it takes one reading: its lemma's or class's usual one.
+        upos = tags[0].upos
+        by_lemma = upos in CLOSED_CLASSES or upos in _VERBS
+        best = tags[0] if by_lemma else next(tag for tag in shares if tag.upos == upos)
+        filled = _filled(given, best)
+        # A verb's kind of form is left to the search, which sees its subject and auxiliaries.
+        tags = [
+            tag
+            for tag in tags
+            if tag.upos == upos and (upos in _VERBS or _filled(given, tag) == filled)
+        ]
+        given = filled
+    total = sum(weights[tag] for tag in tags)
+    return given, {tag: weights[tag] / total for tag in tags}
+
+
+def _filled(given: Tag, known: Tag) -> Tag:
+    """`given`, with the features of `known` that it lacks, other than those it gets by agreeing."""
+    skipped = AGREEMENT if known.upos in AGREEING else frozenset()
+    added = {k: v for k, v in parse_feats(known.feats).items() if k not in skipped}
+    return Tag(known.upos, given.xpos, join_feats(added | parse_feats(given.feats)))
