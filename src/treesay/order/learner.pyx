@@ -1,10 +1,10 @@
 """Online training of the joint model, one sentence at a time.
 
 Each step raises the probability of one part of the sentence, given the rest: a word's form
-between its neighbours, or a domain's order between the words around it. Orders are
-normalised over a beam, in which each wrong form or pair of neighbours has a bonus (softmax-margin; Gimpel
-and Smith 2010). The linear model and each network learn as if alone, since the linear model
-fits the training data almost perfectly and would leave the networks little to learn from.
+between its neighbours, or a domain's order between the words around it. Orders are normalised
+over a beam. Each wrong form or pair of neighbours has a bonus (softmax-margin; Gimpel and Smith
+2010). The linear model and each network learn as if alone, since the linear model fits the
+training data almost perfectly and would leave the networks little to learn from.
 """
 
 from libc.math cimport INFINITY, fabsf, logf
