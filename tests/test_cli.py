@@ -60,6 +60,21 @@ def test_conllu_output_is_valid_and_keeps_the_user_s_heads(run, toy_path, toy_fo
     assert "*** PASSED ***" in report.stdout + report.stderr
 
 
+def test_conllu_output_marks_a_typo_only_where_one_remains(run):
+    text = rows(
+        "1 any anyone PRON _ Typo=Yes 3 nsubj",
+        "2 one _ X _ _ 1 goeswith",
+        "3 nows know VERB VBZ Typo=Yes 0 root _ CorrectForm=knows|Gloss=know",
+    )
+    [sentence] = conllu.parse(run("realise", "--output", "conllu", input=text).stdout)
+    assert [(w["form"], w["lemma"], w["feats"]) for w in sentence] == [
+        ("Any", "anyone", {"Typo": "Yes"}),
+        ("one", "_", None),
+        ("knows", "know", None),
+    ]
+    assert sentence[2]["misc"] == {"Gloss": "know"}
+
+
 def test_bad_input_gets_one_line_and_status_1(run, write):
     path = write(GOOD + BAD + GOOD)
     result = run("realise", path, "--jobs", 2)

@@ -9,6 +9,9 @@ AGREEING = frozenset({"VERB", "AUX", "ADJ", "DET"})
 
 AGREEMENT = frozenset({"Number", "Person", "Gender", "Case", "Animacy"})
 
+PIECE = "goeswith"
+"""The relation of a later piece of a word that its source split."""
+
 CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ"})
 
 

@@ -9,9 +9,10 @@ from typing import Any
 from treesay import modelfile
 from treesay.candidate import Candidate
 from treesay.errors import ModelError, TreeError
+from treesay.features import PIECE
 from treesay.finish.finisher import Finisher
 from treesay.inflect.inflector import Inflector
-from treesay.inflect.pieces import PIECE, first_pieces
+from treesay.inflect.pieces import first_pieces
 from treesay.inflect.tags import make_tag
 from treesay.lm.ngrams import NgramModel
 from treesay.modelfile import State

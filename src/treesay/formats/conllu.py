@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from treesay.errors import TreeError
-from treesay.features import join_feats, parse_feats
+from treesay.features import PIECE, join_feats, parse_feats
 from treesay.formats.columns import (
     FORM,
     ID,
@@ -91,6 +91,7 @@ def _rows(sentence: Sentence) -> Iterator[Row]:
     tree = sentence.tree
     new_id = {tree.words[i].id: at for at, i in enumerate(sentence.order, 1)} | {0: 0}
     glued = [[] if space else ["SpaceAfter=No"] for space in sentence.spaces[:-1]] + [[]]
+    split = {word.head for word in tree.words if word.deprel == PIECE}
     token_end = 0
     for at, i in enumerate(sentence.order):
         if multiword := sentence.multiwords.get(at):
@@ -106,8 +107,11 @@ def _rows(sentence: Sentence) -> Iterator[Row]:
         ]
         if at >= token_end:
             misc += glued[at]
-        # The form that is written is the standard one, whatever the source had.
-        feats = join_feats({k: v for k, v in parse_feats(word.feats).items() if k != "Typo"})
+        # The form that is written is the standard one, unless the word is still in pieces.
+        features = parse_feats(word.feats)
+        if word.id not in split:
+            features.pop("Typo", None)
+        lemma, feats = UNKNOWN if word.deprel == PIECE else word.lemma, join_feats(features)
         head = UNKNOWN if word.head is None else str(new_id[word.head])
-        columns = [word.lemma, word.upos, word.xpos, feats, head, word.deprel, UNKNOWN]
+        columns = [lemma, word.upos, word.xpos, feats, head, word.deprel, UNKNOWN]
         yield [str(at + 1), sentence.forms[at], *columns, "|".join(misc) or UNKNOWN]

@@ -5,9 +5,8 @@ others to it by `goeswith`. Saying the whole word and then its pieces would say 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from treesay.features import PIECE
 from treesay.tree import Word
-
-PIECE = "goeswith"
 
 
 def first_pieces(words: Sequence[Word], forms: Callable[[Word], list[str]]) -> dict[int, str]:
