@@ -135,6 +135,10 @@ class Sentence:
     multiwords: Mapping[int, Multiword] = field(default_factory=dict)
     """Keyed by the position of the token's first word."""
 
+    def inflected(self) -> Iterator[tuple[Word, str]]:
+        """Each word with its form, in the sentence's order."""
+        return zip((self.tree.words[i] for i in self.order), self.forms, strict=True)
+
     def written(self) -> Iterator[tuple[str, bool]]:
         """The tokens as they are written, each with whether a space follows."""
         at = 0

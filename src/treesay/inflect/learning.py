@@ -39,7 +39,7 @@ class InflectorLesson:
         counts = Counter(
             self.sighting(word, form)
             for sentence in sentences
-            for word, form in _words(sentence)
+            for word, form in sentence.inflected()
             if "Typo=Yes" not in word.feats
         )
         entries = {
@@ -61,7 +61,7 @@ class InflectorLesson:
         neighbours = [
             (self.sighting(word, form), after)
             for sentence in sentences
-            for (word, form), (_, after) in pairwise(_words(sentence))
+            for (word, form), (_, after) in pairwise(sentence.inflected())
             if word.upos in CLOSED_CLASSES
         ]
         self.state: State = {
@@ -88,7 +88,7 @@ def replace_placeholders(sentences: Sequence[Sentence]) -> list[Sentence]:
     """
     forms = defaultdict(set)
     for sentence in sentences:
-        for word, form in _words(sentence):
+        for word, form in sentence.inflected():
             if not word.lemma.isalnum() and len(word.lemma) > 3:
                 forms[word.lemma, word.upos, word.feats].add(form.lower())
     placeholders = {
@@ -107,16 +107,12 @@ def replace_placeholders(sentences: Sequence[Sentence]) -> list[Sentence]:
     return list(map(mend, sentences) if placeholders else sentences)
 
 
-def _words(sentence: Sentence) -> Iterator[tuple[Word, str]]:
-    return zip((sentence.tree.words[i] for i in sentence.order), sentence.forms, strict=True)
-
-
 def _words_not_capitalised_by_place(sentence: Sentence) -> Iterator[tuple[str, str, str]]:
     """Leaves out headings and shouting, where most words have capitals."""
     before = "."
-    plain = [form for word, form in _words(sentence) if word.lemma.islower()]
+    plain = [form for word, form in sentence.inflected() if word.lemma.islower()]
     if sum(not form.islower() for form in plain[1:]) <= len(plain) / 2:
-        for word, form in _words(sentence):
+        for word, form in sentence.inflected():
             if before[-1].isalnum() or before == ",":
                 yield word.lemma, word.upos, form
             before = form

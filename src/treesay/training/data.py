@@ -71,9 +71,9 @@ def _read_lexicon(file: File, sentences: Sequence[Sentence]) -> list[tuple[str, 
     """Its tags get their meaning from the words that it shares with the treebank."""
     rows = list(read_unimorph(file))
     seen = {
-        (sentence.tree.words[i].lemma.lower(), form.lower())
+        (word.lemma.lower(), form.lower())
         for sentence in sentences
-        for i, form in zip(sentence.order, sentence.forms, strict=True)
+        for word, form in sentence.inflected()
     }
     if seen.isdisjoint((lemma.lower(), form.lower()) for lemma, form, _ in rows):
         fault = "none of its lemmas and forms is in the treebank, so it can teach nothing"

@@ -70,9 +70,7 @@ def train(
     data = read_data(treebank, dev, text, lexicon, format)
     sentences = data.sentences
     rules = CaseRules.learn(
-        (sentence.tree.words[i].lemma, form)
-        for sentence in sentences
-        for i, form in zip(sentence.order, sentence.forms, strict=True)
+        (word.lemma, form) for sentence in sentences for word, form in sentence.inflected()
     )
     ngrams_state = _learn_ngrams(data.text, rules)
     ngrams = NgramModel.from_state(ngrams_state) if ngrams_state else None
