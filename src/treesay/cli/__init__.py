@@ -1,7 +1,12 @@
-"""The `treesay` command. Each subcommand parses its arguments, calls the library and prints."""
+"""The `treesay` command. Each subcommand parses its arguments, calls the library and prints.
+
+Every module here but `options` and those that start with an underscore is a subcommand, and holds
+a Click command of its own name: `train_ranker.train_ranker` would be `treesay train-ranker`.
+"""
 
 import io
 import os
+import pkgutil
 import sys
 import warnings
 from importlib import import_module
@@ -11,7 +16,7 @@ import click
 from treesay.errors import TreesayError, TreesayWarning
 from treesay.version import VERSION
 
-_COMMANDS = ("realise", "train", "evaluate", "download", "info")
+_LISTED_FIRST = ("realise", "train", "evaluate")
 _ALIASES = {"realize": "realise"}
 
 
@@ -19,13 +24,16 @@ class _Commands(click.Group):
     """Imports only the subcommand that runs, so that the command starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        modules = [module.name for module in pkgutil.iter_modules(__path__)]
+        names = [name.replace("_", "-") for name in modules if name[0] != "_" and name != "options"]
+        return list(dict.fromkeys([*_LISTED_FIRST, *sorted(names)]))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = _ALIASES.get(cmd_name, cmd_name)
-        if name not in _COMMANDS:
+        if name not in _LISTED_FIRST and name not in self.list_commands(ctx):
             return None
-        command: click.Command = getattr(import_module(f"treesay.cli.{name}"), name)
+        module = name.replace("-", "_")
+        command: click.Command = getattr(import_module(f"treesay.cli.{module}"), module)
         return command
 
     def invoke(self, ctx: click.Context) -> None:
