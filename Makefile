@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 KERNELS := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
-.PHONY: demo test lint english clean
+.PHONY: demo test lint english english-words clean
 
 demo: $(VENV)/.installed
 	$(BIN)/treesay realise examples/trees.jsonl
@@ -26,6 +26,14 @@ english: $(VENV)/.installed
 	  --lexicon $(DATA)/inflection/unimorph-eng.tsv.xz \
 	  --credit "CC BY-SA 4.0. From UD English EWT r2.16 (Silveira et al. 2014, and its contributors), WikiText-2 (Merity et al. 2016, from Wikipedia) and UniMorph English (from Wiktionary)." \
 	  -o src/treesay/models/en.treesay
+
+# The bundled model of partial trees.
+english-words: $(VENV)/.installed
+	@test -n "$(DATA)" || { echo "usage: make english-words DATA=folder" >&2; exit 2; }
+	$(BIN)/treesay train $(DATA)/ud/en_ewt-r2.16/train.conllu.xz --partial \
+	  --text $(DATA)/text/wikitext-2-train.txt.xz \
+	  --credit "CC BY-SA 4.0. From UD English EWT r2.16 (Silveira et al. 2014, and its contributors) and WikiText-2 (Merity et al. 2016, from Wikipedia)." \
+	  -o src/treesay/models/en-words.treesay
 
 clean:
 	rm -rf $(VENV) build dist src/*.egg-info

@@ -38,6 +38,28 @@ def trees(draw, max_words=12, several_roots=False):
     return Tree(words, Constraints(hints, pins))
 
 
+@st.composite
+def partial_trees(draw, max_words=12, several_roots=False):
+    """Any word may lack its head, its relation or its tags."""
+    whole = draw(trees(max_words, several_roots))
+    words = []
+    for word in whole.words:
+        gaps = draw(st.sets(st.sampled_from(["head", "deprel", "upos", "feats"])))
+        words.append(word._replace(**{gap: None if gap == "head" else "_" for gap in gaps}))
+    hints = {i: hint for i, hint in whole.constraints.hints.items() if words[i - 1].head}
+    return Tree(words, Constraints(hints, whole.constraints.forms))
+
+
+def renumbered(tree, rng):
+    """The same tree, with other ids and its rows in another order."""
+    ids = dict(enumerate(rng.sample(range(1, 100), len(tree.words)), 1)) | {0: 0, None: None}
+    words = [word._replace(id=ids[word.id], head=ids[word.head]) for word in tree.words]
+    rng.shuffle(words)
+    hints = {ids[i]: hint for i, hint in tree.constraints.hints.items()}
+    pins = {ids[i]: pin for i, pin in tree.constraints.forms.items()}
+    return Tree(words, Constraints(hints, pins))
+
+
 def obeys_hints(tree, order):
     """Whether an order of word ids has each head's hinted dependents in their places."""
     place = {word_id: at for at, word_id in enumerate(order)}

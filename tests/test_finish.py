@@ -3,7 +3,7 @@ from notation import rows
 
 from treesay.finish.finisher import Finisher, learn_finisher
 from treesay.finish.multiwords import Multiwords
-from treesay.formats.trees import read_gold
+from treesay.formats.gold import read_gold
 from treesay.script import CaseRules
 
 

@@ -8,7 +8,8 @@ from notation import rows
 
 import treesay
 from treesay import InputError, TreeError, TreesayWarning, Word
-from treesay.formats.trees import read_gold, read_leniently
+from treesay.formats.gold import read_gold
+from treesay.formats.trees import read_leniently
 
 CAFE = rows(
     "# sent_id = one",

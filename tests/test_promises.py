@@ -3,18 +3,27 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from strategies import obeys_hints, trees
+from strategies import obeys_hints, renumbered, trees
 
 import treesay
-from treesay import Constraints, Realiser, Tree, TreeError, Word
+from treesay import Realiser, Tree, TreeError, Word
+
+OTHER_SYSTEMS = [
+    {"search": "best-first"},
+    {"method": "order-first", "search": "beam"},
+    {"method": "inflect-first", "search": "best-first"},
+    {"partial": True},
+]
 
 
-@pytest.fixture(scope="module", params=["as trained", "lifting freely"])
-def model(request, english):
+@pytest.fixture(scope="module", params=["as trained", "lifting freely", *OTHER_SYSTEMS], ids=str)
+def model(request, english, toy_with):
     if request.param == "as trained":
         return english
-    state = english._state
-    return Realiser({**state, "order": {**state["order"], "lift_threshold": 0.001}})
+    if request.param == "lifting freely":
+        state = english._state
+        return Realiser({**state, "order": {**state["order"], "lift_threshold": 0.001}})
+    return toy_with(**request.param)
 
 
 @given(trees(several_roots=True))
@@ -25,7 +34,8 @@ def test_every_word_is_said_once_in_one_of_its_forms(model, tree):
             pin = tree.constraints.forms.get(word_id)
             allowed = [pin] if pin else model.forms(tree.words[word_id - 1])
             assert token.lower() in [form.lower() for form in allowed]
-        assert candidate.text.replace(" ", "") == "".join(candidate.tokens)
+        if not candidate.sentence.multiwords or model.knows("the"):
+            assert candidate.text.replace(" ", "") == "".join(candidate.tokens)
 
 
 @given(trees(several_roots=True))
@@ -36,12 +46,7 @@ def test_hints_are_obeyed(model, tree):
 
 @given(trees(several_roots=True), st.randoms(use_true_random=False))
 def test_row_order_and_ids_carry_no_information(model, tree, rng):
-    ids = dict(enumerate(rng.sample(range(1, 100), len(tree.words)), 1)) | {0: 0}
-    words = [word._replace(id=ids[word.id], head=ids[word.head]) for word in tree.words]
-    rng.shuffle(words)
-    hints = {ids[i]: hint for i, hint in tree.constraints.hints.items()}
-    pins = {ids[i]: pin for i, pin in tree.constraints.forms.items()}
-    assert model.n_best(Tree(words, Constraints(hints, pins)), 4) == model.n_best(tree, 4)
+    assert model.n_best(renumbered(tree, rng), 4) == model.n_best(tree, 4)
 
 
 @given(trees())

@@ -16,6 +16,10 @@ def model(english):
     return Realiser({**state, "order": {**state["order"], "lift_threshold": 1.0}})
 
 
+def kernel_input(model, tree):
+    return model._method.decoder.weights, model._method.entries.words(tree).graph()
+
+
 def projective_orders(tree, head):
     dependents = [i for i, parent in enumerate(tree.parents) if parent == head]
     for items in permutations([head, *dependents]):
@@ -34,7 +38,7 @@ def every_sentence(model, tree):
     for order in projective_orders(tree, 0):
         if obeys_hints(tree, [i + 1 for i in order]):
             for forms in product(*(range(len(spellings[i])) for i in order)):
-                score = sentence_score(model._weights, model._graph(tree), order, forms)
+                score = sentence_score(*kernel_input(model, tree), order, forms)
                 text = tuple(spellings[i][form] for i, form in zip(order, forms, strict=True))
                 scores[text] = max(score, scores.get(text, score))
     return scores
@@ -50,7 +54,7 @@ def test_a_wide_beam_finds_the_best_sentence(model, tree):
 @given(trees(max_words=5))
 def test_a_wide_beam_finds_the_n_best_sentences(model, tree):
     scores = every_sentence(model, tree)
-    found = best_sentences(model._weights, model._graph(tree), 10_000, 7)
+    found = best_sentences(*kernel_input(model, tree), 10_000, 7)
     assert [score for score, _, _ in found] == pytest.approx(
         sorted(scores.values(), reverse=True)[:7], abs=1e-3
     )
@@ -60,11 +64,11 @@ def test_a_wide_beam_finds_the_n_best_sentences(model, tree):
 
 @given(trees(max_words=14))
 def test_a_narrow_beam_reports_its_sentence_s_true_score(model, tree):
-    [(score, order, forms)] = best_sentences(model._weights, model._graph(tree), 2, 1)
+    [(score, order, forms)] = best_sentences(*kernel_input(model, tree), 2, 1)
     words = [tree.words[i] for i in order]
     numbers = [
         0 if word.id in tree.constraints.forms else model.forms(word).index(form)
         for word, form in zip(words, forms, strict=True)
     ]
-    direct = sentence_score(model._weights, model._graph(tree), order, numbers)
+    direct = sentence_score(*kernel_input(model, tree), order, numbers)
     assert score == pytest.approx(direct, abs=1e-2)

@@ -59,7 +59,7 @@ def test_the_same_data_and_seed_give_the_same_file(toy_folder, tmp_path):
 
 def test_the_best_epoch_on_dev_is_kept(toy_folder, monkeypatch):
     class Score:
-        def __init__(self, realiser, _):
+        def __init__(self, realiser, _, level):
             self.bleu = {1: 50.0, 2: 70.0, 3: 60.0}[realiser.metadata["epoch"]]
 
     class Listener(Monitor):

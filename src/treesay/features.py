@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from treesay.tree import UNKNOWN
+from treesay.tree import UNKNOWN, Tree
 
 AGREEING = frozenset({"VERB", "AUX", "ADJ", "DET"})
 """Parts of speech that take their agreement features from another word."""
@@ -31,3 +31,8 @@ def join_feats(features: Mapping[str, str]) -> str:
 def base_relation(deprel: str) -> str:
     """`nsubj` for `nsubj:pass`."""
     return deprel.partition(":")[0]
+
+
+def has_marks(tree: Tree) -> bool:
+    """Whether attributes stand for its quotation marks or brackets, as in the 2011 shared task."""
+    return any("quoted=" in word.feats or "bracket=" in word.feats for word in tree.words)

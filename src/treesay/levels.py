@@ -9,7 +9,8 @@ from treesay.constraints import Constraints
 from treesay.features import AGREEING, AGREEMENT, base_relation, join_feats, parse_feats
 from treesay.tree import UNKNOWN, Sentence, Tree, Word
 
-Level = Literal["full", "hinted", "lean"]
+Level = Literal["full", "hinted", "lean", "half", "bag", "bare"]
+"""The last three are partial: half of the arcs, none of them, and nothing but lemmas."""
 
 _ALWAYS_HINTED = frozenset({"punct", "flat", "compound", "fixed"})
 
@@ -25,6 +26,10 @@ def hide(gold: Sentence, level: Level, rng: random.Random) -> tuple[Tree, dict[i
         word._replace(id=new_id[word.id], head=new_id.get(word.head, word.head))
         for word in (map(lean, words) if level == "lean" else words)
     ]
+    if level in ("half", "bag", "bare"):
+        kept = (len(hidden) + rng.randrange(2)) // 2 if level == "half" else 0
+        hidden[kept:] = [word._replace(head=None, deprel=UNKNOWN) for word in hidden[kept:]]
+        hidden = list(map(bare, hidden)) if level == "bare" else hidden
     constraints = Constraints({new_id[old]: hint for old, hint in hints.items()})
     return Tree(hidden, constraints, gold.tree.id), dict(enumerate(positions, 1))
 
@@ -40,6 +45,11 @@ def terse(word: Word) -> Word:
     word = lean(word)
     features = {k: v for k, v in parse_feats(word.feats).items() if k not in ("Mood", "VerbForm")}
     return word._replace(feats=join_feats(features))
+
+
+def bare(word: Word) -> Word:
+    """The word with no tags."""
+    return word._replace(upos=UNKNOWN, xpos=UNKNOWN, feats=UNKNOWN)
 
 
 def derive_hints(gold: Sentence, lone_conjuncts: bool) -> dict[int, int]:

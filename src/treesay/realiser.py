@@ -1,38 +1,40 @@
-"""The realiser: candidate forms, the joint search and finishing, put together."""
+"""The realiser: candidate forms, a search and finishing, put together by one of three methods."""
 
+import copy
+import math
 import os
+import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from treesay import modelfile
 from treesay.candidate import Candidate
 from treesay.errors import ModelError, TreeError
-from treesay.features import PIECE
 from treesay.finish.finisher import Finisher
 from treesay.inflect.inflector import Inflector
-from treesay.inflect.pieces import first_pieces
-from treesay.inflect.tags import make_tag
 from treesay.lm.ngrams import NgramModel
+from treesay.methods import open_method
 from treesay.modelfile import State
-from treesay.order import search
-from treesay.order.atoms import make_entry, make_relation
-from treesay.order.entry import Entry
-from treesay.order.graph import Graph
-from treesay.order.weights import Weights
+from treesay.order.decoder import Limits
+from treesay.order.search import MAX_BEAM as MAX_BEAM
 from treesay.parallel import map_in_order
+from treesay.schemes import conll2008
 from treesay.script import CaseRules
+from treesay.settings import Budget, Settings
 from treesay.tree import Tree, Word
 
 FEATURE_SCHEME = 1
 """Raised whenever an atom or a hash changes, since stored weights then mean something else."""
 
 BEAM_SIZE = 32
-MAX_BEAM = search.MAX_BEAM
-MAX_WORDS = 2000
 MAX_N_BEST = 1000
+WORDS_MODEL = "en-words"
+"""The bundled model of partial trees."""
 
+_RESULTS_A_SENTENCE = 50  # Several trees may have the same words.
 _BUNDLED = Path(__file__).parent / "models"
 
 
@@ -41,12 +43,14 @@ class Realiser:
 
     def __init__(self, state: State) -> None:
         self._state = state
+        self._settings = settings = Settings(**state["metadata"]["settings"])
         rules = CaseRules(state["capitals"])
         ngrams = NgramModel.from_state(state["ngrams"]) if state["ngrams"] else None
         self._inflector = Inflector(state["inflector"], rules, ngrams)
-        self._weights = Weights(state["order"], ngrams.scorer if ngrams else None)
+        self._method = open_method(settings, state, self._inflector, ngrams)
+        self._budget = Budget()
         self._finisher = Finisher(state["finisher"], rules)
-        self._entry = lru_cache(1 << 16)(self._make_entry)
+        self._knows_2008 = conll2008.ROOT_RELATION in state["metadata"].get("relations", ())
 
     @property
     def metadata(self) -> dict[str, Any]:
@@ -67,18 +71,50 @@ class Realiser:
         """Up to `n` different sentences, best first."""
         if not (1 <= n <= MAX_N_BEST and 1 <= beam_size <= MAX_BEAM):
             raise ValueError(f"n must be from 1 to {MAX_N_BEST}, beam_size from 1 to {MAX_BEAM}")
+        self._check(tree)
+        seen = tree if self._knows_2008 else conll2008.to_ud(tree)
+        results = self._method.search(seen, Limits(n, beam_size, self._budget))
         found: dict[str, Candidate] = {}
-        graph = self._graph(tree)
-        for score, order, forms in search.best_sentences(self._weights, graph, beam_size, n):
-            sentence = self._finisher.finish(tree, order, forms)
+        for result in islice(results, n * _RESULTS_A_SENTENCE):
+            whole = self._method.completed(seen, result)
+            sentence = self._finisher.finish(whole, result.order, result.forms)
+            if seen is not tree:
+                sentence = replace(sentence, tree=tree)
             text = sentence.text
-            found.setdefault(text, Candidate(text, score, sentence))
+            found.setdefault(text, Candidate(text, result.score, sentence))
+            if len(found) == n:
+                break
         return list(found.values())
+
+    def with_budget(
+        self,
+        *,
+        steps: float | None = None,
+        chart_size: float | None = None,
+        timeout: float | None = None,
+    ) -> Self:
+        """The same best-first model, with other limits on its search.
+
+        `steps` and `chart_size` are for each word, and may be infinite. `timeout` is in seconds a
+        sentence; it replaces the usual limit on steps, and its results need not repeat.
+        """
+        if self._settings.search != "best-first":
+            raise ValueError("a budget is for a model trained with the best-first search")
+        if steps is None and timeout is not None:
+            steps = math.inf
+        given = {"steps": steps, "chart_size": chart_size, "timeout": timeout}
+        other = copy.copy(self)
+        other._budget = replace(self._budget, **{k: v for k, v in given.items() if v is not None})
+        return other
+
+    @property
+    def budget(self) -> Budget | None:
+        """The limits on the search, if it is best-first."""
+        return self._budget if self._settings.search == "best-first" else None
 
     def forms(self, word: Word) -> list[str]:
         """The forms that the search chooses among for a word, likeliest out of context first."""
-        entry = self._entry(word.lemma, word.upos, word.xpos, word.feats, None)
-        return list(entry.spellings)
+        return self._method.entries.forms(word)
 
     def knows(self, lemma: str) -> bool:
         """Whether the model's treebank had this lemma, in any letter case."""
@@ -88,43 +124,29 @@ class Realiser:
         """Write the model to one file. If this fails, any file already there is left whole."""
         modelfile.write(path, self._state)
 
-    def _graph(self, tree: Tree) -> Graph:
-        words = tree.words
-        if None in tree.parents:
-            place = tree.place(tree.parents.index(None))
-            raise TreeError(place, "the word has no head", "give every word one, and 0 to the root")
-        check_size(tree)
-        pins = tree.constraints.forms
-        if PIECE in [word.deprel for word in words]:
-            pins = {**first_pieces(words, self.forms), **pins}
-        entry, pin, hint = self._entry, pins.get, tree.constraints.hints.get
-        return Graph(
-            [entry(w.lemma, w.upos, w.xpos, w.feats, pin(w.id)) for w in words],
-            [make_relation(word.deprel) for word in words],
-            tree.parents,
-            [hint(word.id, 0) for word in words],
-        )
-
-    def _make_entry(self, lemma: str, upos: str, xpos: str, feats: str, pin: str | None) -> Entry:
-        given = make_tag(upos, xpos, feats)
-        if pin is None:
-            tag, options = self._inflector.options(lemma, given)
-        else:
-            tag, options = self._inflector.pinned(lemma, given, pin)
-        return make_entry(lemma, tag, options, f"{lemma} {upos} {xpos} {feats} {pin or ''}")
+    def _check(self, tree: Tree) -> None:
+        if None in tree.parents and not self._settings.partial:
+            fault = "the word has no head, and this model needs whole trees"
+            remedy = (
+                f"give every word a head, or use the model {WORDS_MODEL} (English) "
+                "or one trained with --partial"
+            )
+            raise TreeError(tree.place(tree.parents.index(None)), fault, remedy)
+        check_size(tree, self._settings.max_words)
 
 
-def check_size(tree: Tree) -> None:
-    if len(tree.words) > MAX_WORDS:
-        fault = f"the tree has {len(tree.words)} words, and the limit is {MAX_WORDS}"
+def check_size(tree: Tree, limit: int) -> None:
+    if len(tree.words) > limit:
+        fault = f"the tree has {len(tree.words)} words, and the limit is {limit}"
         raise TreeError(tree.place(), fault, "split it into sentences")
 
 
 def load(model: str | os.PathLike[str] = "en") -> Realiser:
     """Open a bundled model by its name, or a model file by its path."""
     path = Path(model)
-    if isinstance(model, str) and model.isalpha() and (_BUNDLED / f"{model}.treesay").is_file():
-        path = _BUNDLED / f"{model}.treesay"
+    if isinstance(model, str) and re.fullmatch("[a-z-]{1,40}", model):
+        bundled = _BUNDLED / f"{model}.treesay"
+        path = bundled if bundled.is_file() else path
     state = modelfile.read(path)
     try:
         metadata = state["metadata"]

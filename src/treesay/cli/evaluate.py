@@ -12,9 +12,8 @@ from rich.table import Table
 from treesay.cli import options
 from treesay.evaluate import report, scoring
 from treesay.formats.detect import Format
-from treesay.formats.trees import read_gold
+from treesay.formats.gold import read_gold
 from treesay.levels import Level
-from treesay.realiser import load
 
 _ROWS = 10
 
@@ -27,13 +26,14 @@ _ROWS = 10
     type=click.Choice(get_args(Level)),
     default="full",
     show_default=True,
-    help="hinted adds the shared tasks' order hints; lean hides XPOS and agreement.",
+    help="hinted adds the shared tasks' order hints; lean hides XPOS and agreement. For models of "
+    "partial trees, half hides half of the arcs, bag all of them, and bare the tags too.",
 )
 @click.option("--errors", is_flag=True, help="Add a report of the commonest and the worst errors.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @options.jobs
 @options.format
-@options.beam_size
+@options.limits
 def evaluate(
     gold: str,
     model: str,
@@ -43,10 +43,12 @@ def evaluate(
     jobs: int,
     format: Format | None,
     beam_size: int,
+    **budget: float | None,
 ) -> None:
     """Score a model on a treebank, hiding its order and forms."""
+    realiser = options.load_with_budget(model, budget)
     result = scoring.evaluate(
-        load(model), read_gold(gold, format), level=level, beam_size=beam_size, jobs=jobs
+        realiser, read_gold(gold, format), level=level, beam_size=beam_size, jobs=jobs
     )
     scores = [
         ("form_accuracy", "Form accuracy", result.form_accuracy),

@@ -1,11 +1,14 @@
 """Options that several subcommands share."""
 
-from typing import get_args
+from collections.abc import Callable
+from typing import Any, get_args
 
 import click
+from click.core import ParameterSource
 
 from treesay.formats.detect import Format
-from treesay.realiser import BEAM_SIZE, MAX_BEAM
+from treesay.realiser import BEAM_SIZE, MAX_BEAM, Realiser, load
+from treesay.settings import Budget
 
 model = click.option(
     "-m", "--model", default="en", show_default=True, help="A model file, or a bundled name."
@@ -18,10 +21,57 @@ format = click.option(
 jobs = click.option(
     "-j", "--jobs", type=click.IntRange(1, 256), default=1, help="How many threads to use."
 )
-beam_size = click.option(
-    "--beam-size",
-    type=click.IntRange(1, MAX_BEAM),
-    default=BEAM_SIZE,
-    show_default=True,
-    help="A wider search is slower, and slightly better.",
-)
+_LIMITS = [
+    click.option(
+        "--beam-size",
+        type=click.IntRange(1, MAX_BEAM),
+        default=BEAM_SIZE,
+        show_default=True,
+        help="A wider search is slower, and slightly better.",
+    ),
+    click.option(
+        "--steps",
+        type=click.FloatRange(0),
+        metavar="N",
+        help=f"Best-first models: the search's steps for each word.  [default: {Budget().steps}]",
+    ),
+    click.option(
+        "--chart-size",
+        type=click.FloatRange(1),
+        metavar="N",
+        help=f"Best-first models: hypotheses kept for each word.  [default: {Budget().chart_size}]",
+    ),
+    click.option(
+        "--timeout",
+        type=click.FloatRange(0),
+        metavar="SECONDS",
+        help="Best-first models: search each sentence this long, in place of counting steps.",
+    ),
+]
+
+
+def limits(command: Callable[..., Any]) -> Callable[..., Any]:
+    """The options that bound a search. All but `beam_size` are for `load_with_budget`."""
+    for option in reversed(_LIMITS):
+        command = option(command)
+    return command
+
+
+def was_given(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) is not ParameterSource.DEFAULT
+
+
+def load_with_budget(model: str, budget: dict[str, float | None]) -> Realiser:
+    realiser = load(model)
+    if realiser.budget and was_given("beam_size"):
+        raise click.UsageError(f"{model} has the best-first search: use --steps, not --beam-size")
+    if all(limit is None for limit in budget.values()):
+        return realiser
+    if not realiser.budget:
+        raise click.UsageError(
+            f"{model} has the beam search: use --beam-size, or train with --search best-first"
+        )
+    try:
+        return realiser.with_budget(**budget)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from error

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from itertools import chain
 from typing import get_args
 
 import click
@@ -9,16 +10,24 @@ import click
 from treesay.candidate import Candidate
 from treesay.cli import options
 from treesay.errors import TreeError
+from treesay.formats import bags
 from treesay.formats.detect import Format
 from treesay.formats.output import Output, write_result, write_skipped
 from treesay.formats.trees import read_leniently
 from treesay.parallel import map_in_order
-from treesay.realiser import MAX_N_BEST, load
+from treesay.realiser import MAX_N_BEST, WORDS_MODEL
 from treesay.tree import Tree
 
 
 @click.command()
 @click.argument("files", nargs=-1, metavar="[FILE]...")
+@click.option(
+    "--words",
+    multiple=True,
+    metavar="LEMMAS",
+    help=f"A bag of lemmas to order, in place of a file. The model is then {WORDS_MODEL}, unless "
+    "-m names another. May be repeated.",
+)
 @options.model
 @click.option(
     "--output",
@@ -37,9 +46,10 @@ from treesay.tree import Tree
 @options.jobs
 @click.option("--skip-invalid", is_flag=True, help="Leave a gap for a malformed tree, and go on.")
 @options.format
-@options.beam_size
+@options.limits
 def realise(
     files: tuple[str, ...],
+    words: tuple[str, ...],
     model: str,
     output: Output,
     n_best: int,
@@ -47,15 +57,20 @@ def realise(
     skip_invalid: bool,
     format: Format | None,
     beam_size: int,
+    **budget: float | None,
 ) -> None:
     """Write a sentence for each tree.
 
-    FILE is CoNLL-U, the shared tasks' layout or JSON, plain or compressed. With no FILE, or with
+    FILE is CoNLL-U, a shared task's layout or JSON, plain or compressed. With no FILE, or with
     -, standard input is read.
     """
     # Nothing here makes reference cycles, and the collector would keep walking the word caches.
     gc.set_threshold(500_000)
-    realiser = load(model)
+    if words and (files or format):
+        raise click.UsageError("--words takes the place of FILE and --format")
+    if (words or format == "words") and not options.was_given("model"):
+        model = WORDS_MODEL
+    realiser = options.load_with_budget(model, budget)
 
     def attempt(tree: Tree | TreeError) -> list[Candidate] | TreeError:
         if isinstance(tree, TreeError):
@@ -65,8 +80,11 @@ def realise(
         except TreeError as error:
             return error
 
-    files = files or ("-",)
-    trees = (tree for file in files for tree in read_leniently(file, format))
+    files = files or (() if words else ("-",))
+    trees = chain(
+        bags.parse_trees("--words", enumerate(words, 1)),
+        (tree for file in files for tree in read_leniently(file, format)),
+    )
     skipped = number = 0
     for number, result in enumerate(map_in_order(attempt, trees, jobs), 1):
         if not isinstance(result, TreeError):

@@ -3,6 +3,7 @@
 import gc
 import os
 from pathlib import Path
+from typing import get_args
 
 import click
 from rich.console import Console
@@ -12,7 +13,7 @@ from treesay import training
 from treesay.cli import options
 from treesay.errors import ModelError
 from treesay.formats.detect import Format
-from treesay.training.trainer import EPOCHS
+from treesay.settings import Method, Search, Settings, usual_epochs
 
 
 class _Display(training.Monitor):
@@ -44,7 +45,39 @@ class _Display(training.Monitor):
 )
 @click.option("--text", multiple=True, metavar="CORPUS", help="Raw text in the same language.")
 @click.option("--lexicon", multiple=True, metavar="UNIMORPH", help="A UniMorph table of forms.")
-@click.option("--epochs", type=click.IntRange(1), default=EPOCHS, show_default=True)
+@click.option(
+    "--references",
+    multiple=True,
+    metavar="SENTENCES",
+    help="For a TRAIN of unordered trees: their sentences, one a line.",
+)
+@click.option(
+    "--method",
+    type=click.Choice(get_args(Method)),
+    default="joint",
+    show_default=True,
+    help="Choose order and forms together, or one after the other.",
+)
+@click.option(
+    "--search",
+    type=click.Choice(get_args(Search)),
+    default="beam",
+    show_default=True,
+    help="best-first is Song et al.'s own.",
+)
+@click.option("--partial", is_flag=True, help="Take unknown heads, relations and tags.")
+@click.option(
+    "--paper-templates", is_flag=True, help="Keep the best-first search to the paper's features."
+)
+@click.option(
+    "--extended-classifier", is_flag=True, help="Give a pipeline the joint model's form features."
+)
+@click.option(
+    "--epochs",
+    type=click.IntRange(1),
+    help=f"[default: {usual_epochs('beam', False)}; with best-first or --partial, "
+    f"{usual_epochs('best-first', False)}]",
+)
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--lifting/--no-lifting", default=True, help="Whether arcs may cross. On by default.")
 @click.option("--credit", default="", help="The data's authors and licence, to keep in the model.")
@@ -55,7 +88,13 @@ def train(
     dev: tuple[str, ...],
     text: tuple[str, ...],
     lexicon: tuple[str, ...],
-    epochs: int,
+    references: tuple[str, ...],
+    method: Method,
+    search: Search,
+    partial: bool,
+    paper_templates: bool,
+    extended_classifier: bool,
+    epochs: int | None,
     seed: int,
     lifting: bool,
     credit: str,
@@ -63,9 +102,16 @@ def train(
 ) -> None:
     """Learn a model from a treebank.
 
-    TRAIN is CoNLL-U, or a shared-task training file. --dev, --text and --lexicon may be repeated.
+    TRAIN is CoNLL-U, a shared task's training file, or unordered trees with their sentences.
+    --dev, --text, --lexicon and --references may be repeated.
     """
-    _check_destination(Path(output), [*treebank, *dev, *text, *lexicon])
+    try:
+        Settings(1, seed, lifting, method, search, partial, paper_templates, extended_classifier)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from error
+    if references and len(references) != len(treebank):
+        raise click.UsageError("give --references once for each TRAIN")
+    _check_destination(Path(output), [*treebank, *dev, *text, *lexicon, *references])
     gc.set_threshold(100_000)
     with Progress(console=Console(stderr=True), transient=True) as progress:
         realiser = training.train(
@@ -73,6 +119,12 @@ def train(
             dev=dev,
             text=text,
             lexicon=lexicon,
+            references=references,
+            method=method,
+            search=search,
+            partial=partial,
+            paper_templates=paper_templates,
+            extended_classifier=extended_classifier,
             epochs=epochs,
             seed=seed,
             lifting=lifting,

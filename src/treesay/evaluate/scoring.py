@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from treesay.evaluate.metrics import Statistics, bleu, bleu_statistics, nist
 from treesay.formats.columns import comment
 from treesay.levels import Level, hide
 from treesay.realiser import BEAM_SIZE, Realiser
-from treesay.tree import Sentence, Word
+from treesay.tree import Sentence, Tree, Word
 from treesay.version import VERSION
 
 
@@ -20,6 +20,7 @@ class Outcome:
     """One sentence. `positions` gives, for each word of the output, its place in `gold`."""
 
     gold: Sentence
+    given: Tree
     output: Candidate
     positions: Sequence[int]
 
@@ -40,7 +41,7 @@ class Outcome:
         """Each input word, with the form that it was given and the right one, in lower case."""
         said = self.output.sentence
         for i, form, at in zip(said.order, said.forms, self.positions, strict=True):
-            yield said.tree.words[i], _folded(form), _folded(self.gold.forms[at])
+            yield self.given.words[i], _folded(form), _folded(self.gold.forms[at])
 
 
 class Coverage(NamedTuple):
@@ -103,8 +104,13 @@ class Evaluation:
         """The settings that the scores depend on."""
         model = self.realiser.metadata
         data = model["data"][0].get("sha256", "unknown")[:8]
+        search = f"beam:{self.beam_size}"
+        if budget := self.realiser.budget:
+            search = "|".join(f"{name}:{limit:g}" for name, limit in asdict(budget).items())
+        if (method := model["settings"].get("method", "joint")) != "joint":
+            search += f"|method:{method}"
         return (
-            f"input:{self.level}|beam:{self.beam_size}|case:lower|tok:words|smooth:nltk2"
+            f"input:{self.level}|{search}|case:lower|tok:words|smooth:nltk2"
             f"|train:{data}|seed:{model['settings']['seed']}|epoch:{model['epoch']}"
             f"|version:{VERSION}"
         )
@@ -126,8 +132,8 @@ def evaluate(
     hidden = [hide(gold, level, rng) for gold in golds]
     outputs = realiser.realise_many((tree for tree, _ in hidden), jobs, beam_size=beam_size)
     outcomes = [
-        Outcome(gold, output, [position[word_id] for word_id in output.order])
-        for gold, (_, position), output in zip(golds, hidden, outputs, strict=True)
+        Outcome(gold, tree, output, [position[word_id] for word_id in output.order])
+        for gold, (tree, position), output in zip(golds, hidden, outputs, strict=True)
     ]
     return Evaluation(realiser, outcomes, level, beam_size)
 

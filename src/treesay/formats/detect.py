@@ -8,9 +8,10 @@ from typing import Literal
 from treesay.errors import TreesayWarning
 from treesay.formats.columns import FEATS, ID, LEMMA
 from treesay.formats.lines import Line
+from treesay.formats.task2011 import START
 from treesay.tree import UNKNOWN
 
-Format = Literal["conllu", "sr", "json"]
+Format = Literal["conllu", "sr", "2011", "json", "words"]
 
 _LOOKAHEAD = 1000
 
@@ -29,6 +30,8 @@ def detect(name: str, lines: Iterator[Line]) -> tuple[Format, Iterator[Line]]:
             continue
         if not rows and text[0] in "{[":
             return "json", chain(seen, lines)
+        if not rows and START.match(text):
+            return "2011", chain(seen, lines)
         if text[0] == "#":
             return "conllu", chain(seen, lines)
         row = text.split("\t")

@@ -14,7 +14,7 @@ from treesay.formats.columns import split_feats
 from treesay.formats.lines import Line
 from treesay.tree import UNKNOWN, Source, Tree, Word
 
-_KEYS = ("lemma", "upos", "xpos", "deprel", "feats", "children", "lin", "pin", "id")
+_KEYS = ("lemma", "upos", "xpos", "deprel", "feats", "children", "lin", "pin", "id", "text")
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\S')
 _UNWRITABLE = re.compile("[\0-\x1f\x85\u2028\u2029\ud800-\udfff]")
 
@@ -104,10 +104,14 @@ def _tree(name: str, number: int, root: Any) -> Tree:
             tags = _string(node, "upos"), _string(node, "xpos"), feats
             words.append(Word(word_id, _string(node, "lemma", ""), *tags, head, deprel))
             waiting += [(child, word_id) for child in reversed(node.get("children") or [])]
+            if head and "text" in node:
+                raise TreeError("", '"text" is not on the root', 'move it, or write "pin"')
+        text = _string(root, "text", "")
     except TreeError as error:
         raise TreeError(f"{name}:{number}", error.fault, error.remedy) from None
     tree_id = None if root.get("id") is None else " ".join(str(root["id"]).split())
-    return Tree(words, Constraints(hints, pins), tree_id, Source(name, [number] * len(words)))
+    source = Source(name, [number] * len(words), [f"# text = {text}"] if text else [])
+    return Tree(words, Constraints(hints, pins), tree_id, source)
 
 
 def _check_node(node: Any) -> None:

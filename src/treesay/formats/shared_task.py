@@ -12,6 +12,10 @@ def parse_tree(block: Block) -> Tree:
     return build_tree(block, lemma_column=LEMMA, form_column=FORM)
 
 
+def is_ordered(block: Block) -> bool:
+    return any("original_id=" in row[FEATS] for row in block.rows)
+
+
 def parse_sentence(block: Block) -> Sentence:
     """A sentence of a training file, in the order that `original_id` gives. It has no spacing."""
     positions = []
@@ -19,8 +23,7 @@ def parse_sentence(block: Block) -> Sentence:
         given = parse_feats(row[FEATS]).get("original_id", "")
         if not given.isdecimal():
             fault = "the word has no original_id, so the sentence's order is unknown"
-            remedy = "give a CoNLL-U treebank or a shared-task training file"
-            raise InputError(block.place(i), fault, remedy)
+            raise InputError(block.place(i), fault, "give each word one")
         positions.append(int(given))
     order = sorted(range(len(positions)), key=positions.__getitem__)
     forms = [block.rows[i][FORM] for i in order]

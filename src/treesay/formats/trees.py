@@ -1,21 +1,28 @@
-"""Reading a file of trees or of gold sentences, whatever its format."""
+"""Reading a file of trees, whatever its format."""
 
 from collections.abc import Iterator
 from typing import get_args
 
 from treesay.errors import InputError, TreeError
-from treesay.formats import conllu, json_trees, shared_task
+from treesay.formats import bags, conllu, json_trees, shared_task, task2011
 from treesay.formats.columns import FEATS, LEMMA, Block, paragraphs, split_block
 from treesay.formats.detect import Format, detect
 from treesay.formats.lines import File, Line, display_name, read_lines
-from treesay.tree import UNKNOWN, Sentence, Tree
+from treesay.tree import UNKNOWN, Tree
+
+_WITHOUT_COLUMNS = {
+    "json": json_trees.parse_trees,
+    "2011": task2011.parse_trees,
+    "words": bags.parse_trees,
+}
 
 
 def read(file: File, format: Format | None = None) -> Iterator[Tree]:
     """The unordered trees in a file, one at a time. `-` is standard input.
 
-    The format (`conllu`, `sr` or `json`) is detected unless it is given. Files named `.gz` and
-    `.xz` are decompressed. Raises `InputError` on reaching a malformed sentence.
+    The format (`conllu`, `sr`, `2011` or `json`) is detected unless it is given; `words` must be.
+    Files named `.gz` and `.xz` are decompressed.
+    Raises `InputError` on reaching a malformed sentence.
     """
     for tree in read_leniently(file, format):
         if isinstance(tree, TreeError):
@@ -25,44 +32,27 @@ def read(file: File, format: Format | None = None) -> Iterator[Tree]:
 
 def read_leniently(file: File, format: Format | None = None) -> Iterator[Tree | TreeError]:
     """As `read`, but a malformed sentence gives its error in its place."""
-    name = display_name(file)
-    found, lines = _open(file, format)
-    if found == "json":
-        yield from json_trees.parse_trees(name, lines)
+    yield from parse_trees(display_name(file), *open_trees(file, format), format is None)
+
+
+def parse_trees(
+    name: str, found: Format, lines: Iterator[Line], is_guess: bool = False
+) -> Iterator[Tree | TreeError]:
+    if found in _WITHOUT_COLUMNS:
+        yield from _WITHOUT_COLUMNS[found](name, lines)
         return
     parse = conllu.parse_tree if found == "conllu" else shared_task.parse_tree
     for paragraph in paragraphs(lines):
         try:
             block = split_block(name, paragraph)
-            if found == "sr" and format is None:
+            if found == "sr" and is_guess:
                 _check_guess(block)
             yield parse(block)
         except TreeError as error:
             yield error
 
 
-def read_gold(file: File, format: Format | None = None) -> Iterator[Sentence]:
-    """Whole sentences with their order and forms, for training and evaluation."""
-    name = display_name(file)
-    found, lines = _open(file, format)
-    remedy = "give a CoNLL-U treebank, with forms and heads"
-    if found == "json":
-        raise InputError(name, "JSON trees have no word order to learn from or score", remedy)
-    parse = conllu.parse_sentence if found == "conllu" else shared_task.parse_sentence
-    sentence = None
-    for paragraph in paragraphs(lines):
-        sentence = parse(split_block(name, paragraph))
-        tree = sentence.tree
-        if None in tree.parents:
-            raise InputError(tree.place(tree.parents.index(None)), "the head is missing", remedy)
-        if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in tree.words}:
-            raise InputError(tree.place(), "the sentence has no word forms", remedy)
-        yield sentence
-    if sentence is None:
-        raise InputError(name, "there are no sentences", remedy)
-
-
-def _open(file: File, format: Format | None) -> tuple[Format, Iterator[Line]]:
+def open_trees(file: File, format: Format | None) -> tuple[Format, Iterator[Line]]:
     if format is None:
         return detect(display_name(file), read_lines(file))
     if format not in get_args(Format):

@@ -73,7 +73,7 @@ class Inflector:
             paradigm = without(paradigm, held_out.sighting)
         given, tags = complete(given, paradigm, self.lexicon.tag_set)
         if len(tags) == 1 and (form := self._certain(lower, next(iter(tags)), paradigm)):
-            return given, [self._option(lemma, given, form)]
+            return given, [self.option(lemma, given, form)]
         found: defaultdict[str, _Support] = defaultdict(_Support)
         for rank, (tag, weight) in enumerate(tags.items()):
             counts = paradigm.get(tag, {})
@@ -94,7 +94,7 @@ class Inflector:
         least = _LEAST_SHARE * found[ranked[0]].share
         own = held_out.sighting.form if held_out else None
         return given, [
-            self._option(lemma, given, form, choice=self._choice(form, found[form], own))
+            self.option(lemma, given, form, choice=self._choice(form, found[form], own))
             for form in ranked
             if found[form].share >= least
         ]
@@ -103,7 +103,7 @@ class Inflector:
         """As `options`, for a word whose form the user has fixed."""
         paradigm = self.lexicon.paradigm(self.rules.lower(lemma))
         given, _ = complete(given, paradigm, self.lexicon.tag_set)
-        return given, [self._option(lemma, given, self.rules.lower(spelling), spelling)]
+        return given, [self.option(lemma, given, self.rules.lower(spelling), spelling)]
 
     def _is_open(self, tag: Tag, seen: int) -> bool:
         """Whether a lemma seen this often with a tag may yet have another form."""
@@ -142,9 +142,10 @@ class Inflector:
                 found[form].listed |= listed
         return chances
 
-    def _option(
+    def option(
         self, lemma: str, tag: Tag, form: str, spelling: str = "", choice: Choice | None = None
     ) -> Option:
+        """`form` is in lower case, and is spelled as usual unless `spelling` says how."""
         spelling = spelling or self._speller.spell(lemma, tag.upos, form)
         sound, sounds_like = self._sounds.of(spelling)
         if sound is None:

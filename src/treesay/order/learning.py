@@ -1,7 +1,7 @@
 """Setting up the joint model for training, and taking its average."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from treesay.order.graph import Graph
 from treesay.order.learner import learn_sentence
 from treesay.order.network import OUTPUTS, PROJECTIONS, Network
 from treesay.order.weights import Weights
+from treesay.order.words import Example
 
 
 class _Part(NamedTuple):
@@ -59,8 +60,9 @@ class OrderLearner:
         state = {**linear, **self._decoding, "networks": _new_networks(graphs, rng)}
         self._weights = Weights(state, ngrams.scorer if ngrams else None)
 
-    def learn(self, graph: Graph, order: Sequence[int], forms: Sequence[int]) -> float:
-        return learn_sentence(self._weights, graph, order, forms, _BEAM, _COST)
+    def learn(self, example: Example) -> float:
+        gold, words, answers = example
+        return learn_sentence(self._weights, words.graph(), gold.order, answers, _BEAM, _COST)
 
     def sample(self) -> None:
         """Add the networks' weights to their averages. The linear parts keep theirs as they go."""

@@ -1,5 +1,6 @@
 """Training a realiser from a treebank."""
 
-from treesay.training.trainer import Epoch, Monitor, train
+from treesay.training.monitor import Epoch, Monitor
+from treesay.training.trainer import train
 
 __all__ = ["Epoch", "Monitor", "train"]

@@ -3,19 +3,19 @@
 import hashlib
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
 from treesay.errors import InputError
 from treesay.formats.conllu import corrected
 from treesay.formats.detect import Format
+from treesay.formats.gold import read_gold
 from treesay.formats.lines import File, display_name
 from treesay.formats.text import read_text, tokenise
-from treesay.formats.trees import read_gold
 from treesay.formats.unimorph import read_unimorph
 from treesay.inflect.learning import replace_placeholders
-from treesay.realiser import check_size
 from treesay.tree import Sentence
 
 Files = File | Iterable[File]
@@ -32,13 +32,26 @@ class TrainingData:
 
 
 def read_data(
-    treebank: Files, dev: Files, text: Files, lexicon: Files, format: Format | None
+    treebank: Files,
+    dev: Files = (),
+    text: Files = (),
+    lexicon: Files = (),
+    references: Files = (),
+    format: Format | None = None,
 ) -> TrainingData:
-    roles = {"train": treebank, "dev": dev, "text": text, "lexicon": lexicon}
+    roles = {
+        "train": treebank,
+        "references": references,
+        "dev": dev,
+        "text": text,
+        "lexicon": lexicon,
+    }
     files = {role: _listed(given) for role, given in roles.items()}
     if not files["train"]:
         raise ValueError("training needs at least one treebank file")
-    sentences = _read_treebank(files["train"], format)
+    if files["references"] and len(files["references"]) != len(files["train"]):
+        raise ValueError("give one file of references for each file of trees")
+    sentences = _read_treebank(files["train"], format, files["references"])
     # A training sentence that is also in the text would make the text's evidence look infallible.
     own = {tuple(tokenise(sentence.text)) for sentence in sentences} if files["text"] else set()
     lines = [
@@ -51,7 +64,7 @@ def read_data(
         replace_placeholders([corrected(sentence) for sentence in sentences]),
         _read_treebank(files["dev"], format),
         lines,
-        [row for file in files["lexicon"] for row in _read_lexicon(file, sentences)],
+        list(_read_lexicons(files["lexicon"], sentences)),
         [_source(role, file) for role, listed in files.items() for file in listed],
     )
 
@@ -60,26 +73,32 @@ def _listed(files: Files) -> list[File]:
     return [files] if isinstance(files, str | os.PathLike) else list(files)
 
 
-def _read_treebank(files: Iterable[File], format: Format | None) -> list[Sentence]:
-    sentences = [sentence for file in files for sentence in read_gold(file, format)]
-    for sentence in sentences:
-        check_size(sentence.tree)
-    return sentences
+def _read_treebank(
+    files: Iterable[File], format: Format | None, references: Iterable[File] = ()
+) -> list[Sentence]:
+    return [
+        sentence
+        for file, said in zip_longest(files, references)
+        for sentence in read_gold(file, format, references=said)
+    ]
 
 
-def _read_lexicon(file: File, sentences: Sequence[Sentence]) -> list[tuple[str, str, str]]:
-    """Its tags get their meaning from the words that it shares with the treebank."""
-    rows = list(read_unimorph(file))
+def _read_lexicons(
+    files: Iterable[File], sentences: Sequence[Sentence]
+) -> Iterator[tuple[str, str, str]]:
+    """A lexicon's tags get their meaning from the words that it shares with the treebank."""
     seen = {
         (word.lemma.lower(), form.lower())
         for sentence in sentences
         for word, form in sentence.inflected()
     }
-    if seen.isdisjoint((lemma.lower(), form.lower()) for lemma, form, _ in rows):
-        fault = "none of its lemmas and forms is in the treebank, so it can teach nothing"
-        remedy = "check its language, and that its columns are lemma, form and tags, unquoted"
-        raise InputError(display_name(file), fault, remedy)
-    return rows
+    for file in files:
+        rows = list(read_unimorph(file))
+        if seen.isdisjoint((lemma.lower(), form.lower()) for lemma, form, _ in rows):
+            fault = "none of its lemmas and forms is in the treebank, so it can teach nothing"
+            remedy = "check its language, and that its columns are lemma, form and tags, unquoted"
+            raise InputError(display_name(file), fault, remedy)
+        yield from rows
 
 
 def _source(role: str, file: File) -> dict[str, str]:

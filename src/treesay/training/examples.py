@@ -1,66 +1,132 @@
-"""Gold sentences as the search meets them in training, with optional parts hidden at random."""
+"""Gold sentences as a search meets them in training, with optional parts hidden at random."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from treesay.inflect.inflector import Inflector
+from treesay.entries import Entries
+from treesay.inflect import english2011
 from treesay.inflect.learning import InflectorLesson
-from treesay.inflect.tags import make_tag
-from treesay.levels import derive_hints, lean, terse
+from treesay.inflect.lexicon import Sighting
+from treesay.inflect.tags import Tag, make_tag
+from treesay.levels import bare, derive_hints, lean, terse
+from treesay.option import Option
 from treesay.order.atoms import make_entry, make_relation
-from treesay.order.entry import Entry
-from treesay.order.graph import Graph
-from treesay.tree import Sentence, Word
+from treesay.order.words import Example, Reading, Words
+from treesay.settings import Method
+from treesay.tree import UNKNOWN, Sentence, Word
 
 _DETAIL_SHARES = (0.74, 0.16, 0.1)  # Full, lean and terse.
 _HINTED_SHARE = 0.45
 
 
-class Examples:
-    """A word's candidate forms are those it would get if training had not seen this one use."""
+class _Known(NamedTuple):
+    """How much of a partial tree is given."""
 
-    def __init__(self, inflector: Inflector, lesson: InflectorLesson, rng: random.Random) -> None:
-        self._inflector = inflector
+    heads: float
+    tags: float
+    relations: float | None = None
+    """If None, a word's relation is known when its head is."""
+
+
+_PARTIAL_SHARES = {
+    _Known(heads=0, tags=0): 0.5,
+    _Known(heads=0, tags=1): 0.15,
+    _Known(heads=0.5, tags=1): 0.15,
+    _Known(heads=1, tags=1): 0.08,
+    _Known(heads=0.5, tags=0.5, relations=0.5): 0.06,
+    _Known(heads=1, tags=0.5, relations=0): 0.06,
+}
+
+_Hide = Callable[[Word], Word] | None
+
+
+class Examples:
+    """A word's candidate forms are those it would get if training had not seen this one use.
+
+    A pipeline's search has no choice of forms: it gets the lemmas, or else the gold forms.
+    """
+
+    def __init__(
+        self,
+        entries: Entries,
+        lesson: InflectorLesson,
+        rng: random.Random,
+        method: Method = "joint",
+        partial: bool = False,
+    ) -> None:
+        self._entries = entries
         self._lesson = lesson
         self._rng = rng
-        self._entry = lru_cache(1 << 19)(self._make_entry)
+        self._method = method
+        self._partial = partial
+        self._readings = lru_cache(1 << 19)(self._make_readings)
 
-    def draw(self, gold: Sentence) -> tuple[Graph, list[int]]:
-        """The tree, and each position's right candidate: -1 where there is none."""
-        words = gold.tree.words
-        [hide] = self._rng.choices([None, lean, terse], _DETAIL_SHARES)
+    def draw(self, gold: Sentence) -> Example:
+        words, rng = gold.tree.words, self._rng
+        [detail] = rng.choices([None, lean, terse], _DETAIL_SHARES)
         hints = {}
-        if self._rng.random() < _HINTED_SHARE:
-            hints = derive_hints(gold, lone_conjuncts=self._rng.random() < 0.5)
-        entries: dict[int, Entry] = {}
+        if rng.random() < _HINTED_SHARE:
+            hints = derive_hints(gold, lone_conjuncts=rng.random() < 0.5)
+        subjects = english2011.subjects(gold.tree)
+        hide: list[_Hide] = [None if subjects else detail] * len(words)
+        parents = list(gold.tree.parents)
+        relations = [make_relation(word.deprel) for word in words]
+        if self._partial:
+            [known] = rng.choices(list(_PARTIAL_SHARES), list(_PARTIAL_SHARES.values()))
+            for i, word in enumerate(words):
+                if rng.random() >= known.heads:
+                    parents[i] = None
+                    hints.pop(word.id, None)
+                has_head = parents[i] is not None
+                share = has_head if known.relations is None else known.relations
+                if rng.random() >= share:
+                    relations[i] = make_relation(UNKNOWN)
+                if rng.random() >= known.tags and not subjects:
+                    hide[i] = bare
+        found: list[Sequence[Reading]] = [()] * len(words)
         answers = []
         for i, form in zip(gold.order, gold.forms, strict=True):
-            w = words[i]
-            entries[i], answer = self._entry(w.lemma, w.upos, w.xpos, w.feats, form, hide)
+            w, subject = words[i], subjects[i] if subjects else None
+            found[i], answer = self._readings(w[1:5], form, hide[i], subject)
             answers.append(answer)
-        graph = Graph(
-            [entries[i] for i in range(len(words))],
-            [make_relation(word.deprel) for word in words],
-            gold.tree.parents,
+        drawn = Words(
+            [readings[0].entry for readings in found],
+            relations,
+            parents,
             [hints.get(word.id, 0) for word in words],
+            {i: readings for i, readings in enumerate(found) if len(readings) > 1},
         )
-        return graph, answers
+        return Example(gold, drawn, answers)
 
-    def _make_entry(
-        self,
-        lemma: str,
-        upos: str,
-        xpos: str,
-        feats: str,
-        form: str,
-        hide: Callable[[Word], Word] | None,
-    ) -> tuple[Entry, int]:
-        word = Word(0, lemma, upos, xpos, feats)
-        sighting = self._lesson.sighting(word, form)
+    def _make_readings(
+        self, columns: tuple[str, str, str, str], form: str, hide: _Hide, subject: str | None
+    ) -> tuple[Sequence[Reading], int]:
+        word = Word(0, *columns)
+        listed = word if subject is None else english2011.dictionary_word(word, form)
+        sighting = self._lesson.sighting(listed, form)
         word = hide(word) if hide else word
-        given = make_tag(word.upos, word.xpos, word.feats)
-        tag, options = self._inflector.options(lemma, given, self._lesson.held_out(sighting))
-        texts = [option.text for option in options]
-        answer = texts.index(sighting.form) if sighting.form in texts else -1
-        return make_entry(lemma, tag, options, " ".join([lemma, *given])), answer
+        lemma, given = word.lemma, make_tag(word.upos, word.xpos, word.feats)
+        if self._method == "order-first":
+            found, answer = self._entries.options(lemma, given, lemma, subject), 0
+        elif self._method == "inflect-first":
+            pin = self._entries.inflector.option(lemma, given, sighting.form).spelling
+            found, answer = self._entries.options(lemma, given, pin, subject), 0
+        else:
+            held_out = self._lesson.held_out(sighting)
+            found = self._entries.options(lemma, given, None, subject, held_out)
+            answer = _answer(found, sighting)
+        content = " ".join([lemma, *given])
+        return [Reading(t, make_entry(lemma, t, options, content)) for t, options in found], answer
+
+
+def _answer(readings: Sequence[tuple[Tag, list[Option]]], sighting: Sighting) -> int:
+    """The number of the leaf with the right form and the nearest tag, or -1."""
+    leaves = [(tag, option.text) for tag, options in readings for option in options]
+    right = [number for number, (_, text) in enumerate(leaves) if text == sighting.form]
+
+    def nearness(number: int) -> list[bool]:
+        return [a == b for a, b in zip(leaves[number][0], sighting.tag, strict=True)]
+
+    return max(right, key=nearness, default=-1)

@@ -1,47 +1,41 @@
 """The stages of training, from files to a realiser."""
 
 import random
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Protocol
 
+from treesay.entries import Entries
 from treesay.evaluate.scoring import evaluate
-from treesay.finish.finisher import learn_finisher
 from treesay.formats.detect import Format
-from treesay.inflect.inflector import Inflector
-from treesay.inflect.learning import InflectorLesson
-from treesay.lm.kneser_ney import train_kneser_ney
-from treesay.lm.ngrams import NgramModel
+from treesay.inflect.tagging import Tagger
+from treesay.levels import Level
+from treesay.methods.pipelines import learn_classifier
 from treesay.modelfile import FORMAT_VERSION, State
+from treesay.order.bestfirst import templates
+from treesay.order.bestfirst.contexts import Contexts
+from treesay.order.bestfirst.learning import BestFirstLearner
 from treesay.order.learning import OrderLearner
-from treesay.realiser import FEATURE_SCHEME, Realiser
-from treesay.script import CaseRules
-from treesay.training.data import Files, TrainingData, read_data
+from treesay.order.partial.labeller import Labeller
+from treesay.order.partial.learning import SweepLearner
+from treesay.order.partial.templates import BEST_FIRST
+from treesay.order.words import Example
+from treesay.realiser import FEATURE_SCHEME, Realiser, check_size
+from treesay.settings import Method, Search, Settings, usual_epochs
+from treesay.training.data import Files, read_data
 from treesay.training.examples import Examples
+from treesay.training.groundwork import Groundwork
+from treesay.training.monitor import Epoch, Monitor
 from treesay.version import VERSION
 
-EPOCHS = 12
 _SAMPLES_AN_EPOCH = 4
+_CLASSIFIER_EPOCHS = 5
 
 
-class Epoch(NamedTuple):
-    number: int
-    loss: float
-    """A word, on the training sentences."""
-    dev_bleu: float | None
-    is_best: bool
-
-
-class Monitor:
-    """Is told how training goes. This one says nothing: override its methods to listen."""
-
-    def start(self, stage: str) -> None:
-        """A stage has begun."""
-
-    def advance(self, share: float) -> None:
-        """Another share of the present stage is done."""
-
-    def epoch(self, epoch: Epoch) -> None:
-        """The joint model has been through the treebank once more."""
+class _Learner(Protocol):
+    def learn(self, example: Example) -> float: ...
+    def sample(self) -> None: ...
+    def averaged(self) -> State: ...
 
 
 def train(
@@ -50,7 +44,13 @@ def train(
     dev: Files = (),
     text: Files = (),
     lexicon: Files = (),
-    epochs: int = EPOCHS,
+    references: Files = (),
+    method: Method = "joint",
+    search: Search = "beam",
+    partial: bool = False,
+    paper_templates: bool = False,
+    extended_classifier: bool = False,
+    epochs: int | None = None,
     seed: int = 0,
     lifting: bool = True,
     credit: str = "",
@@ -59,85 +59,119 @@ def train(
 ) -> Realiser:
     """Learn a realiser from one or more treebank files. The same files and seed give the same one.
 
-    With `dev`, the epoch that scores best on it is kept; without, the last. `text` is raw text and
-    `lexicon` is UniMorph tables. Without `lifting`, the model never crosses arcs. `credit` is kept
-    in the model, for the data's authors and licence.
+    With `dev`, the epoch that scores best on it is kept; without, the last. `text` is raw text,
+    `lexicon` is UniMorph tables, and `references` has the sentences of unordered trees. A `partial`
+    model takes unknown heads, relations and tags. `paper_templates` keeps the best-first search to
+    Song et al.'s features, and `extended_classifier` gives a pipeline the joint model's. Without
+    `lifting`, the model never crosses arcs. `credit` is kept in the model, for the data's authors
+    and licence.
     """
-    if epochs < 1:
-        raise ValueError("epochs must be at least 1")
+    settings = Settings(
+        epochs=usual_epochs(search, partial) if epochs is None else epochs,
+        seed=seed,
+        lifting=lifting,
+        method=method,
+        search=search,
+        partial=partial,
+        paper_templates=paper_templates,
+        extended_classifier=extended_classifier,
+    )
     monitor = monitor or Monitor()
     monitor.start("Reading")
-    data = read_data(treebank, dev, text, lexicon, format)
-    sentences = data.sentences
-    rules = CaseRules.learn(
-        (word.lemma, form) for sentence in sentences for word, form in sentence.inflected()
-    )
-    ngrams_state = _learn_ngrams(data.text, rules)
-    ngrams = NgramModel.from_state(ngrams_state) if ngrams_state else None
+    data = read_data(treebank, dev, text, lexicon, references, format)
+    for sentence in [*data.sentences, *data.dev]:
+        check_size(sentence.tree, settings.max_words)
+    return Realiser(fit(Groundwork(data, seed, monitor), settings, monitor, credit))
 
-    monitor.start("Learning forms")
-    lesson = InflectorLesson(sentences, data.listed, data.text, rules, seed, monitor.advance)
-    state: State = {
-        "metadata": {
-            "kind": "realiser",
-            "treesay": VERSION,
-            "format": FORMAT_VERSION,
-            "feature_scheme": FEATURE_SCHEME,
-            "settings": {"epochs": epochs, "seed": seed, "lifting": lifting},
-            "data": data.sources,
-            "credit": credit,
-            "sentences": len(sentences),
-        },
-        "capitals": rules.state(),
-        "ngrams": ngrams_state,
-        "inflector": lesson.state,
-        "finisher": learn_finisher(sentences, rules, seed),
+
+def fit(
+    ground: Groundwork,
+    settings: Settings,
+    monitor: Monitor,
+    credit: str = "",
+    classifier: State | None = None,
+) -> State:
+    """The whole model. A pipeline's classifier is learned too, unless it is given."""
+    sentences, rng = ground.data.sentences, random.Random(settings.seed)
+    metadata = {
+        "kind": "realiser",
+        "treesay": VERSION,
+        "format": FORMAT_VERSION,
+        "feature_scheme": FEATURE_SCHEME,
+        "settings": asdict(settings),
+        "data": ground.data.sources,
+        "credit": credit,
+        "sentences": len(sentences),
+        "relations": sorted({word.deprel for gold in sentences for word in gold.tree.words}),
     }
+    state = {"metadata": metadata, **ground.state}
+    entries, contexts = Entries(ground.inflector, None), None
+    if settings.method != "joint":
+        monitor.start("Learning the classifier")
+        state["classifier"] = classifier or fit_classifier(ground, settings, monitor)
+    if settings.partial:
+        monitor.start("Learning tags and relations")
+        tagger = Tagger.learn((w for gold in sentences for w in gold.tree.words), ground.inflector)
+        entries = Entries(ground.inflector, tagger)
+        contexts = Contexts(sentences, ground.rules, ground.ngrams)
+        state["tagger"], state["context"] = tagger.state(), contexts.state
+        state["labeller"] = Labeller.learn(sentences, entries.as_said, rng)
 
     monitor.start("Learning order")
-    rng = random.Random(seed)
-    examples = Examples(Inflector(lesson.state, rules, ngrams), lesson, rng)
-    learner = OrderLearner((examples.draw(gold)[0] for gold in sentences), ngrams, lifting, rng)
-    return Realiser(_best_epoch(state, data, examples, learner, rng, monitor))
+    examples = Examples(entries, ground.lesson, rng, settings.method, settings.partial)
+    learner: _Learner
+    if settings.search == "best-first":
+        groups = BEST_FIRST if contexts else templates.EXTENDED
+        groups = templates.PAPER if settings.paper_templates else groups
+        learner = BestFirstLearner(sentences, groups, contexts)
+    elif contexts:
+        learner = SweepLearner(contexts)
+    else:
+        graphs = (examples.draw(gold).words.graph() for gold in sentences)
+        learner = OrderLearner(graphs, ground.ngrams, settings.lifting, rng)
+    return _best_epoch(state, ground, examples, learner, rng, monitor)
 
 
-def _learn_ngrams(text: Sequence[Sequence[str]], rules: CaseRules) -> State | None:
-    """Bigrams, since a seam has two words. A larger text is pruned harder, to bound the model."""
-    if not text:
-        return None
-    tokens = sum(map(len, text))
-    lower = (rules.lower(" ".join(words)).split(" ") for words in text)
-    min_count = 1 if tokens < 500_000 else 2 + tokens // 3_000_000
-    return train_kneser_ney(lower, 2, min_count).state()
+def fit_classifier(ground: Groundwork, settings: Settings, monitor: Monitor) -> State:
+    sentences, rng = ground.data.sentences, random.Random(settings.seed)
+    examples = Examples(Entries(ground.inflector, None), ground.lesson, rng)
+
+    def passes() -> Iterator[Example]:
+        for _ in range(_CLASSIFIER_EPOCHS):
+            yield from map(examples.draw, rng.sample(sentences, len(sentences)))
+            monitor.advance(1 / _CLASSIFIER_EPOCHS)
+
+    return learn_classifier(settings, passes())
 
 
 def _best_epoch(
     state: State,
-    data: TrainingData,
+    ground: Groundwork,
     examples: Examples,
-    learner: OrderLearner,
+    learner: _Learner,
     rng: random.Random,
     monitor: Monitor,
 ) -> State:
-    epochs = state["metadata"]["settings"]["epochs"]
-    sentences = list(data.sentences)
+    settings, dev = Settings(**state["metadata"]["settings"]), ground.data.dev
+    level: Level = "bare" if settings.partial else "full"
+    sentences = list(ground.data.sentences)
     words = sum(len(gold.order) for gold in sentences)
     best, best_bleu = state, -1.0
-    for number in range(1, epochs + 1):
+    for number in range(1, settings.epochs + 1):
         rng.shuffle(sentences)
         loss = 0.0
         for part in range(_SAMPLES_AN_EPOCH):
             for gold in sentences[part::_SAMPLES_AN_EPOCH]:
-                graph, forms = examples.draw(gold)
-                loss += learner.learn(graph, gold.order, forms)
-                monitor.advance(len(forms) / words / epochs)
+                loss += learner.learn(examples.draw(gold))
+                monitor.advance(len(gold.order) / words / settings.epochs)
             learner.sample()
         bleu = None
-        if data.dev or number == epochs:
+        if dev or number == settings.epochs:
             metadata = {**state["metadata"], "epoch": number}
             latest = {**state, "metadata": metadata, "order": learner.averaged()}
-            if data.dev:
-                bleu = metadata["dev_bleu"] = round(evaluate(Realiser(latest), data.dev).bleu, 2)
+            if dev:
+                bleu = round(evaluate(Realiser(latest), dev, level=level).bleu, 2)
+                metadata["dev_bleu"] = bleu
             if bleu is None or bleu >= best_bleu:
                 best, best_bleu = latest, bleu or 0.0
         monitor.epoch(Epoch(number, loss / words, bleu, bleu == best_bleu))

@@ -1,0 +1,98 @@
+"""Aligning a corpus of (tree, sentence) pairs, and accounting for those that do not align."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from treesay.align.habits import Habits
+from treesay.align.likeness import Company
+from treesay.align.matching import match
+from treesay.align.tokens import Token, cut
+from treesay.features import has_marks
+from treesay.tree import Sentence, Tree
+
+_LEAST_SUPPORT = 0.25  # Below this, a word and a token were matched only by elimination.
+_MOST_PLACES = 3
+
+_OTHER_LENGTH = "the sentence and the tree have different numbers of words"
+_OTHER_WORDS = "the sentence has other words than the tree"
+_CROSSING = "the arcs would cross"
+
+
+@dataclass
+class Alignment:
+    sentences: list[Sentence] = field(default_factory=list)
+    discarded: dict[str, list[Tree]] = field(default_factory=dict)
+    """By the reason."""
+
+    def summary(self) -> str:
+        lost = sum(map(len, self.discarded.values()))
+        reasons = [
+            f"; {len(trees)} as {reason} ({', '.join(t.place() for t in trees[:_MOST_PLACES])}"
+            + (", ...)" if trees[_MOST_PLACES:] else ")")
+            for reason, trees in self.discarded.items()
+        ]
+        total = len(self.sentences) + lost
+        return f"aligned {len(self.sentences)} of {total} trees, and discarded {lost}" + "".join(
+            reasons
+        )
+
+
+class _Pair(NamedTuple):
+    tree: Tree
+    tokens: Sequence[Token]
+    lemmas: Sequence[str]
+    texts: Sequence[str]
+    """Like `lemmas`, in lower case."""
+
+
+def align(pairs: Iterable[tuple[Tree, str]]) -> Alignment:
+    """Find each word's place and form in its reference. The trees must have all their heads."""
+    cuts = []
+    for tree, reference in pairs:
+        lemmas = [word.lemma.lower() for word in tree.words]
+        tokens = cut(reference, lemmas, drops_marks=has_marks(tree))
+        cuts.append(_Pair(tree, tokens, lemmas, [token.text.lower() for token in tokens]))
+    company = Company((p.lemmas, p.texts) for p in cuts if len(p.lemmas) == len(p.texts))
+    first = _align(cuts, company, Habits([]))
+    return _align(cuts, company, Habits(first.sentences))
+
+
+def _align(pairs: Iterable[_Pair], company: Company, habits: Habits) -> Alignment:
+    alignment = Alignment()
+    for pair in pairs:
+        order = _order(pair, company, habits)
+        if isinstance(order, str):
+            alignment.discarded.setdefault(order, []).append(pair.tree)
+        else:
+            alignment.sentences.append(_sentence(pair.tree, order, pair.tokens))
+    return alignment
+
+
+def _order(pair: _Pair, company: Company, habits: Habits) -> Sequence[int] | str:
+    """The words' order, or the reason that there is none."""
+    tree, _, lemmas, texts = pair
+    if len(lemmas) != len(texts):
+        return _OTHER_LENGTH
+    allowed = company.supports(lemmas, texts)
+    supports = [
+        {at: allowed[lemma, text] for at, text in enumerate(texts) if (lemma, text) in allowed}
+        for lemma in lemmas
+    ]
+    costs = [
+        {at: 1 - support + habits.form_cost(word, texts[at]) for at, support in own.items()}
+        for word, own in zip(tree.words, supports, strict=True)
+    ]
+    parents = [parent for parent in tree.parents if parent is not None]
+    order = match(parents, costs, list(map(habits.left_cost, tree.words)))
+    if order is None:
+        found = [max(own.values(), default=0) for own in supports]
+    else:
+        found = [supports[word][at] for at, word in enumerate(order)]
+    if sum(support < _LEAST_SUPPORT for support in found) > 1 + len(lemmas) // 3:
+        return _OTHER_WORDS
+    return _CROSSING if order is None else order
+
+
+def _sentence(tree: Tree, order: Sequence[int], tokens: Sequence[Token]) -> Sentence:
+    return Sentence(tree, order, [t.text for t in tokens], [t.space_after for t in tokens])

@@ -1,0 +1,81 @@
+"""Reading whole sentences, with their order and forms, for training and evaluation."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+
+from treesay.align import align
+from treesay.errors import InputError, TreeError, TreesayWarning
+from treesay.formats import conllu, shared_task
+from treesay.formats.columns import comment, paragraphs, split_block
+from treesay.formats.detect import Format
+from treesay.formats.lines import File, Line, display_name, read_lines
+from treesay.formats.sentences import plain_sentences
+from treesay.formats.trees import open_trees, parse_trees
+from treesay.tree import UNKNOWN, Sentence, Tree
+
+_REMEDY = "give a CoNLL-U treebank with forms and heads, or trees with their sentences"
+
+
+def read_gold(
+    file: File, format: Format | None = None, *, references: File | None = None
+) -> Iterator[Sentence]:
+    """An unordered tree is aligned to its sentence: its own, or its line of `references`.
+
+    Those sentences come last, with a `TreesayWarning` that says how many were discarded, and why.
+    """
+    name = display_name(file)
+    found, lines = open_trees(file, format)
+    unordered = []
+    count = 0
+    for item in _items(name, found, lines, wants_trees=references is not None):
+        if isinstance(item, TreeError):
+            raise item
+        tree = item if isinstance(item, Tree) else item.tree
+        if None in tree.parents:
+            raise InputError(tree.place(tree.parents.index(None)), "the head is missing", _REMEDY)
+        if isinstance(item, Sentence):
+            count += 1
+            yield item
+        else:
+            unordered.append(tree)
+    if unordered:
+        yield from _aligned(name, unordered, references)
+    elif not count:
+        raise InputError(name, "there are no sentences", _REMEDY)
+
+
+def _items(
+    name: str, found: Format, lines: Iterator[Line], wants_trees: bool
+) -> Iterator[Sentence | Tree | TreeError]:
+    if wants_trees or found not in ("conllu", "sr"):
+        yield from parse_trees(name, found, lines)
+        return
+    for paragraph in paragraphs(lines):
+        block = split_block(name, paragraph)
+        if found == "sr" and not shared_task.is_ordered(block):
+            yield shared_task.parse_tree(block)
+            continue
+        sentence = (conllu if found == "conllu" else shared_task).parse_sentence(block)
+        has_no_forms = set(sentence.forms) == {UNKNOWN} != {w.lemma for w in sentence.tree.words}
+        yield sentence.tree if has_no_forms else sentence
+
+
+def _aligned(name: str, trees: list[Tree], references: File | None) -> Iterable[Sentence]:
+    if references is None:
+        texts = list(map(_own_sentence, trees))
+    elif len(texts := plain_sentences(read_lines(references))) != len(trees):
+        fault = f"it has {len(texts)} sentences, and {name} has {len(trees)} trees"
+        raise InputError(display_name(references), fault, "give a line for each tree, in order")
+    alignment = align(zip(trees, texts, strict=True))
+    if not alignment.sentences:
+        raise InputError(name, alignment.summary(), "check that each tree has its own sentence")
+    warnings.warn(f"{name}: {alignment.summary()}", TreesayWarning, stacklevel=3)
+    return alignment.sentences
+
+
+def _own_sentence(tree: Tree) -> str:
+    if text := comment(tree.source.comments if tree.source else (), "text"):
+        return text
+    fault = "the tree has no word forms, and no word order to learn from or score"
+    remedy = f"{_REMEDY} (beside each tree, or in a file for --references)"
+    raise InputError(tree.place(), fault, remedy)

@@ -1,0 +1,126 @@
+"""The shallow input of the 2011 Surface Realisation shared task (Belz et al. 2011).
+
+A line `sentId=N`; a node a line, `RELATION ID PARENT_ID LEMMA` and then attributes; and last the
+reference sentence, if there is one. Indentation repeats what PARENT_ID says, and is not read.
+"""
+
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+
+from treesay.errors import TreeError, TreesayWarning
+from treesay.features import has_marks, join_feats
+from treesay.formats.lines import Line
+from treesay.tree import UNKNOWN, Source, Tree, Word
+
+START = re.compile(r"\s*sentId\s*=\s*(.*)", re.IGNORECASE)
+
+_NODE = re.compile(r"\s*(\S+)\s+([0-9]{1,9})\s+([0-9]{1,9}|_)\s+(\S+)(.*)")
+_VALUES = {
+    "num": ("sg", "pl"),
+    "tense": ("past", "pres"),
+    "partic": ("past", "pres"),
+    "quoted": None,
+    "bracket": None,
+}
+_PENN_TAGS = {
+    "NOUN": "NN NNS",
+    "PROPN": "NNP NNPS",
+    "VERB": "VB VBD VBG VBN VBP VBZ",
+    "AUX": "MD",
+    "ADJ": "JJ JJR JJS",
+    "ADV": "RB RBR RBS WRB",
+    "ADP": "IN RP",
+    "DET": "DT PDT",
+    "PRON": "PRP PRP$ WP WP$ WDT EX",
+    "CCONJ": "CC",
+    "NUM": "CD",
+    "PART": "TO POS",
+    "INTJ": "UH",
+    "SYM": "SYM $ #",
+    "PUNCT": ". , : ; `` '' ( ) -LRB- -RRB- HYPH NFP",
+    "X": "FW LS ADD AFX GW XX NIL PRF",
+}
+UPOS = {tag: upos for upos, tags in _PENN_TAGS.items() for tag in tags.split()}
+
+
+def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
+    """A reference sentence is kept as the source's `# text`."""
+    has_warned = False
+    for block in _blocks(lines):
+        try:
+            tree = _tree(name, block)
+        except TreeError as error:
+            yield error
+            continue
+        if not has_warned and has_marks(tree):
+            has_warned = True
+            note = "quotation marks and brackets that are given as attributes are not written"
+            warnings.warn(f"{tree.place()}: {note}; make them nodes", TreesayWarning, stacklevel=2)
+        yield tree
+
+
+def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    block: list[Line] = []
+    for number, text in lines:
+        if block and START.match(text):
+            yield block
+            block = []
+        if text.strip():
+            block.append((number, text))
+    if block:
+        yield block
+
+
+def _tree(name: str, block: list[Line]) -> Tree:
+    (first, heading), *rows = block
+    if not (start := START.match(heading)):
+        raise TreeError(f"{name}:{first}", "the sentence has no heading", "start it with sentId=N")
+    comments = [f"# text = {rows.pop()[1].strip()}"] if rows[1:] and _is_sentence(rows) else []
+    if not rows:
+        raise TreeError(f"{name}:{first}", "the sentence has no words", "add their lines")
+    words = [_word(f"{name}:{number}", text) for number, text in rows]
+    source = Source(name, [number for number, _ in rows], comments)
+    return Tree(words, id=start[1].strip() or None, source=source)
+
+
+def _is_sentence(rows: list[Line]) -> bool:
+    """Whether the last line is the reference. That may look like a node (`In 1987 20 banks
+    failed`), and a broken node may not; but a reference is made of the other lines' words.
+    """
+    *nodes, (_, last) = rows
+    if re.search(rf"\s(?:CPOS|{'|'.join(_VALUES)})=", last):
+        return False
+    node = _NODE.fullmatch(last)
+    if node and len(node[5].split()) > 1:
+        return True
+    known = [found for _, text in nodes if (found := _NODE.fullmatch(text))]
+    if node:
+        return node[3] not in ["0", UNKNOWN, *(found[2] for found in known)] or (
+            node[2] in (found[4] for found in known) and node[3] in (found[4] for found in known)
+        )
+    cells = last.split()
+    return not (len(cells) > 2 and cells[1].isdecimal() and last[0].isspace())
+
+
+def _word(place: str, text: str) -> Word:
+    if not (node := _NODE.fullmatch(text)):
+        remedy = "write RELATION ID PARENT_ID LEMMA, and keep the reference to one last line"
+        raise TreeError(place, f"{text.strip()[:30]!r} is not a node", remedy)
+    deprel, word_id, head, lemma, rest = node.groups()
+    attributes: dict[str, str] = {}
+    for cell in rest.split():
+        # The paper's Table 4 prints the tag bare.
+        key, value = ("CPOS", cell) if cell in UPOS else cell.partition("=")[::2]
+        if (key != "CPOS" and key not in _VALUES) or not value or "|" in value:
+            remedy = f"use CPOS, {', '.join(_VALUES)}, each as name=value"
+            raise TreeError(place, f"{cell!r} is not an attribute", remedy)
+        if value not in (allowed := _VALUES.get(key) or (value,)):
+            raise TreeError(place, f"{key} cannot be {value!r}", f"use {' or '.join(allowed)}")
+        if key in attributes:
+            raise TreeError(place, f"the word has {key} twice", "keep one")
+        attributes[key] = value
+    pos = attributes.pop("CPOS", UNKNOWN)
+    parent = None if head == UNKNOWN else int(head)
+    tags = UPOS.get(pos, UNKNOWN), pos, join_feats(attributes)
+    return Word(int(word_id), lemma, *tags, parent, deprel)

@@ -1,0 +1,55 @@
+"""Setting up the best-first search's model for training, and taking its average."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from treesay.modelfile import State
+from treesay.order.bestfirst import templates
+from treesay.order.bestfirst.chart import Licences
+from treesay.order.bestfirst.contexts import Contexts
+from treesay.order.bestfirst.learner import learn_sentence
+from treesay.order.bestfirst.model import Model
+from treesay.order.bestfirst.projective import heads_by_position
+from treesay.order.bestfirst.trees import gold_derivation
+from treesay.order.words import Example
+from treesay.tree import ROOT, Sentence
+
+# For each word. Both are less than in use: the search is then short, and the chart does overflow.
+_STEPS = 30
+_CHART_SIZE = 4
+
+_MOST_FEATURES = 1_000_000
+_LEAST_ARC_SHARE = 0.0003
+
+
+class BestFirstLearner:
+    def __init__(
+        self, sentences: Sequence[Sentence], groups: templates.Groups, contexts: Contexts | None
+    ) -> None:
+        self._model = Model({"templates": groups})
+        self._arcs = _common_arcs(sentences)
+        self._licences = Licences(self._arcs)
+        self._contexts = contexts
+
+    def learn(self, example: Example) -> float:
+        """Returns the number of updates."""
+        size = len(example.answers)
+        context = self._contexts.without(example.gold) if self._contexts else None
+        gold, limits = gold_derivation(example), (_STEPS * size, _CHART_SIZE * size)
+        return sum(learn_sentence(self._model, gold, self._licences, context, *limits))
+
+    def sample(self) -> None:
+        """The weights keep their own average."""
+
+    def averaged(self) -> State:
+        return {**self._model.averaged(_MOST_FEATURES), "arcs": self._arcs}
+
+
+def _common_arcs(sentences: Sequence[Sentence]) -> list[tuple[str, str, bool]]:
+    arcs: Counter[tuple[str, str, bool]] = Counter()
+    for sentence in sentences:
+        upos = [word.upos for word, _ in sentence.inflected()]
+        heads = heads_by_position(sentence.order, sentence.tree.parents)
+        arcs.update((upos[h], upos[at], at > h) for at, h in enumerate(heads) if h != ROOT)
+    least = _LEAST_ARC_SHARE * arcs.total()
+    return sorted(arc for arc, count in arcs.items() if count >= least)

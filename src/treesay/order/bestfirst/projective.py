@@ -1,0 +1,73 @@
+"""Ordered trees without crossing arcs, which are the only ones that hypotheses can be."""
+
+from collections.abc import Sequence
+
+from treesay.tree import ROOT
+
+
+def heads_by_position(order: Sequence[int], parents: Sequence[int | None]) -> list[int]:
+    """Each position's head's position. Any other root goes under the one with the most words."""
+    position = {index: at for at, index in enumerate(order)}
+    heads = [ROOT if (p := parents[index]) is None or p == ROOT else position[p] for index in order]
+    if heads.count(ROOT) == 1:
+        return heads
+    sizes = [1] * len(heads)
+    for at in reversed(_downwards(heads)):
+        if heads[at] != ROOT:
+            sizes[heads[at]] += sizes[at]
+    main = max((at for at, head in enumerate(heads) if head == ROOT), key=sizes.__getitem__)
+    return [main if head == ROOT and at != main else head for at, head in enumerate(heads)]
+
+
+def uncrossed(heads: Sequence[int]) -> list[int]:
+    """The positions, reordered so that no arcs cross. Each head keeps its dependents' order."""
+    domains = _dependents(heads)
+    positions = []
+    stack = [(root, False) for root in domains[ROOT]]
+    while stack:
+        at, is_open = stack.pop()
+        if is_open:
+            positions.append(at)
+        else:
+            stack += [(item, item == at) for item in sorted([at, *domains[at]], reverse=True)]
+    return positions
+
+
+def lifted(heads: Sequence[int]) -> list[int]:
+    """The heads, with each word lifted until its arc crosses none. The order stays."""
+    heads = list(heads)
+    if uncrossed(heads) == list(range(len(heads))):
+        return heads
+    for _ in heads:
+        crossing = [at for at, head in enumerate(heads) if head != ROOT and _crosses(heads, at)]
+        if not crossing:
+            break
+        shortest = min(crossing, key=lambda at: abs(at - heads[at]))
+        heads[shortest] = heads[heads[shortest]]
+    return heads
+
+
+def _crosses(heads: Sequence[int], at: int) -> bool:
+    start, end = sorted((at, heads[at]))
+    for between in range(start + 1, end):
+        while between not in (ROOT, heads[at]):
+            between = heads[between]
+        if between == ROOT:
+            return True
+    return False
+
+
+def _dependents(heads: Sequence[int]) -> list[list[int]]:
+    """The roots come last, at index ROOT."""
+    dependents: list[list[int]] = [[] for _ in range(len(heads) + 1)]
+    for at, head in enumerate(heads):
+        dependents[head].append(at)
+    return dependents
+
+
+def _downwards(heads: Sequence[int]) -> list[int]:
+    dependents = _dependents(heads)
+    found = list(dependents[ROOT])
+    for at in found:
+        found += dependents[at]
+    return found

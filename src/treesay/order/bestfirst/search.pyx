@@ -1,0 +1,107 @@
+"""Best-first search (Song et al. 2014, Algorithms 1 and 2).
+
+The best hypothesis leaves the agenda, is combined with those in the chart, and enters the chart,
+which keeps only its best. The search ends when the agenda or the budget does.
+"""
+
+from time import monotonic
+
+from cpython.exc cimport PyErr_CheckSignals
+
+from treesay.order.bestfirst.chart cimport Chart, Licences, size_of
+from treesay.order.bestfirst.derivation cimport Derivation
+from treesay.order.bestfirst.features cimport Context, Features
+from treesay.order.bestfirst.heap cimport Heap, Item
+from treesay.order.bestfirst.hypothesis cimport Hypothesis, read_out, scaled
+from treesay.order.bestfirst.joining cimport Joiner
+from treesay.order.bestfirst.model cimport Model
+from treesay.order.bestfirst.problem cimport Problem
+
+cdef enum:
+    STEPS_A_TURN = 2000  # Between looks at the clock and at Ctrl-C.
+
+
+cdef class Search(Chart):
+    cdef Heap goals
+    cdef Heap kept  # The chart, worst first.
+    cdef size_t chart_size
+
+    def __init__(self, features, licences, size_t chart_size):
+        cdef int i
+        Chart.__init__(self, features, licences)
+        self.goals, self.kept, self.chart_size = Heap(), Heap(), chart_size
+        for i in range(self.leaf_count):
+            self.offer(&self.leaves[i], NULL, 0)
+
+    cdef int offer(self, Hypothesis* base, Hypothesis* dep, int side) except -1 nogil:
+        cdef Item item = Item(0, 0, base, dep, side, -1)
+        self.weigh(&item)
+        if size_of(&item) == self.problem.size:
+            return self.goals.push(item)
+        return self.agenda.push(item)
+
+    cdef int run(self, long long until) except -1 nogil:
+        cdef Hypothesis* best
+        cdef Item item
+        while self.agenda.size and self.steps < until:
+            item = self.agenda.pop()
+            best = self.build(&item)
+            self.steps += 1
+            self.expand(best)
+            self.kept.push(Item(-item.priority, 0, best, NULL, 0, 0))
+            if self.kept.size > self.chart_size:
+                self.kept.pop().base.is_dropped = True
+        return 0
+
+    cdef int join(self, bint from_leaves) except -1:
+        """Make a goal of the chart's pieces, the weightiest first; or of the leaves alone."""
+        cdef Joiner joiner = Joiner(self.features, self.licences)
+        cdef Heap pieces = Heap()
+        cdef Hypothesis* piece
+        cdef size_t i
+        with nogil:
+            for i in range(0 if from_leaves else self.kept.size):
+                piece = self.kept.items[i].base
+                pieces.push(Item(piece.score, 0, piece, NULL, 0, 0))
+            while pieces.size:
+                joiner.keep(pieces.pop().base)
+            piece = joiner.join()
+            self.goals.push(Item(scaled(piece.score, piece.size), piece.score, piece, NULL, 0, 0))
+        return 0
+
+    def results(self):
+        cdef Item goal
+        while self.goals.size:
+            goal = self.goals.pop()
+            yield goal.priority, *read_out(self.problem, self.build(&goal))
+
+
+def best_sentences(
+    Model model, Problem problem, Licences licences, Context context,
+    long long steps, size_t chart_size, double seconds,
+):
+    """At least one sentence, best first: each a score, and what `read_out` gives.
+
+    A step is taking a hypothesis off the agenda, or scoring a new one.
+    """
+    cdef Search search = Search(Features(model, problem, context), licences, chart_size)
+    deadline = monotonic() + seconds
+    while search.agenda.size and search.steps < steps and monotonic() < deadline:
+        with nogil:
+            search.run(min(steps, search.steps + STEPS_A_TURN))
+        PyErr_CheckSignals()
+    if not search.goals.size:
+        search.join(False)
+        search.join(True)
+    return search.results()
+
+
+def sentence_score(Model model, Derivation derivation not None, Context context):
+    """An ordered tree's score, worked out with no search."""
+    cdef Features features = Features(model, derivation.problem, context)
+    cdef float score = 0
+    cdef int i
+    features.may_recall = False
+    for i in range(derivation.count):
+        score += features.last_action(&derivation.hypotheses[i])
+    return scaled(score, derivation.problem.size)

@@ -1,0 +1,42 @@
+"""Words and ordered trees, to and from the kernels' terms."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from treesay.order.bestfirst.derivation import Derivation
+from treesay.order.bestfirst.problem import Problem
+from treesay.order.bestfirst.projective import heads_by_position, lifted, uncrossed
+from treesay.order.decoder import Ordered
+from treesay.order.entry import Relation
+from treesay.order.words import Example, Words
+
+
+def make_problem(words: Words, labels: dict[int, list[Relation]] | None = None) -> Problem:
+    return Problem(words.readings(), words.relations, words.parents, words.hints, labels)
+
+
+def gold_derivation(example: Example) -> Derivation:
+    """Where the gold arcs cross, it is of the nearest order in which they do not."""
+    gold, words, answers = example
+    positions = uncrossed(heads_by_position(gold.order, gold.tree.parents))
+    order = [gold.order[at] for at in positions]
+    numbers = [max(answers[at], 0) for at in positions]
+    heads = heads_by_position(order, gold.tree.parents)
+    return Derivation(make_problem(words), order, numbers, heads)
+
+
+def undecided(
+    words: Words, order: Sequence[int], labels: dict[int, list[Relation]] | None = None
+) -> Derivation:
+    """A whole tree in the given order, with each word at its first leaf: a classifier's input."""
+    heads = lifted(heads_by_position(order, words.parents))
+    return Derivation(make_problem(words, labels), order, [0] * len(order), heads)
+
+
+def spelled(
+    words: Words, found: Iterable[tuple[float, list[int], list[int], list[int]]]
+) -> Iterator[Ordered]:
+    """A search's results, with forms and tags for their leaves' numbers."""
+    for score, order, numbers, heads in found:
+        leaves = list(map(words.leaf, order, numbers))
+        tags = {i: reading.tag for i, (_, reading) in zip(order, leaves, strict=True) if reading}
+        yield Ordered(score, order, [form for form, _ in leaves], heads, tags)

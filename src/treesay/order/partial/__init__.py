@@ -1,0 +1,1 @@
+"""What is only for trees with unknown heads, relations or tags."""

@@ -1,0 +1,1 @@
+"""Turning trees of other annotation schemes into Universal Dependencies."""
