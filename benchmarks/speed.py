@@ -4,7 +4,8 @@
 
 Machines differ, so the main figure is a ratio in one run: the CPU time of the whole command, over
 the time that the `conllu` package takes just to parse the same file. Runs alternate, and each
-figure is the median. Needs a Unix system and the `test` extra.
+figure is the median. Other options, such as `-m MODEL`, go to `treesay realise`. Needs a
+Unix system and the `test` extra.
 """
 
 import argparse

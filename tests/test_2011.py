@@ -100,6 +100,11 @@ def test_other_layouts_and_references_give_the_same_trees(write, change):
     assert list(treesay.read(changed)) == list(treesay.read(plain))
 
 
+def test_attributes_count_where_there_is_no_tag(english, write):
+    [tree] = treesay.read(write("sentId=1\nSROOT 1 0 sleep tense=past\n SBJ 2 1 child num=pl\n"))
+    assert english.realise(tree).text == "Children slept"
+
+
 def test_a_last_node_with_no_attributes_is_no_reference(write):
     [tree] = treesay.read(write("sentId=1\nSROOT 1 0 go\n P 2 1 !\n"))
     assert [word.lemma for word in tree.words] == ["go", "!"]

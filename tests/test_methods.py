@@ -78,6 +78,7 @@ def test_the_command_trains_and_uses_another_system(run, toy_folder, tmp_path):
     [
         (["realise", "--timeout", 1], "train with --search best-first"),
         (["realise", "x", "--words", "a b"], "takes the place"),
+        (["realise", "--words", " "], "at least one word"),
         (["train", "x", "-o", "m", "--partial", "--method", "order-first"], "joint method"),
         (["train", "x", "-o", "m", "--paper-templates"], "best-first"),
         (["train", "x", "-o", "m", "--extended-classifier"], "no classifier"),

@@ -68,6 +68,8 @@ def realise(
     gc.set_threshold(500_000)
     if words and (files or format):
         raise click.UsageError("--words takes the place of FILE and --format")
+    if not all(bag.split() for bag in words):
+        raise click.UsageError("--words needs at least one word")
     if (words or format == "words") and not options.was_given("model"):
         model = WORDS_MODEL
     realiser = options.load_with_budget(model, budget)

@@ -5,7 +5,7 @@ table's dictionary is the model's inflector, which knows the fine Penn tags unde
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
 from treesay.features import base_relation, join_feats, parse_feats
@@ -52,9 +52,12 @@ def candidates(lemma: str, pos: str, subject: str, get: Callable[[str], list[str
     return list(dict.fromkeys(form for tag in _VERB_TAGS for form in get(tag)[:1]))
 
 
-def fine_tag(pos: str, attributes: Mapping[str, str]) -> str:
+def fine_tag(given: Tag) -> str:
     """An attribute outweighs a bare VB or NN, as in the paper's Table 4. VBP is any present."""
-    if pos in ("VB", UNKNOWN):
+    pos, attributes = given.xpos, parse_feats(given.feats)
+    if pos == UNKNOWN and "num" in attributes:
+        pos = {"NOUN": "NN", "PROPN": "NNP", UNKNOWN: "NN"}.get(given.upos, pos)
+    if pos in ("VB", "VBP", "VBD", UNKNOWN):
         participle = {"pres": "VBG", "past": "VBN"}.get(attributes.get("partic", ""))
         return participle or {"pres": "VBP", "past": "VBD"}.get(attributes.get("tense", ""), pos)
     return f"{pos}S" if pos in ("NN", "NNP") and attributes.get("num") == "pl" else pos
@@ -81,7 +84,7 @@ def options(
     inflector: Inflector, lemma: str, given: Tag, subject: str, held_out: HeldOut | None = None
 ) -> tuple[Tag, list[Option]]:
     """As `Inflector.options`, with the table deciding which forms there are."""
-    pos = fine_tag(given.xpos, parse_feats(given.feats))
+    pos = fine_tag(given)
     tag, usual = inflector.options(lemma, translated(given), held_out)
     offered = {option.text: option for option in usual}
 
@@ -105,16 +108,17 @@ def options(
 
 def translated(given: Tag) -> Tag:
     """The tag in UD's features. A finite verb's is lean, since the table handles its agreement."""
-    tag = _tag(given, fine_tag(given.xpos, parse_feats(given.feats)))
+    tag = _tag(given, fine_tag(given))
     return tag._replace(xpos=UNKNOWN) if tag.xpos in ("VBP", "VBD") else tag
 
 
 def dictionary_word(word: Word, form: str) -> Word:
     """A training word under the fine tag that its form shows."""
-    pos = fine_tag(word.xpos, parse_feats(word.feats))
+    given = Tag(word.upos, word.xpos, word.feats)
+    pos = fine_tag(given)
     if pos == "VBP" and form.lower() != word.lemma.lower() and form.lower().endswith("s"):
         pos = "VBZ"
-    tag = _tag(Tag(word.upos, word.xpos, word.feats), pos)
+    tag = _tag(given, pos)
     return word._replace(xpos=tag.xpos, feats=tag.feats)
 
 
