@@ -1,4 +1,4 @@
-"""treesay turns an unordered tree of lemmas into a sentence.
+"""treesay turns an unordered tree of lemmas into a sentence, and ranks candidate sentences.
 
 english = treesay.load("en")
 for tree in treesay.read("trees.conllu"):
@@ -8,7 +8,7 @@ for tree in treesay.read("trees.conllu"):
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from treesay.candidate import Candidate
+from treesay.candidate import Candidate, CandidateSet
 from treesay.constraints import Constraints
 from treesay.errors import InputError, ModelError, TreeError, TreesayError, TreesayWarning
 from treesay.formats.trees import read
@@ -16,15 +16,20 @@ from treesay.tree import Tree, Word
 from treesay.version import VERSION
 
 if TYPE_CHECKING:
+    from treesay.formats.candidates import read_sets
+    from treesay.rank.ranker import Ranker, load_ranker
+    from treesay.rank.training import train_ranker
     from treesay.realiser import Realiser, load
     from treesay.training import train
 
 __version__ = VERSION
 __all__ = [
     "Candidate",
+    "CandidateSet",
     "Constraints",
     "InputError",
     "ModelError",
+    "Ranker",
     "Realiser",
     "Tree",
     "TreeError",
@@ -32,12 +37,23 @@ __all__ = [
     "TreesayWarning",
     "Word",
     "load",
+    "load_ranker",
     "read",
+    "read_sets",
     "train",
+    "train_ranker",
 ]
 
-# These need NumPy and the kernels, so they are imported on first use.
-_LATE = {"Realiser": "realiser", "load": "realiser", "train": "training"}
+# Most of these need NumPy and the kernels, so they are imported on first use.
+_LATE = {
+    "Ranker": "rank.ranker",
+    "Realiser": "realiser",
+    "load": "realiser",
+    "load_ranker": "rank.ranker",
+    "read_sets": "formats.candidates",
+    "train": "training",
+    "train_ranker": "rank.training",
+}
 
 if not TYPE_CHECKING:
 

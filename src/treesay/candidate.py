@@ -1,5 +1,6 @@
-"""A scored sentence: what the realiser gives."""
+"""Candidate sentences: what the realiser gives, and what the ranker takes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from treesay.tree import Sentence
@@ -26,3 +27,16 @@ class Candidate:
 
     def __str__(self) -> str:
         return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class CandidateSet:
+    """Any generator's sentences for one meaning. Only training and evaluation read `reference`."""
+
+    id: str | int
+    texts: Sequence[str]
+    reference: str | None = None
+    realiser_scores: Sequence[float] | None = None
+    """One for each text, if the set is an n-best list from treesay's own realiser."""
+    place: str = field(default="", compare=False)
+    """Where the set was read, for error messages."""

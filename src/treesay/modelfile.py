@@ -13,8 +13,9 @@ import math
 import os
 import struct
 import zlib
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -25,6 +26,8 @@ FORMAT_VERSION = 1
 
 State = dict[str, Any]
 """A part of a model as it is stored: JSON values and NumPy arrays, nested."""
+
+Model = TypeVar("Model")
 
 _MAGIC = b"\x89treesay\r\n\x1a\n"
 _HEADER = struct.Struct(f"<{len(_MAGIC)}sIQ32s")
@@ -71,6 +74,24 @@ def read(path: str | os.PathLike[str]) -> State:
         return dict(json.loads(zlib.decompress(body[_LENGTH.size : start]), object_hook=restore))
     except (zlib.error, struct.error, ValueError, TypeError, OverflowError) as error:
         raise ModelError(str(path), f"the model is malformed ({error})", _REPLACE) from error
+
+
+def load(
+    path: str | os.PathLike[str], kind: str, feature_scheme: int, make: Callable[[State], Model]
+) -> Model:
+    """Read a model of one kind, such as `ranker`, and build it with `make`."""
+    state = read(path)
+    try:
+        metadata = state["metadata"]
+        if metadata["kind"] != kind:
+            raise ModelError(str(path), f"this is a {metadata['kind']}", f"give a {kind} model")
+        if (scheme := metadata["feature_scheme"]) != feature_scheme:
+            fault = f"the model has feature scheme {scheme} and this treesay has {feature_scheme}"
+            raise ModelError(str(path), fault, "train it again with this version")
+        return make(state)
+    except (LookupError, ValueError, TypeError, AttributeError, OverflowError) as error:
+        fault = f"the model is malformed ({error!r})"
+        raise ModelError(str(path), fault, "train it again") from error
 
 
 def _checked_body(path: Path) -> bytes:

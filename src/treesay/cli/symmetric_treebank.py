@@ -1,0 +1,54 @@
+"""`treesay symmetric-treebank`"""
+
+import gc
+import sys
+from typing import get_args
+
+import click
+
+from treesay.cli import _ranking
+from treesay.experiments import symmetric
+from treesay.formats import json_sets
+from treesay.formats.trees import read_gold
+from treesay.realiser import MAX_N_BEST, load
+
+
+@click.command()
+@click.argument("treebank")
+@click.option(
+    "-m", "--model", help="A realiser that has not seen TREEBANK, to use in place of the folds."
+)
+@click.option(
+    "--negative",
+    type=click.Choice(get_args(symmetric.Negative)),
+    help="Write pairs: the nearest candidate, and the furthest or a random other.",
+)
+@click.option(
+    "--n-best", type=click.IntRange(2, MAX_N_BEST), default=symmetric.N_BEST, show_default=True
+)
+@click.option("--folds", type=click.IntRange(2), default=symmetric.FOLDS, show_default=True)
+@click.option("--epochs", type=click.IntRange(1), default=symmetric.EPOCHS, show_default=True)
+@_ranking.seed
+def symmetric_treebank(
+    treebank: str,
+    model: str | None,
+    negative: symmetric.Negative | None,
+    n_best: int,
+    folds: int,
+    epochs: int,
+    seed: int,
+) -> None:
+    """Generate a treebank's sentences again, as sets to train a ranker on.
+
+    Each sentence is realised by a model trained on the other folds, and is its set's reference.
+    """
+    gc.set_threshold(100_000)
+    if model:
+        sets = symmetric.regenerate(load(model), read_gold(treebank), n_best)
+    else:
+        sets = symmetric.regenerate_by_folds(
+            treebank, folds=folds, epochs=epochs, n_best=n_best, seed=seed, report=_ranking.report
+        )
+    sys.stdout.writelines(
+        map(json_sets.write, symmetric.to_pairs(sets, negative, seed) if negative else sets)
+    )

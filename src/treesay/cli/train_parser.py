@@ -1,0 +1,47 @@
+"""`treesay train-parser`"""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from treesay.cli import _ranking
+from treesay.parse import training
+from treesay.parse.induction import Settings
+from treesay.parse.valence import MAX_SUBTAGS, MAX_WORDS
+
+_Command = Callable[..., None]
+
+
+def _setting(name: str, kind: Any, help: str) -> Callable[[_Command], _Command]:
+    default = getattr(Settings, name.replace("-", "_"))
+    return click.option(f"--{name}", type=kind, default=default, show_default=True, help=help)
+
+
+@click.command()
+@click.argument("treebank", nargs=-1, metavar="[CONLLU]...")
+@click.option("-o", "--output", required=True, metavar="PARSER", help="The parser file to write.")
+@_ranking.text
+@_ranking.rules
+@_setting("threshold", click.FloatRange(0, 1), "The share of arcs that should follow a rule.")
+@_setting("subtags", click.IntRange(1, MAX_SUBTAGS), "Hidden kinds of each tag.")
+@_setting("iterations", click.IntRange(1), "Of variational inference.")
+@_setting("max-length", click.IntRange(2, MAX_WORDS), "Of the sentences to learn from.")
+@_setting("length-penalty", click.FloatRange(0, 2), "Against long arcs. The paper has none.")
+@_ranking.seed
+def train_parser(
+    treebank: tuple[str, ...], output: str, text: tuple[str, ...], rules: str | None, **given: Any
+) -> None:
+    """Learn a dependency parser with no trees (Naseem et al. 2010).
+
+    CONLLU gives words and tags; its heads are not read. With only --text, word classes are induced
+    to stand in for tags.
+    """
+    if not treebank and not text:
+        raise click.UsageError("give a CONLLU file of tagged words, or --text")
+    _ranking.check_destination(output, [*treebank, *text, rules])
+    parser = training.train_parser(treebank, text, rules, Settings(**given))
+    parser.save(output)
+    if parser.metadata["settings"]["rules"]:
+        _ranking.report(f"{parser.metadata['rule_share']:.0%} of the expected arcs follow a rule")
+    _ranking.report_written(output)

@@ -1,0 +1,87 @@
+"""`treesay train-ranker`"""
+
+import gc
+from typing import Any, get_args
+
+import click
+
+from treesay.cli import _ranking
+from treesay.lm.neural import DEFAULT_MODEL
+from treesay.rank import training
+from treesay.rank.design import Loss
+from treesay.rank.selection import Method
+
+
+def _features(context: click.Context, option: click.Parameter, value: str | None) -> Any:
+    try:
+        return None if value is None else training.parse_features(value)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+@click.command()
+@click.argument("sets", nargs=-1, required=True, metavar="SETS...")
+@click.option("-o", "--output", required=True, metavar="RANKER", help="The ranker file to write.")
+@_ranking.text
+@click.option(
+    "--treebank", multiple=True, metavar="CONLLU", help="Words with tags, and perhaps with trees."
+)
+@click.option("--brackets", multiple=True, metavar="TREES", help="Constituency trees.")
+@click.option("--arpa", metavar="FILE", help="Your own n-gram model, in ARPA's format.")
+@click.option(
+    "--features",
+    metavar="LIST",
+    callback=_features,
+    help="Any of lm,ngram,unsupervised,dependency,constituency,neural."
+    " [default: all that the data allows, less neural]",
+)
+@_ranking.parser
+@_ranking.rules
+@click.option(
+    "--select",
+    "selection",
+    type=click.Choice(get_args(Method)),
+    default="none",
+    show_default=True,
+    help="Keep only the best of the unsupervised parser's features, by this measure.",
+)
+@click.option(
+    "--loss",
+    type=click.Choice(get_args(Loss)),
+    default="sets",
+    show_default=True,
+    help="Whether the right candidate competes with its whole set, or with one rival at a time.",
+)
+@click.option(
+    "--back-off/--no-back-off",
+    default=True,
+    help="Whether the n-gram model decides when no feature differs. On by default.",
+)
+@click.option(
+    "--neural-model",
+    default=DEFAULT_MODEL,
+    show_default=True,
+    metavar="NAME",
+    help="For the neural feature: a Hugging Face name, or a folder.",
+)
+@click.option(
+    "--order", type=click.IntRange(1, 8), default=4, show_default=True, help="Of the n-gram model."
+)
+@click.option("--folds", type=click.IntRange(2, 50), default=training.FOLDS, show_default=True)
+@_ranking.seed
+@click.option("--credit", default="", help="The data's authors and licence, to keep in the ranker.")
+@_ranking.format
+def train_ranker(sets: tuple[str, ...], output: str, **options: Any) -> None:
+    """Learn a ranker from candidate sets with references, or from preferred pairs.
+
+    With no --text and no --treebank, the references are the only text. --text, --treebank and
+    --brackets may be repeated.
+    """
+    data = [*options["text"], *options["treebank"], *options["brackets"], options["arpa"]]
+    _ranking.check_destination(output, [*sets, *data, options["rules"]])
+    gc.set_threshold(100_000)
+    ranker = training.train_ranker(sets, report=_ranking.report, **options)
+    ranker.save(output)
+    if (phrases := ranker.metadata["settings"]["phrases"]) not in (None, "parsed"):
+        _ranking.report(f"note: with no --brackets, the phrases are {phrases}")
+    _ranking.report_written(output)

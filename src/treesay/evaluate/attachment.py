@@ -1,0 +1,37 @@
+"""Scoring the unsupervised parser against a treebank. Punctuation is not counted."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from treesay.formats.tagged import Tagged
+from treesay.parse.model import Parser
+
+
+class Attachment(NamedTuple):
+    """Percentages of the words. `next_word` is the baseline that takes the next word as head."""
+
+    words: int
+    directed: float
+    undirected: float
+    next_word: float
+
+
+def evaluate_parser(parser: Parser, gold: Sequence[Tagged], gold_tags: bool = True) -> Attachment:
+    """The parser is shown each sentence's words, and perhaps its tags."""
+    hidden = (Tagged(s.words, s.upos, s.xpos) if gold_tags else Tagged(s.words) for s in gold)
+    words = directed = undirected = next_word = 0
+    for sentence, parsed in zip(gold, parser.parse(hidden), strict=True):
+        wanted, found = [0, *(sentence.heads or ())], [0, *(parsed.heads or ())]
+        counted = scored_words(sentence)
+        for word, following in zip(counted, [*counted[1:], 0], strict=False):
+            words += 1
+            directed += found[word] == wanted[word]
+            undirected += found[word] == wanted[word] or wanted[found[word]] == word
+            next_word += following == wanted[word]
+    shares = (100 * hits / max(words, 1) for hits in (directed, undirected, next_word))
+    return Attachment(words, *shares)
+
+
+def scored_words(sentence: Tagged) -> list[int]:
+    tags = sentence.upos or ["" if any(map(str.isalnum, w)) else "PUNCT" for w in sentence.words]
+    return [number for number, tag in enumerate(tags, 1) if tag != "PUNCT"]

@@ -1,0 +1,1 @@
+"""The two papers' experiments, and the data that they are run on."""

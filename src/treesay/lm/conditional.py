@@ -1,0 +1,67 @@
+"""Kneser-Ney estimates of one atom given others, over any events.
+
+A *chain* such as `dep.word | dep.tag head.word` names an outcome and its context. The context is
+forgotten from the right, as an n-gram model forgets its furthest word. Only hashes are stored.
+"""
+
+import numpy as np
+
+from treesay.learn.events import Array, Events
+from treesay.learn.hashed import look_up
+from treesay.learn.table import Table
+from treesay.modelfile import State
+
+_STEP = -0.125  # A stored byte is a natural logarithm in these units.
+
+
+class Conditional:
+    def __init__(self, state: State) -> None:
+        self.chain: str = state["chain"]
+        self._uniform = float(state["uniform"])
+        values = np.exp(_STEP * state["codes"].astype(np.float32))
+        self._table = Table(1, state["keys"], values[:, None])
+
+    def log10_probs(self, events: Events) -> Array:
+        probs = np.full(len(events.owner), self._uniform)
+        for context, joint in reversed(_levels(self.chain)):
+            probs *= look_up(self._table, events.keys(context, f"| {context}"), 1)
+            probs += look_up(self._table, events.keys(joint), 0)
+        # Rounded so that sums are exact, and equal in whatever order they are added.
+        rounded: Array = np.round(np.log10(probs) * 2**20) / 2**20
+        return rounded
+
+
+def learn_conditional(chain: str, events: Events) -> State:
+    keys, values = [], []
+    counted = np.arange(len(events.owner))
+    for context, joint in _levels(chain):
+        joints, first, counts = np.unique(
+            events.keys(joint)[counted], return_index=True, return_counts=True
+        )
+        counted = counted[first]  # The next level counts different contexts, not occurrences.
+        contexts, owner = np.unique(
+            events.keys(context, f"| {context}")[counted], return_inverse=True
+        )
+        discounts = _discounts(counts)[np.minimum(counts, 3)]
+        totals = np.bincount(owner, counts)
+        keys += [joints, contexts]
+        values += [(counts - discounts) / totals[owner], np.bincount(owner, discounts) / totals]
+    stored, first = np.unique(np.concatenate(keys), return_index=True)
+    codes = np.round(np.log(np.concatenate(values)[first]) / _STEP).clip(0, 127).astype(np.int8)
+    return {"chain": chain, "uniform": 1 / (len(counted) + 1), "keys": stored, "codes": codes}
+
+
+def _levels(chain: str) -> list[tuple[str, str]]:
+    """The templates of the context, and of the context with the outcome, longest first."""
+    outcome, context = (side.split() for side in chain.split("|"))
+    sizes = range(len(context), -1, -1)
+    return [(" ".join(context[:n]), " ".join(outcome + context[:n])) for n in sizes]
+
+
+def _discounts(counts: Array) -> Array:
+    """For counts of 0, 1, 2 and more (Chen and Goodman 1998), kept in bounds on little data."""
+    n = np.bincount(np.minimum(counts, 5), minlength=6) + 1
+    y = n[1] / (n[1] + 2 * n[2])
+    estimates = [k - (k + 1) * y * n[k + 1] / n[k] for k in (1, 2, 3)]
+    bounded: Array = np.clip([0, *estimates], [0, 0.4, 0.5, 0.6], [0, 0.95, 1.7, 2.4])
+    return bounded

@@ -1,0 +1,115 @@
+"""A pretrained left-to-right language model, from Hugging Face or a local folder.
+
+Candidates for one meaning often start alike. So a batch is packed as a prefix tree, in which each
+token attends only to its own ancestors: a shared start is computed once, and nothing is padded.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from treesay.errors import ModelError
+from treesay.lm.extras import require
+
+DEFAULT_MODEL = "distilbert/distilgpt2"
+
+_PACKED_TOKENS = 256
+_ROWS = 8
+Tokens = tuple[int, ...]
+
+
+class NeuralModel:
+    """Scores are log10 probabilities. Batching moves them only by the rounding of 32-bit floats."""
+
+    def __init__(self, name: str = DEFAULT_MODEL) -> None:
+        self._torch = torch = require("torch", "neural")
+        transformers = require("transformers", "neural")
+        transformers.utils.logging.disable_progress_bar()
+        transformers.utils.logging.set_verbosity_error()
+        try:
+            self._tokeniser = transformers.AutoTokenizer.from_pretrained(name)
+            model = transformers.AutoModelForCausalLM.from_pretrained(name, use_safetensors=True)
+        except (OSError, ValueError) as error:
+            fault = f"cannot load the language model ({str(error).splitlines()[0].rstrip('.')})"
+            remedy = "give a causal model's Hugging Face name, or its folder, with safetensors"
+            raise ModelError(name, fault, remedy) from error
+        self.name = name
+        self._device = "cuda" if torch.cuda.is_available() else "cpu"
+        if self._device == "cpu" and torch.backends.mps.is_available():
+            self._device = "mps"
+        self._model = model.float().to(self._device).eval()
+        self._window = min(getattr(model.config, "max_position_embeddings", 1024), 1024)
+        marks = [self._tokeniser.bos_token_id, self._tokeniser.eos_token_id]
+        if marks == [None, None]:
+            remedy = "give a left-to-right model, such as " + DEFAULT_MODEL
+            raise ModelError(name, "the model has no token that starts a text", remedy)
+        self._start = next(mark for mark in marks if mark is not None)
+        self._can_pack = self._packing_works()
+
+    def scores(self, texts: Sequence[str]) -> list[float]:
+        """Of each text as a line of its own. A text beyond the model's window is cut in pieces."""
+        if not texts:
+            return []
+        lines = [f"{text}\n" for text in texts]
+        step = self._window - 1
+        pieces = [
+            [(self._start, *ids[at : at + step]) for at in range(0, len(ids), step)]
+            for ids in self._tokeniser(lines, add_special_tokens=False)["input_ids"]
+        ]
+        wanted = sorted({piece for text in pieces for piece in text})
+        score = self._packed if self._can_pack else self._in_rows
+        found = dict(zip(wanted, score(wanted), strict=True))
+        return [sum(found[piece] for piece in text) / math.log(10) for text in pieces]
+
+    def _packing_works(self) -> bool:
+        """Not every architecture honours a mask and positions of ours."""
+        probe = [(self._start, 1, 2, 3, 4), (self._start, 1, 5, 6, 7), (self._start, 8, 9, 2, 1)]
+        try:
+            pairs = zip(self._packed(probe), self._in_rows(probe), strict=True)
+            return all(abs(packed - plain) < 1e-3 for packed, plain in pairs)
+        except (RuntimeError, ValueError, TypeError, IndexError):
+            return False
+
+    def _packed(self, sequences: Sequence[Tokens]) -> Iterator[float]:
+        nodes: dict[Tokens, int] = {}
+        waiting: list[Tokens] = []
+        for tokens in sequences:
+            if waiting and len(nodes) + len(tokens) > _PACKED_TOKENS:
+                yield from self._score_tree(nodes, waiting)
+                nodes, waiting = {}, []
+            waiting.append(tokens)
+            for end in range(1, len(tokens)):
+                nodes.setdefault(tokens[:end], len(nodes))
+        if waiting:
+            yield from self._score_tree(nodes, waiting)
+
+    def _score_tree(self, nodes: dict[Tokens, int], sequences: Sequence[Tokens]) -> Iterator[float]:
+        torch = self._torch
+        mask = torch.full((len(nodes), len(nodes)), torch.finfo(torch.float32).min)
+        for prefix, node in nodes.items():
+            if len(prefix) > 1:
+                mask[node] = mask[nodes[prefix[:-1]]]
+            mask[node, node] = 0
+        log_probs = self._log_probs(
+            input_ids=torch.tensor([[prefix[-1] for prefix in nodes]]),
+            position_ids=torch.tensor([[len(prefix) - 1 for prefix in nodes]]),
+            attention_mask=mask[None, None],
+        )[0]
+        for tokens in sequences:
+            path = [nodes[tokens[:end]] for end in range(1, len(tokens))]
+            yield math.fsum(log_probs[path, list(tokens[1:])].tolist())
+
+    def _in_rows(self, sequences: Sequence[Tokens]) -> Iterator[float]:
+        """Padding comes last, where no real token looks."""
+        for at in range(0, len(sequences), _ROWS):
+            batch = sequences[at : at + _ROWS]
+            width = max(map(len, batch))
+            rows = [[*tokens, *[self._start] * (width - len(tokens))] for tokens in batch]
+            log_probs = self._log_probs(input_ids=self._torch.tensor(rows))
+            for row, tokens in zip(log_probs, batch, strict=True):
+                yield math.fsum(row[list(range(len(tokens) - 1)), list(tokens[1:])].tolist())
+
+    def _log_probs(self, **inputs: Any) -> Any:
+        with self._torch.inference_mode():
+            moved = {name: tensor.to(self._device) for name, tensor in inputs.items()}
+            return self._model(**moved, use_cache=False).logits.log_softmax(-1)

@@ -1,0 +1,1 @@
+"""Analysing strings: tokens, tags, and unsupervised and supervised parses."""

@@ -1,0 +1,66 @@
+"""From words to a batch with every atom of a word: its classes, and its tags or their stand-ins."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from treesay.formats.tagged import Tagged
+from treesay.learn.events import Batch
+from treesay.lm.classes import Classes, induce_classes
+from treesay.modelfile import State
+from treesay.parse.tagger import Tagger, full_tags, learn_tagger, set_tags
+from treesay.parse.words import make_batch
+
+_CLASSES = 64
+_COARSE_CLASSES = 16
+_COMMON_WORDS = 100
+
+
+class Annotator:
+    def __init__(self, state: State) -> None:
+        self._classes, self._coarse = Classes(state["classes"]), Classes(state["coarse"])
+        self._tagger = Tagger(state["tagger"]) if state["tagger"] else None
+        self._common = dict.fromkeys(state["common"], 0)
+
+    def annotate(self, sentences: Sequence[Sequence[str]]) -> Batch:
+        batch = make_batch(sentences)
+        columns = batch.columns
+        columns["class"] = columns["word"].mapped(self._classes.name)
+        columns["coarse"] = columns["word"].mapped(self._coarse.tag)
+        if self._tagger:
+            self._tagger.tag(batch)
+        else:
+            columns |= {"usual": columns["class"], "tag": columns["class"]}
+            columns["upos"] = columns["coarse"]
+        self._add_common(batch)
+        return batch
+
+    def annotate_gold(self, sentences: Sequence[Tagged]) -> Batch:
+        """As `annotate`, but a sentence that has tags keeps them, if these are of the same kind."""
+        batch = self.annotate([sentence.words for sentence in sentences])
+        if self._tagger:
+            guesses = batch.sentences(batch.columns["tag"])
+            tags = (
+                self._tagger.in_own_terms(full_tags(sentence)) if sentence.upos else guess
+                for sentence, guess in zip(sentences, guesses, strict=True)
+            )
+            set_tags(batch, batch.column(tags))
+            self._add_common(batch)
+        return batch
+
+    def _add_common(self, batch: Batch) -> None:
+        word = batch.columns["word"]
+        is_rare = word.numbers(self._common, 1) == 1
+        batch.columns["common"] = word.unless(is_rare, batch.columns["upos"])
+
+
+def learn_annotator(
+    text: Sequence[Sequence[str]], tagged: Sequence[Tagged], seed: int, start: State | None = None
+) -> State:
+    """`text` is folded. With `start`, an earlier result, the atoms keep their meanings."""
+    counts = Counter(word for words in text for word in words)
+    return {
+        "classes": induce_classes(text, _CLASSES, start and start["classes"]),
+        "coarse": induce_classes(text, _COARSE_CLASSES, start and start["coarse"]),
+        "tagger": learn_tagger(tagged, seed) if tagged else None,
+        "common": start["common"] if start else [w for w, _ in counts.most_common(_COMMON_WORDS)],
+    }

@@ -1,0 +1,9 @@
+from treesay.learn.events import Array
+
+MAX_WORDS: int
+MAX_TAGS: int
+
+class Eisner:
+    def __init__(self, weights: Array) -> None: ...
+    def parse(self, halves: Array, tags: Array, spans: Array) -> tuple[Array, Array]: ...
+    def learn(self, halves: Array, tags: Array, spans: Array, gold: Array) -> None: ...

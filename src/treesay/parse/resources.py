@@ -1,0 +1,87 @@
+"""The text, tags and trees that language models, taggers and parsers learn from."""
+
+import hashlib
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from treesay.formats.brackets import Bracket, read_brackets
+from treesay.formats.lines import File, display_name
+from treesay.formats.tagged import Tagged, read_tagged
+from treesay.formats.text import read_lines_of_text, split_sentences
+from treesay.lm.arpa import read_arpa
+from treesay.lm.ngrams import NgramModel
+from treesay.modelfile import State
+from treesay.parse.tokeniser import Tokeniser, fold, learn_tokeniser
+
+Files = File | Iterable[File]
+Words = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Resources:
+    tokeniser: State
+    treebank: Sequence[Tagged]
+    text: Sequence[Words]
+    """Folded sentences, less those that the treebank has."""
+    brackets: Sequence[Bracket]
+    arpa: NgramModel | None
+
+    @property
+    def tagged(self) -> list[Tagged]:
+        return [sentence for sentence in self.treebank if sentence.upos]
+
+    @property
+    def trees(self) -> list[Tagged]:
+        return [sentence for sentence in self.treebank if sentence.heads]
+
+    def sentences(self) -> list[Words]:
+        return [*[[fold(word) for word in s.words] for s in self.treebank], *self.text]
+
+
+def read_resources(
+    text: Files = (), treebank: Files = (), brackets: Files = (), arpa: File | None = None
+) -> Resources:
+    sentences = [sentence for file in listed(treebank) for sentence in read_tagged(file)]
+    trees = [tree for file in listed(brackets) for tree in read_brackets(file)]
+    model = None if arpa is None else read_arpa(arpa)
+    examples = sentences or [Tagged([leaf.word for leaf in tree.leaves()]) for tree in trees]
+    state = learn_tokeniser(examples, model.vocabulary if model else ())
+    tokenise = Tokeniser(state)
+    known = {signature(sentence.words) for sentence in sentences}
+    lines = (
+        [sys.intern(fold(word)) for word in tokenise(line)]
+        for file in listed(text)
+        for line in read_lines_of_text(file)
+    )
+    raw = [
+        words
+        for line in lines
+        if signature(line) not in known
+        for words in split_sentences(line)
+        if signature(words) not in known
+    ]
+    return Resources(state, sentences, raw, trees, model)
+
+
+def signature(words: Words) -> str:
+    """The same for one sentence however it is tokenised or ordered."""
+    return "".join(sorted(filter(str.isalnum, "".join(words).lower()))) or "".join(words)
+
+
+def listed(files: Files) -> list[File]:
+    return [files] if isinstance(files, str | os.PathLike) else list(files)
+
+
+def describe_sources(roles: dict[str, Files]) -> list[dict[str, str]]:
+    """Each file's role, name and SHA-256, for a model's metadata."""
+    sources = []
+    for role, files in roles.items():
+        for file in listed(files):
+            sources.append({"role": role, "name": Path(display_name(file)).name})
+            if file != "-" and Path(file).is_file():
+                digest = hashlib.sha256(Path(file).read_bytes())
+                sources[-1]["sha256"] = digest.hexdigest()
+    return sources

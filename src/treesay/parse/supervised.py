@@ -1,0 +1,128 @@
+"""treesay's own supervised dependency parser. It needs no extra, and trains in seconds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from treesay.formats.tagged import Tagged
+from treesay.learn.classifier import Classifier, learn_classifier
+from treesay.learn.events import Array, Batch, Column, Events
+from treesay.learn.quantise import expand, quantise
+from treesay.modelfile import State
+from treesay.parse.arcs import Forest, pieces
+from treesay.parse.eisner import MAX_TAGS, MAX_WORDS, Eisner
+
+_EPOCHS = 5
+_MOST_WEIGHTS = 1_500_000
+
+# After McDonald et al. (2005).
+_ARCS = [
+    "head.word",
+    "head.tag",
+    "dep.word",
+    "dep.tag",
+    "head.upos dep.upos",
+    "head.tag dep.tag",
+    "head.word dep.upos",
+    "head.word dep.tag",
+    "head.upos dep.word",
+    "head.tag dep.word",
+    "head.word dep.word",
+    "head.usual dep.usual",
+    "head.class dep.class",
+    "head.last2 head.upos dep.upos",
+    "head.upos dep.last2 dep.upos",
+    "head.upos head+1.upos dep-1.upos dep.upos",
+    "head-1.upos head.upos dep-1.upos dep.upos",
+    "head.upos head+1.upos dep.upos dep+1.upos",
+    "head-1.upos head.upos dep.upos dep+1.upos",
+    "head.upos dep-1.common dep.upos",
+    "head.upos dep.upos dep+1.common",
+    "head-1.common head.upos dep.upos",
+    "head.upos head+1.common dep.upos",
+    "head.upos dep-2.upos dep-1.upos dep.upos",
+    "head.upos dep.upos dep+1.upos dep+2.upos",
+]
+_RELATIONS = [
+    "side dep.word",
+    "side dep.tag",
+    "side head.tag dep.tag",
+    "side length head.upos dep.upos",
+    "side head.word dep.upos",
+    "side head.upos dep.word",
+    "side head.upos dep.upos marker.common",
+    "side head.upos dep.upos marker.upos tail.upos",
+    "side head.upos dep.upos sib.upos",
+    "side head.upos dep.upos first.common",
+    "side grand.upos head.upos dep.upos",
+    "side dep.tag dep+1.tag",
+    "side dep.tag dep-1.common",
+    "side dep.upos head-1.common head.tag",
+]
+
+
+class Parses(NamedTuple):
+    forest: Forest
+    relations: Column
+    scores: Array | None = None
+    """For each sentence, if the parser has them."""
+
+
+class DependencyParser(Protocol):
+    def parse(self, batch: Batch) -> Parses:
+        """Parse a batch that has been tagged."""
+
+
+class BuiltinParser:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._search = Eisner(expand(state["weights"]))
+        self._labeller = Classifier(state["relations"])
+
+    def parse(self, batch: Batch) -> Parses:
+        halves, tags, spans = _encode(batch, self._state["templates"], self._state["tags"])
+        heads, scores = self._search.parse(halves, tags, spans)
+        forest = Forest(batch, heads)
+        relations = batch.labelled(self._labeller.choose(forest.arcs), self._labeller.labels)
+        return Parses(forest, relations, np.bincount(batch.owner[spans[:, 0]], scores, batch.size))
+
+
+def learn_builtin(batch: Batch, sentences: Sequence[Tagged], seed: int) -> State:
+    """`batch` is the sentences, tagged."""
+    forest = Forest.of(batch, [sentence.heads or () for sentence in sentences])
+    counts = Counter(batch.columns["upos"].cells)
+    known = [tag for tag, _ in counts.most_common(MAX_TAGS - 1)]
+    halves, tags, spans = _encode(batch, _ARCS, known)
+    whole = spans[:, 2] == (batch.ends - batch.starts - 1)[batch.owner[spans[:, 0]]]
+    rng = np.random.default_rng(seed)
+    steps = np.concatenate([rng.permutation(spans[whole]) for _ in range(_EPOCHS)])
+    weights = np.zeros(min(30 * len(tags) + 10_000, _MOST_WEIGHTS), np.float32)
+    Eisner(weights).learn(halves, tags, steps, forest.heads.astype(np.longlong))
+    deprels = [deprel for sentence in sentences for deprel in sentence.deprels or ()]
+    return {
+        "kind": "builtin",
+        "templates": _ARCS,
+        "tags": known,
+        "weights": quantise(weights),
+        "relations": learn_classifier(forest.arcs, _RELATIONS, deprels, seed),
+    }
+
+
+def _encode(
+    batch: Batch, templates: Sequence[str], tags: Sequence[str]
+) -> tuple[Array, Array, Array]:
+    rows = np.arange(len(batch.owner))
+    events = Events(batch, batch.owner, {"head": rows, "dep": rows})
+    halves = np.zeros((len(rows), 2, len(templates)), np.uint64)
+    for number, template in enumerate(templates):
+        for half, role in enumerate(("head", "dep")):
+            parts = " ".join(part for part in template.split() if part.startswith(role))
+            halves[:, half, number] = events.keys(parts, template)
+    halves[:, 1] <<= np.uint64(1)  # The kernel adds the arc's side.
+    bounds = pieces(batch.ends - batch.starts - 1, MAX_WORDS)
+    firsts = batch.words[bounds[:-1]]
+    spans = np.column_stack([batch.starts[batch.owner[firsts]], firsts, np.diff(bounds)])
+    numbers = batch.columns["upos"].numbers({tag: n for n, tag in enumerate(tags)}, len(tags))
+    return halves, numbers, spans.astype(np.longlong)

@@ -1,0 +1,72 @@
+"""A part-of-speech tagger in two passes, each of which labels all words at once.
+
+The first pass sees a word alone, and gives its `usual` tag. The second sees its neighbours and
+their usual tags. Neither sees letter case, which generators often leave out.
+"""
+
+from collections.abc import Sequence
+
+from treesay.formats.tagged import Tagged
+from treesay.learn.classifier import Classifier, learn_classifier
+from treesay.learn.events import Batch, Column
+from treesay.modelfile import State
+from treesay.parse.words import make_batch
+from treesay.tree import UNKNOWN
+
+_ALONE = [
+    f"this.{atom}"
+    for atom in ("word", "shape", "first1", "first3", "last1", "last2", "last3", "last4")
+]
+_IN_CONTEXT = [
+    *_ALONE,
+    *[f"this{offset}.{atom}" for offset in ("-2", "-1", "+1", "+2") for atom in ("word", "usual")],
+    "this-1.last2",
+    "this+1.last2",
+    "this-2.usual this-1.usual",
+    "this-1.usual this+1.usual",
+    "this+1.usual this+2.usual",
+    "this-1.usual this.word",
+    "this+1.usual this.word",
+    "this-1.usual this.last2",
+    "this-1.word this.word",
+    "this+1.word this.word",
+]
+
+
+class Tagger:
+    def __init__(self, state: State) -> None:
+        self._alone, self._in_context = Classifier(state["alone"]), Classifier(state["in_context"])
+        self._has_xpos = any("/" in label for label in self._alone.labels)
+
+    def in_own_terms(self, tags: list[str]) -> list[str]:
+        return tags if self._has_xpos else [tag.partition("/")[0] for tag in tags]
+
+    def tag(self, batch: Batch) -> None:
+        """Add the atoms `usual`, `tag` and `upos`. A `tag` is the UPOS with any XPOS."""
+        batch.columns["usual"] = _label(batch, self._alone)
+        set_tags(batch, _label(batch, self._in_context))
+
+
+def set_tags(batch: Batch, tags: Column) -> None:
+    batch.columns |= {"tag": tags, "upos": tags.mapped(lambda tag: tag.partition("/")[0])}
+
+
+def full_tags(sentence: Tagged) -> list[str]:
+    upos = sentence.upos or [UNKNOWN] * len(sentence.words)
+    pairs = zip(upos, sentence.xpos or upos, strict=True)
+    return [upos if xpos in (UNKNOWN, upos) else f"{upos}/{xpos}" for upos, xpos in pairs]
+
+
+def learn_tagger(sentences: Sequence[Tagged], seed: int) -> State:
+    batch = make_batch([sentence.words for sentence in sentences])
+    answers = [tag for sentence in sentences for tag in full_tags(sentence)]
+    if len(set(answers)) > 200:  # An XPOS that spells out morphemes is too fine to be a tag.
+        answers = [tag.partition("/")[0] for tag in answers]
+    alone = learn_classifier(batch.windows(), _ALONE, answers, seed)
+    batch.columns["usual"] = _label(batch, Classifier(alone))
+    in_context = learn_classifier(batch.windows(), _IN_CONTEXT, answers, seed)
+    return {"alone": alone, "in_context": in_context}
+
+
+def _label(batch: Batch, classifier: Classifier) -> Column:
+    return batch.labelled(classifier.choose(batch.windows()), classifier.labels)

@@ -1,0 +1,116 @@
+"""Splitting a raw sentence as the training data splits its own. Tokenised text passes through."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from treesay.formats.tagged import Tagged
+from treesay.modelfile import State
+
+# Han, kana, Thai, Lao, Burmese and Khmer are written without spaces.
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
+_INNER_MARK = re.compile(r"(--+|\.\.+|[…—–()\[\]\"“”]|(?<=[^\W\d]{2})[,;!?](?=[^\W\d]))")
+_HYPHEN = re.compile(r"(?<=\w)(-)(?=\w)")
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+_LONGEST_WORD = 8
+_LONGEST_CHUNK = 200
+
+
+def fold(word: str) -> str:
+    """A word as the models see it: in lower case, with straight quotation marks."""
+    folded = word.lower() if word.isascii() else word.lower().translate(_STRAIGHT)
+    return "<unk>" if folded in ("<s>", "</s>") else folded
+
+
+class Tokeniser:
+    def __init__(self, state: State) -> None:
+        self._whole = frozenset(state["whole"])
+        self._multiwords: dict[str, list[str]] = state["multiwords"]
+        self._prefixes, self._suffixes = state["prefixes"], state["suffixes"]
+        self._splits_hyphens = state["splits_hyphens"]
+        self._split = lru_cache(1 << 16)(self._split_chunk)
+
+    def __call__(self, text: str) -> list[str]:
+        chunks = unicodedata.normalize("NFC", text).split()
+        return [token for chunk in chunks for token in self._split(chunk)]
+
+    def _split_chunk(self, chunk: str) -> Sequence[str]:
+        word = fold(chunk)
+        if word in self._multiwords:
+            first, *rest = self._multiwords[word]
+            return [first if chunk[0].islower() else first.capitalize(), *rest]
+        if word in self._whole or word == "<unk>" or not 1 < len(chunk) < _LONGEST_CHUNK:
+            return self._segment(chunk) if len(chunk) >= _LONGEST_CHUNK else [chunk]
+        if pieces := self._cut(chunk, word):
+            return [token for piece in pieces if piece for token in self._split(piece)]
+        return self._segment(chunk)
+
+    def _cut(self, chunk: str, word: str) -> list[str] | None:
+        """The first cut that applies: marks at the ends, clitics, then marks inside."""
+        if not chunk.strip(chunk[0]):
+            return None
+        if _is_mark(chunk[-1]):
+            rest = chunk.rstrip(".") if chunk[-1] == "." else chunk[:-1]
+            return [rest, chunk[len(rest) :]]
+        if _is_mark(chunk[0]):
+            return [chunk[0], chunk[1:]]
+        for suffix in self._suffixes:
+            if word.endswith(suffix) and len(suffix) < len(chunk):
+                return [chunk[: -len(suffix)], chunk[-len(suffix) :]]
+        for prefix in self._prefixes:
+            if word.startswith(prefix) and len(prefix) < len(chunk):
+                return [chunk[: len(prefix)], chunk[len(prefix) :]]
+        pieces = _INNER_MARK.split(chunk)
+        if len(pieces) == 1 and self._splits_hyphens and not re.search(r"[@/]|\d-\d", chunk):
+            pieces = _HYPHEN.split(chunk)
+        return pieces if len(pieces) > 1 else None
+
+    def _segment(self, chunk: str) -> list[str]:
+        """In a script without spaces, the longest known word each time, or else one character."""
+        if not _UNSPACED.search(chunk):
+            return [chunk]
+        words, at = [], 0
+        while at < len(chunk):
+            ends = range(min(len(chunk), at + _LONGEST_WORD), at, -1)
+            end = next((end for end in ends if fold(chunk[at:end]) in self._whole), at + 1)
+            while end < len(chunk) and (chunk[at : end + 1].isascii() and chunk[end].isalnum()):
+                end += 1
+            words.append(chunk[at:end])
+            at = end
+        return words
+
+
+def learn_tokeniser(sentences: Iterable[Tagged], vocabulary: Iterable[str] = ()) -> State:
+    """From tagged sentences, and from the words of a language model that is given ready-made."""
+    words: Counter[str] = Counter()
+    splits: defaultdict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
+    inner_hyphens = 0
+    for sentence in sentences:
+        forms = [fold(word) for word in sentence.words]
+        words.update(forms)
+        inner_hyphens += forms[1:-1].count("-")
+        for text, parts in sentence.multiwords:
+            splits[fold(text)][tuple(map(fold, parts))] += 1
+    known = {*words, *map(fold, vocabulary)}
+    # Clitics, such as "n't" and "l'", are cut off hosts that were never seen.
+    clitics = [w for w, n in words.items() if n >= 5 and "'" in w and 1 < len(w) <= 4]
+    clitics = sorted((w for w in clitics if w.strip("'").replace("'", "").isalpha()), key=len)[::-1]
+    hosts = {parts[-1] for counts in splits.values() for parts in counts}
+    hyphenated = sum(words[w] or 1 for w in known if _HYPHEN.search(w) and not w[0].isdigit())
+    return {
+        "whole": sorted(w for w in known if not w.isalnum() or _UNSPACED.search(w)),
+        "multiwords": {
+            text: list(counts.most_common(1)[0][0])
+            for text, counts in sorted(splits.items())
+            if counts.total() > words[text]
+        },
+        "prefixes": [w for w in clitics if w.endswith("'")],
+        "suffixes": [w for w in clitics if w[0] == "'" or w in hosts or w[1:] == "'t"],
+        "splits_hyphens": inner_hyphens >= hyphenated,
+    }
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] in "PS"

@@ -1,0 +1,1 @@
+"""Ranking any generator's candidate sentences (Motazedi et al. 2012)."""

@@ -1,0 +1,186 @@
+"""From strings to features. Every candidate is tagged and parsed on its own, from its words."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from treesay.learn.events import Array, Batch, Events
+from treesay.learn.hashed import hash_texts, keys_of
+from treesay.lm.conditional import Conditional
+from treesay.lm.ngrams import NgramModel
+from treesay.modelfile import State
+from treesay.parse.annotator import Annotator
+from treesay.parse.arcs import Forest
+from treesay.parse.constituency import ConstituencyParser
+from treesay.parse.phrases import project
+from treesay.parse.spacy import SpacyParser
+from treesay.parse.supervised import BuiltinParser, DependencyParser, Parses
+from treesay.parse.tokeniser import Tokeniser, fold
+from treesay.parse.udpipe import UDPipeParser
+from treesay.parse.unsupervised import UnsupervisedParser
+from treesay.rank.schemas import SCHEMAS, Parsed
+from treesay.rank.templates import FAMILY_OF, TAG_PAIR
+
+PARSERS: dict[str, Callable[[State], DependencyParser]] = {
+    "builtin": BuiltinParser,
+    "udpipe": UDPipeParser,
+    "spacy": SpacyParser,
+}
+LENGTH = "words"
+
+
+class Counted(NamedTuple):
+    """The instances of one template, or of one group of schemas, in a batch."""
+
+    group: str
+    owner: Array
+    keys: Array
+    describe: Callable[[int], str]
+    tag_pairs: Callable[[], Array] | None = None
+    """For arcs of the unsupervised parser: each instance's key as an unlexicalised dependency."""
+
+
+class Measured(NamedTuple):
+    """A feature with one value for each sentence."""
+
+    group: str
+    name: str
+    values: Array
+
+
+class Extractor:
+    """Holds the models that analyse a sentence, and the templates that were trained over them."""
+
+    def __init__(self, state: State) -> None:
+        self.groups: list[str] = state["groups"]
+        self.counted: dict[str, list[str]] = state["counted"]
+        self.tokenise = Tokeniser(state["tokeniser"])
+        self.annotator = Annotator(state["annotator"])
+        self.ngrams = NgramModel.from_state(state["ngrams"])
+        self.arpa = NgramModel.from_state(state["arpa"]) if state["arpa"] else None
+        self.arpa_words = frozenset(self.arpa.vocabulary if self.arpa else ())
+        self.chains = {g: list(map(Conditional, chains)) for g, chains in state["chains"].items()}
+        unsupervised, parser, grammar = state["unsupervised"], state["parser"], state["grammar"]
+        self.unsupervised = UnsupervisedParser(unsupervised) if unsupervised else None
+        self.parser = PARSERS[parser["kind"]](parser) if parser else None
+        self.grammar = ConstituencyParser(grammar) if grammar else None
+
+    def analyse(self, texts: Sequence[str]) -> "Analysis":
+        """Each text must have a word."""
+        return Analysis(self, self.annotator.annotate([self.tokenise(text) for text in texts]))
+
+
+class Analysis:
+    """A batch of sentences. Each parser runs when its features are first asked for."""
+
+    def __init__(self, extractor: Extractor, batch: Batch) -> None:
+        self._extractor, self.batch = extractor, batch
+
+    @cached_property
+    def lm(self) -> Array:
+        """The language model that breaks ties: the user's own, if there is one."""
+        if not (arpa := self._extractor.arpa):
+            return self._own_lm
+        known = self._extractor.arpa_words
+
+        def as_listed(word: str) -> str:
+            return next((w for w in (word, fold(word), word.upper()) if w in known), word)
+
+        sentences = self.batch.sentences(self.batch.columns["written"].mapped(as_listed))
+        return np.array([arpa.score(words) for words in sentences])
+
+    def measured(self) -> Iterator[Measured]:
+        extractor, batch = self._extractor, self.batch
+        groups = extractor.groups
+        if "lm" in groups:
+            yield Measured("lm", LENGTH, (batch.ends - batch.starts - 1).astype(float))
+            yield Measured("lm", "word n-gram model", self._own_lm)
+            if extractor.arpa:
+                yield Measured("lm", "ARPA model", self.lm)
+        if "unsuper-more" in groups:
+            yield Measured("unsuper-more", "weight of all trees", self.induced[1])
+        if "dep-more" in groups and self._parses.scores is not None:
+            yield Measured("dep-more", "parser's score", self._parses.scores)
+        if "schemas" in groups and extractor.grammar:
+            scores = np.array([score for _, score in self._phrases])
+            yield Measured("schemas", "best tree's probability", scores)
+        for group, chains in extractor.chains.items():
+            events = self._windows if group == "lm" else self._forest(group).choices
+            for chain in chains:
+                yield Measured(group, f"p({chain.chain})", events.total(chain.log10_probs(events)))
+
+    def counted(self) -> Iterator[Counted]:
+        for group, templates in self._extractor.counted.items():
+            family = FAMILY_OF[group]
+            events = self._windows if family == "ngram" else self._forest(group).arcs
+            pairs = partial(tag_pairs, events) if family == "unsupervised" else None
+            for template in templates:
+                keys = events.keys(template, f"{family} {template}")
+                yield Counted(group, events.owner, keys, partial(_name, events, template), pairs)
+        for group, schemas in SCHEMAS.items():
+            if group in self._extractor.groups:
+                yield self._instantiate(group, schemas)
+
+    def _instantiate(
+        self, group: str, schemas: Sequence[Callable[[Parsed], Iterator[str]]]
+    ) -> Counted:
+        lines: list[str] = []
+        ends = [0]
+        for parsed, _ in self._phrases:
+            for schema in schemas:
+                lines += schema(parsed)
+            ends.append(len(lines))
+        owner = np.repeat(np.arange(self.batch.size), np.diff(ends))
+        label = "" if self._extractor.grammar else "projected "
+        keys = keys_of("constituency", [hash_texts(lines)])
+        return Counted(group, owner, keys, lambda at: label + lines[at])
+
+    def _forest(self, group: str) -> Forest:
+        return self.induced[0] if FAMILY_OF[group] == "unsupervised" else self._parses.forest
+
+    @cached_property
+    def words(self) -> list[list[str]]:
+        return self.batch.sentences(self.batch.columns["word"])
+
+    @cached_property
+    def _own_lm(self) -> Array:
+        return np.array([self._extractor.ngrams.score(words) for words in self.words])
+
+    @cached_property
+    def _windows(self) -> Events:
+        return self.batch.windows(with_ends=True)
+
+    @cached_property
+    def induced(self) -> tuple[Forest, Array]:
+        assert self._extractor.unsupervised
+        return self._extractor.unsupervised.parse(self.batch)
+
+    @cached_property
+    def _parses(self) -> Parses:
+        assert self._extractor.parser
+        parses = self._extractor.parser.parse(self.batch)
+        self.batch.columns["rel"] = parses.relations
+        return parses
+
+    @cached_property
+    def _phrases(self) -> list[tuple[Parsed, float]]:
+        if grammar := self._extractor.grammar:
+            found = [grammar.parse(words) for words in self.words]
+        else:
+            forest, relations, _ = self._parses
+            upos = self.batch.sentences(self.batch.columns["upos"])
+            trees = map(project, upos, forest.trees(), self.batch.sentences(relations))
+            found = [(tree, 0.0) for tree in trees]
+        pairs = zip(found, self.words, strict=True)
+        return [(Parsed(tree, words), score) for (tree, score), words in pairs]
+
+
+def tag_pairs(arcs: Events) -> Array:
+    """The arcs' keys in the group `unsuper-unlex`."""
+    return arcs.keys(TAG_PAIR, f"unsupervised {TAG_PAIR}")
+
+
+def _name(events: Events, template: str, event: int) -> str:
+    return f"{template} = {events.describe(template, event)}"

@@ -1,0 +1,223 @@
+"""The ranker: a linear model over the features of each candidate, taken alone."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from treesay import modelfile
+from treesay.candidate import Candidate, CandidateSet
+from treesay.errors import ModelError, TreesayError
+from treesay.learn.events import Array
+from treesay.learn.hashed import look_up
+from treesay.learn.table import Table
+from treesay.lm.neural import NeuralModel
+from treesay.modelfile import State
+from treesay.rank.features import Extractor
+
+FEATURE_SCHEME = 1
+"""Raised whenever an atom, a schema or a hash changes. Templates are stored in the model."""
+
+BACK_OFF = 1e-7
+"""The language model's weight when it only breaks ties."""
+
+_NO_WORDS = -1e6
+_BATCH_CHARACTERS = 60_000
+_BUNDLED = Path(__file__).parent.parent / "models"
+
+
+class Ranked(NamedTuple):
+    """A candidate as it was given. Higher scores are better; they compare within a set only."""
+
+    text: str
+    score: float
+
+
+class Reason(NamedTuple):
+    """A feature in which two sentences differ. `weight` is how far it favours the first."""
+
+    group: str
+    feature: str
+    weight: float
+
+
+class Scores(NamedTuple):
+    """For each candidate of a set."""
+
+    total: Array
+    lm: Array
+    """The n-gram model's log10 probability."""
+    structure: Array
+    """What the features other than language models give."""
+
+
+class Ranker:
+    """Get one from `treesay.load_ranker` or `treesay.train_ranker`. It is for one thread."""
+
+    def __init__(self, state: State, neural_model: str | None = None) -> None:
+        self._state = state
+        self._extractor = Extractor(state["extractor"])
+        self._table = Table(1, state["keys"], state["weights"][:, None])
+        self._weights: dict[tuple[str, str], float] = {(g, n): w for g, n, w in state["measures"]}
+        self._blends: dict[str, dict[str, float]] = state["blends"]
+        self._back_off = BACK_OFF if state["back_off"] else 0.0
+        self._neural_name = neural_model or state["neural"]
+
+    @property
+    def metadata(self) -> dict[str, Any]:
+        """The ranker's versions and settings, and the data that it was trained on."""
+        return dict(self._state["metadata"])
+
+    def rank(self, texts: Iterable[str]) -> list[Ranked]:
+        """The sentences, best first. Equal scores are put in the order of their texts."""
+        if isinstance(texts, str):
+            raise TypeError("rank takes a list of sentences, not one string")
+        return next(self.rank_sets([CandidateSet(1, list(texts))]))[1]
+
+    def rank_sets(
+        self, sets: Iterable[CandidateSet], is_ready: Callable[[], bool] = lambda: True
+    ) -> Iterator[tuple[CandidateSet, list[Ranked]]]:
+        """Each set with its ranking, lazily and in order. Much quicker than one set at a time.
+
+        Sets are read ahead, but only while `is_ready` says that reading will not have to wait.
+        """
+        for candidates, scores in self.score_sets(sets, is_ready):
+            ranked = map(Ranked, candidates.texts, scores.total.tolist())
+            yield candidates, sorted(ranked, key=lambda item: (-item.score, item.text))
+
+    def rerank(self, n_best: Sequence[Candidate]) -> list[Candidate]:
+        """A realiser's n-best list with new scores, best first. Its own score is a feature."""
+        candidates = CandidateSet(1, [c.text for c in n_best], None, [c.score for c in n_best])
+        totals = self._score([candidates])[0].total.tolist()
+        rescored = [replace(c, score=total) for c, total in zip(n_best, totals, strict=True)]
+        return sorted(rescored, key=lambda candidate: (-candidate.score, candidate.text))
+
+    def score_sets(
+        self, sets: Iterable[CandidateSet], is_ready: Callable[[], bool] = lambda: True
+    ) -> Iterator[tuple[CandidateSet, Scores]]:
+        for batch in _batches(sets, is_ready):
+            yield from zip(batch, self._score(batch), strict=True)
+
+    def explain(
+        self, first: str, second: str, realiser_scores: Sequence[float] | None = None
+    ) -> list[Reason]:
+        """What tells two sentences apart, weightiest first. It sums to the gap in score."""
+        if not (first.strip() and second.strip()):
+            gap = _NO_WORDS * (bool(second.strip()) - bool(first.strip()))
+            return [Reason("lm", "having any words", gap)] if gap else []
+        blend = self._blend(realiser_scores is not None)
+        analysis = self._extractor.analyse([first, second])
+        reasons = [Reason("lm", "back-off", self._back_off * _gap(analysis.lm))]
+        for group, name, values in analysis.measured():
+            reasons.append(Reason(group, name, self._weights[group, name] * _gap(values)))
+        for counted in analysis.counted():
+            weights = look_up(self._table, counted.keys, 0) * (1 - 2 * counted.owner)
+            sums: Counter[str] = Counter()
+            for at in np.flatnonzero(weights).tolist():
+                sums[counted.describe(at)] += weights[at].item()
+            reasons += [Reason(counted.group, name, weight) for name, weight in sums.items()]
+        reasons = [reason._replace(weight=reason.weight * blend["ranker"]) for reason in reasons]
+        if self._neural_name:
+            gap = _gap(self._neural.scores([first, second]))
+            reasons.append(Reason("neural", self._neural_name, blend["neural"] * gap))
+        if realiser_scores is not None:
+            reasons.append(
+                Reason("realiser", "its score", blend["realiser"] * _gap(realiser_scores))
+            )
+        return sorted((r for r in reasons if r.weight), key=lambda r: (-abs(r.weight), r.feature))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the ranker to one file. If this fails, any file already there is left whole."""
+        modelfile.write(path, self._state)
+
+    @cached_property
+    def _neural(self) -> NeuralModel:
+        return NeuralModel(self._neural_name)
+
+    def _blend(self, with_realiser: bool) -> dict[str, float]:
+        return self._blends[blend_name(bool(self._neural_name), with_realiser)]
+
+    def _score(self, sets: Sequence[CandidateSet]) -> list[Scores]:
+        texts = sorted({text for candidates in sets for text in candidates.texts if text.strip()})
+        columns = np.zeros((4, len(texts) + 1))
+        columns[:2, -1] = _NO_WORDS
+        first = size = 0
+        for end, text in enumerate(texts, 1):
+            size += len(text)
+            if size >= _BATCH_CHARACTERS or end == len(texts):
+                columns[:3, first:end] = self._measure(texts[first:end])
+                first, size = end, 0
+        if self._neural_name:
+            columns[3, :-1] = self._neural.scores(texts)
+        place = {text: at for at, text in enumerate(texts)}
+        results = []
+        for candidates in sets:
+            places = np.array([place.get(text, -1) for text in candidates.texts], int)
+            total, lm, structure, neural = columns[:, places]
+            blend = self._blend(candidates.realiser_scores is not None)
+            total = blend["ranker"] * total + blend.get("neural", 0) * neural
+            if candidates.realiser_scores is not None:
+                total += blend["realiser"] * np.array(candidates.realiser_scores)
+            results.append(Scores(np.where(places < 0, _NO_WORDS, total), lm, structure))
+        return results
+
+    def _measure(self, texts: Sequence[str]) -> Scores:
+        analysis = self._extractor.analyse(texts)
+        structure, fluency = np.zeros((2, len(texts)))
+        # Stored weights have 16 bits, so these sums are exact, in any order.
+        for counted in analysis.counted():
+            structure += np.bincount(
+                counted.owner, look_up(self._table, counted.keys, 0), len(texts)
+            )
+        for group, name, values in analysis.measured():
+            part = fluency if group == "lm" else structure
+            part += self._weights[group, name] * values
+        return Scores(structure + fluency + self._back_off * analysis.lm, analysis.lm, structure)
+
+
+def blend_name(neural: bool, realiser: bool) -> str:
+    return " ".join(["ranker", *["neural"] * neural, *["realiser"] * realiser])
+
+
+def _gap(values: Sequence[float] | Array) -> float:
+    return float(values[0] - values[1])
+
+
+def _batches(
+    sets: Iterable[CandidateSet], is_ready: Callable[[], bool]
+) -> Iterator[list[CandidateSet]]:
+    batch: list[CandidateSet] = []
+    size = 0
+    try:
+        for candidates in sets:
+            batch.append(candidates)
+            size += 1 + sum(map(len, candidates.texts))
+            if size >= _BATCH_CHARACTERS or not is_ready():
+                yield batch
+                batch, size = [], 0
+    except TreesayError:
+        yield batch  # The sets before a malformed one still get their results.
+        raise
+    yield batch
+
+
+def load_ranker(ranker: str | os.PathLike[str] = "en", neural_model: str | None = None) -> Ranker:
+    """Open a ranker file by its path, or a bundled ranker: `en`, or `en-neural`.
+
+    `neural_model` is a Hugging Face name or a folder, to use in place of the one it was tuned with.
+    """
+    is_bundled = isinstance(ranker, str) and ranker in ("en", "en-neural")
+
+    def make(state: State) -> Ranker:
+        if neural_model and not state["neural"]:
+            fault = "the ranker has no weight for a pretrained model"
+            raise ModelError(str(ranker), fault, "train it with `neural` among its features")
+        return Ranker({**state, "neural": None} if ranker == "en" else state, neural_model)
+
+    path = _BUNDLED / "en.ranker" if is_bundled else ranker
+    return modelfile.load(path, "ranker", FEATURE_SCHEME, make)

@@ -1,0 +1,117 @@
+"""The ranker's features, as named data. `learn/events.py` and `parse/arcs.py` give the notation.
+
+Atoms of a word:
+    word      in lower case          last2     its last two letters
+    case      `Aa` for `Paris`       class     its induced class; `coarse` is one of fewer
+    tag       UPOS with XPOS         usual     the tag that it would have out of context
+    upos                             common    the word if it is a frequent one, or else its UPOS
+    rel       its relation to its head, from the supervised parser
+
+With no tagged data, `tag` and `usual` are the word's class, and `upos` is its coarse class.
+"""
+
+FAMILIES = {
+    "lm": ("lm",),
+    "ngram": ("word-ngrams", "tag-ngrams"),
+    "unsupervised": ("unsuper-lex", "unsuper-unlex", "unsuper-more"),
+    "dependency": (
+        "dep-lex-named",
+        "dep-lex-unnamed",
+        "dep-unlex-named",
+        "dep-unlex-unnamed",
+        "dep-more",
+    ),
+    "constituency": ("prod-rule-lex", "prod-rule-unlex", "schemas"),
+    "neural": ("neural",),
+}
+"""What `--features` takes: a family, or any of its groups. Most groups' names are the paper's."""
+
+FAMILY_OF = {group: family for family, groups in FAMILIES.items() for group in groups}
+
+TAG_PAIR = "head.tag dep.tag"
+
+COUNTED = {
+    "word-ngrams": [
+        "this.word",
+        "this-1.word this.word",
+        "this-2.word this-1.word this.word",
+        "this-2.word this.word",
+        "this-1.case this.case",
+        "this-1.last2 this.word",
+        "this-1.word this.last2",
+        "this-1.word this.first1",
+    ],
+    "tag-ngrams": [
+        "this.word this.tag",
+        "this-1.tag this.tag",
+        "this-1.word this.tag",
+        "this-1.tag this.word",
+        "this-1.usual this.usual",
+        "this-1.class this.class",
+        "this-2.tag this-1.tag this.tag",
+        "this-2.upos this-1.upos this.upos",
+        "this-2.common this-1.common this.common",
+        "this-1.upos this.word this+1.upos",
+        "this-2.upos this-1.upos this.word",
+        "this-2.word this-1.upos this.upos",
+        "this-3.upos this-2.upos this-1.upos this.upos",
+    ],
+    "unsuper-lex": ["head.word dep.word"],
+    "unsuper-unlex": [TAG_PAIR],
+    "unsuper-more": [
+        "side length head.upos dep.upos",
+        "side head.common dep.common",
+        "side head.upos sib.common dep.common",
+        "side head.upos dep.upos marker.common",
+        "side grand.upos head.upos dep.upos",
+    ],
+    "dep-lex-named": ["head.word dep.rel dep.word"],
+    "dep-lex-unnamed": ["head.word dep.word"],
+    "dep-unlex-named": ["head.tag dep.rel dep.tag"],
+    "dep-unlex-unnamed": [TAG_PAIR],
+    "dep-more": [
+        "side dep.rel dep.word",
+        "side head.word dep.rel",
+        "side head.tag dep.rel dep.tag",
+        "side length dep.rel",
+        "side size dep.rel",
+        "side head.upos sib.rel dep.rel",
+        "side sib.common dep.common",
+        "side sib2.rel sib.rel dep.rel",
+        "side head.rel dep.rel marker.common",
+        "side dep.rel marker.rel tail.rel",
+        "side dep.rel first-1.upos first.upos",
+        "side dep.rel last.upos last+1.upos",
+    ],
+}
+"""Each instance of one of these templates has a weight of its own."""
+
+CHAINS = {
+    "lm": [
+        "this.word | this-1.word",
+        "this.word | this+1.word this+2.word",
+        "this.class | this-1.class this-2.class",
+        "this.coarse | this-1.coarse this-2.coarse this-3.coarse",
+        "this.tag | this-1.tag this-2.tag this-3.tag",
+        "this.tag | this-1.upos this-1.word this-2.upos",
+        "this.word | this.tag",
+        "this.word | this.tag this-1.tag this-1.word",
+        "this.word | this.tag this+1.upos",
+        "this.usual | this-1.usual this-2.usual",
+        "this.common | this-1.common this-2.common this-3.common",
+    ],
+    "unsuper-more": [
+        "dep.upos | side head.upos sib.upos head.tag",
+        "dep.common | dep.upos side head.upos sib.common",
+    ],
+    "dep-more": [
+        "dep.rel | side head.upos sib.rel head.rel sib2.rel",
+        "dep.rel | side head.upos sib.rel head.tag head.word",
+        "dep.rel | side sib.rel head.rel opener.rel opener.common",
+        "dep.rel | side sib.rel sib.common head.tag",
+        "dep.tag | dep.rel side head.tag sib.tag",
+        "dep.word | dep.tag dep.rel side head.word",
+        "dep.common | dep.rel dep.upos side sib.common head.upos",
+    ],
+}
+"""Generative models. Each gives a sentence one number: the log probability of its events."""
