@@ -12,7 +12,7 @@ from typing import Any, Self
 
 from treesay import modelfile
 from treesay.candidate import Candidate
-from treesay.errors import ModelError, TreeError
+from treesay.errors import TreeError
 from treesay.finish.finisher import Finisher
 from treesay.inflect.inflector import Inflector
 from treesay.lm.ngrams import NgramModel
@@ -147,15 +147,4 @@ def load(model: str | os.PathLike[str] = "en") -> Realiser:
     if isinstance(model, str) and re.fullmatch("[a-z-]{1,40}", model):
         bundled = _BUNDLED / f"{model}.treesay"
         path = bundled if bundled.is_file() else path
-    state = modelfile.read(path)
-    try:
-        metadata = state["metadata"]
-        if metadata["kind"] != "realiser":
-            raise ModelError(str(path), f"this is a {metadata['kind']}", "give a realiser model")
-        if (scheme := metadata["feature_scheme"]) != FEATURE_SCHEME:
-            fault = f"the model has feature scheme {scheme} and this treesay has {FEATURE_SCHEME}"
-            raise ModelError(str(path), fault, "train it again with this version")
-        return Realiser(state)
-    except (LookupError, ValueError, TypeError, AttributeError, OverflowError) as error:
-        fault = f"the model is malformed ({error!r})"
-        raise ModelError(str(path), fault, "train it again") from error
+    return modelfile.load(path, "realiser", FEATURE_SCHEME, Realiser)

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections.abc import Callable
 from itertools import chain
 from typing import get_args
 
@@ -17,6 +18,8 @@ from treesay.formats.trees import read_leniently
 from treesay.parallel import map_in_order
 from treesay.realiser import MAX_N_BEST, WORDS_MODEL
 from treesay.tree import Tree
+
+_RERANKED = 10
 
 
 @click.command()
@@ -43,6 +46,12 @@ from treesay.tree import Tree
     metavar="K",
     help="Give up to K different sentences for each tree.",
 )
+@click.option(
+    "--ranker",
+    metavar="RANKER",
+    help=f"Choose among the best {_RERANKED} sentences, or K if that is more, with a ranker: a "
+    "file, en, or en-neural.",
+)
 @options.jobs
 @click.option("--skip-invalid", is_flag=True, help="Leave a gap for a malformed tree, and go on.")
 @options.format
@@ -53,6 +62,7 @@ def realise(
     model: str,
     output: Output,
     n_best: int,
+    ranker: str | None,
     jobs: int,
     skip_invalid: bool,
     format: Format | None,
@@ -74,11 +84,14 @@ def realise(
         model = WORDS_MODEL
     realiser = options.load_with_budget(model, budget)
 
+    rerank = _open_ranker(ranker) if ranker else None
+    searched = max(n_best, _RERANKED) if rerank else n_best
+
     def attempt(tree: Tree | TreeError) -> list[Candidate] | TreeError:
         if isinstance(tree, TreeError):
             return tree
         try:
-            return realiser.n_best(tree, n_best, beam_size=beam_size)
+            return realiser.n_best(tree, searched, beam_size=beam_size)
         except TreeError as error:
             return error
 
@@ -90,6 +103,7 @@ def realise(
     skipped = number = 0
     for number, result in enumerate(map_in_order(attempt, trees, jobs), 1):
         if not isinstance(result, TreeError):
+            result = rerank(result)[:n_best] if rerank else result  # A ranker is for one thread.
             sent_id = result[0].sentence.tree.id or str(number)
             sys.stdout.write(write_result(output, sent_id, result, listed=n_best > 1))
         elif skip_invalid:
@@ -103,3 +117,9 @@ def realise(
             sys.stdout.flush()  # A program at the other end of a pipe may be waiting for this.
     if skipped:
         click.echo(f"skipped {skipped} of {number} sentences", err=True)
+
+
+def _open_ranker(name: str) -> Callable[[list[Candidate]], list[Candidate]]:
+    from treesay.rank.ranker import load_ranker
+
+    return load_ranker(name).rerank

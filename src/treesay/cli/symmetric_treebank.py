@@ -9,7 +9,7 @@ import click
 from treesay.cli import _ranking
 from treesay.experiments import symmetric
 from treesay.formats import json_sets
-from treesay.formats.trees import read_gold
+from treesay.formats.gold import read_gold
 from treesay.realiser import MAX_N_BEST, load
 
 

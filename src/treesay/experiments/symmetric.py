@@ -12,8 +12,8 @@ from typing import Literal
 from treesay.candidate import CandidateSet
 from treesay.errors import InputError
 from treesay.formats.columns import paragraphs
+from treesay.formats.gold import read_gold
 from treesay.formats.lines import File, display_name, read_lines
-from treesay.formats.trees import read_gold
 from treesay.levels import hide
 from treesay.rank.distance import distances
 from treesay.realiser import Realiser

@@ -15,7 +15,7 @@ from treesay.errors import InputError
 from treesay.experiments import symmetric
 from treesay.formats import json_sets
 from treesay.formats.candidates import read_sets
-from treesay.formats.trees import read_gold
+from treesay.formats.gold import read_gold
 from treesay.learn.events import Array
 from treesay.lm.kneser_ney import train_kneser_ney
 from treesay.lm.neural import NeuralModel
