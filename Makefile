@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 KERNELS := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
+LEXICONS := LemmInflect's tables (MIT; from the SPECIALIST Lexicon) and CMUdict (BSD; Carnegie Mellon University)
 
 .PHONY: demo test lint english english-words clean
 
@@ -18,21 +19,21 @@ lint: $(VENV)/.lint
 	$(BIN)/mypy
 
 # The bundled model. docs/training.md says what the folder DATA must hold.
-english: $(VENV)/.installed
+english: $(VENV)/.english
 	@test -n "$(DATA)" || { echo "usage: make english DATA=folder" >&2; exit 2; }
-	$(BIN)/treesay train $(DATA)/ud/en_ewt-r2.16/train.conllu.xz \
+	$(BIN)/treesay train $(DATA)/ud/en_ewt-r2.16/train.conllu.xz --language en \
 	  --dev $(DATA)/ud/en_ewt-r2.16/dev.conllu.xz \
 	  --text $(DATA)/text/wikitext-2-train.txt.xz \
 	  --lexicon $(DATA)/inflection/unimorph-eng.tsv.xz \
-	  --credit "CC BY-SA 4.0. From UD English EWT r2.16 (Silveira et al. 2014, and its contributors), WikiText-2 (Merity et al. 2016, from Wikipedia) and UniMorph English (from Wiktionary)." \
+	  --credit "CC BY-SA 4.0. From UD English EWT r2.16 (Silveira et al. 2014, and its contributors), WikiText-2 (Merity et al. 2016, from Wikipedia), UniMorph English (from Wiktionary), $(LEXICONS)." \
 	  -o src/treesay/models/en.treesay
 
 # The bundled model of partial trees.
-english-words: $(VENV)/.installed
+english-words: $(VENV)/.english
 	@test -n "$(DATA)" || { echo "usage: make english-words DATA=folder" >&2; exit 2; }
-	$(BIN)/treesay train $(DATA)/ud/en_ewt-r2.16/train.conllu.xz --partial \
+	$(BIN)/treesay train $(DATA)/ud/en_ewt-r2.16/train.conllu.xz --partial --language en \
 	  --text $(DATA)/text/wikitext-2-train.txt.xz \
-	  --credit "CC BY-SA 4.0. From UD English EWT r2.16 (Silveira et al. 2014, and its contributors) and WikiText-2 (Merity et al. 2016, from Wikipedia)." \
+	  --credit "CC BY-SA 4.0. From UD English EWT r2.16 (Silveira et al. 2014, and its contributors), WikiText-2 (Merity et al. 2016, from Wikipedia), $(LEXICONS)." \
 	  -o src/treesay/models/en-words.treesay
 
 clean:
@@ -48,7 +49,7 @@ $(VENV)/.installed: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
 	touch $@
 
 # An extra's packages, installed by name so that the kernels are not compiled again.
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: $(VENV)/.installed
+$(VENV)/.test $(VENV)/.lint $(VENV)/.english: $(VENV)/.%: $(VENV)/.installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check $$($(BIN)/python -c \
 	  "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['$*'])")
 	touch $@

@@ -14,7 +14,7 @@ from treesay.align import align
 from treesay.evaluate import read_gold
 from treesay.evaluate.scoring import reference_text
 from treesay.levels import hide
-from treesay.order.bestfirst.projective import heads_by_position, uncrossed
+from treesay.order.projective import heads_by_position, uncrossed
 from treesay.tree import Sentence, Tree
 
 

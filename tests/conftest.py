@@ -1,6 +1,7 @@
 from functools import cache
 
 import pytest
+import small_french
 from click.testing import CliRunner
 from hypothesis import settings
 from toy_language import treebank
@@ -44,6 +45,14 @@ def toy_with(toy_folder):
 
     trained = cache(lambda settings: treesay.Realiser(fit(ground, settings, Monitor())))
     return lambda **settings: trained(Settings(3, **settings))
+
+
+@pytest.fixture(scope="session")
+def french_path(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("french")
+    (folder / "train.conllu").write_text(small_french.treebank(), "utf-8")
+    treesay.train(folder / "train.conllu").save(folder / "fr.treesay")
+    return folder / "fr.treesay"
 
 
 @pytest.fixture

@@ -57,6 +57,7 @@ def forms(english, lemma, pos, attributes="_", subject=None):
         ("grow", "VB", "tense=pres", "pl", "grew grow growing grown grows"),
         ("grow", "VB", "tense=pres", None, "grew grow growing grown grows"),
         ("a", "DT", "_", None, "a an"),
+        ("A", "NNP", "num=sg", None, "A"),
         ("not", "RB", "_", None, "n't not"),
         ("child", "NN", "num=pl", None, "children"),
         ("child", "NN", "num=sg", None, "child"),
@@ -91,8 +92,7 @@ def test_table_4_is_read(write):
         lambda text: text.replace(" ", "\t").replace("\n", "\r\n"),
         lambda text: "\ufeff\n" + text.replace("\nMs.", "\n\nMs.").rstrip(),
         lambda text: text.replace("Ms. Haag plays Elianti .\n", ""),
-        lambda text: text.replace("Ms. Haag plays Elianti .", "In 1987 20 banks failed ."),
-        lambda text: text.replace("Ms. Haag plays Elianti .", "Chapter 11 2009 ."),
+        lambda text: text.replace("Ms. Haag plays", "Ms. 3 1 Haag plays"),
     ],
 )
 def test_other_layouts_and_references_give_the_same_trees(write, change):
@@ -126,6 +126,36 @@ def test_faults_are_located_and_spoil_one_sentence(write, old, new, message):
     with pytest.raises(InputError, match=message):
         list(treesay.read(path))
     assert [type(item) for item in read_leniently(path)] == [treesay.TreeError, treesay.Tree]
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "\tOBJ 3 7 cat NN",
+        "\tOBJ 3 1 cat Number=Plur",
+        "OBJ 3 1 New York NNP",
+        "OBJ 3 cat NN",
+        " cat",
+    ],
+)
+def test_a_faulty_last_node_is_not_taken_for_the_reference(write, last):
+    with pytest.raises(InputError, match=":4: "):
+        list(treesay.read(write(f"sentId=1\nSROOT 1 0 chase VB\n\tSBJ 2 1 dog NN\n{last}\n")))
+
+
+def test_two_subjects_that_differ_in_number_settle_nothing(english):
+    subjects = [
+        Word(i, "owl", "NOUN", "NN", f"num={n}", 1, "SBJ") for i, n in [(2, "sg"), (3, "pl")]
+    ]
+    words = [Word(1, "be", "VERB", "VB", "tense=past", 0, "SROOT"), *subjects]
+    assert len(english._method.entries.words(treesay.Tree(words)).entries[0].spellings) == 2
+
+
+def test_arcs_that_cannot_be_turned_round_are_noted(english, write):
+    [tree] = treesay.read(write(TABLE_4))
+    with pytest.warns(TreesayWarning) as notes:
+        english.realise(treesay.Tree(tree.words, treesay.Constraints({3: 1})))
+    assert "cannot be turned into UD" in str(notes[0].message)
 
 
 def test_the_bundled_model_realises_table_4_and_keeps_its_arcs(english, write):

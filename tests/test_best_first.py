@@ -18,9 +18,9 @@ from treesay.order.bestfirst.chart import Licences
 from treesay.order.bestfirst.derivation import Derivation
 from treesay.order.bestfirst.learner import learn_sentence
 from treesay.order.bestfirst.model import Model
-from treesay.order.bestfirst.projective import lifted, uncrossed
 from treesay.order.bestfirst.search import sentence_score
 from treesay.order.bestfirst.trees import make_problem
+from treesay.order.projective import lifted, uncrossed
 
 UNLIMITED = {"steps": math.inf, "chart_size": math.inf}
 

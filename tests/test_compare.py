@@ -82,3 +82,11 @@ def test_outputs_that_do_not_line_up_are_refused(run, write):
     result = run("compare", write(GOLD * 2, "gold"), short, short)
     assert result.exit_code == 1
     assert f"{short}: it has 1 lines, and the reference has 2" in result.stderr
+
+
+def test_json_trees_give_their_text_and_unordered_input_is_refused(run, write):
+    output = write("owls do not hoot\n", "output")
+    trees = write('{"lemma": "hoot", "text": "Owls do not hoot"}', "gold.jsonl")
+    assert "First      BLEU 100.00" in run("compare", trees, output, output, "--samples", 9).stdout
+    unordered = write(rows("1 hoot _ VERB _ _ 0 root"))
+    assert "give the gold file" in run("compare", unordered, output, output).stderr

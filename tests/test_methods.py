@@ -89,3 +89,10 @@ def test_options_that_do_not_go_together_are_bad_usage(run, arguments, message):
     result = run(*arguments)
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_order_first_tells_a_pinned_word_from_its_twin(toy_with):
+    model, free = toy_with(method="order-first"), "(obj kor/NOUN/Number=Plur)"
+    pinned = free.replace(")", "!kor)")
+    twins = [f"sep/VERB {free} {pinned}", f"sep/VERB {pinned} {free}"]
+    assert len({model.realise(tree(text)).text for text in twins}) == 1

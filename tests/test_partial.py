@@ -5,13 +5,14 @@ from itertools import permutations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from notation import rows
 from strategies import obeys_hints, partial_trees, renumbered
 
 import treesay
 from treesay import Tree, TreeError, Word
 from treesay.evaluate import evaluate, read_gold
 from treesay.features import parse_feats
-from treesay.order.bestfirst.projective import heads_by_position, uncrossed
+from treesay.order.projective import heads_by_position, uncrossed
 
 
 @pytest.fixture(scope="module", params=["beam", "best-first"])
@@ -90,3 +91,21 @@ def test_a_model_of_whole_trees_says_which_can_take_a_partial_one(english, toy_w
 def test_a_bag_past_the_limit_is_refused(model):
     with pytest.raises(TreeError, match="301 words, and the limit is 300"):
         model.realise(bag("lo " * 301))
+
+
+@pytest.mark.parametrize("search", ["beam", "best-first"])
+def test_a_treebank_with_several_roots_can_be_learned(write, search):
+    lines = [
+        "1 yes yes INTJ _ _ 0 root",
+        "2 owls owl NOUN _ _ 0 root",
+        "3 here here ADV _ _ 2 advmod",
+    ]
+    path = write(rows(*lines, "4 now now ADV _ _ 2 advmod") * 60)
+    trained = treesay.train(path, partial=True, search=search)
+    assert trained.realise(next(treesay.read(path))).text == "yes owls here now"
+
+
+@pytest.mark.parametrize("upos", ["NOUN", "VERB"])
+def test_a_word_with_another_relation_is_not_made_the_root(model, upos):
+    said = model.realise(Tree([Word(1, "kor", upos, deprel="nsubj"), Word(2, "lo"), Word(3, ".")]))
+    assert said.sentence.tree.words[0].head != 0

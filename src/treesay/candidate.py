@@ -28,6 +28,12 @@ class Candidate:
     def __str__(self) -> str:
         return self.text
 
+    def _repr_svg_(self) -> str:
+        """So that it draws itself in a notebook."""
+        from treesay.drawing import to_svg
+
+        return to_svg(self.sentence)
+
 
 @dataclass(frozen=True, slots=True)
 class CandidateSet:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from treesay.constraints import Constraints
 from treesay.features import PIECE
 from treesay.inflect import english2011
 from treesay.inflect.inflector import HeldOut, Inflector
@@ -12,6 +13,7 @@ from treesay.inflect.tags import Tag, make_tag
 from treesay.option import Option
 from treesay.order.atoms import make_entry, make_relation
 from treesay.order.entry import Entry
+from treesay.order.projective import fixed_order
 from treesay.order.words import Reading, Words
 from treesay.tree import UNKNOWN, Sentence, Tree, Word
 
@@ -31,32 +33,40 @@ class Entries:
         pins = tree.constraints.forms
         if PIECE in [word.deprel for word in words]:
             pins = {**first_pieces(words, self.forms), **pins}
-        if forms:
-            pins = {**{w.id: form for w, form in zip(words, forms, strict=True)}, **pins}
         entry, pin, hint = self._entry, pins.get, tree.constraints.hints.get
-        subjects: Sequence[str | None] = english2011.subjects(tree) or [None] * len(words)
+        is_standard, kept = tree.constraints.standard, tree.constraints.order
+        nothing = [None] * len(words)
+        subjects: Sequence[str | None] = english2011.subjects(tree) or nothing
+        only: Sequence[str | None] = forms or nothing
         entries = [
-            entry(w.lemma, w.upos, w.xpos, w.feats, pin(w.id), subject)
-            for w, subject in zip(words, subjects, strict=True)
+            entry(w.lemma, w.upos, w.xpos, w.feats, pin(w.id), form, subject, is_standard)
+            for w, form, subject in zip(words, only, subjects, strict=True)
         ]
         untagged = {
-            i: self._readings(w.lemma, w.xpos, w.feats, pin(w.id))
+            i: self._readings(w.lemma, w.xpos, w.feats, pin(w.id, only[i]), subjects[i])
             for i, w in enumerate(words if self._tagger else ())
-            if w.upos == UNKNOWN and subjects[i] is None
+            if w.upos == UNKNOWN
         }
         for i, readings in untagged.items():
             entries[i] = readings[0].entry
         relations = [make_relation(word.deprel) for word in words]
-        return Words(entries, relations, tree.parents, [hint(w.id, 0) for w in words], untagged)
+        parents, hints = list(tree.parents), [hint(word.id, 0) for word in words]
+        if kept:
+            index = {word.id: i for i, word in enumerate(words)}
+            for i, parent, place in fixed_order([index[one] for one in kept], tree.parents):
+                parents[i], hints[i] = parent, place
+        return Words(entries, relations, parents, hints, untagged, not (is_standard or kept))
 
     def as_said(self, sentence: Sentence) -> Words:
         """A sentence's words, each with its own form and one tag."""
         forms = [form for _, form in sorted(zip(sentence.order, sentence.forms, strict=True))]
         return self.words(sentence.tree, forms)._replace(untagged={})
 
-    def forms(self, word: Word) -> list[str]:
+    def forms(self, word: Word, is_standard: bool = False) -> list[str]:
         """A word's candidates, as far as they can be told without its tree."""
-        alone = Tree([word._replace(id=1, head=0, deprel=UNKNOWN)])
+        alone = Tree(
+            [word._replace(id=1, head=0, deprel=UNKNOWN)], Constraints(standard=is_standard)
+        )
         entries = self.words(alone).readings()[0]
         return list(dict.fromkeys(form for entry in entries for form in entry.spellings))
 
@@ -67,27 +77,39 @@ class Entries:
         pin: str | None,
         subject: str | None,
         held_out: HeldOut | None = None,
+        is_standard: bool = False,
     ) -> list[tuple[Tag, list[Option]]]:
         """Each reading's tag and forms. A word in the 2011 style has a `subject`, if only ""."""
-        if subject is not None:
+        if subject is not None and not (self._tagger and english2011.says_nothing(given)):
             if pin is None:
                 return [english2011.options(self.inflector, lemma, given, subject, held_out)]
             given = english2011.translated(given)
         elif self._tagger and given.upos == UNKNOWN:
             return self._tagger.readings(lemma, given, pin, held_out)
         if pin is None:
-            return [self.inflector.options(lemma, given, held_out)]
+            return [self.inflector.options(lemma, given, held_out, is_standard)]
         return [self.inflector.pinned(lemma, given, pin)]
 
     def _make_entry(
-        self, lemma: str, upos: str, xpos: str, feats: str, pin: str | None, subject: str | None
+        self,
+        lemma: str,
+        upos: str,
+        xpos: str,
+        feats: str,
+        pin: str | None,
+        form: str | None,
+        subject: str | None,
+        is_standard: bool,
     ) -> Entry:
-        tag, options = self.options(lemma, make_tag(upos, xpos, feats), pin, subject)[0]
-        return make_entry(lemma, tag, options, f"{lemma} {upos} {xpos} {feats} {pin or ''}")
+        given = make_tag(upos, xpos, feats)
+        tag, options = self.options(lemma, given, pin or form, subject, None, is_standard)[0]
+        # A word that the user pinned must not pass for its twin, which only a pipeline did.
+        fixed = f"{pin} {form}" if pin and form else pin or form or ""
+        return make_entry(lemma, tag, options, f"{lemma} {upos} {xpos} {feats} {fixed}")
 
     def _make_readings(
-        self, lemma: str, xpos: str, feats: str, pin: str | None
+        self, lemma: str, xpos: str, feats: str, pin: str | None, subject: str | None
     ) -> Sequence[Reading]:
         content = f"{lemma} {UNKNOWN} {xpos} {feats} {pin or ''}"
-        found = self.options(lemma, make_tag(UNKNOWN, xpos, feats), pin, None)
+        found = self.options(lemma, make_tag(UNKNOWN, xpos, feats), pin, subject)
         return [Reading(tag, make_entry(lemma, tag, options, content)) for tag, options in found]

@@ -9,6 +9,9 @@ AGREEING = frozenset({"VERB", "AUX", "ADJ", "DET"})
 
 AGREEMENT = frozenset({"Number", "Person", "Gender", "Case", "Animacy"})
 
+INHERENT = frozenset({"Gender", "Animacy"})
+"""Features that go with a noun's lemma."""
+
 PIECE = "goeswith"
 """The relation of a later piece of a word that its source split."""
 

@@ -4,27 +4,34 @@ import copy
 import math
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 
 from treesay import modelfile
 from treesay.candidate import Candidate
 from treesay.errors import TreeError
+from treesay.features import join_feats
 from treesay.finish.finisher import Finisher
+from treesay.inflect.advice import Advice
 from treesay.inflect.inflector import Inflector
+from treesay.labels import Labels
+from treesay.language import open_language
 from treesay.lm.ngrams import NgramModel
 from treesay.methods import open_method
 from treesay.modelfile import State
-from treesay.order.decoder import Limits
+from treesay.order.decoder import Limits, Ordered
 from treesay.order.search import MAX_BEAM as MAX_BEAM
 from treesay.parallel import map_in_order
 from treesay.schemes import conll2008
 from treesay.script import CaseRules
 from treesay.settings import Budget, Settings
-from treesay.tree import Tree, Word
+from treesay.tree import UNKNOWN, Sentence, Tree, Word
+
+if TYPE_CHECKING:
+    from treesay.explanation import Explanation
 
 FEATURE_SCHEME = 1
 """Raised whenever an atom or a hash changes, since stored weights then mean something else."""
@@ -38,6 +45,11 @@ _RESULTS_A_SENTENCE = 50  # Several trees may have the same words.
 _BUNDLED = Path(__file__).parent / "models"
 
 
+@runtime_checkable
+class Sayable(Protocol):
+    def sentence(self, realiser: "Realiser") -> Sentence: ...
+
+
 class Realiser:
     """A trained model. Get one from `treesay.load` or `treesay.train`. Threads may share it."""
 
@@ -46,11 +58,15 @@ class Realiser:
         self._settings = settings = Settings(**state["metadata"]["settings"])
         rules = CaseRules(state["capitals"])
         ngrams = NgramModel.from_state(state["ngrams"]) if state["ngrams"] else None
-        self._inflector = Inflector(state["inflector"], rules, ngrams)
+        self._language = open_language(state.get("language"))
+        advice = Advice(self._language, state.get("own_forms", ()), rules)
+        self._inflector = Inflector(state["inflector"], rules, ngrams, advice)
         self._method = open_method(settings, state, self._inflector, ngrams)
         self._budget = Budget()
         self._finisher = Finisher(state["finisher"], rules)
-        self._knows_2008 = conll2008.ROOT_RELATION in state["metadata"].get("relations", ())
+        relations = state["metadata"].get("relations", ())
+        self._labels = Labels(self._inflector.lexicon.tag_set.counts, relations)
+        self._knows_2008 = conll2008.ROOT_RELATION in relations
 
     @property
     def metadata(self) -> dict[str, Any]:
@@ -72,19 +88,65 @@ class Realiser:
         if not (1 <= n <= MAX_N_BEST and 1 <= beam_size <= MAX_BEAM):
             raise ValueError(f"n must be from 1 to {MAX_N_BEST}, beam_size from 1 to {MAX_BEAM}")
         self._check(tree)
-        seen = tree if self._knows_2008 else conll2008.to_ud(tree)
+        seen = self._prepared(tree)
+        self._labels.warn(seen)
         results = self._method.search(seen, Limits(n, beam_size, self._budget))
         found: dict[str, Candidate] = {}
         for result in islice(results, n * _RESULTS_A_SENTENCE):
-            whole = self._method.completed(seen, result)
-            sentence = self._finisher.finish(whole, result.order, result.forms)
-            if seen is not tree:
-                sentence = replace(sentence, tree=tree)
+            sentence = self._finish(tree, seen, result)
             text = sentence.text
             found.setdefault(text, Candidate(text, result.score, sentence))
             if len(found) == n:
                 break
         return list(found.values())
+
+    def say(self, what: Tree | Sayable) -> str:
+        """The text of a tree, or of a phrase or a draft from `treesay.compose`."""
+        if isinstance(what, Tree):
+            return self.realise(what).text
+        if not isinstance(what, Sayable):
+            raise TypeError(f"say takes a tree, a phrase or a draft, not {type(what).__name__}")
+        return what.sentence(self).text
+
+    def inflect(self, lemma: str, upos: str, **features: str) -> str:
+        """One word's form: `inflect("outrun", "VERB", Tense="Past")`.
+
+        A verb with a tense is finite, unless `VerbForm` says otherwise.
+        """
+        word = Word(1, lemma, upos, UNKNOWN, join_feats(features))
+        if faults := self._labels.faults(upos, word.feats, UNKNOWN):
+            fault = f"the model does not know {', '.join(faults)}"
+            raise TreeError(lemma, fault, "use the labels of the model's treebank")
+        if "Tense" in features and not self._labels.faults(upos, "VerbForm=Fin", UNKNOWN):
+            word = word._replace(feats=join_feats({"VerbForm": "Fin"} | features))
+        return self._method.entries.forms(word, is_standard=True)[0]
+
+    def with_forms(self, forms: Mapping[tuple[str, str, str], str]) -> Self:
+        """The same model with forms of your own, which outweigh all others and are saved with it.
+
+        A key is a lemma, its UPOS and the features that select the form, as in
+        `{("octopus", "NOUN", "Number=Plur"): "octopodes"}`.
+        """
+        rows = [[*key, form] for key, form in forms.items()]
+        for lemma, upos, feats, form in rows:
+            faults = [f"the model does not know {f}" for f in self._labels.faults(upos, feats, "_")]
+            if faults or not form.strip():
+                raise TreeError(
+                    lemma, ", ".join(faults) or "the form is empty", "correct its entry"
+                )
+        other = type(self)({**self._state, "own_forms": [*self._state.get("own_forms", ()), *rows]})
+        other._budget = self._budget
+        return other
+
+    def explain(self, tree: Tree, n: int = 5, *, beam_size: int = BEAM_SIZE) -> "Explanation":
+        """The `n` best sentences, and the features that put the first above the second."""
+        from treesay.explanation import Explanation, find_reasons
+
+        best, weights = self.n_best(tree, n, beam_size=beam_size), self._method.weights()
+        if weights is None or len(best) < 2:
+            return Explanation(best, None)
+        words = self._method.entries.words(self._prepared(tree))
+        return Explanation(best, find_reasons(weights, words, best[0].sentence, best[1].sentence))
 
     def with_budget(
         self,
@@ -133,6 +195,29 @@ class Realiser:
             )
             raise TreeError(tree.place(tree.parents.index(None)), fault, remedy)
         check_size(tree, self._settings.max_words)
+
+    def _prepared(self, tree: Tree) -> Tree:
+        """The tree as the search is to see it."""
+        tree = tree if self._knows_2008 else conll2008.to_ud(tree)
+        return self._language.prepared(tree) if self._language else tree
+
+    def _finish(self, given: Tree, seen: Tree, result: Ordered) -> Sentence:
+        whole, forms = self._method.completed(seen, result), result.forms
+        if self._language:
+            forms = self._language.mended(whole, result.order, forms)
+        sentence = self._finisher.finish(whole, result.order, forms)
+        if seen is given:
+            return sentence
+        return replace(sentence, tree=given if whole is seen else _filled(given, whole))
+
+
+def _filled(given: Tree, whole: Tree) -> Tree:
+    """`given`, with only its gaps taken from `whole`."""
+    words = [
+        Word._make(new if old in (None, UNKNOWN) else old for old, new in zip(*pair, strict=True))
+        for pair in zip(given.words, whole.words, strict=True)
+    ]
+    return replace(given, words=words)
 
 
 def check_size(tree: Tree, limit: int) -> None:

@@ -1,7 +1,7 @@
 """Words, unordered trees of them, and ordered sentences."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, NoReturn
 
 from treesay.constraints import Constraints
@@ -96,14 +96,25 @@ class Tree:
 
     def _check_constraints(self, index: dict[int, int]) -> None:
         hints, forms = self.constraints.hints, self.constraints.forms
-        for stray in (hints.keys() | forms.keys()) - index.keys():
+        kept = set(self.constraints.order)
+        for stray in (hints.keys() | forms.keys() | kept) - index.keys():
             self._fail(0, f"a constraint names word {stray}, which is absent", "use a word's id")
+        if len(kept) < len(self.constraints.order):
+            self._fail(0, "the kept order has a word twice", "list each id once")
+        for word_id in self.constraints.order:
+            if (head := self.words[index[word_id]].head) != 0 and head not in kept:
+                fault = "the word's order is kept, but its head is unknown or is not kept"
+                self._fail(index[word_id], fault, "give it a head, and keep that too")
         taken = set()
         for word_id, hint in hints.items():
             i = index[word_id]
             head = self.words[i].head
             if not head:
                 self._fail(i, "a word with no head has an order hint", "remove its lin")
+            if head in kept:
+                self._fail(
+                    i, "a hint refers to a word whose order is kept", "remove one of the two"
+                )
             if hint == 0:
                 self._fail(i, "an order hint is zero", "use lin=-1 or lin=+1 to give a side")
             if (head, hint) in taken:
@@ -134,6 +145,8 @@ class Sentence:
     """Whether a space follows. For a multiword token, its last word's entry counts."""
     multiwords: Mapping[int, Multiword] = field(default_factory=dict)
     """Keyed by the position of the token's first word."""
+    odd_spaces: Mapping[int, str] = field(default_factory=dict)
+    """What follows a word, where that is not one plain space or nothing. -1 is the start."""
 
     def inflected(self) -> Iterator[tuple[Word, str]]:
         """Each word with its form, in the sentence's order."""
@@ -149,5 +162,32 @@ class Sentence:
 
     @property
     def text(self) -> str:
+        if self.odd_spaces:
+            return self.odd_spaces.get(-1, "") + "".join(map("".join, self._with_gaps()))
         tokens = self.written() if self.multiwords else zip(self.forms, self.spaces, strict=True)
         return "".join([text + " " if space else text for text, space in tokens]).rstrip(" ")
+
+    def _with_gaps(self) -> Iterator[tuple[str, str]]:
+        at = 0
+        for text, space in self.written():
+            at += self.multiwords[at].size if at in self.multiwords else 1
+            yield text, self.odd_spaces.get(at - 1, " " * (space and at < len(self.forms)))
+
+
+def spaced_as(sentence: Sentence, text: str) -> Sentence:
+    """The sentence with this text's white space. If the text has other words, it stays as it is."""
+    start = len(text) - len(text.lstrip())
+    odd, spaces = {-1: text[:start]} if start else {}, list(sentence.spaces)
+    at = 0
+    for token, _ in sentence.written():
+        at += sentence.multiwords[at].size if at in sentence.multiwords else 1
+        if not text.startswith(token, start):
+            return sentence
+        end = start = start + len(token)
+        while text[start : start + 1].isspace():
+            start += 1
+        gap, is_last = text[end:start], at == len(spaces)
+        spaces[at - 1] = bool(gap) or (is_last and spaces[at - 1])
+        if gap and (gap != " " or is_last):
+            odd[at - 1] = gap
+    return replace(sentence, spaces=spaces, odd_spaces=odd) if start == len(text) else sentence

@@ -17,7 +17,23 @@ from treesay.errors import TreesayError, TreesayWarning
 from treesay.version import VERSION
 
 _LISTED_FIRST = ("realise", "train", "evaluate")
+_MOST_NOTES = 20
 _ALIASES = {"realize": "realise"}
+
+
+class _Notes:
+    """Shows each warning once, and only so many: a large file may have thousands."""
+
+    def __init__(self) -> None:
+        self._shown: set[str] = set()
+
+    def __call__(self, message: object, *_: object, **__: object) -> None:
+        if str(message) not in self._shown and len(self._shown) <= _MOST_NOTES:
+            self._shown.add(str(message))
+            is_last = len(self._shown) > _MOST_NOTES
+            click.echo(
+                "note: further notes are not shown" if is_last else f"note: {message}", err=True
+            )
 
 
 class _Commands(click.Group):
@@ -39,7 +55,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> None:
         with warnings.catch_warnings():
             warnings.simplefilter("always", TreesayWarning)
-            warnings.showwarning = lambda message, *_: click.echo(f"note: {message}", err=True)
+            warnings.showwarning = _Notes()
             try:
                 super().invoke(ctx)
                 sys.stdout.flush()

@@ -7,11 +7,17 @@ import click
 from click.core import ParameterSource
 
 from treesay.formats.detect import Format
+from treesay.formats.own_forms import read_own_forms
 from treesay.realiser import BEAM_SIZE, MAX_BEAM, Realiser, load
 from treesay.settings import Budget
 
 model = click.option(
     "-m", "--model", default="en", show_default=True, help="A model file, or a bundled name."
+)
+forms = click.option(
+    "--forms",
+    metavar="TABLE",
+    help="Your own forms, which outweigh the model's: lemma, UPOS, features and form, with tabs.",
 )
 format = click.option(
     "--format",
@@ -61,8 +67,14 @@ def was_given(name: str) -> bool:
     return click.get_current_context().get_parameter_source(name) is not ParameterSource.DEFAULT
 
 
-def load_with_budget(model: str, budget: dict[str, float | None]) -> Realiser:
-    realiser = load(model)
+def load_with_forms(model: str, forms: str | None) -> Realiser:
+    return load(model).with_forms(read_own_forms(forms)) if forms else load(model)
+
+
+def load_with_budget(
+    model: str, budget: dict[str, float | None], forms: str | None = None
+) -> Realiser:
+    realiser = load_with_forms(model, forms)
     if realiser.budget and was_given("beam_size"):
         raise click.UsageError(f"{model} has the best-first search: use --steps, not --beam-size")
     if all(limit is None for limit in budget.values()):

@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import get_args
 
@@ -13,11 +13,13 @@ from treesay.cli import options
 from treesay.errors import TreeError
 from treesay.formats import bags
 from treesay.formats.detect import Format
+from treesay.formats.ordered import read_ordered
 from treesay.formats.output import Output, write_result, write_skipped
 from treesay.formats.trees import read_leniently
+from treesay.keeping import kept
 from treesay.parallel import map_in_order
 from treesay.realiser import MAX_N_BEST, WORDS_MODEL
-from treesay.tree import Tree
+from treesay.tree import UNKNOWN, Sentence, Tree
 
 _RERANKED = 10
 
@@ -52,6 +54,9 @@ _RERANKED = 10
     help=f"Choose among the best {_RERANKED} sentences, or K if that is more, with a ranker: a "
     "file, en, or en-neural.",
 )
+@click.option("--keep-order", is_flag=True, help="Keep the words in the order of their ids.")
+@click.option("--keep-forms", is_flag=True, help="Keep the forms in column 2, where there are any.")
+@options.forms
 @options.jobs
 @click.option("--skip-invalid", is_flag=True, help="Leave a gap for a malformed tree, and go on.")
 @options.format
@@ -63,6 +68,9 @@ def realise(
     output: Output,
     n_best: int,
     ranker: str | None,
+    keep_order: bool,
+    keep_forms: bool,
+    forms: str | None,
     jobs: int,
     skip_invalid: bool,
     format: Format | None,
@@ -78,27 +86,35 @@ def realise(
     gc.set_threshold(500_000)
     if words and (files or format):
         raise click.UsageError("--words takes the place of FILE and --format")
+    keeps = keep_order or keep_forms
+    if keeps and words:
+        raise click.UsageError("--words has no order or forms to keep")
     if not all(bag.split() for bag in words):
         raise click.UsageError("--words needs at least one word")
     if (words or format == "words") and not options.was_given("model"):
         model = WORDS_MODEL
-    realiser = options.load_with_budget(model, budget)
+    realiser = options.load_with_budget(model, budget, forms)
 
     rerank = _open_ranker(ranker) if ranker else None
     searched = max(n_best, _RERANKED) if rerank else n_best
 
-    def attempt(tree: Tree | TreeError) -> list[Candidate] | TreeError:
+    def attempt(tree: Tree | Sentence | TreeError) -> list[Candidate] | TreeError:
         if isinstance(tree, TreeError):
             return tree
         try:
+            if isinstance(tree, Sentence):
+                if keep_order and keep_forms and UNKNOWN not in tree.forms:
+                    return [Candidate(tree.text, 0.0, tree)]
+                tree = kept(tree, order=keep_order, forms=keep_forms)
             return realiser.n_best(tree, searched, beam_size=beam_size)
         except TreeError as error:
             return error
 
     files = files or (() if words else ("-",))
-    trees = chain(
+    read = read_ordered if keeps else read_leniently
+    trees: Iterable[Tree | Sentence | TreeError] = chain(
         bags.parse_trees("--words", enumerate(words, 1)),
-        (tree for file in files for tree in read_leniently(file, format)),
+        (tree for file in files for tree in read(file, format)),
     )
     skipped = number = 0
     for number, result in enumerate(map_in_order(attempt, trees, jobs), 1):

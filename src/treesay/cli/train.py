@@ -13,6 +13,7 @@ from treesay import training
 from treesay.cli import options
 from treesay.errors import ModelError
 from treesay.formats.detect import Format
+from treesay.language import Code
 from treesay.settings import Method, Search, Settings, usual_epochs
 
 
@@ -65,6 +66,11 @@ class _Display(training.Monitor):
     show_default=True,
     help="best-first is Song et al.'s own.",
 )
+@click.option(
+    "--language",
+    type=click.Choice(get_args(Code)),
+    help="Add this language's own rules to what is learned.",
+)
 @click.option("--partial", is_flag=True, help="Take unknown heads, relations and tags.")
 @click.option(
     "--paper-templates", is_flag=True, help="Keep the best-first search to the paper's features."
@@ -91,6 +97,7 @@ def train(
     references: tuple[str, ...],
     method: Method,
     search: Search,
+    language: Code | None,
     partial: bool,
     paper_templates: bool,
     extended_classifier: bool,
@@ -122,6 +129,7 @@ def train(
             references=references,
             method=method,
             search=search,
+            language=language,
             partial=partial,
             paper_templates=paper_templates,
             extended_classifier=extended_classifier,

@@ -74,7 +74,7 @@ def write_sentence(sentence: Sentence, sent_id: str, score: float | None = None)
     source = sentence.tree.source
     comments = source.comments if source else ()
     lines = [line for line in comments if comment_key(line) not in _STALE_COMMENTS]
-    lines += [f"# sent_id = {sent_id}", f"# text = {sentence.text}"]
+    lines += [f"# sent_id = {sent_id}", f"# text = {' '.join(sentence.text.splitlines()).strip()}"]
     if score is not None:
         lines.append(f"# score = {score:.4f}")
     lines += ["\t".join(row) for row in _rows(sentence)]

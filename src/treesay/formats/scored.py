@@ -1,11 +1,16 @@
 """The sentences that outputs are scored against, from a treebank or from plain lines."""
 
+import re
+
 from treesay.errors import InputError, TreeError
-from treesay.formats import conllu, shared_task, task2011
-from treesay.formats.columns import comment, paragraphs, split_block
-from treesay.formats.lines import File, Line, display_name, read_lines
+from treesay.formats import conllu, json_trees, shared_task, task2011
+from treesay.formats.columns import LEMMA, Block, comment, paragraphs, split_block
+from treesay.formats.lines import File, display_name, read_lines
 from treesay.formats.sentences import plain_sentences
 from treesay.tree import UNKNOWN, Tree
+
+_GIVE_GOLD = "give the gold file, not the input"
+_JSON = re.compile(r'\s*(?:\[\s*)?(?:\{\s*(?:"|$)|(?<=\[)$)')
 
 
 def read_reference_lines(file: File, as_text: bool) -> list[str]:
@@ -14,9 +19,15 @@ def read_reference_lines(file: File, as_text: bool) -> list[str]:
     lines = list(read_lines(file))
     first = next((text for _, text in lines if text.strip() and text[0] != "#"), "")
     if task2011.START.match(first):
-        found = [_own_text(tree) for tree in task2011.parse_trees(name, lines)]
+        found = list(map(_own_text, task2011.parse_trees(name, lines)))
+    elif _JSON.match(first):
+        found = list(map(_own_text, json_trees.parse_trees(name, lines)))
     elif first.count("\t") >= 9:
-        found = [_sentence(name, paragraph, as_text) for paragraph in paragraphs(lines)]
+        blocks = [split_block(name, paragraph) for paragraph in paragraphs(lines)]
+        if not any(b.comments or any(row[LEMMA] != UNKNOWN for row in b.rows) for b in blocks):
+            fault = "column 3 is empty, as in a shared task's unordered input"
+            raise InputError(name, fault, _GIVE_GOLD)
+        found = [_sentence(block, as_text) for block in blocks]
     else:
         found = plain_sentences(lines)
     if not found:
@@ -24,8 +35,7 @@ def read_reference_lines(file: File, as_text: bool) -> list[str]:
     return found
 
 
-def _sentence(name: str, paragraph: list[Line], as_text: bool) -> str:
-    block = split_block(name, paragraph)
+def _sentence(block: Block, as_text: bool) -> str:
     sentence = (shared_task if shared_task.is_ordered(block) else conllu).parse_sentence(block)
     if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
         return _own_text(sentence.tree)
@@ -39,4 +49,4 @@ def _own_text(tree: Tree | TreeError) -> str:
         raise tree
     if text := comment(tree.source.comments if tree.source else (), "text"):
         return text
-    raise InputError(tree.place(), "the tree has no sentence", "give the gold file, not the input")
+    raise InputError(tree.place(), "the tree has no sentence", _GIVE_GOLD)

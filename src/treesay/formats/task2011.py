@@ -88,19 +88,18 @@ def _is_sentence(rows: list[Line]) -> bool:
     """Whether the last line is the reference. That may look like a node (`In 1987 20 banks
     failed`), and a broken node may not; but a reference is made of the other lines' words.
     """
-    *nodes, (_, last) = rows
-    if re.search(rf"\s(?:CPOS|{'|'.join(_VALUES)})=", last):
-        return False
-    node = _NODE.fullmatch(last)
-    if node and len(node[5].split()) > 1:
-        return True
-    known = [found for _, text in nodes if (found := _NODE.fullmatch(text))]
-    if node:
-        return node[3] not in ["0", UNKNOWN, *(found[2] for found in known)] or (
-            node[2] in (found[4] for found in known) and node[3] in (found[4] for found in known)
-        )
+    *others, (_, last) = rows
+    nodes = [found for _, text in others if (found := _NODE.fullmatch(text))]
     cells = last.split()
-    return not (len(cells) > 2 and cells[1].isdecimal() and last[0].isspace())
+    node = _NODE.fullmatch(last)
+    has_parent = node and node[3] in ["0", UNKNOWN, *(n[2] for n in nodes)]
+    if node and has_parent and all("=" in cell or cell in UPOS for cell in node[5].split()):
+        return node[2] in [n[4] for n in nodes] and node[3] in [n[4] for n in nodes]
+    stems = {cell[:3].lower() for cell in cells}
+    if 2 * sum(node[4][:3].lower() in stems for node in nodes) >= len(nodes) and "=" not in last:
+        return True
+    has_attribute = re.search(rf"\s(?:cpos|{'|'.join(_VALUES)})=", last, re.IGNORECASE)
+    return not (has_attribute or last[0].isspace() or any(map(str.isdecimal, cells[1:3])))
 
 
 def _word(place: str, text: str) -> Word:

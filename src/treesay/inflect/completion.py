@@ -1,6 +1,6 @@
 """Which full tags a word may have, given its partial one and what is known of its lemma."""
 
-from treesay.features import AGREEING, AGREEMENT, CLOSED_CLASSES, join_feats, parse_feats
+from treesay.features import AGREEING, AGREEMENT, CLOSED_CLASSES, INHERENT, join_feats, parse_feats
 from treesay.inflect.lexicon import Paradigm
 from treesay.inflect.tags import Tag, TagSet
 from treesay.tree import UNKNOWN
@@ -36,6 +36,16 @@ def complete(given: Tag, paradigm: Paradigm, tag_set: TagSet) -> tuple[Tag, dict
         given = filled
     total = sum(weights[tag] for tag in tags)
     return given, {tag: weights[tag] / total for tag in tags}
+
+
+def with_inherent_features(given: Tag, paradigm: Paradigm) -> Tag:
+    """A noun's tag, with any gender and animacy that it lacks taken from its commonest use."""
+    uses = [tag for tag in paradigm if tag.upos == given.upos]
+    if given.upos not in ("NOUN", "PROPN") or not uses:
+        return given
+    usual = parse_feats(max(uses, key=lambda tag: sum(paradigm[tag].values())).feats)
+    inherent = {name: value for name, value in usual.items() if name in INHERENT}
+    return given._replace(feats=join_feats(inherent | parse_feats(given.feats)))
 
 
 def _filled(given: Tag, known: Tag) -> Tag:

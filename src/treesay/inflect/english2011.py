@@ -36,7 +36,9 @@ def candidates(lemma: str, pos: str, subject: str, get: Callable[[str], list[str
     lemma's forms under a tag, likeliest first.
     """
     if pos not in _VERB_TAGS:
-        return {"a": ["a", "an"], "not": ["not", "n't"]}.get(lemma) or get(pos)
+        if lemma == "a" and pos in ("DT", UNKNOWN):
+            return ["a", "an"]
+        return ["not", "n't"] if lemma == "not" and pos in ("RB", UNKNOWN) else get(pos)
     if lemma == "be":
         if pos == "VBD":
             return {"sg": ["was"], "pl": ["were"]}.get(subject, ["was", "were"])
@@ -63,16 +65,21 @@ def fine_tag(given: Tag) -> str:
     return f"{pos}S" if pos in ("NN", "NNP") and attributes.get("num") == "pl" else pos
 
 
+def says_nothing(given: Tag) -> bool:
+    """Whether a word has neither a tag nor an attribute for the table to go by."""
+    return given.upos == given.xpos == UNKNOWN and not _ATTRIBUTE.search(given.feats)
+
+
 def subjects(tree: Tree) -> list[str] | None:
     """For each word, its subject's `num`, or "". None if the tree is not in the 2011 style."""
     words = tree.words
     if not _ATTRIBUTE.search("|".join([word.feats for word in words])):
         return None
-    own = {
-        parent: parse_feats(word.feats).get("num", "")
-        for word, parent in zip(words, tree.parents, strict=True)
-        if base_relation(word.deprel) in ("SBJ", "nsubj") and parent != ROOT
-    }
+    own: dict[int | None, str] = {}
+    for word, parent in zip(words, tree.parents, strict=True):
+        if base_relation(word.deprel) in ("SBJ", "nsubj") and parent not in (ROOT, None):
+            num = parse_feats(word.feats).get("num", "")
+            own[parent] = num if own.get(parent, num) == num else ""
     # Where the tree is shaped as in UD, the subject is an auxiliary's sibling.
     return [
         own.get(parent if base_relation(word.deprel) in ("aux", "cop") else i, "")

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from treesay.inflect.advice import Advice
 from treesay.inflect.analogy import Analogies
-from treesay.inflect.completion import complete
+from treesay.inflect.completion import complete, with_inherent_features
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.lexicon import Lexicon, Paradigm, Sighting, without
 from treesay.inflect.sounds import Sounds
@@ -49,7 +50,14 @@ class _Support:
 
 
 class Inflector:
-    def __init__(self, state: State, rules: CaseRules, ngrams: NgramModel | None) -> None:
+    def __init__(
+        self,
+        state: State,
+        rules: CaseRules,
+        ngrams: NgramModel | None,
+        advice: Advice | None = None,
+    ) -> None:
+        self._advice = advice or Advice(None, [], rules)
         self.lexicon = Lexicon(state["lexicon"])
         self.rules = rules
         self._analogies = Analogies(state["analogies"], self.lexicon)
@@ -61,26 +69,34 @@ class Inflector:
         self._guess = lru_cache(1 << 14)(Guesser.guess)
 
     def options(
-        self, lemma: str, given: Tag, held_out: HeldOut | None = None
+        self, lemma: str, given: Tag, held_out: HeldOut | None = None, is_standard: bool = False
     ) -> tuple[Tag, list[Option]]:
         """The tag with any gaps filled, and the word's forms, likeliest first.
 
-        Every form is one for a tag that has all the given features.
+        Every form is one for a tag that has all the given features. If `is_standard`, a language's
+        rules outweigh the treebank, and a noun has its lemma's usual gender.
         """
         lower = self.rules.lower(lemma)
         paradigm = self.lexicon.paradigm(lower)
         if held_out:
             paradigm = without(paradigm, held_out.sighting)
+        if is_standard:
+            given = with_inherent_features(given, paradigm)
         given, tags = complete(given, paradigm, self.lexicon.tag_set)
-        if len(tags) == 1 and (form := self._certain(lower, next(iter(tags)), paradigm)):
-            return given, [self.option(lemma, given, form)]
+        told = {tag: self._told(lemma, tag, paradigm, is_standard) for tag in tags}
+        if len(tags) == 1:
+            [(tag, (form, spelling))] = told.items()
+            if form := form or self._certain(lower, tag, paradigm):
+                return given, [self.option(lemma, given, form, spelling)]
         found: defaultdict[str, _Support] = defaultdict(_Support)
         for rank, (tag, weight) in enumerate(tags.items()):
             counts = paradigm.get(tag, {})
             seen = sum(counts.values())
             shares: dict[str, float] = dict(counts)
             is_likely = rank == 0 or (rank < _MOST_TAGS_GUESSED and weight > _LEAST_SHARE)
-            if is_likely and self._is_open(tag, seen):
+            if form := told[tag][0]:
+                shares, counts = {form: 1}, {form: _WELL_KNOWN}
+            elif is_likely and self._is_open(tag, seen):
                 for form, chance in self._propose(lower, tag, paradigm, held_out, found).items():
                     shares[form] = shares.get(form, 0) + _GUESS_WEIGHT * chance
             total = sum(shares.values())
@@ -93,8 +109,11 @@ class Inflector:
         ranked = sorted(found, key=lambda form: (-found[form].share, form))[:_MOST_FORMS]
         least = _LEAST_SHARE * found[ranked[0]].share
         own = held_out.sighting.form if held_out else None
+        spellings = dict(sorted(told.values()))
         return given, [
-            self.option(lemma, given, form, choice=self._choice(form, found[form], own))
+            self.option(
+                lemma, given, form, spellings.get(form, ""), self._choice(form, found[form], own)
+            )
             for form in ranked
             if found[form].share >= least
         ]
@@ -105,17 +124,27 @@ class Inflector:
         given, _ = complete(given, paradigm, self.lexicon.tag_set)
         return given, [self.option(lemma, given, self.rules.lower(spelling), spelling)]
 
+    def _told(self, lemma: str, tag: Tag, paradigm: Paradigm, is_standard: bool) -> tuple[str, str]:
+        """A form that needs no guessing, and its spelling if that is the user's. Else empty."""
+        if spelling := self._advice.own_form(self.rules.lower(lemma), tag):
+            return self.rules.lower(spelling), spelling
+        counts = paradigm.get(tag, {})
+        if not is_standard and sum(counts.values()) >= _WELL_KNOWN:
+            return "", ""
+        form = self._advice.form(lemma, tag, is_standard) or ""
+        return (form if is_standard or not counts or form in counts else ""), ""
+
     def _is_open(self, tag: Tag, seen: int) -> bool:
         """Whether a lemma seen this often with a tag may yet have another form."""
         return not seen or (seen < _WELL_KNOWN and self._guesser.inflects(tag))
 
-    def _certain(self, lemma: str, tag: Tag, paradigm: Paradigm) -> str | None:
-        """The one form seen, if there is no reason to look further. Most words end here."""
+    def _certain(self, lemma: str, tag: Tag, paradigm: Paradigm) -> str:
+        """The one form seen, unless there is reason to look further. Most words end here."""
         if len(counts := paradigm.get(tag, {})) != 1:
-            return None
+            return ""
         [(form, seen)] = counts.items()
         if self._is_open(tag, seen) and self._guess(self._guesser, lemma, tag).get(form, 0) < _SURE:
-            return None
+            return ""
         return form
 
     def _propose(
@@ -147,7 +176,10 @@ class Inflector:
     ) -> Option:
         """`form` is in lower case, and is spelled as usual unless `spelling` says how."""
         spelling = spelling or self._speller.spell(lemma, tag.upos, form)
-        sound, sounds_like = self._sounds.of(spelling)
+        language = self._advice.language
+        sound, sounds_like = self._sounds.of(
+            spelling, language.sound(spelling) if language else None
+        )
         if sound is None:
             first = unicodedata.normalize("NFD", form[0])[0]
             onset = "vowel" if first in self._vowels else outline(first)

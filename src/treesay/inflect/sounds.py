@@ -23,9 +23,11 @@ class Sounds:
         self.forms: list[str] = state["forms"]
         """The two forms that the next sound chooses between, if the language has such a word."""
 
-    def of(self, spelling: str) -> tuple[int | None, str]:
+    def of(self, spelling: str, told: int | None = None) -> tuple[int | None, str]:
         """The word's class, if known. If its spelling hides that, a typical letter of the class."""
         found = [self._prefixes[p] for p in _prefixes(spelling) if p in self._prefixes]
+        if found and told is not None:
+            found.append(int(told))
         if not found:
             return None, ""
         is_plain = found[-1] == found[0] and spelling[0].isalpha()

@@ -1,7 +1,8 @@
 """The joint method on partial trees, whose gaps it fills. All that was given stays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from treesay.entries import Entries
 from treesay.features import base_relation, join_feats, parse_feats
@@ -20,7 +21,17 @@ class Completing(Joint):
         self._labeller = Labeller(state["labeller"], self.entries.as_said)
 
     def search(self, tree: Tree, limits: Limits) -> Iterable[Ordered]:
-        return super().search(replace(tree, words=list(map(_rooted, tree.words))), limits)
+        words = list(map(_rooted, tree.words))
+        results = iter(super().search(replace(tree, words=words), limits))
+        best = next(results)
+        root = words[best.order[best.heads.index(ROOT)]]
+        free = [at for at, i in enumerate(best.order) if words[i][-2:] == (None, UNKNOWN)]
+        if root.head == 0 or root.deprel == UNKNOWN or not free:
+            return chain([best], results)
+        # That root was given another relation, so the highest word with none takes its place.
+        i = best.order[min(free, key=lambda at: _depth(best.heads, at))]
+        words[i] = words[i]._replace(head=0)
+        return super().search(replace(tree, words=words), limits)
 
     def completed(self, tree: Tree, found: Ordered) -> Tree:
         words = list(map(_rooted, tree.words))
@@ -37,6 +48,13 @@ class Completing(Joint):
         return self._labeller.label(
             Sentence(replace(tree, words=words), found.order, found.forms, spaces)
         )
+
+
+def _depth(heads: Sequence[int], at: int) -> int:
+    depth = 0
+    while (at := heads[at]) != ROOT:
+        depth += 1
+    return depth
 
 
 def _rooted(word: Word) -> Word:

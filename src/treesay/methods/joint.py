@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from treesay.entries import Entries
-from treesay.order.decoder import Decoder, Limits, Ordered
+from treesay.order.decoder import Beam, Decoder, Limits, Ordered
+from treesay.order.weights import Weights
 from treesay.tree import Tree
 
 
@@ -19,3 +20,7 @@ class Joint:
     def completed(self, tree: Tree, found: Ordered) -> Tree:
         """The tree that a result stands for."""
         return tree
+
+    def weights(self) -> Weights | None:
+        """Those whose factors add up to a result's score, if there are such."""
+        return self.decoder.weights if isinstance(self.decoder, Beam) else None

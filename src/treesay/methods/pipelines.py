@@ -23,6 +23,9 @@ class _Pipeline(Joint):
         super().__init__(entries, decoder)
         self._classifier = Model(classifier)
 
+    def weights(self) -> None:
+        return None
+
     def _forms(self, words: Words, order: Sequence[int], tree: Derivation) -> list[str]:
         numbers = choose_leaves(self._classifier, tree)
         return [words.leaf(i, number)[0] for i, number in zip(order, numbers, strict=True)]

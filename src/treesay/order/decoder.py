@@ -40,5 +40,7 @@ class Beam:
         self.weights = Weights(state["order"], text.scorer if text else None)
 
     def search(self, words: Words, limits: Limits) -> Iterable[Ordered]:
-        found = best_sentences(self.weights, words.graph(), limits.beam_size, limits.sentences)
+        found = best_sentences(
+            self.weights, words.graph(), limits.beam_size, limits.sentences, words.may_cross
+        )
         return [Ordered(*result) for result in found]

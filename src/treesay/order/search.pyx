@@ -43,12 +43,13 @@ cdef class Search:
         self.forms = <Item*>graph.arena.take(2 * graph.size, sizeof(Item))
         self.phrases = self.forms + graph.size
 
-    cdef int run(self) except -1 nogil:
+    cdef int run(self, bint may_cross) except -1 nogil:
         cdef int size = self.scorer.graph.size
         cdef int word
         for word in range(size):
             self.list_forms(word)
-        lift(self.scorer)
+        if may_cross:
+            lift(self.scorer)
         self.scorer.network.encode(self.scorer.graph, &self.scorer.encoding, False)
         for word in reversed(range(size)):
             if word and self.scorer.graph.nodes[word].child == NONE:
@@ -124,11 +125,13 @@ cdef class Search:
         return self.phrases[0].variants[rank].score, order, forms
 
 
-def best_sentences(Weights weights not None, Graph graph not None, int beam_size, int count):
-    """Up to `count` (score, order, forms) triples, best first. This lifts words in `graph`."""
+def best_sentences(
+    Weights weights not None, Graph graph not None, int beam_size, int count, bint may_cross=True
+):
+    """Up to `count` (score, order, forms) triples, best first. This may lift words in `graph`."""
     cdef Search search = Search(weights, graph, beam_size, count)
     with nogil:
-        search.run()
+        search.run(may_cross)
     return [search.read_out(rank) for rank in range(search.phrases[0].variant_count)]
 
 

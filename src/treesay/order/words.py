@@ -25,6 +25,7 @@ class Words(NamedTuple):
     hints: list[int]
     untagged: Mapping[int, Sequence[Reading]] = MappingProxyType({})
     """The readings of each word whose tag the search is to choose. The first is in `entries`."""
+    may_cross: bool = True
 
     def graph(self) -> Graph:
         return Graph(self.entries, self.relations, self.parents, self.hints)

@@ -5,8 +5,12 @@ Dependencies needs them the other way round. The result is near enough to UD to 
 """
 
 import re
+import warnings
+from collections import defaultdict
 from dataclasses import replace
+from hashlib import sha1
 
+from treesay.errors import TreesayWarning
 from treesay.tree import Tree, Word
 
 ROOT_RELATION = "SROOT"
@@ -36,11 +40,12 @@ _NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 
 
 def to_ud(tree: Tree) -> Tree:
-    """The same words, at the same indices. A tree in another scheme is returned as it is, and so
-    is one with hints or unknown heads, whose arcs must stay.
-    """
-    is_2008 = ROOT_RELATION in [word.deprel for word in tree.words]
-    if not is_2008 or tree.constraints.hints or None in tree.parents:
+    """The same words, at the same indices. A tree in another scheme is returned as it is."""
+    if ROOT_RELATION not in [word.deprel for word in tree.words]:
+        return tree
+    if tree.constraints.hints or tree.constraints.order or None in tree.parents:
+        note = "the 2011 task's arcs cannot be turned into UD beside hints or unknown heads"
+        warnings.warn(f"{note}; expect a poor order", TreesayWarning, stacklevel=4)
         return tree
     # A relation may carry a function or a number: LOC-PRD, NAME_2.
     words = {w.id: w._replace(deprel=re.sub(r"^\w+-|_\d+$", "", w.deprel)) for w in tree.words}
@@ -61,10 +66,19 @@ def to_ud(tree: Tree) -> Tree:
 
 def _downwards(words: dict[int, Word]) -> list[int]:
     """Siblings go by their content, since the input's order must decide nothing."""
-    ranked = sorted(words.values(), key=lambda word: (word.deprel, *word[1:5]))
+    dependents: defaultdict[int | None, list[int]] = defaultdict(list)
+    for word in words.values():
+        dependents[word.head].append(word.id)
+    found = list(dependents[0])
+    for head in found:
+        found += dependents[head]
+    content: dict[int, str] = {}
+    for word in map(words.__getitem__, reversed(found)):
+        below = sorted(content[dependent] for dependent in dependents[word.id])
+        content[word.id] = sha1(repr((word.deprel, word[1:5], below)).encode()).hexdigest()
     found = [0]
     for head in found:
-        found += [word.id for word in ranked if word.head == head]
+        found += sorted(dependents[head], key=content.__getitem__)
     return found[1:]
 
 

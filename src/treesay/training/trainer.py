@@ -1,14 +1,17 @@
 """The stages of training, from files to a realiser."""
 
 import random
+import warnings
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Protocol
 
 from treesay.entries import Entries
+from treesay.errors import TreesayWarning
 from treesay.evaluate.scoring import evaluate
 from treesay.formats.detect import Format
 from treesay.inflect.tagging import Tagger
+from treesay.language import Code, learn_language
 from treesay.levels import Level
 from treesay.methods.pipelines import learn_classifier
 from treesay.modelfile import FORMAT_VERSION, State
@@ -50,6 +53,7 @@ def train(
     partial: bool = False,
     paper_templates: bool = False,
     extended_classifier: bool = False,
+    language: Code | None = None,
     epochs: int | None = None,
     seed: int = 0,
     lifting: bool = True,
@@ -62,9 +66,9 @@ def train(
     With `dev`, the epoch that scores best on it is kept; without, the last. `text` is raw text,
     `lexicon` is UniMorph tables, and `references` has the sentences of unordered trees. A `partial`
     model takes unknown heads, relations and tags. `paper_templates` keeps the best-first search to
-    Song et al.'s features, and `extended_classifier` gives a pipeline the joint model's. Without
-    `lifting`, the model never crosses arcs. `credit` is kept in the model, for the data's authors
-    and licence.
+    Song et al.'s features, and `extended_classifier` gives a pipeline the joint model's. `language`
+    adds that language's own rules. Without `lifting`, the model never crosses arcs. `credit` is
+    kept in the model, for the data's authors and licence.
     """
     settings = Settings(
         epochs=usual_epochs(search, partial) if epochs is None else epochs,
@@ -81,7 +85,10 @@ def train(
     data = read_data(treebank, dev, text, lexicon, references, format)
     for sentence in [*data.sentences, *data.dev]:
         check_size(sentence.tree, settings.max_words)
-    return Realiser(fit(Groundwork(data, seed, monitor), settings, monitor, credit))
+    rules = learn_language(language, [*data.text, *(s.forms for s in data.sentences)])
+    ground = Groundwork(data, seed, monitor)
+    ground.state["language"] = rules
+    return Realiser(fit(ground, settings, monitor, credit))
 
 
 def fit(
@@ -170,7 +177,8 @@ def _best_epoch(
             metadata = {**state["metadata"], "epoch": number}
             latest = {**state, "metadata": metadata, "order": learner.averaged()}
             if dev:
-                bleu = round(evaluate(Realiser(latest), dev, level=level).bleu, 2)
+                with warnings.catch_warnings(action="ignore", category=TreesayWarning):
+                    bleu = round(evaluate(Realiser(latest), dev, level=level).bleu, 2)
                 metadata["dev_bleu"] = bleu
             if bleu is None or bleu >= best_bleu:
                 best, best_bleu = latest, bleu or 0.0

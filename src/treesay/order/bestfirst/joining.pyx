@@ -3,6 +3,8 @@
 No attachment can leave the rest impossible, so this always ends with every word used.
 """
 
+from cpython.exc cimport PyErr_CheckSignals
+
 from treesay.order.bestfirst.hypothesis cimport new_hypotheses
 from treesay.order.bestfirst.problem cimport collide
 
@@ -49,6 +51,8 @@ cdef class Joiner(Chart):
                 leaf.is_dropped = collide(self.problem, self.used, leaf.coverage)
             self.agenda.push(item)  # There may be more copies of its words.
             self.expand(made)
+            with gil:
+                PyErr_CheckSignals()
 
     cdef bint claim(self, const Item* item) noexcept nogil:
         """Use up an item's two parts, if they are still to be had."""

@@ -9,8 +9,8 @@ from treesay.order.bestfirst.chart import Licences
 from treesay.order.bestfirst.contexts import Contexts
 from treesay.order.bestfirst.learner import learn_sentence
 from treesay.order.bestfirst.model import Model
-from treesay.order.bestfirst.projective import heads_by_position
 from treesay.order.bestfirst.trees import gold_derivation
+from treesay.order.projective import heads_by_position
 from treesay.order.words import Example
 from treesay.tree import ROOT, Sentence
 

@@ -19,6 +19,7 @@ from treesay.order.bestfirst.problem cimport Problem
 
 cdef enum:
     STEPS_A_TURN = 2000  # Between looks at the clock and at Ctrl-C.
+    MOST_JOINED_TWICE = 300  # Words. Joining can take time in their number squared.
 
 
 cdef class Search(Chart):
@@ -92,7 +93,8 @@ def best_sentences(
         PyErr_CheckSignals()
     if not search.goals.size:
         search.join(False)
-        search.join(True)
+        if problem.size <= MOST_JOINED_TWICE and monotonic() < deadline:
+            search.join(True)
     return search.results()
 
 

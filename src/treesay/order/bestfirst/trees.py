@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from treesay.order.bestfirst.derivation import Derivation
 from treesay.order.bestfirst.problem import Problem
-from treesay.order.bestfirst.projective import heads_by_position, lifted, uncrossed
 from treesay.order.decoder import Ordered
 from treesay.order.entry import Relation
+from treesay.order.projective import heads_by_position, lifted, uncrossed
 from treesay.order.words import Example, Words
+from treesay.tree import ROOT
 
 
 def make_problem(words: Words, labels: dict[int, list[Relation]] | None = None) -> Problem:
@@ -17,11 +18,18 @@ def make_problem(words: Words, labels: dict[int, list[Relation]] | None = None) 
 def gold_derivation(example: Example) -> Derivation:
     """Where the gold arcs cross, it is of the nearest order in which they do not."""
     gold, words, answers = example
-    positions = uncrossed(heads_by_position(gold.order, gold.tree.parents))
-    order = [gold.order[at] for at in positions]
-    numbers = [max(answers[at], 0) for at in positions]
-    heads = heads_by_position(order, gold.tree.parents)
-    return Derivation(make_problem(words), order, numbers, heads)
+    heads = heads_by_position(gold.order, gold.tree.parents)
+    # With several roots and some arcs hidden, the search might take another for the main one.
+    main = gold.order[heads.index(ROOT)]
+    parents = [main if p == ROOT and i != main else p for i, p in enumerate(words.parents)]
+    positions = uncrossed(heads)
+    moved = {old: new for new, old in enumerate(positions)} | {ROOT: ROOT}
+    return Derivation(
+        make_problem(words._replace(parents=parents)),
+        [gold.order[at] for at in positions],
+        [max(answers[at], 0) for at in positions],
+        [moved[heads[at]] for at in positions],
+    )
 
 
 def undecided(

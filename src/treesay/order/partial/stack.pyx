@@ -95,7 +95,7 @@ cdef bint is_ready(Problem problem, const Prefix* prefix) noexcept nogil:
     if top.parent == ROOT and prefix.depth > 1:
         return False
     if top.parent > 0 and uses(&words[top.parent], prefix.used) and (
-        prefix.below.top.head.word != top.parent
+        prefix.depth < 2 or prefix.below.top.head.word != top.parent
     ):
         return False
     return prefix.fragments or may_continue(problem, prefix)

@@ -1,6 +1,6 @@
-"""Ordered trees without crossing arcs, which are the only ones that hypotheses can be."""
+"""Ordered trees without crossing arcs, which are all that a search can build without lifting."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from treesay.tree import ROOT
 
@@ -71,3 +71,12 @@ def _downwards(heads: Sequence[int]) -> list[int]:
     for at in found:
         found += dependents[at]
     return found
+
+
+def fixed_order(
+    order: Sequence[int], parents: Sequence[int | None]
+) -> Iterator[tuple[int, int, int]]:
+    """For each index in `order`, a parent and a hint that leave it no other place among them."""
+    heads = lifted(heads_by_position(order, parents))
+    for at, head in enumerate(heads):
+        yield order[at], ROOT if head == ROOT else order[head], 0 if head == ROOT else at - head

@@ -1,0 +1,48 @@
+"""`treesay explain`"""
+
+from pathlib import Path
+
+import click
+
+from treesay.atomic import replacing
+from treesay.cli import options
+from treesay.formats.detect import Format
+from treesay.formats.trees import read
+from treesay.realiser import MAX_N_BEST
+
+
+@click.command()
+@click.argument("files", nargs=-1, metavar="[FILE]...")
+@options.model
+@click.option(
+    "--n-best",
+    type=click.IntRange(2, MAX_N_BEST),
+    default=5,
+    show_default=True,
+    metavar="K",
+    help="How many sentences to list.",
+)
+@click.option(
+    "--svg",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Draw the arcs in this file. Later trees go to NAME-2.svg, NAME-3.svg and so on.",
+)
+@options.forms
+@options.format
+def explain(
+    files: tuple[str, ...],
+    model: str,
+    n_best: int,
+    svg: Path | None,
+    forms: str | None,
+    format: Format | None,
+) -> None:
+    """Show each tree, its runners-up, and the features that decided."""
+    realiser = options.load_with_forms(model, forms)
+    trees = (tree for file in files or ("-",) for tree in read(file, format))
+    for number, tree in enumerate(trees, 1):
+        explanation = realiser.explain(tree, n_best)
+        click.echo("\n" * (number > 1) + str(explanation))
+        if svg:
+            with replacing(svg if number == 1 else svg.with_stem(f"{svg.stem}-{number}")) as file:
+                file.write(explanation.svg().encode())

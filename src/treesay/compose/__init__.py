@@ -1,0 +1,47 @@
+"""Writing and editing sentences from Python.
+
+storm = noun("storm", "tropical", "big", det="a")
+treesay.load("en").say(clause(storm, "hit", noun("coast", det="the"), tense="past"))
+"""
+
+from treesay.compose.adapters import from_spacy, from_stanza
+from treesay.compose.builder import (
+    adjective,
+    adverb,
+    clause,
+    coordinate,
+    literal,
+    name,
+    noun,
+    number,
+    prep,
+    pronoun,
+    quote,
+    relative,
+    subordinate,
+    verb,
+)
+from treesay.compose.draft import Draft, read_drafts
+from treesay.compose.phrase import Phrase
+
+__all__ = [
+    "Draft",
+    "Phrase",
+    "adjective",
+    "adverb",
+    "clause",
+    "coordinate",
+    "from_spacy",
+    "from_stanza",
+    "literal",
+    "name",
+    "noun",
+    "number",
+    "prep",
+    "pronoun",
+    "quote",
+    "read_drafts",
+    "relative",
+    "subordinate",
+    "verb",
+]

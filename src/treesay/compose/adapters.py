@@ -1,0 +1,58 @@
+"""Parsed text from spaCy and Stanza, as drafts. Neither library is imported."""
+
+from typing import Any
+
+from treesay.compose.draft import Draft
+from treesay.errors import TreeError
+from treesay.features import join_feats, parse_feats
+from treesay.schemes import clearnlp
+from treesay.tree import UNKNOWN, Multiword, Sentence, Tree, Word, spaced_as
+
+
+def from_spacy(doc: Any) -> Draft:
+    """From a `Doc`, or a `Span` such as a sentence. English arcs are turned into UD's."""
+    tokens = [token for token in doc if not token.is_space]
+    if not tokens or not all(token.dep_ and token.lemma_ for token in tokens):
+        fault = "the text is empty, or has no dependencies or no lemmas"
+        raise TreeError("spaCy", fault, "use a pipeline with a parser and a lemmatiser")
+    ids = {token.i: word_id for word_id, token in enumerate(tokens, 1)}
+    words = []
+    for token in tokens:
+        head = token.head
+        while head.is_space and head.head.i != head.i:
+            head = head.head
+        head_id = 0 if head.i == token.i else ids.get(head.i, 0)
+        tags = token.pos_, token.tag_, str(token.morph)
+        words.append(_word(ids[token.i], token.lemma_, *tags, head_id, token.dep_))
+    # A pipeline trained on UD has neither Penn's tags nor these relations.
+    if tokens[0].lang_ == "en" and not any(word.deprel in ("obj", "obl", "cop") for word in words):
+        words = clearnlp.to_ud(words)
+    forms, spaces = [t.text for t in tokens], [bool(t.whitespace_) for t in tokens]
+    return Draft(spaced_as(Sentence(Tree(words), range(len(words)), forms, spaces), doc.text))
+
+
+def from_stanza(doc: Any) -> Draft:
+    """From a `Document`, or one of its sentences."""
+    words: list[Word] = []
+    forms: list[str] = []
+    multiwords = {}
+    for sentence in getattr(doc, "sentences", [doc]):
+        before = len(words)
+        for token in sentence.tokens:
+            if len(token.words) > 1:
+                multiwords[len(words)] = Multiword(len(token.words), token.text)
+            for w in token.words:
+                if w.head is None:
+                    raise TreeError("Stanza", "the text has no dependencies", "run depparse")
+                tags, head = (w.upos, w.xpos, w.feats), before + w.head if w.head else 0
+                words.append(_word(before + w.id, w.lemma or w.text, *tags, head, w.deprel))
+                forms.append(w.text)
+    said = Sentence(Tree(words), range(len(words)), forms, [True] * len(words), multiwords)
+    return Draft(spaced_as(said, doc.text or ""))
+
+
+def _word(
+    word_id: int, lemma: str, upos: str, xpos: str, feats: str, head: int, deprel: str
+) -> Word:
+    tags = upos or UNKNOWN, xpos or UNKNOWN, join_feats(parse_feats(feats or UNKNOWN))
+    return Word(word_id, lemma, *tags, head, (deprel or UNKNOWN) if head else "root")

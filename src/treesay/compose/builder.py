@@ -1,0 +1,196 @@
+"""Functions that describe phrases. Keywords with a capital, such as `Case="Dat"`, are UD's."""
+
+import math
+import unicodedata
+from dataclasses import replace
+from typing import Literal, get_args
+
+from treesay.compose.grammar import core
+from treesay.compose.phrase import Kind, Part, Phrase, Switches, Tense
+from treesay.errors import TreeError
+
+Degree = Literal["comparative", "superlative"]
+
+
+def noun(
+    lemma: str,
+    *modifiers: Part,
+    det: str | None = None,
+    plural: bool | None = None,
+    owner: "Part | None" = None,
+    **features: str,
+) -> Phrase:
+    """Among the modifiers, a string is an adjective, and a number counts the noun."""
+    given = check_features(features)
+    if plural is not None:
+        given["Number"] = "Plur" if plural else "Sing"
+    return _phrase("noun", lemma, modifiers, given, det=det, owner=owner)
+
+
+def name(
+    text: str, *modifiers: Part, det: str | None = None, plural: bool = False, **features: str
+) -> Phrase:
+    """It is written as given, whether it has one word or several."""
+    given = {"Number": "Plur" if plural else "Sing"} | check_features(features)
+    return _phrase("name", text, modifiers, given, det=det)
+
+
+def literal(text: str) -> Phrase:
+    """Text to write as it is, wherever a noun phrase can go."""
+    return name(text)
+
+
+def pronoun(lemma: str, **features: str) -> Phrase:
+    return _phrase("pronoun", lemma, (), check_features(features))
+
+
+def number(value: float | str) -> Phrase:
+    """A string is written as it is: `"three"`, `"8%"`."""
+    if isinstance(value, bool) or (isinstance(value, float) and not math.isfinite(value)):
+        raise TreeError("number", f"{value} cannot be said as a number", "give a finite one")
+    return _phrase("number", str(value))
+
+
+def adjective(
+    lemma: str,
+    *modifiers: Part,
+    degree: Degree | None = None,
+    than: "Part | None" = None,
+    **features: str,
+) -> Phrase:
+    """Among the modifiers, a string is an adverb. `than` makes it comparative."""
+    return _phrase("adjective", lemma, modifiers, _graded(degree, than, features), than=than)
+
+
+def adverb(
+    lemma: str,
+    *modifiers: Part,
+    degree: Degree | None = None,
+    than: "Part | None" = None,
+    **features: str,
+) -> Phrase:
+    return _phrase("adverb", lemma, modifiers, _graded(degree, than, features), than=than)
+
+
+def verb(
+    lemma: str, *, particle: str | None = None, copula: bool = False, **features: str
+) -> Phrase:
+    """For a clause whose verb needs more than its lemma. English *be* is a copula by itself."""
+    flags = ["copula"] * copula
+    return _phrase("verb", lemma, (), check_features(features), flags, particle=particle)
+
+
+def prep(preposition: str, complement: Part, *, first: bool = False) -> Phrase:
+    """`first` puts it at the start of its clause, with a comma."""
+    return _phrase("prep", preposition, [complement], flags=["first"] * first)
+
+
+def coordinate(*items: Part, conjunction: str = "and") -> Phrase:
+    """A list, in the order given. It may have just one item."""
+    if not items:
+        raise TreeError("coordinate", "the list is empty", "give at least one item")
+    return _phrase("coordination", conjunction, items)
+
+
+def quote(quoted: Part, marks: str = '""') -> Phrase:
+    """`marks` are the opening and the closing one."""
+    if len(marks) != 2:
+        raise TreeError("quote", f"{marks!r} is not a pair of marks", 'give two, such as "“”"')
+    return _phrase("quotation", marks, [quoted])
+
+
+def clause(
+    subject: "Part | None",
+    verb: Phrase | str,
+    *parts: "Part | None",
+    tense: Tense = "present",
+    perfect: bool = False,
+    progressive: bool = False,
+    modal: str | None = None,
+    passive: bool = False,
+    negated: bool = False,
+    question: bool = False,
+    imperative: bool = False,
+    end: str | None = None,
+) -> Phrase:
+    """The parts are objects, adverbs, prepositional phrases and other clauses. None is skipped.
+
+    Of two objects, the first is the indirect one. `end` is the sentence's last mark, or "".
+    """
+    _check_choice("tense", tense, get_args(Tense))
+    switches = Switches(
+        tense, perfect, progressive, modal, passive, negated, question, imperative, end
+    )
+    head = _phrase("verb", verb) if isinstance(verb, str) else verb
+    if not isinstance(head, Phrase) or head.kind != "verb":
+        raise TreeError("clause", "its second argument is not a verb", "give a lemma or verb(...)")
+    given = _phrase("clause", head.word, [p for p in parts if p is not None], subject=subject)
+    return replace(given, roles={**given.roles, "verb": head}, switches=switches)
+
+
+def relative(about: Phrase, pronoun: str = "that", *, commas: bool = False) -> Phrase:
+    """A noun's relative clause. The noun is its subject if it has none, and else its object."""
+    _check_clause("relative", about)
+    return _phrase("relative", pronoun, [about], flags=["commas"] * commas)
+
+
+def subordinate(conjunction: str, inner: Phrase, *, first: bool = False) -> Phrase:
+    """`first` puts it at the start of its clause, with a comma."""
+    _check_clause("subordinate", inner)
+    return _phrase("subordinate", conjunction, [inner], flags=["first"] * first)
+
+
+def _phrase(
+    kind: Kind,
+    word: str,
+    parts: "tuple[Part, ...] | list[Part]" = (),
+    features: dict[str, str] | None = None,
+    flags: tuple[str, ...] | list[str] = (),
+    **roles: "Part | None",
+) -> Phrase:
+    if not isinstance(word, str):
+        raise TypeError(f"a {kind} needs a string, not {type(word).__name__}")
+    named = {role: check_part(kind, part) for role, part in roles.items() if part is not None}
+    checked = tuple(check_part(kind, part) for part in parts)
+    return Phrase(kind, check_text(kind, word), checked, features or {}, named, frozenset(flags))
+
+
+def check_part(kind: str, part: Part) -> Part:
+    if isinstance(part, Phrase):
+        return part
+    if isinstance(part, str):
+        return check_text(kind, part)
+    if isinstance(part, int | float) or hasattr(part, "__index__"):
+        return number(part)
+    raise TypeError(f"a {kind} takes phrases, strings and numbers, not {type(part).__name__}")
+
+
+def check_text(kind: str, text: str) -> str:
+    if not text.strip():
+        raise TreeError(kind, "a word is empty", "give it, or leave it out")
+    return unicodedata.normalize("NFC", " ".join(text.strip().replace("\t", " ").splitlines()))
+
+
+def check_features(features: dict[str, str]) -> dict[str, str]:
+    for key, value in features.items():
+        if not key[0].isupper() or not isinstance(value, str):
+            raise TypeError(f"unexpected argument {key}={value!r}; a feature is like Case='Dat'")
+    return dict(features)
+
+
+def _graded(degree: Degree | None, than: "Part | None", features: dict[str, str]) -> dict[str, str]:
+    degree = degree or (None if than is None else "comparative")
+    if degree is None:
+        return check_features(features)
+    _check_choice("degree", degree, get_args(Degree))
+    return {"Degree": "Cmp" if degree == "comparative" else "Sup"} | check_features(features)
+
+
+def _check_choice(option: str, value: str, allowed: tuple[str, ...]) -> None:
+    if value not in allowed:
+        raise TreeError(option, f"{value!r} is not known", f"use {', '.join(allowed)}")
+
+
+def _check_clause(place: str, inner: Phrase) -> None:
+    if not isinstance(inner, Phrase) or core(inner).kind != "clause":
+        raise TreeError(place, "it needs a clause", "give it clause(...)")

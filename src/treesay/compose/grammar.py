@@ -1,0 +1,203 @@
+"""From phrases to Universal Dependencies, in any language. The model orders what is left open."""
+
+from dataclasses import fields, replace
+
+from treesay.compose.nodes import Node, flatten, mark
+from treesay.compose.phrase import Kind, Part, Phrase, Switches
+from treesay.constraints import Constraints
+from treesay.errors import TreeError
+from treesay.tree import Tree
+
+NOMINALS = ("noun", "name", "pronoun", "number")
+
+_UPOS = {
+    "noun": "NOUN",
+    "name": "PROPN",
+    "pronoun": "PRON",
+    "number": "NUM",
+    "adjective": "ADJ",
+    "adverb": "ADV",
+    "verb": "VERB",
+}
+_TENSES = {"present": "Pres", "past": "Past", "future": "Fut"}
+_UNDER_NOMINALS = {
+    "adjective": "amod",
+    "adverb": "advmod",
+    "number": "nummod",
+    "noun": "compound",
+    "name": "compound",
+    "prep": "nmod",
+    "relative": "acl:relcl",
+    "subordinate": "acl",
+}
+_UNDER_OTHERS = {
+    **dict.fromkeys(NOMINALS, "obj"),
+    "adjective": "xcomp",
+    "adverb": "advmod",
+    "prep": "obl",
+    "clause": "ccomp",
+    "subordinate": "advcl",
+}
+
+
+class Grammar:
+    def tree(self, phrase: Phrase) -> Tree:
+        top = self.build(phrase, "root")
+        main = core(phrase)
+        if main.kind == "clause" and (end := self.end_mark(main.switches)):
+            top.enclose(mark(end), "punct", 1)
+        words, hints, pins = flatten(top)
+        return Tree(words, Constraints(hints, pins, standard=True))
+
+    def end_mark(self, switches: Switches) -> str:
+        return "." if switches.end is None else switches.end
+
+    def phrase(self, part: Part, usual: Kind = "noun") -> Phrase:
+        """The phrase that a string stands for, where one of the usual kind is expected."""
+        if isinstance(part, Phrase):
+            if part.kind in ("coordination", "quotation"):
+                return replace(part, parts=tuple(self.phrase(p, usual) for p in part.parts))
+            return part
+        text = str(part)
+        if not isinstance(part, str) or (usual == "noun" and text.lstrip("$€£-+")[:1].isdigit()):
+            return Phrase("number", text)
+        if usual == "noun" and not text.islower() and text.lower() != text.upper():
+            return Phrase("name", text, features={"Number": "Sing"})
+        return Phrase(usual, text)
+
+    def relation(self, phrase: Phrase, head_upos: str) -> str:
+        """A part's usual relation under a word of this class."""
+        kind = core(phrase).kind
+        is_nominal = head_upos in ("NOUN", "PROPN", "PRON", "NUM")
+        if relation := (_UNDER_NOMINALS if is_nominal else _UNDER_OTHERS).get(kind):
+            return relation
+        remedy = "wrap a clause in relative(...) or subordinate(...), and give a pronoun as owner="
+        raise TreeError(core(phrase).word, f"a {kind} cannot modify a {head_upos}", remedy)
+
+    def build(self, phrase: Phrase, deprel: str) -> Node:
+        """`deprel` is the relation that it will have."""
+        if phrase.kind == "clause":
+            return self.clause(phrase)
+        if phrase.kind in _UPOS:
+            return self.word(phrase, deprel)
+        first, *others = [self.phrase(part) for part in phrase.parts]
+        if phrase.kind == "relative":
+            node = self.relative(first, phrase.word)
+        else:
+            node = self.build(first, deprel)
+        if others:
+            self.add_conjuncts(node, [self.build(other, deprel) for other in others], phrase.word)
+        elif phrase.kind == "quotation":
+            node.enclose(mark(phrase.word[0]), "punct", -1).enclose(
+                mark(phrase.word[1]), "punct", 1
+            )
+        elif phrase.kind == "prep":
+            self.add_marker(node, Node(phrase.word, "ADP"), "case")
+        elif phrase.kind == "subordinate":
+            self.add_marker(node, Node(phrase.word, "SCONJ"), "mark")
+        if "commas" in phrase.flags:
+            node.enclose(mark(","), "punct", -1)
+        if phrase.flags & {"commas", "first"}:
+            node.enclose(mark(","), "punct", 1)
+        return node
+
+    def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
+        for node in others[:-1]:
+            first.enclose(node.enclose(mark(","), "punct", -1), "conj", 1)
+        first.enclose(others[-1].enclose(Node(conjunction, "CCONJ"), "cc", -1), "conj", 1)
+
+    def add_marker(self, node: Node, marker: Node, deprel: str) -> None:
+        node.add(marker, deprel)
+
+    def word(self, phrase: Phrase, deprel: str) -> Node:
+        """A word with its modifiers."""
+        is_fixed = phrase.kind in ("name", "number")
+        node = Node(phrase.word, _UPOS[phrase.kind], dict(phrase.features))
+        node.pin = phrase.word if is_fixed else None
+        if phrase.kind == "noun":
+            node.features.setdefault("Number", "Sing")
+        if "det" in phrase.roles:
+            node.add(Node(str(phrase.roles["det"]), "DET"), "det")
+        if "owner" in phrase.roles:
+            self.add_owner(node, self.phrase(phrase.roles["owner"]))
+        if "than" in phrase.roles:
+            self.add_standard(node, self.phrase(phrase.roles["than"]))
+        for part in phrase.parts:
+            self.add_part(
+                node, self.phrase(part, "adjective" if phrase.kind in NOMINALS else "adverb")
+            )
+        return node
+
+    def add_owner(self, node: Node, owner: Phrase) -> None:
+        raise _english_only("owner=", "a prepositional phrase, a determiner or a case")
+
+    def add_standard(self, node: Node, standard: Phrase) -> None:
+        raise _english_only("than=", "a prepositional phrase")
+
+    def add_part(self, head: Node, part: Phrase, relation: str | None = None) -> Node:
+        relation = relation or self.relation(part, head.upos)
+        node = self.build(part, relation)
+        if "first" in part.flags:
+            head.enclose(node, relation, -1)
+        else:
+            head.add(node, relation)
+        return node
+
+    def relative(self, about: Phrase, pronoun: str) -> Node:
+        return self.build(
+            with_gap(about, Phrase("pronoun", pronoun, (), {"PronType": "Rel"})), "acl"
+        )
+
+    def clause(self, phrase: Phrase) -> Node:
+        switches, plain = phrase.switches, Switches()
+        for name in (switch.name for switch in fields(Switches)):
+            if name not in ("tense", "end") and getattr(switches, name) != getattr(plain, name):
+                raise _english_only(f"{name}=", "the verb's features, and other words")
+        verb = self.phrase(phrase.roles["verb"])
+        features = {"Mood": "Ind", "Tense": _TENSES[switches.tense], "VerbForm": "Fin"}
+        head = Node(verb.word, "VERB", features | dict(verb.features))
+        if "particle" in verb.roles:
+            head.add(Node(str(verb.roles["particle"]), "ADP"), "compound:prt")
+        usual: Kind = "adjective" if "copula" in verb.flags else "noun"
+        parts = [self.phrase(part, usual) for part in phrase.parts]
+        if "copula" in verb.flags and parts:
+            head.upos = "AUX"
+            head = self.build(parts.pop(0), "root").add(head, "cop")
+        if "subject" in phrase.roles:
+            self.add_part(head, self.phrase(phrase.roles["subject"]), "nsubj")
+        for part, relation in zip(parts, self.relations(parts), strict=True):
+            self.add_part(head, part, relation)
+        return head
+
+    def relations(self, parts: list[Phrase]) -> list[str]:
+        """Of a clause's parts."""
+        relations = [self.relation(part, "VERB") for part in parts]
+        if relations.count("obj") > 2:
+            raise TreeError(
+                "clause", "it has more than two objects", "use prep(...) or adverb(...)"
+            )
+        if relations.count("obj") == 2:
+            relations[relations.index("obj")] = "iobj"
+        return relations
+
+
+def core(phrase: Phrase) -> Phrase:
+    """What a list or a quotation is of."""
+    while phrase.kind in ("coordination", "quotation"):
+        inner = phrase.parts[0]
+        phrase = inner if isinstance(inner, Phrase) else Phrase("noun", str(inner))
+    return phrase
+
+
+def with_gap(about: Phrase, filler: Phrase) -> Phrase:
+    """The clause, or the first of a list, with the filler as its subject or else its object."""
+    if about.kind == "coordination" and isinstance(about.parts[0], Phrase):
+        return replace(about, parts=(with_gap(about.parts[0], filler), *about.parts[1:]))
+    if "subject" in about.roles:
+        return replace(about, parts=(*about.parts, filler))
+    return replace(about, roles={**about.roles, "subject": filler})
+
+
+def _english_only(option: str, instead: str) -> TreeError:
+    remedy = f"use {instead}; or, for English, train with --language en"
+    return TreeError(option, "this needs English rules, and the model has none", remedy)

@@ -1,0 +1,79 @@
+"""What the builder makes: a description of a phrase, in no language's grammar yet."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from treesay.tree import Sentence, Tree
+
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser
+
+Kind = Literal[
+    "noun",
+    "name",
+    "pronoun",
+    "number",
+    "adjective",
+    "adverb",
+    "verb",
+    "prep",
+    "coordination",
+    "quotation",
+    "clause",
+    "relative",
+    "subordinate",
+]
+Tense = Literal["present", "past", "future"]
+
+Part: TypeAlias = "Phrase | str | int | float"
+"""A plain string or number stands for the phrase that its place calls for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Switches:
+    """A clause's. All but the first and the last are English."""
+
+    tense: Tense = "present"
+    perfect: bool = False
+    progressive: bool = False
+    modal: str | None = None
+    passive: bool = False
+    negated: bool = False
+    question: bool = False
+    imperative: bool = False
+    end: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """Make one with the functions of `treesay.compose`. It never changes, so it can be reused."""
+
+    kind: Kind
+    word: str = ""
+    parts: tuple[Part, ...] = ()
+    features: Mapping[str, str] = field(default_factory=dict)
+    roles: Mapping[str, Part] = field(default_factory=dict)
+    """The parts that have a name: a determiner, an owner, a subject."""
+    flags: frozenset[str] = frozenset()
+    switches: Switches = Switches()
+
+    def tree(self, realiser: "Realiser") -> Tree:
+        """An ordinary tree, by the grammar of this model's language."""
+        from treesay.compose.english import grammar_of
+
+        return grammar_of(realiser).tree(self)
+
+    def sentence(self, realiser: "Realiser") -> Sentence:
+        said = realiser.realise(self.tree(realiser)).sentence
+        return replace(said, forms=list(_with_quoted_capitals(said)))
+
+
+def _with_quoted_capitals(said: Sentence) -> Iterator[str]:
+    """Quoted speech starts as a sentence does."""
+    speech = {word.id for word in said.tree.words if word.deprel == "ccomp"}
+    is_start = False
+    for word, form in said.inflected():
+        yield form[0].upper() + form[1:] if is_start and form.islower() else form
+        is_start = word.head in speech and word.deprel == "punct" and form != ","
+        speech.discard(word.id)

@@ -1,0 +1,1 @@
+"""Rules for English, and their exceptions from open lexicons. See `treesay.language`."""

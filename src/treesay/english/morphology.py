@@ -1,0 +1,88 @@
+"""English inflection, by spelling rules and a table of what they get wrong."""
+
+import re
+from collections.abc import Container, Mapping
+from typing import Literal
+
+Slot = Literal["plural", "third", "past", "participle", "gerund", "comparative", "superlative"]
+
+_PREFIXES = re.compile("re|un|co|de|up|out|mis|pre|dis|sub|geo|bio|eco")
+# In these the first word is the head: sisters-in-law, passers-by, attorneys general.
+_HEAD_FIRST = re.compile(
+    r"(\w+)([- ](?:(?:in|of|at|de|on|for)[- ]\w.*|general|elect|martial|royal|laureate|apparent))"
+    r"|(\w+er)([- ](?:by|up|on|in|out))"
+)
+_PARTICLE = re.compile(r"(\w+)( (?:up|down|in|out|on|off|over|away|back|with|for))+")
+_SHORT_VOWEL = re.compile(r"(?:^|qu|[^aeiou])[aeiou][bdgklmnprtvz]$")
+_VOWELS = re.compile("[aeiouy]+")
+
+
+def syllables(word: str) -> int:
+    return max(1, len(_VOWELS.findall(re.sub("(?<=[^l])e$", "", word))))
+
+
+class Morphology:
+    def __init__(self, exceptions: Mapping[str, Mapping[str, str]], short: Container[str]) -> None:
+        """`short` has the one-syllable words whose last letter doubles, also in a compound."""
+        self._exceptions = exceptions
+        self._short = short
+
+    def inflect(self, lemma: str, slot: Slot) -> str:
+        """In lower case. The lemma's capitals tell names and acronyms, which take plain endings."""
+        word, listed = lemma.lower(), self._exceptions[slot]
+        if slot == "plural" and (found := _HEAD_FIRST.fullmatch(word)) and word not in listed:
+            head, rest = filter(None, found.groups())
+            return self.inflect(head, slot) + rest
+        if lemma[-1].isupper() or not lemma[-1].isalpha():
+            return word + _plain_ending(word, slot)
+        if word in listed:
+            return listed[word]
+        if slot != "plural" and (found := _PARTICLE.fullmatch(word)):
+            return self.inflect(found[1], slot) + word[found.end(1) :]
+        if start := max(word.rfind("-"), word.rfind(" ")) + 1:
+            return word[:start] + self.inflect(word[start:], slot)
+        for at in range(2, len(word) - 1):
+            if (
+                word[at:] in listed
+                and _is_compound(word, at)
+                and not listed[word[at:]].endswith("ed")
+            ):
+                return word[:at] + listed[word[at:]]
+        return self._regular(word, slot)
+
+    def _regular(self, word: str, slot: Slot) -> str:
+        has_y = re.search("(?:[^aeiou]|qu)y$", word)
+        if slot in ("plural", "third"):
+            if slot == "plural" and word.endswith("sis"):
+                return word[:-2] + "es"
+            return word[:-1] + "ies" if has_y else word + _plain_ending(word, slot)
+        ending = _plain_ending(word, slot)
+        if slot == "gerund":
+            if word.endswith("ie"):
+                return word[:-2] + "ying"
+            stem = re.sub("(?<=.[^eoy])e$", "", word)
+        else:
+            stem = word[:-1] + "i" if has_y else word.removesuffix("e")
+        if stem == word and word.endswith("ic"):
+            return word + "k" + ending
+        return stem + word[-1] + ending if self._doubles(word) else stem + ending
+
+    def _doubles(self, word: str) -> bool:
+        if not _SHORT_VOWEL.search(word):
+            return False
+        if syllables(word) == 1 or word[-1] in "bg":
+            return True
+        return any(word[at:] in self._short and _is_compound(word, at) for at in range(len(word)))
+
+
+def _is_compound(word: str, at: int) -> bool:
+    """Whether the word may well be made of what is before and after this place."""
+    if _PREFIXES.fullmatch(word[:at]):
+        return True
+    return len(word) - at >= 3 and at >= 3 and len(word) >= 7 and syllables(word[:at]) < 4
+
+
+def _plain_ending(word: str, slot: Slot) -> str:
+    if slot in ("plural", "third"):
+        return "es" if re.search("(?:[sxz]|[cs]h)$", word) else "s"
+    return {"gerund": "ing", "comparative": "er", "superlative": "est"}.get(slot, "ed")

@@ -1,0 +1,113 @@
+"""English, as a `Language`."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from treesay.english import syntax
+from treesay.english.closed import PLURAL_DETERMINERS, PRONOUNS, finite_be, pronoun_for
+from treesay.english.morphology import Morphology, Slot, syllables
+from treesay.english.sounds import takes_an
+from treesay.features import parse_feats
+from treesay.modelfile import State
+from treesay.tree import Tree
+
+_BY_XPOS: dict[str, Slot] = {
+    "NNS": "plural",
+    "NNPS": "plural",
+    "VBZ": "third",
+    "VBD": "past",
+    "VBN": "participle",
+    "VBG": "gerund",
+    **dict.fromkeys(["JJR", "RBR"], "comparative"),
+    **dict.fromkeys(["JJS", "RBS"], "superlative"),
+}
+_OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
+_MODALS = ("can", "could", "may", "might", "must", "ought", "shall", "should", "will", "would")
+_OWNERS = {own.possessive: lemma for lemma, own in PRONOUNS.items()}
+_PLAIN_WORD = re.compile(r"[\w -]+")
+
+
+class English:
+    def __init__(self, state: State) -> None:
+        self._morphology = Morphology(state["exceptions"], frozenset(state["short"]))
+        self._with_er = frozenset(state["with_er"])
+        self._sounds: dict[str, bool] = state["sounds"]
+
+    def prepared(self, tree: Tree) -> Tree:
+        return syntax.prepared(tree)
+
+    def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        upos, xpos, feats = tag
+        features, word = parse_feats(feats), lemma.lower()
+        is_plain = upos in _OPEN_CLASSES and _PLAIN_WORD.fullmatch(lemma) and "Abbr" not in features
+        if not (is_standard or is_plain):
+            return None
+        if upos in ("PRON", "DET"):
+            return _closed_form(lemma, features)
+        slot = _slot(upos, features) or _BY_XPOS.get(xpos)
+        if word == "be" and upos in ("VERB", "AUX"):
+            if features.get("VerbForm") == "Fin":
+                return finite_be(features)
+            return {"participle": "been", "gerund": "being"}.get(slot or "", word)
+        if slot is None or features.get("Number") == "Ptan" or (upos == "AUX" and word in _MODALS):
+            return word
+        if upos == "PROPN" and slot == "plural":
+            # Names do not change their spelling, and a treebank's lemma may be plural already.
+            plural = word + ("es" if re.search("(?:[sxz]|[cs]h)$", word) else "s")
+            return plural if is_standard else None
+        return self._morphology.inflect(lemma, slot)
+
+    def takes_er(self, lemma: str) -> bool:
+        """Whether an adjective or adverb compares with *-er*, and not with *more*."""
+        if syllables(lemma) == 1:
+            return lemma not in ("fun", "real", "right", "wrong", "like")
+        return lemma in self._with_er
+
+    def sound(self, spelling: str) -> int | None:
+        return takes_an(spelling, self._sounds)
+
+    def mended(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
+        """*A* goes by the next sound, and *'s* by the word before."""
+        mended = list(forms)
+        for at, form in enumerate(forms):
+            if form not in ("a", "an", "'s", "'"):
+                continue
+            word = tree.words[order[at]]
+            if word.id in tree.constraints.forms:
+                continue
+            if word.lemma == "a" and word.upos == "DET":
+                sounds = (self.sound(after) for after in forms[at + 1 :])
+                is_vowel = next((sound for sound in sounds if sound is not None), None)
+                mended[at] = form if is_vowel is None else "an" if is_vowel else "a"
+            elif word.lemma == "'s" and word.deprel == "case" and at:
+                if not forms[at - 1].endswith("s"):
+                    mended[at] = "'s"
+                elif "Number=Plur" in tree.words[order[at - 1]].feats:
+                    mended[at] = "'"
+        return mended
+
+
+def _slot(upos: str, features: Mapping[str, str]) -> Slot | None:
+    if upos in ("NOUN", "PROPN"):
+        return "plural" if features.get("Number") == "Plur" else None
+    if upos in ("ADJ", "ADV"):
+        degrees: dict[str, Slot] = {"Cmp": "comparative", "Sup": "superlative"}
+        return degrees.get(features.get("Degree", ""))
+    if upos not in ("VERB", "AUX"):
+        return None
+    is_past = features.get("Tense") == "Past"
+    if features.get("VerbForm") in ("Part", "Ger"):
+        return "participle" if is_past else "gerund"
+    is_third = (features.get("Person"), features.get("Number")) == ("3", "Sing")
+    is_indicative = features.get("Mood", "Ind") == "Ind" and features.get("VerbForm") != "Inf"
+    return "past" if is_past else "third" if is_third and is_indicative else None
+
+
+def _closed_form(lemma: str, features: Mapping[str, str]) -> str:
+    if lemma in PRONOUNS or (lemma in _OWNERS and features.get("Case") == "Gen"):
+        subject = pronoun_for(_OWNERS.get(lemma, lemma), features)
+        if features.get("Poss") == "Yes":
+            return PRONOUNS[subject].possessive
+        return PRONOUNS[subject].accusative if features.get("Case") == "Acc" else subject.lower()
+    is_plural = features.get("Number") == "Plur"
+    return PLURAL_DETERMINERS.get(lemma, lemma.lower()) if is_plural else lemma.lower()

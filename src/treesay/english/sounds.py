@@ -1,0 +1,46 @@
+"""Whether a word starts with a vowel's sound, and so takes *an*."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+_LETTERS_WITH_VOWEL = "AEFHILMNORSX"
+_SAID_AS_WORDS = frozenset(["FOB", "HUD", "LAN", "MAC", "MOD", "RAM", "RIP", "ROM", "SAM", "SIM"])
+# A number; capitals, as in MRIs; one letter before capitals, as in mRNA; or else a word.
+_FIRST_PART = re.compile(r"[0-9][0-9,]*|[A-Z]{2,}|[a-z](?=[A-Z])|[^\W\d_]+")
+_ONSET = "(?:[FS]?L|F?R|S[CKMNPTWH]?|[FHMN])"
+_PRONOUNCEABLE = re.compile(
+    rf"{_ONSET}[AEIOUY]{{1,2}}[^AEIOU]{{1,2}}(?:[AEIOUY].*)?|U[^AEIOU][AEIOU].+"
+)
+_CONSONANT = re.compile(r"eu|ewe|one$|once|u[bfklrstv][aeiou]|uni(?![mn]|de)")
+_VOWEL = re.compile(r"[aeiou]|heir|honest|hono|hour|x(?![aeiouy])|y[^aeiouy]|[fhlmnrs][^aeiouy]*$")
+
+
+def by_spelling(word: str) -> bool:
+    """For a word in lower case."""
+    return not _CONSONANT.match(word) and bool(_VOWEL.match(word))
+
+
+def takes_an(spelling: str, exceptions: Mapping[str, bool]) -> bool | None:
+    """None for a mark, which has no sound. A currency's sign is said after its number.
+
+    `exceptions` are to `by_spelling`. Each holds for the longer words that start with it too,
+    unless one of those has its own.
+    """
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", spelling))
+    if not (found := _FIRST_PART.search(plain)):
+        return None
+    part = found[0]
+    if part[0].isdigit():
+        digits = part.replace(",", "")
+        in_pairs = len(digits) % 3 == 2 or len(part) == 4  # Eleven thousand; eighteen hundred.
+        return digits[0] == "8" or (digits[:2] in ("11", "18") and in_pairs)
+    is_word = part in _SAID_AS_WORDS or (len(part) > 3 and _PRONOUNCEABLE.fullmatch(part))
+    if len(part) == 1 or (part.isupper() and not is_word):
+        return part[0].upper() in _LETTERS_WITH_VOWEL
+    return is_listed_vowel(part.lower(), exceptions)
+
+
+def is_listed_vowel(word: str, exceptions: Mapping[str, bool]) -> bool:
+    stems = (word[:length] for length in range(len(word), min(len(word), 5) - 1, -1))
+    return next((exceptions[stem] for stem in stems if stem in exceptions), by_spelling(word))

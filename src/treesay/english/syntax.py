@@ -1,0 +1,113 @@
+"""Features and hints that English grammar settles, where a treebank has too few examples."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from treesay.english import adjectives
+from treesay.english.closed import PLURAL_DETERMINERS
+from treesay.features import AGREEMENT, base_relation, join_feats, parse_feats
+from treesay.tree import UNKNOWN, Tree, Word
+
+_QUANTITIES = ("lot", "number", "couple", "handful", "majority", "bunch")
+
+_Family = dict[int | None, list[Word]]
+
+
+def prepared(tree: Tree) -> Tree:
+    """Nothing that the tree says is changed. Most trees need nothing, and are told quickly."""
+    words = tree.words
+    relations = [word.deprel for word in words]
+    is_lean = UNKNOWN in [word.xpos for word in words]
+    needs_hints = relations.count("amod") > 1 or not adjectives.POSTPOSED.isdisjoint(
+        [word.lemma for word in words]
+    )
+    if not (is_lean or needs_hints):
+        return tree
+    family: _Family = {}
+    for word in words:
+        family.setdefault(word.head, []).append(word)
+    changed = {word.id: word for word in _completed(tree, family)} if is_lean else {}
+    hints = dict(_adjective_hints(tree, family)) if needs_hints else {}
+    if not (changed or hints):
+        return tree
+    constraints = replace(tree.constraints, hints={**tree.constraints.hints, **hints})
+    return replace(tree, words=[changed.get(w.id, w) for w in words], constraints=constraints)
+
+
+def _completed(tree: Tree, family: _Family) -> Iterator[Word]:
+    for word, parent in zip(tree.words, tree.parents, strict=True):
+        if parent is None or parent < 0:
+            continue
+        head = tree.words[parent]
+        if word.lemma == "-" and word.xpos == UNKNOWN and _has_hyphens(head, family):
+            yield word._replace(xpos="HYPH")
+        elif word.deprel == "det" and tree.constraints.standard:
+            if word.lemma in PLURAL_DETERMINERS and _is_simply_plural(head, family):
+                yield _with(word, Number="Plur")
+        elif base_relation(word.deprel) == "nsubj" and _is_plural_in_sense(word, family):
+            helpers = [w for w in family[head.id] if base_relation(w.deprel) in ("aux", "cop")]
+            for verb in helpers or [head]:
+                if verb.xpos == UNKNOWN and _lacks_agreement(verb):
+                    yield _with(verb, Number="Plur", Person="3")
+
+
+def _with(word: Word, **features: str) -> Word:
+    return word._replace(feats=join_feats(features | parse_feats(word.feats)))
+
+
+def _lacks_agreement(word: Word) -> bool:
+    features = parse_feats(word.feats)
+    is_tensed = word.upos in ("VERB", "AUX") and "Tense" in features
+    return is_tensed and features.get("VerbForm", "Fin") == "Fin" and AGREEMENT.isdisjoint(features)
+
+
+def _is_plural_in_sense(subject: Word, family: _Family) -> bool:
+    """As *a lot of owls* is, and *an owl and a cat*; but not *every owl and cat*."""
+    own = family.get(subject.id, [])
+    if subject.lemma in _QUANTITIES and any(word.lemma == "a" for word in own):
+        return any(word.deprel == "nmod" and "Number=Plur" in word.feats for word in own)
+    if any(word.lemma in ("every", "each") for word in own):
+        return False
+    conjuncts = [word for word in own if word.deprel == "conj"]
+    marks = [w.lemma for c in conjuncts for w in family.get(c.id, []) if w.deprel == "cc"]
+    return "and" in marks
+
+
+def _is_simply_plural(noun: Word, family: _Family) -> bool:
+    """But for *a few days* and *every two weeks*."""
+    return "Number=Plur" in noun.feats and not any(
+        word.deprel == "nummod" or word.lemma in ("few", "many", "couple", "dozen")
+        for word in family[noun.id]
+    )
+
+
+def _has_hyphens(head: Word, family: _Family) -> bool:
+    """A dash sets off a phrase. A hyphen joins a bare modifier: sister-in-law, well-known."""
+    others = [word for word in family[head.id] if word.lemma != "-"]
+    if head.deprel in ("case", "compound", "nummod") or any(w.deprel == "compound" for w in others):
+        return head.upos != "PROPN"
+    is_bare = all(w.deprel in ("case", "advmod") or w.deprel.startswith("obl") for w in others)
+    return is_bare and bool(others) and head.deprel in ("nmod", "amod") and head.upos != "PROPN"
+
+
+def _adjective_hints(tree: Tree, family: _Family) -> Iterator[tuple[int, int]]:
+    """Only where the user has left that side of the noun free."""
+    hints = tree.constraints.hints
+    if tree.constraints.order:
+        return
+    for noun in tree.words:
+        dependents: Sequence[Word] = family.get(noun.id, [])
+        given = [hints[word.id] for word in dependents if word.id in hints]
+        plain = [
+            word
+            for word in dependents
+            if word.deprel == "amod" and word.id not in hints and word.id not in family
+            if parse_feats(word.feats).get("Degree", "Pos") == "Pos"
+        ]
+        after = [word for word in plain if adjectives.follows(word.lemma, noun.lemma)]
+        if len(after) == 1 and max(given, default=0) <= 0:
+            yield after[0].id, 1
+        ranks = [(rank, w.id) for w in plain if (rank := adjectives.rank(w.lemma)) is not None]
+        if len(dict(ranks)) == len(ranks) > 1 and min(given, default=0) >= 0:
+            for place, (_, word_id) in enumerate(sorted(ranks, reverse=True), 1):
+                yield word_id, -place
