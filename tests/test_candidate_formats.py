@@ -98,6 +98,7 @@ def test_pairs_with_no_header_are_read_with_a_note(write):
         ("s", "<nbest>\n<seg><best>a</seg>", ":2: the XML is malformed"),
         ("s", '<?xml version="1.0"?><html/>', "no <seg> elements"),
         ("s", "1\ta\ta\tX\t_\t_\t0\troot\t_\t_\n", "this is a treebank"),
+        ("s", "# Exported today\n0 ||| a\n", ":2: the file began like plain sentences"),
         ("s", "a\tb\n", "--format pairs or --format plain"),
         ("s.csv", "good,bad\nYes, sir,Sir yes\n", ":2: the row has 3 cells"),
         ("s.csv", "good,bad\na,b\nc,\n", ":3: one of the two sentences is missing"),

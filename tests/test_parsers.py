@@ -141,7 +141,7 @@ def test_cky_finds_the_best_derivation(seed):
         options = [words[first, symbol]] if end == first + 1 and symbol < 2 else []
         if symbol:
             options.append(scores[1][symbol - 1] + best(symbol - 1, first, end))
-        for (left, right, parent), score in zip(binary, scores[0], strict=True):
+        for (right, left, parent), score in zip(binary, scores[0], strict=True):
             for middle in range(first + 1, end) if parent == symbol else ():
                 options.append(score + best(left, first, middle) + best(right, middle, end))
         return max(options)
@@ -165,7 +165,7 @@ def test_the_tagger_and_the_supervised_parser_generalise():
     train, test = sentences(300, 1), sentences(100, 2)
     text = [[word.lower() for word in sentence.words] for sentence in train]
     annotator = Annotator(learn_annotator(text, train, 0))
-    parser = BuiltinParser(learn_builtin(annotator.annotate_gold(train), train, 0))
+    parser = BuiltinParser(learn_builtin(annotator, train, 0))
     batch = annotator.annotate([sentence.words for sentence in test])
     forest, relations, _ = parser.parse(batch)
     found = batch.sentences(batch.columns["upos"]), forest.trees(), batch.sentences(relations)
@@ -204,14 +204,15 @@ def test_arcs_know_their_siblings_and_edges():
     assert len(forest.choices.owner) == 5 + 2 * 5
 
 
-def test_a_conditional_model_sums_to_one():
+@pytest.mark.parametrize("prune", [False, True])
+def test_a_conditional_model_sums_to_one(prune):
     text = [sentence.words for sentence in sentences(100, 1)]
     chain = "this.word | this-1.word this-2.word"
-    model = Conditional(learn_conditional(chain, make_batch(text).windows()))
+    model = Conditional(learn_conditional(chain, make_batch(text).windows(), prune))
     words = sorted({word.lower() for sentence in text for word in sentence} | {"unseen"})
     for context in (["de", "lo"], ["never", "met"]):
         events = make_batch([[*context, word] for word in words]).windows()
-        assert (10 ** model.log10_probs(events)[2::3]).sum() == pytest.approx(1, abs=0.06)
+        assert (10 ** model.log10_probs(events)[0, 2::3]).sum() == pytest.approx(1, abs=0.06)
 
 
 def test_induced_classes_put_words_with_the_same_neighbours_together():

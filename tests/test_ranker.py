@@ -293,6 +293,16 @@ def test_the_realiser_s_weight_is_learned_and_serves_only_its_own_lists(write):
     assert weights[0] > 1 > 0.01 > weights[1]
 
 
+def test_a_rare_choice_of_form_is_learned(write):
+    sets = scrambled_sets(150, 1)
+    for s in sets:
+        s["candidates"].append(s["reference"].replace("l' ", "lo "))
+    ranker = treesay.train_ranker(write(json_lines(sets), "sets"), features="lm,ngram", folds=2)
+    right = [s["reference"] for s in DEV if "l' " in s["reference"]]
+    won = [ranker.rank([text, text.replace("l' ", "lo ")])[0].text == text for text in right]
+    assert np.mean(won) > 0.9
+
+
 class Fixed:
     """A ranker whose score is a text's first digit, and whose structure is its second."""
 

@@ -4,7 +4,8 @@
 
 The body is the length (uint64) of the zlib-compressed JSON, that JSON, then the arrays' bytes,
 which are left as they are so that they load at once. In the JSON an array stands as
-`{"$array": [dtype, shape, offset]}`. Numbers are little-endian.
+`{"$array": [dtype, shape, offset]}`. Numbers are little-endian. In a compressed model the entry
+ends with a length: that of zlib's stream over the array's rows, transposed byte by byte.
 """
 
 import hashlib
@@ -36,14 +37,18 @@ _DTYPES = frozenset({"|i1", "<u2", "<u4", "<f2"})
 _REPLACE = "copy it again, or train a new one"
 
 
-def write(path: str | os.PathLike[str], state: State) -> None:
+def write(path: str | os.PathLike[str], state: State, compress: bool = False) -> None:
     """Replace `path` in one step, so that a failure leaves any earlier file whole."""
     data = bytearray()
 
     def store(array: np.ndarray[Any, Any]) -> State:
         little = array.astype(array.dtype.newbyteorder("<"))
         entry = [little.dtype.str, little.shape, len(data)]
-        data.extend(little.tobytes())
+        stored = little.tobytes()
+        if compress and stored:
+            stored = zlib.compress(np.frombuffer(stored, "u1").reshape(len(array), -1).T.tobytes())
+            entry.append(len(stored))
+        data.extend(stored)
         return {"$array": entry}
 
     index = json.dumps(state, default=store, ensure_ascii=False, separators=(",", ":")).encode()
@@ -66,9 +71,13 @@ def read(path: str | os.PathLike[str]) -> State:
         def restore(entry: State) -> Any:
             if entry.keys() != {"$array"}:
                 return entry
-            dtype, shape, offset = entry["$array"]
+            dtype, shape, offset, *packed = entry["$array"]
             if dtype not in _DTYPES:
                 raise ValueError(f"unknown array type {dtype}")
+            if packed:
+                planes = zlib.decompress(body[start + offset : start + offset + packed[0]])
+                rows = np.frombuffer(planes, "u1").reshape(-1, shape[0]).T.tobytes()
+                return np.frombuffer(rows, dtype).reshape(shape)
             return np.frombuffer(body, dtype, math.prod(shape), start + offset).reshape(shape)
 
         return dict(json.loads(zlib.decompress(body[_LENGTH.size : start]), object_hook=restore))

@@ -24,7 +24,7 @@ def _setting(name: str, kind: Any, help: str) -> Callable[[_Command], _Command]:
 @_ranking.text
 @_ranking.rules
 @_setting("threshold", click.FloatRange(0, 1), "The share of arcs that should follow a rule.")
-@_setting("subtags", click.IntRange(1, MAX_SUBTAGS), "Hidden kinds of each tag.")
+@_setting("subtags", click.IntRange(1, MAX_SUBTAGS), "Of each tag. [default: 3; 1 with no rules]")
 @_setting("iterations", click.IntRange(1), "Of variational inference.")
 @_setting("max-length", click.IntRange(2, MAX_WORDS), "Of the sentences to learn from.")
 @_setting("length-penalty", click.FloatRange(0, 2), "Against long arcs. The paper has none.")

@@ -22,6 +22,7 @@ _PARSERS: dict[str, Callable[[str, Iterable[Line]], Iterator[CandidateSet]]] = {
 _JSON = re.compile(r"\{|\[\s*(\{|\]|$|\"|\[)")
 _XML = re.compile(r"<(\?xml|nbest|seg\b|!--|!DOCTYPE)")
 _SPREADSHEET = re.compile(r"\.[ct]sv(\.gz|\.xz)?$", re.IGNORECASE)
+_NOT_A_SENTENCE = re.compile(r'\|\|\||"candidates" *:|^ *<seg\b|(?i:preferred\W+dispreferred)')
 _TREEBANK = re.compile(r"# *(sent_id|newdoc|text|global\.columns)\b|[\d-]+(\t[^\t]+){9}$")
 
 
@@ -37,8 +38,20 @@ def read_sets(file: File, format: SetFormat | None = None) -> Iterator[Candidate
     for line in lines:
         start.append(line)
         if line[1].strip():
-            yield from _PARSERS[format or _detect(name, line)](name, chain(start, lines))
+            found = format or _detect(name, line)
+            rest = _check_guess(name, lines) if found == "plain" and not format else lines
+            yield from _PARSERS[found](name, chain(start, rest))
             break
+
+
+def _check_guess(name: str, lines: Iterable[Line]) -> Iterator[Line]:
+    """Any line can pass for a sentence, so stop if one shows that the first was only a title."""
+    for number, text in lines:
+        if _NOT_A_SENTENCE.search(text):
+            fault = "the file began like plain sentences, but this line is of another format"
+            remedy = "remove the lines before the data, or pass --format plain"
+            raise InputError(f"{name}:{number}", fault, remedy)
+        yield number, text
 
 
 def _detect(name: str, line: Line) -> SetFormat:

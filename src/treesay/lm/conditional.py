@@ -22,16 +22,18 @@ class Conditional:
         self._table = Table(1, state["keys"], values[:, None])
 
     def log10_probs(self, events: Events) -> Array:
-        probs = np.full(len(events.owner), self._uniform)
+        """Two rows: each outcome's log probability in its context, and out of any context."""
+        probs = [np.full(len(events.owner), self._uniform)]
         for context, joint in reversed(_levels(self.chain)):
-            probs *= look_up(self._table, events.keys(context, f"| {context}"), 1)
-            probs += look_up(self._table, events.keys(joint), 0)
+            unspent = look_up(self._table, events.keys(context, f"| {context}"), 1)
+            probs.append(look_up(self._table, events.keys(joint), 0) + unspent * probs[-1])
         # Rounded so that sums are exact, and equal in whatever order they are added.
-        rounded: Array = np.round(np.log10(probs) * 2**20) / 2**20
+        rounded: Array = np.round(np.log10([probs[-1], probs[1]]) * 2**20) / 2**20
         return rounded
 
 
-def learn_conditional(chain: str, events: Events) -> State:
+def learn_conditional(chain: str, events: Events, prune: bool = False) -> State:
+    """`prune` drops what was seen once with two or more atoms of context, to bound the model."""
     keys, values = [], []
     counted = np.arange(len(events.owner))
     for context, joint in _levels(chain):
@@ -43,9 +45,11 @@ def learn_conditional(chain: str, events: Events) -> State:
             events.keys(context, f"| {context}")[counted], return_inverse=True
         )
         discounts = _discounts(counts)[np.minimum(counts, 3)]
-        totals = np.bincount(owner, counts)
-        keys += [joints, contexts]
-        values += [(counts - discounts) / totals[owner], np.bincount(owner, discounts) / totals]
+        kept = (counts > 1) | (not prune or len(context.split()) < 2)
+        own = kept * (counts - discounts) / np.bincount(owner, counts)[owner]
+        spent = np.bincount(owner, own)
+        keys += [joints[kept], contexts[spent > 0]]
+        values += [own[kept], 1 - spent[spent > 0]]
     stored, first = np.unique(np.concatenate(keys), return_index=True)
     codes = np.round(np.log(np.concatenate(values)[first]) / _STEP).clip(0, 127).astype(np.int8)
     return {"chain": chain, "uniform": 1 / (len(counted) + 1), "keys": stored, "codes": codes}

@@ -6,6 +6,7 @@ token attends only to its own ancestors: a shared start is computed once, and no
 
 import math
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from treesay.errors import ModelError
@@ -27,23 +28,27 @@ class NeuralModel:
         transformers.utils.logging.disable_progress_bar()
         transformers.utils.logging.set_verbosity_error()
         try:
-            self._tokeniser = transformers.AutoTokenizer.from_pretrained(name)
-            model = transformers.AutoModelForCausalLM.from_pretrained(name, use_safetensors=True)
+            model = transformers.AutoModelForCausalLM.from_pretrained(
+                name, use_safetensors=True, trust_remote_code=False
+            )
+            self._tokeniser = transformers.AutoTokenizer.from_pretrained(
+                name, trust_remote_code=False
+            )
         except (OSError, ValueError) as error:
             fault = f"cannot load the language model ({str(error).splitlines()[0].rstrip('.')})"
             remedy = "give a causal model's Hugging Face name, or its folder, with safetensors"
             raise ModelError(name, fault, remedy) from error
-        self.name = name
+        self.name = str(Path(name).resolve()) if Path(name).is_dir() else name
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
         if self._device == "cpu" and torch.backends.mps.is_available():
             self._device = "mps"
         self._model = model.float().to(self._device).eval()
         self._window = min(getattr(model.config, "max_position_embeddings", 1024), 1024)
         marks = [self._tokeniser.bos_token_id, self._tokeniser.eos_token_id]
-        if marks == [None, None]:
-            remedy = "give a left-to-right model, such as " + DEFAULT_MODEL
-            raise ModelError(name, "the model has no token that starts a text", remedy)
-        self._start = next(mark for mark in marks if mark is not None)
+        self._start: Any = next((mark for mark in marks if mark is not None), None)
+        if self._start is None or self._looks_ahead():
+            fault = "the model does not read from a start token, left to right"
+            raise ModelError(name, fault, f"give a causal model, such as {DEFAULT_MODEL}")
         self._can_pack = self._packing_works()
 
     def scores(self, texts: Sequence[str]) -> list[float]:
@@ -60,6 +65,11 @@ class NeuralModel:
         score = self._packed if self._can_pack else self._in_rows
         found = dict(zip(wanted, score(wanted), strict=True))
         return [sum(found[piece] for piece in text) / math.log(10) for text in pieces]
+
+    def _looks_ahead(self) -> bool:
+        rows = self._torch.tensor([[self._start, 1, 2], [self._start, 1, 9]])
+        first, second = self._log_probs(input_ids=rows)[:, 1]
+        return bool((first - second).abs().max() > 1e-3)
 
     def _packing_works(self) -> bool:
         """Not every architecture honours a mask and positions of ours."""

@@ -10,22 +10,23 @@ from treesay.modelfile import State
 from treesay.parse.tagger import Tagger, full_tags, learn_tagger, set_tags
 from treesay.parse.words import make_batch
 
-_CLASSES = 64
-_COARSE_CLASSES = 16
+_CLASSES = {"coarse": 16, "class": 64, "fine": 150}
 _COMMON_WORDS = 100
 
 
 class Annotator:
     def __init__(self, state: State) -> None:
-        self._classes, self._coarse = Classes(state["classes"]), Classes(state["coarse"])
+        self._classes = {atom: Classes(state[atom]) for atom in _CLASSES}
         self._tagger = Tagger(state["tagger"]) if state["tagger"] else None
         self._common = dict.fromkeys(state["common"], 0)
 
     def annotate(self, sentences: Sequence[Sequence[str]]) -> Batch:
         batch = make_batch(sentences)
         columns = batch.columns
-        columns["class"] = columns["word"].mapped(self._classes.name)
-        columns["coarse"] = columns["word"].mapped(self._coarse.tag)
+        for atom, classes in self._classes.items():
+            columns[atom] = columns["word"].mapped(
+                classes.tag if atom == "coarse" else classes.name
+            )
         if self._tagger:
             self._tagger.tag(batch)
         else:
@@ -59,8 +60,7 @@ def learn_annotator(
     """`text` is folded. With `start`, an earlier result, the atoms keep their meanings."""
     counts = Counter(word for words in text for word in words)
     return {
-        "classes": induce_classes(text, _CLASSES, start and start["classes"]),
-        "coarse": induce_classes(text, _COARSE_CLASSES, start and start["coarse"]),
+        **{atom: induce_classes(text, n, start and start[atom]) for atom, n in _CLASSES.items()},
         "tagger": learn_tagger(tagged, seed) if tagged else None,
         "common": start["common"] if start else [w for w, _ in counts.most_common(_COMMON_WORDS)],
     }

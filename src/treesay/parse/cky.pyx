@@ -7,113 +7,143 @@ from libc.math cimport INFINITY
 
 MAX_WORDS = 60
 
+cdef enum:
+    WORD = -1  # An item's split, if it is a tag over a word,
+    UNARY = 0  # or if it has one child.
+
+cdef struct Item:
+    int symbol
+    int rule
+    int split
+    float score
+
 
 cdef class Cky:
-    """`binary` has rows of (left child, right child, parent), sorted. `unary` has (child, parent).
+    """`binary` has rows of (right child, left child, parent), and `unary` of (child, parent).
 
-    Scores are log probabilities. A cell keeps the symbols whose score, with the symbol's `prior`,
-    is within `beam` of the cell's best.
+    Both are sorted. Scores are log probabilities. A cell keeps the symbols whose score, with the
+    symbol's `prior`, is within `beam` of the cell's best.
     """
 
     cdef const int[:, ::1] binary, unary
     cdef const float[::1] binary_scores, unary_scores, prior
-    cdef const int[::1] first_rule
-    cdef float[:, ::1] best
-    cdef int[:, ::1] rule, split, alive
-    cdef int[::1] alive_count
-    cdef int symbols, n
-    cdef float beam
+    cdef const int[::1] first_binary, first_unary
+    cdef Item[:, ::1] items  # A cell's items. Those that pruning spared come first.
+    cdef int[::1] spared, counts
+    cdef int[::1] place  # Where each symbol is among the items of the cell being filled, or -1.
+    cdef float[::1] left  # Each symbol's score in the left cell of the split being tried.
+    cdef int symbols
 
     def __cinit__(self, binary, binary_scores, unary, unary_scores, prior):
         self.symbols = len(prior)
         for rules, scores, width in ((binary, binary_scores, 3), (unary, unary_scores, 2)):
             if rules.shape != (len(scores), width) or not (scores <= 0).all():
                 raise ValueError("the grammar's rules and scores do not match")
-            if not ((0 <= rules) & (rules < self.symbols)).all():
-                raise ValueError("a rule has an unknown symbol")
-        if (np.diff(binary[:, 0]) < 0).any():
-            raise ValueError("the rules are not sorted")
+            if (rules < 0).any() or (rules >= self.symbols).any() or any(np.diff(rules[:, 0]) < 0):
+                raise ValueError("the rules are not sorted, or have unknown symbols")
         self.binary, self.binary_scores = binary, binary_scores
         self.unary, self.unary_scores, self.prior = unary, unary_scores, prior
-        self.first_rule = np.searchsorted(binary[:, 0], range(self.symbols + 1)).astype(np.int32)
+        symbols = np.arange(self.symbols + 1)
+        self.first_binary = np.searchsorted(binary[:, 0], symbols).astype(np.int32)
+        self.first_unary = np.searchsorted(unary[:, 0], symbols).astype(np.int32)
         cells = MAX_WORDS * (MAX_WORDS + 1) // 2
-        self.best = np.empty((cells, self.symbols), np.float32)
-        self.rule, self.split, self.alive = np.empty((3, cells, self.symbols), np.int32)
-        self.alive_count = np.empty(cells, np.int32)
+        self.items = np.empty((cells, self.symbols), "i4,i4,i4,f4")
+        self.spared, self.counts = np.zeros((2, cells), np.int32)
+        self.place = np.full(self.symbols, -1, np.int32)
+        self.left = np.full(self.symbols, -np.inf, np.float32)
 
     def parse(self, const float[:, ::1] words not None, int goal, float beam):
         """The best score and derivation, or None. `words[i, s]` scores symbol s over word i.
 
         A derivation is (symbol, word's index), (symbol, child) or (symbol, left, right).
         """
-        cdef int width, first, symbol, here
-        if not (0 < words.shape[0] <= MAX_WORDS and words.shape[1] <= self.symbols > goal >= 0):
+        cdef int n = words.shape[0], width, first, symbol, here, middle
+        if not (0 < n <= MAX_WORDS and words.shape[1] <= self.symbols):
             raise ValueError("the sentence does not fit the grammar")
-        self.n, self.beam = words.shape[0], beam
-        for width in range(1, self.n + 1):
-            for first in range(self.n - width + 1):
-                here = self.cell(first, first + width)
-                for symbol in range(self.symbols):
-                    self.best[here, symbol] = -INFINITY
-                if width == 1:
-                    for symbol in range(words.shape[1]):
-                        self.best[here, symbol], self.split[here, symbol] = words[first, symbol], -1
-                else:
-                    self.combine(first, first + width)
-                self.close(here, width < self.n)
-        here = self.cell(0, self.n)
-        if self.best[here, goal] == -INFINITY:
-            return None
-        return self.best[here, goal], self.derive(0, self.n, goal)
+        for width in range(1, n + 1):
+            for first in range(n - width + 1):
+                here = cell(first, first + width)
+                self.counts[here] = 0
+                for symbol in range(words.shape[1] if width == 1 else 0):
+                    if words[first, symbol] > -INFINITY:
+                        self.offer(here, Item(symbol, 0, WORD, words[first, symbol]))
+                for middle in range(first + 1, first + width):
+                    self.combine(first, middle, first + width)
+                self.close(here)
+                self.prune(here, beam)
+        cdef const Item* best = self.find(0, n, goal)
+        return None if best == NULL else (best.score, self.derive(0, n, goal))
 
-    cdef inline int cell(self, int first, int end) noexcept nogil:
-        return end * (end - 1) // 2 + first
+    cdef inline bint offer(self, int here, Item item) noexcept nogil:
+        if self.place[item.symbol] < 0:
+            self.place[item.symbol] = self.counts[here]
+            self.counts[here] += 1
+        elif self.items[here, self.place[item.symbol]].score >= item.score:
+            return False
+        self.items[here, self.place[item.symbol]] = item
+        return True
 
-    cdef void combine(self, int first, int end) noexcept nogil:
-        cdef int here = self.cell(first, end), middle, left, i, symbol, r, parent
-        cdef const float* right
+    cdef void combine(self, int first, int middle, int end) noexcept nogil:
+        cdef int here = cell(first, end), before = cell(first, middle), after = cell(middle, end)
+        cdef float* left = &self.left[0]
+        cdef Item right
         cdef float score
-        for middle in range(first + 1, end):
-            left, right = self.cell(first, middle), &self.best[self.cell(middle, end), 0]
-            for i in range(self.alive_count[left]):
-                symbol = self.alive[left, i]
-                for r in range(self.first_rule[symbol], self.first_rule[symbol + 1]):
-                    score = self.best[left, symbol] + right[self.binary[r, 1]]
-                    score += self.binary_scores[r]
-                    parent = self.binary[r, 2]
-                    if score > self.best[here, parent]:
-                        self.best[here, parent] = score
-                        self.rule[here, parent], self.split[here, parent] = r, middle
+        cdef int i, r
+        for i in range(self.spared[before]):
+            left[self.items[before, i].symbol] = self.items[before, i].score
+        for i in range(self.spared[after]):
+            right = self.items[after, i]
+            for r in range(self.first_binary[right.symbol], self.first_binary[right.symbol + 1]):
+                score = left[self.binary[r, 1]]
+                if score > -INFINITY:
+                    score += right.score + self.binary_scores[r]
+                    self.offer(here, Item(self.binary[r, 2], r, middle, score))
+        for i in range(self.spared[before]):
+            left[self.items[before, i].symbol] = -INFINITY
 
-    cdef void close(self, int here, bint prune) noexcept nogil:
-        """Apply unary rules until none helps, and then prune. A unary step's split is 0."""
-        cdef float* best = &self.best[here, 0]
-        cdef float score, top = -INFINITY
+    cdef void close(self, int here) noexcept nogil:
+        """Apply unary rules until none helps."""
         cdef bint changed = True
-        cdef int r, symbol
+        cdef Item child
+        cdef float score
+        cdef int i, r
         while changed:
             changed = False
-            for r in range(self.unary.shape[0]):
-                score, symbol = best[self.unary[r, 0]] + self.unary_scores[r], self.unary[r, 1]
-                if score > best[symbol]:
-                    best[symbol], changed = score, True
-                    self.rule[here, symbol], self.split[here, symbol] = r, 0
-        for symbol in range(self.symbols):
-            top = max(top, best[symbol] + self.prior[symbol])
-        self.alive_count[here] = 0
-        for symbol in range(self.symbols):
-            if best[symbol] + self.prior[symbol] > top - self.beam:
-                self.alive[here, self.alive_count[here]] = symbol
-                self.alive_count[here] += 1
-            elif prune:
-                best[symbol] = -INFINITY
+            for i in range(self.counts[here]):
+                child = self.items[here, i]
+                for r in range(self.first_unary[child.symbol], self.first_unary[child.symbol + 1]):
+                    score = child.score + self.unary_scores[r]
+                    changed |= self.offer(here, Item(self.unary[r, 1], r, UNARY, score))
+
+    cdef void prune(self, int here, float beam) noexcept nogil:
+        cdef Item* items = &self.items[here, 0]
+        cdef float top = -INFINITY
+        cdef int i, spared = 0
+        for i in range(self.counts[here]):
+            top = max(top, items[i].score + self.prior[items[i].symbol])
+            self.place[items[i].symbol] = -1
+        for i in range(self.counts[here]):
+            if items[i].score + self.prior[items[i].symbol] > top - beam:
+                items[i], items[spared] = items[spared], items[i]
+                spared += 1
+        self.spared[here] = spared
+
+    cdef const Item* find(self, int first, int end, int symbol) noexcept nogil:
+        cdef int here = cell(first, end), i
+        for i in range(self.counts[here]):
+            if self.items[here, i].symbol == symbol:
+                return &self.items[here, i]
+        return NULL
 
     cdef tuple derive(self, int first, int end, int symbol):
-        cdef int here = self.cell(first, end)
-        cdef int middle = self.split[here, symbol], r = self.rule[here, symbol]
-        if middle < 0:
+        cdef const Item* item = self.find(first, end, symbol)
+        if item.split == WORD:
             return symbol, first
-        if middle == 0:
-            return symbol, self.derive(first, end, self.unary[r, 0])
-        left = self.derive(first, middle, self.binary[r, 0])
-        return symbol, left, self.derive(middle, end, self.binary[r, 1])
+        if item.split == UNARY:
+            return symbol, self.derive(first, end, self.unary[item.rule, 0])
+        left = self.derive(first, item.split, self.binary[item.rule, 1])
+        return symbol, left, self.derive(item.split, end, self.binary[item.rule, 0])
+
+
+cdef inline int cell(int first, int end) noexcept nogil:
+    return end * (end - 1) // 2 + first

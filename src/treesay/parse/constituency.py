@@ -22,7 +22,7 @@ from treesay.parse.cky import MAX_WORDS, Cky
 from treesay.parse.phrases import Phrase, leaf
 from treesay.parse.tokeniser import fold
 
-_BEAMS = (9.0, 25.0)
+_BEAMS = (5.0, 8.0, 15.0)  # A wider one is tried only if the last found no tree.
 _RARE = 2
 _FAILURE = -12.0  # The log probability of each word of a sentence that has no parse.
 _PARENT, _PART = " ^", "@ "  # No label has a space in it.
@@ -131,7 +131,7 @@ def learn_grammar(trees: Sequence[Bracket]) -> State:
     state: State = {"symbols": symbols, "tags": len(tags), "lexicon": _lexicon(tagged, numbers)}
     for name, width in (("binary", 3), ("unary", 2)):
         rows = sorted(
-            ([*[numbers[child] for child in rule[1:]], numbers[rule[0]]], count / uses[rule[0]])
+            ([numbers[symbol] for symbol in reversed(rule)], count / uses[rule[0]])
             for rule, count in rules.items()
             if len(rule) == width
         )
@@ -155,7 +155,7 @@ def _binarised(symbol: str, node: Bracket) -> Iterator[tuple[str, ...]]:
     children = [_symbol(child, node.label) for child in node.children]
     parent = symbol
     while len(children) > 2:
-        rest = f"{_PART}{node.children[len(node.children) - len(children)].label} in {symbol}"
+        rest = f"{_PART}{node.children[len(node.children) - len(children)].label} in {node.label}"
         yield parent, children.pop(0), rest
         parent = rest
     yield parent, *children

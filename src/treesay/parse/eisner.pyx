@@ -20,8 +20,9 @@ cdef enum:
 MAX_WORDS = SIZE - 1
 MAX_TAGS = MOST_TAGS
 
-cdef float COST = 1.0
+cdef float COST = 1.0  # Of a wrong arc.
 cdef float RATE = 0.1
+cdef float MARGIN = 3.0  # Between a sentence and its rival.
 
 
 cdef class Eisner:
@@ -31,7 +32,10 @@ cdef class Eisner:
     words is a feature too, and so is the triple of tags of head, dependent and previous sibling.
     """
 
-    cdef float[::1] weights, squares, sums
+    cdef float[::1] weights, squares, sums, steps
+    cdef size_t[::1] touched
+    cdef int touched_count
+    cdef bint is_learning
     cdef Hash size, between, siblings
     cdef const Hash[:, :, ::1] halves
     cdef const int[::1] tags
@@ -81,17 +85,24 @@ cdef class Eisner:
                 heads[self.rows[word]] = self.rows[self.heads[word]]
         return np.asarray(heads), np.asarray(scores)
 
-    def learn(self, halves, tags, spans, const long long[::1] gold not None):
-        """One step for each of `spans`, towards the heads' rows in `gold`. Ends on the mean."""
+    def learn(self, halves, tags, spans, const long long[::1] gold, float begin, float end):
+        """A step for each two of `spans`: a sentence, and the same words in a wrong order.
+
+        The sentence should get the heads' rows in `gold`, and a better score than any tree of its
+        rival. `begin` and `end` say how far training has come, from 0 to 1, for `average`.
+        """
         self.load(halves, tags, spans)
         cdef const long long[:, ::1] where = spans
         cdef int wanted[SIZE]
         cdef Py_ssize_t s
         cdef int word
-        if gold.shape[0] != len(tags):
+        cdef float score
+        if gold is None or gold.shape[0] != len(tags):
             raise ValueError("there is not one head for each row")
-        self.squares, self.sums = np.zeros((2, self.weights.shape[0]), np.float32)
-        for s in range(where.shape[0]):
+        if not self.is_learning:
+            self.squares, self.sums, self.steps = np.zeros((3, self.weights.shape[0]), np.float32)
+            self.touched, self.is_learning = np.empty(4 * SIZE * (MOST_KEYS + 1), np.uintp), True
+        for s in range(0, where.shape[0] - 1, 2):
             self.select(&where[s, 0])
             for word in range(1, self.n):
                 wanted[word] = max(0, gold[self.rows[word]] - self.rows[1] + 1)
@@ -99,18 +110,33 @@ cdef class Eisner:
                     raise ValueError("a head is outside its sentence")
                 self.arcs[wanted[word]][word] -= COST
             self.search()
-            self.correct(wanted, s / <float>where.shape[0])
-        weights = np.asarray(self.weights)
-        weights -= self.sums
+            score = self.favour(wanted, 1)
+            self.favour(self.heads, -1)
+            if where[s + 1, 0] != where[s, 0]:
+                self.select(&where[s + 1, 0])
+                if self.search() + MARGIN > score:
+                    self.favour(self.heads, -1)
+                    self.place_words(&where[s, 0])
+                    self.favour(wanted, 1)
+            self.descend(begin + (end - begin) * s / where.shape[0])
+
+    def average(self):
+        """End training, with the weights at their mean."""
+        if self.is_learning:
+            weights = np.asarray(self.weights)
+            weights -= self.sums
+
+    cdef void place_words(self, const long long* span) noexcept nogil:
+        cdef int word
+        self.n, self.rows[0] = span[2] + 1, span[0]
+        for word in range(1, self.n):
+            self.rows[word] = span[1] + word - 1
 
     cdef void select(self, const long long* span) noexcept nogil:
         cdef size_t places[MOST_KEYS]
         cdef int head, dep, i, count
         cdef float score
-        self.n = span[2] + 1
-        self.rows[0] = span[0]
-        for dep in range(1, self.n):
-            self.rows[dep] = span[1] + dep - 1
+        self.place_words(span)
         for head in range(self.n):
             for dep in range(1, self.n):
                 score = 0
@@ -227,24 +253,32 @@ cdef class Eisner:
             sibling += step
         return self.sibling_places(head, dep) + (1 + self.tag(sibling) if sibling != head else 0)
 
-    cdef void correct(self, const int* wanted, float progress) noexcept nogil:
-        cdef size_t places[MOST_KEYS]
-        cdef size_t good, bad
-        cdef int dep, i
+    cdef float favour(self, const int* heads, float amount) noexcept nogil:
+        """Add to the next step for each of a tree's features, and give the tree's score."""
+        cdef size_t places[MOST_KEYS + 1]
+        cdef int dep, i, count
+        cdef float score = 0
         for dep in range(1, self.n):
-            if wanted[dep] != self.heads[dep]:
-                for i in range(self.arc_places(wanted[dep], dep, places)):
-                    self.move(places[i], 1, progress)
-                for i in range(self.arc_places(self.heads[dep], dep, places)):
-                    self.move(places[i], -1, progress)
-            good, bad = self.sibling_place(wanted, dep), self.sibling_place(self.heads, dep)
-            if good != bad and wanted[dep]:
-                self.move(good, 1, progress)
-            if good != bad and self.heads[dep]:
-                self.move(bad, -1, progress)
+            count = self.arc_places(heads[dep], dep, places)
+            if heads[dep]:
+                places[count] = self.sibling_place(heads, dep)
+                count += 1
+            for i in range(count):
+                score += self.weights[places[i]]
+                self.steps[places[i]] += amount
+                self.touched[self.touched_count + i] = places[i]
+            self.touched_count += count
+        return score
 
-    cdef inline void move(self, size_t at, float sign, float progress) noexcept nogil:
-        cdef float change = sign * RATE / sqrtf(self.squares[at] + 5)
-        self.squares[at] += 1
-        self.weights[at] += change
-        self.sums[at] += progress * change
+    cdef void descend(self, float progress) noexcept nogil:
+        cdef size_t at
+        cdef float change
+        while self.touched_count:
+            self.touched_count -= 1
+            at = self.touched[self.touched_count]
+            if self.steps[at]:
+                self.squares[at] += self.steps[at] * self.steps[at]
+                change = RATE * self.steps[at] / sqrtf(self.squares[at] + 4)
+                self.weights[at] += change
+                self.sums[at] += progress * change
+                self.steps[at] = 0

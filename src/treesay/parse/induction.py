@@ -35,7 +35,8 @@ _FEWEST_SIGHTINGS = 5
 @dataclass(frozen=True)
 class Settings:
     rules: Rules | None = None
-    subtags: int = 3
+    subtags: int | None = None
+    """By default 3 with rules, and 1 without."""
     threshold: float = 0.8
     iterations: int = 30
     max_length: int = 10
@@ -113,7 +114,8 @@ class _Learner:
         self._root_rules = follows[0][:, None]
         self._arc_rules = follows[1:, None, :, None, None, None]
         self._is_leaf = np.array([tag in rules.leaves for tag in tags])
-        self._base = np.full((len(tags), settings.subtags), 1 / settings.subtags)
+        subtags = settings.subtags or (3 if settings.rules else 1)
+        self._base = np.full((len(tags), subtags), 1 / subtags)
         self.boost = 0.0
         """Lambda."""
 

@@ -50,7 +50,7 @@ class Parser:
             yield sentence._replace(heads=heads, deprels=relations)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        modelfile.write(path, self._state)
+        modelfile.write(path, self._state, compress=True)
 
 
 def load_parser(path: str | os.PathLike[str]) -> Parser:

@@ -1,20 +1,24 @@
 """treesay's own supervised dependency parser. It needs no extra, and trains in seconds."""
 
+import random
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from treesay.errors import InputError
 from treesay.formats.tagged import Tagged
 from treesay.learn.classifier import Classifier, learn_classifier
 from treesay.learn.events import Array, Batch, Column, Events
 from treesay.learn.quantise import expand, quantise
 from treesay.modelfile import State
+from treesay.parse.annotator import Annotator
 from treesay.parse.arcs import Forest, pieces
 from treesay.parse.eisner import MAX_TAGS, MAX_WORDS, Eisner
 
 _EPOCHS = 5
+_LONGEST_RIVAL = 40
 _MOST_WEIGHTS = 1_500_000
 
 # After McDonald et al. (2005).
@@ -89,17 +93,39 @@ class BuiltinParser:
         return Parses(forest, relations, np.bincount(batch.owner[spans[:, 0]], scores, batch.size))
 
 
-def learn_builtin(batch: Batch, sentences: Sequence[Tagged], seed: int) -> State:
-    """`batch` is the sentences, tagged."""
+def learn_builtin(annotator: Annotator, sentences: Sequence[Tagged], seed: int) -> State:
+    """Each sentence's tree must also outscore every tree of the sentence with a phrase misplaced.
+
+    So the best tree's score says how well-formed a string is (after Cherry and Quirk 2008).
+    """
+    sentences = [s for s in sentences if len(s.words) <= MAX_WORDS]
+    if not sentences:
+        fault = f"every tree has over {MAX_WORDS} words"
+        raise InputError("the treebank", fault, "split them into sentences")
+    batch = annotator.annotate([sentence.words for sentence in sentences])
     forest = Forest.of(batch, [sentence.heads or () for sentence in sentences])
     counts = Counter(batch.columns["upos"].cells)
     known = [tag for tag, _ in counts.most_common(MAX_TAGS - 1)]
     halves, tags, spans = _encode(batch, _ARCS, known)
-    whole = spans[:, 2] == (batch.ends - batch.starts - 1)[batch.owner[spans[:, 0]]]
-    rng = np.random.default_rng(seed)
-    steps = np.concatenate([rng.permutation(spans[whole]) for _ in range(_EPOCHS)])
     weights = np.zeros(min(30 * len(tags) + 10_000, _MOST_WEIGHTS), np.float32)
-    Eisner(weights).learn(halves, tags, steps, forest.heads.astype(np.longlong))
+    learner, rng = Eisner(weights), random.Random(seed)
+    for epoch in range(_EPOCHS):
+        wrong = {at: words for at, s in enumerate(sentences) if (words := _misplace(s, rng))}
+        more_halves, more_tags, more_spans = _encode(
+            annotator.annotate(list(wrong.values())), _ARCS, known
+        )
+        rivals = spans.copy()
+        rivals[list(wrong)] = more_spans + np.array([len(tags), len(tags), 0])
+        steps = np.stack([spans, rivals], axis=1)[rng.sample(range(len(spans)), len(spans))]
+        learner.learn(
+            np.concatenate([halves, more_halves]),
+            np.concatenate([tags, more_tags]),
+            steps.reshape(-1, 3),
+            np.pad(forest.heads, (0, len(more_tags))).astype(np.longlong),
+            epoch / _EPOCHS,
+            (epoch + 1) / _EPOCHS,
+        )
+    learner.average()
     deprels = [deprel for sentence in sentences for deprel in sentence.deprels or ()]
     return {
         "kind": "builtin",
@@ -108,6 +134,30 @@ def learn_builtin(batch: Batch, sentences: Sequence[Tagged], seed: int) -> State
         "weights": quantise(weights),
         "relations": learn_classifier(forest.arcs, _RELATIONS, deprels, seed),
     }
+
+
+def _misplace(sentence: Tagged, rng: random.Random) -> list[str] | None:
+    """The words, with one word's phrase moved to another place among its head's dependents."""
+    heads, words = [0, *(sentence.heads or ())], ["", *sentence.words]
+    moved = rng.randrange(1, len(words))
+    head = heads[moved]
+    if not head or len(words) > _LONGEST_RIVAL:
+        return None
+
+    def branch(word: int) -> int:
+        """The head itself, its dependent that the word is under, or 0."""
+        while word and head not in (word, heads[word]):
+            word = heads[word]
+        return word
+
+    branches = [branch(word) for word in range(len(words))]
+    rest = [word for word in range(1, len(words)) if branches[word] != moved]
+    phrase = [word for word in range(1, len(words)) if branches[word] == moved]
+    around = [0, *[branches[word] for word in rest], 0]
+    seams = [at for at in range(len(rest) + 1) if around[at] != around[at + 1]]
+    orders = ([words[word] for word in rest[:at] + phrase + rest[at:]] for at in seams)
+    others = [order for order in orders if order != words[1:]]
+    return rng.choice(others) if others else None
 
 
 def _encode(

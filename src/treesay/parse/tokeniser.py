@@ -15,7 +15,7 @@ _INNER_MARK = re.compile(r"(--+|\.\.+|[…—–()\[\]\"“”]|(?<=[^\W\d]{2})[
 _HYPHEN = re.compile(r"(?<=\w)(-)(?=\w)")
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 _LONGEST_WORD = 8
-_LONGEST_CHUNK = 200
+_LONGEST_CHUNK = 120
 
 
 def fold(word: str) -> str:

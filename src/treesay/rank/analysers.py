@@ -1,7 +1,7 @@
 """Training the models that analyse a sentence: what `features.Extractor` is made from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 
 from treesay.errors import InputError
@@ -23,6 +23,7 @@ from treesay.parse.unsupervised import UnsupervisedParser
 from treesay.rank.templates import CHAINS, COUNTED, FAMILY_OF
 
 _MOST_WORDS = 300_000  # Of raw text, for all but the n-gram model and the classes.
+_MOST_UNPRUNED = 250_000
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,6 @@ def _learn_from_sentences(
     events: dict[str, Events] = {"lm": batch.windows(with_ends=True)}
     if plan.wants("unsupervised"):
         settings = induction.Settings(plan.rules, seed=plan.seed)
-        settings = settings if plan.rules else replace(settings, subtags=1)
         state["unsupervised"] = induction.induce(batch, settings, start.get("unsupervised"))
         if "unsuper-more" in plan.groups:
             events["unsuper-more"] = (
@@ -97,8 +97,9 @@ def _learn_from_sentences(
     if plan.wants("dependency") or (plan.wants("constituency") and not resources.brackets):
         state["parser"], forest = _learn_parser(resources.trees, annotator, batch, plan)
         events["dep-more"] = forest.choices
+    state["pruned"] = start.get("pruned", len(batch.words) > _MOST_UNPRUNED)
     state["chains"] = {
-        group: [learn_conditional(chain, events[group]) for chain in chains]
+        group: [learn_conditional(chain, events[group], state["pruned"]) for chain in chains]
         for group, chains in CHAINS.items()
         if group in plan.groups
     }
@@ -121,4 +122,4 @@ def _learn_parser(
     forest = Forest.of(batch, [tree.heads or () for tree in trees])
     if plan.parser == "udpipe":
         return learn_udpipe(batch, trees), forest
-    return learn_builtin(batch, trees, plan.seed), forest
+    return learn_builtin(annotator, trees, plan.seed), forest

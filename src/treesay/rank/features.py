@@ -109,7 +109,10 @@ class Analysis:
         for group, chains in extractor.chains.items():
             events = self._windows if group == "lm" else self._forest(group).choices
             for chain in chains:
-                yield Measured(group, f"p({chain.chain})", events.total(chain.log10_probs(events)))
+                within, without = chain.log10_probs(events)
+                yield Measured(group, f"p({chain.chain})", events.total(within))
+                surprises = np.minimum(within - without, 0)
+                yield Measured(group, f"surprises in p({chain.chain})", events.total(surprises))
 
     def counted(self) -> Iterator[Counted]:
         for group, templates in self._extractor.counted.items():

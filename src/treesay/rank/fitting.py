@@ -1,6 +1,7 @@
 """From a design to weights: the prior and the cut-off are chosen on held-out sets."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -9,16 +10,17 @@ from scipy import sparse
 from treesay.learn.events import Array
 from treesay.learn.maxent import fit
 from treesay.lm.neural import NeuralModel
-from treesay.rank.design import Design, Example, Loss, contests
+from treesay.parse.resources import signature
+from treesay.rank.design import GROUPS, Design, Example, Loss, contests
 from treesay.rank.ranker import blend_name
 
 PENALTIES = (1000.0, 300.0, 100.0, 30.0, 10.0, 3.0, 1.0)
 _USUAL_PENALTY = 10.0
 _FEWEST_HELD_OUT = 10
-_MOST_NEURAL_SETS = 600
+_MOST_NEURAL_SETS = 320
 
-# Where there is nothing to tune on. The bundled ranker's own blends are close to these.
-_USUAL_BLEND = {"ranker": 0.3, "realiser": 0.6, "neural": 0.5}
+# Where there is nothing to tune on. The bundled ranker, too, weighs the first two about equally.
+_USUAL_BLEND = {"ranker": 0.35, "realiser": 0.35, "neural": 0.8}
 
 
 class Fit(NamedTuple):
@@ -41,11 +43,16 @@ def fit_weights(
     held_out: Sequence[int],
     choices: dict[int, Array],
     loss: Loss,
+    widths: Array | None = None,
 ) -> Fit:
     """`choices` gives the columns that each cut-off keeps, the most generous first.
 
     The penalty falls until the held-out loss rises. The cut-offs are then tried with it.
+    `widths` multiplies the width of each column's prior.
     """
+    if widths is not None:
+        design = replace(design, counts=design.counts.copy())
+        design.counts.data *= widths[design.counts.indices]
     everything = contests(examples, range(len(examples)), loss)
     cut_off, penalty = next(iter(choices)), _USUAL_PENALTY
     weights, scores = None, np.zeros(design.counts.shape[0])
@@ -74,7 +81,18 @@ def fit_weights(
     weights = fit(_columns(design, kept), design.measures, everything, penalty, weights)
     counted = np.zeros(len(kept))
     counted[kept], measured = np.split(weights, [kept.sum()])
-    return Fit(counted, measured, penalty, cut_off, scores)
+    return Fit(counted if widths is None else counted * widths, measured, penalty, cut_off, scores)
+
+
+def prior_widths(design: Design, examples: Sequence[Example]) -> Array | None:
+    """Where candidates differ in their words, and not only in order, word n-grams get more room.
+
+    The choice of a form can be rare but certain, like that of `an`, which a tight prior drowns.
+    """
+    varied = sum(len({signature([text]) for text in example.texts}) > 1 for example in examples)
+    if varied < len(examples) / 4:
+        return None
+    return np.where(design.groups == GROUPS.index("word-ngrams"), 4, 1).astype(np.float32)
 
 
 def _columns(design: Design, kept: Array) -> sparse.csr_array:

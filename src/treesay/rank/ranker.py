@@ -133,7 +133,7 @@ class Ranker:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the ranker to one file. If this fails, any file already there is left whole."""
-        modelfile.write(path, self._state)
+        modelfile.write(path, self._state, compress=True)
 
     @cached_property
     def _neural(self) -> NeuralModel:

@@ -2,7 +2,7 @@
 
 Atoms of a word:
     word      in lower case          last2     its last two letters
-    case      `Aa` for `Paris`       class     its induced class; `coarse` is one of fewer
+    case      `Aa` for `Paris`       class     its induced class; also `coarse` and `fine`
     tag       UPOS with XPOS         usual     the tag that it would have out of context
     upos                             common    the word if it is a frequent one, or else its UPOS
     rel       its relation to its head, from the supervised parser
@@ -89,7 +89,9 @@ COUNTED = {
 CHAINS = {
     "lm": [
         "this.word | this-1.word",
-        "this.word | this+1.word this+2.word",
+        "this.fine | this-1.fine this-2.fine",
+        "this.class | this-1.class this-1.word this-2.class",
+        "this.word | this.class this+1.class",
         "this.class | this-1.class this-2.class",
         "this.coarse | this-1.coarse this-2.coarse this-3.coarse",
         "this.tag | this-1.tag this-2.tag this-3.tag",
@@ -107,11 +109,10 @@ CHAINS = {
     "dep-more": [
         "dep.rel | side head.upos sib.rel head.rel sib2.rel",
         "dep.rel | side head.upos sib.rel head.tag head.word",
-        "dep.rel | side sib.rel head.rel opener.rel opener.common",
-        "dep.rel | side sib.rel sib.common head.tag",
         "dep.tag | dep.rel side head.tag sib.tag",
         "dep.word | dep.tag dep.rel side head.word",
         "dep.common | dep.rel dep.upos side sib.common head.upos",
     ],
 }
-"""Generative models. Each gives a sentence one number: the log probability of its events."""
+"""Generative models. Each gives a sentence two numbers: the log probability of its events, and the
+sum of its surprises, which is what the context takes from the events that it makes less likely."""

@@ -11,7 +11,6 @@ from treesay.candidate import CandidateSet
 from treesay.errors import InputError, TreesayWarning
 from treesay.formats.candidates import SetFormat, read_sets
 from treesay.formats.lines import File, display_name
-from treesay.learn.events import Array
 from treesay.lm.extras import require
 from treesay.lm.neural import DEFAULT_MODEL, NeuralModel
 from treesay.modelfile import FORMAT_VERSION, State
@@ -22,7 +21,7 @@ from treesay.parse.tokeniser import Tokeniser, fold
 from treesay.rank.analysers import Plan, learn_extractor
 from treesay.rank.design import Builder, Design, Example, Loss, make_example
 from treesay.rank.features import LENGTH, Extractor
-from treesay.rank.fitting import Fit, fit_blends, fit_weights
+from treesay.rank.fitting import Fit, fit_blends, fit_weights, prior_widths
 from treesay.rank.folds import each_fold
 from treesay.rank.ranker import FEATURE_SCHEME, Ranker
 from treesay.rank.selection import CUT_OFFS, Method, reliabilities, select
@@ -45,6 +44,8 @@ class Analysed:
     extractor: State
     examples: Sequence[Example]
     held_out: Sequence[int]
+    held_out_extractor: State
+    """The one that has not seen the held-out sets' sentences."""
     builder: Builder
 
 
@@ -96,7 +97,8 @@ def train_ranker(
         cut_off: select(design, design.tag_pairs != 0, selection, cut_off, len(examples), reliable)
         for cut_off in (CUT_OFFS[:1] if selection == "none" else CUT_OFFS)
     }
-    fitted = fit_weights(design, examples, analysed.held_out, choices, loss)
+    widths = prior_widths(design, examples)
+    fitted = fit_weights(design, examples, analysed.held_out, choices, loss, widths)
     if neural:
         report("Weighing the pretrained model")
     settings = {
@@ -125,7 +127,7 @@ def train_ranker(
         "back_off": back_off,
         "neural": neural and neural.name,
     }
-    _weigh_length(state, design, fitted, examples)
+    _weigh_length(state, design, fitted, analysed)
     return Ranker(state)
 
 
@@ -153,7 +155,7 @@ def analyse(
         ordered += [example for examples in part.examples for example in examples]
         state = learn_extractor(part.resources, plan, (resources, whole))
         builder.add(Extractor(state), ordered[last_start:])
-    return Analysed(whole, ordered, range(last_start, len(ordered)), builder)
+    return Analysed(whole, ordered, range(last_start, len(ordered)), state, builder)
 
 
 def parse_features(features: str | Iterable[str]) -> list[str]:
@@ -232,19 +234,20 @@ def _stored_weights(design: Design, fitted: Fit) -> State:
     }
 
 
-def _weigh_length(state: State, design: Design, fitted: Fit, examples: Sequence[Example]) -> None:
-    """Sets whose candidates are all equally long cannot teach what a word should cost.
+def _weigh_length(state: State, design: Design, fitted: Fit, analysed: Analysed) -> None:
+    """Sets whose candidates are nearly always equally long cannot teach what a word should cost.
 
     It is then made to cost what it does in the n-gram model, on the scale of the ranker's scores.
     """
     if ("lm", LENGTH) not in design.names:
         return
     column = design.names.index(("lm", LENGTH))
-    if np.count_nonzero(design.measures[:, column]) > len(design.measures) / 100:
+    firsts = np.cumsum([0, *[len(example.texts) for example in analysed.examples[:-1]]])
+    if np.logical_or.reduceat(design.measures[:, column] != 0, firsts).mean() > 0.05:
         return
     scale = design.lm @ fitted.scores(design) / max(design.lm @ design.lm, 1e-9)
-    wrong = [example.texts[-1] for example in examples[:: 1 + len(examples) // 1000]]
-    ranker = Ranker({**state, "neural": None})
-    scores = next(ranker.score_sets([CandidateSet(1, wrong)]))[1]
-    words: Array = np.array([len(text.split()) for text in wrong])
-    state["measures"][column][2] += float((scale * scores.lm - scores.total).sum() / words.sum())
+    texts = [analysed.examples[at].texts[0] for at in analysed.held_out[:1000]]
+    ranker = Ranker({**state, "extractor": analysed.held_out_extractor, "neural": None})
+    scores = next(ranker.score_sets([CandidateSet(1, texts)]))[1]
+    words = sum(map(len, map(Tokeniser(analysed.extractor["tokeniser"]), texts)))
+    state["measures"][column][2] += float((scale * scores.lm - scores.total).sum() / words)

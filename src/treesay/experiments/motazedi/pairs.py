@@ -29,11 +29,12 @@ from treesay.rank.features import Extractor
 from treesay.rank.folds import each_fold
 from treesay.rank.selection import Reliability, reliabilities
 from treesay.rank.templates import FAMILIES
-from treesay.rank.training import FOLDS, Report
+from treesay.rank.training import Report
 from treesay.training import train
 
 NEURAL = "pretrained"
-_STACKED = 500
+_STACKED = 300
+_FOLDS = 3
 
 _GROUPS = [
     group
@@ -111,8 +112,8 @@ def prepare(setup: Setup, work: Path, report: Report) -> Data:
     report("Learning the tagger and parsers")
     whole = learn_extractor(small, plan)
     trains, tests = ([Pairs() for _ in negatives] for _ in range(2))
-    for part in each_fold(training, small, FOLDS):
-        report(f"Analysing fold {part.number} of {FOLDS}")
+    for part in each_fold(training, small, _FOLDS):
+        report(f"Analysing fold {part.number} of {_FOLDS}")
         extractor = Extractor(learn_extractor(part.resources, plan, (small, whole)))
         lms = _language_models(part.resources, extra)
         for pairs, examples in zip(trains, part.examples, strict=True):
