@@ -53,3 +53,5 @@ $(VENV)/.test $(VENV)/.lint $(VENV)/.english: $(VENV)/.%: $(VENV)/.installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check $$($(BIN)/python -c \
 	  "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['$*'])")
 	touch $@
+
+include ranker.mk

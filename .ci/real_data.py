@@ -1,6 +1,7 @@
 """A quick check on real treebanks, with an input maker and a scorer that are not treesay's."""
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -30,7 +31,20 @@ def check(treebank: str, model: object, least_bleu: float) -> None:
         sys.exit(f"BLEU is under {least_bleu}")
 
 
+def check_cases() -> None:
+    cases = SHARED / "data/cases/english.conllu"
+    wanted = re.findall("^# text = (.*)", cases.read_text("utf-8"), re.MULTILINE)
+    for level in ([], ["--lean"]):
+        trees = python(SHARED / "tools/make_input.py", cases, *level)
+        said = python("-m", "treesay", "realise", given=trees).splitlines()
+        wrong = [got for got, right in zip(said, wanted, strict=True) if got != right]
+        print("English cases", *level, f"wrong: {wrong}")
+        if len(wrong) > 2:
+            sys.exit("more than two cases are wrong")
+
+
 check("en_ewt-r2.16", "en", 86.0)
+check_cases()
 with tempfile.TemporaryDirectory() as folder:
     wolof = Path(folder, "wo.treesay")
     python("-m", "treesay", "train", SHARED / "data/ud/wo_wtb-r2.16/train.conllu.xz", "-o", wolof)

@@ -65,8 +65,11 @@ def is_rest_kept(before: Sentence, after: Sentence) -> bool:
             return False
     # A token may be regrouped only at a seam: beside a word that changed, came or went.
     order = list(forms[1])
-    calm = {i for a, i, b in zip(order, order[1:], order[2:], strict=False)
-            if (a, b) == (i - 1, i + 1) and all(forms[0].get(j) == forms[1][j] for j in (a, b))}  # fmt: skip
+    calm = {
+        i
+        for a, i, b in zip(order, order[1:], order[2:], strict=False)
+        if (a, b) == (i - 1, i + 1) and all(forms[0].get(j) == forms[1][j] for j in (a, b))
+    }
     return not any(calm.issuperset(ids) for ids in same if ids not in new)
 
 

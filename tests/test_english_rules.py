@@ -76,7 +76,8 @@ def test_the_article_goes_by_sound(english, article, words):
             "Hat and coat were wet",
         ),
         (
-            f"wet/ADJ (cop be/AUX/{PAST}|Number=Sing|Person=3) (nsubj hat/NOUN (conj coat/NOUN (cc and/CCONJ)))",
+            f"wet/ADJ (cop be/AUX/{PAST}|Number=Sing|Person=3)"
+            " (nsubj hat/NOUN (conj coat/NOUN (cc and/CCONJ)))",
             "Hat and coat was wet",
         ),
     ],

@@ -226,10 +226,14 @@ def check_size(tree: Tree, limit: int) -> None:
         raise TreeError(tree.place(), fault, "split it into sentences")
 
 
-def load(model: str | os.PathLike[str] = "en") -> Realiser:
-    """Open a bundled model by its name, or a model file by its path."""
-    path = Path(model)
+def find_model(model: str | os.PathLike[str]) -> Path:
+    """A bundled model's file, if that is its name, or else the path itself."""
     if isinstance(model, str) and re.fullmatch("[a-z-]{1,40}", model):
         bundled = _BUNDLED / f"{model}.treesay"
-        path = bundled if bundled.is_file() else path
-    return modelfile.load(path, "realiser", FEATURE_SCHEME, Realiser)
+        return bundled if bundled.is_file() else Path(model)
+    return Path(model)
+
+
+def load(model: str | os.PathLike[str] = "en") -> Realiser:
+    """Open a bundled model by its name, or a model file by its path."""
+    return modelfile.load(find_model(model), "realiser", FEATURE_SCHEME, Realiser)

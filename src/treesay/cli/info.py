@@ -4,11 +4,13 @@ import json
 
 import click
 
-from treesay.realiser import load
+from treesay import modelfile
+from treesay.realiser import find_model
 
 
 @click.command()
 @click.argument("model", default="en")
 def info(model: str) -> None:
-    """Print a model's settings, data and credit, as JSON."""
-    click.echo(json.dumps(load(model).metadata, ensure_ascii=False, indent=2))
+    """Print the settings, data and credit of a model, a ranker or a parser, as JSON."""
+    metadata = modelfile.read(find_model(model)).get("metadata")
+    click.echo(json.dumps(metadata, ensure_ascii=False, indent=2))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from treesay.features import AGREEING, base_relation, join_feats, parse_feats
+from treesay.features import AGREEING, AGREEMENT, base_relation, join_feats, parse_feats
 from treesay.levels import lean
 from treesay.tree import UNKNOWN, Word
 
@@ -40,20 +40,23 @@ class Family:
             found += outer if first.deprel == "nsubj:outer" else inner
         return [word for word in found if word.upos in AGREEING]
 
-    def cleared(self, word: Word) -> Word:
-        """A follower made lean, which is how the model has learned to make words agree.
+    def following(self, word: Word, noun: Word | None, before: Word) -> Word:
+        """A follower of `noun`, which was `before`, with its agreement features cleared.
 
-        The model sees one subject in a clause, so where there are two, a verb is told of its own.
+        The model then makes it agree. But where it plainly did agree, it takes the noun's new
+        values, since the model may know few of a rare word's forms or misjudge a distant subject.
         """
-        head = self.words.get(word.head, word) if word.upos == "AUX" else word
-        subjects = self.dependents(head, "nsubj", "csubj")
-        if len(subjects) < 2 or "VerbForm=Fin" not in word.feats:
+        own, old = parse_feats(word.feats), parse_feats(before.feats)
+        new = parse_feats(noun.feats) if noun else {}
+        shared = AGREEMENT & own.keys() & old.keys()
+        did_agree = shared and all(own[name] == old[name] and name in new for name in shared)
+        # A determiner's features vary with its form: `les` has no gender, and `la` has.
+        if not noun or not did_agree or word.upos == "DET" or self._is_coordinated(noun):
             return lean(word)
-        is_outer = word in self._outer_verbs(head)
-        own = next((s for s in subjects if s.deprel.endswith(":outer") == is_outer), subjects[0])
-        given = {"Number": "Sing", "Person": "3"} | parse_feats(own.feats)
-        features = parse_feats(word.feats) | {name: given[name] for name in ("Number", "Person")}
-        return word._replace(xpos=UNKNOWN, feats=join_feats(features))
+        return word._replace(xpos=UNKNOWN, feats=join_feats(own | {n: new[n] for n in shared}))
+
+    def _is_coordinated(self, noun: Word) -> bool:
+        return noun.deprel == "conj" or bool(self.dependents(noun, "conj"))
 
     def _outer_verbs(self, head: Word) -> list[Word]:
         """In *the problem is that it leaks*, the *is*. The words must be in order."""

@@ -1,7 +1,7 @@
 """Editing a parsed sentence, with all that an edit does not touch kept as it was written."""
 
 import copy
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -45,7 +45,7 @@ class Draft:
             raise TreeError(place, "the word has no head", "parse the sentence first")
         self._original = sentence
         self._words = {word.id: word for word, _ in sentence.inflected()}
-        self._followers: frozenset[int] = frozenset()
+        self._followers: dict[int, int] = {}  # Each, with the noun that it follows.
         self._added: tuple[_Addition, ...] = ()
 
     @property
@@ -94,9 +94,10 @@ class Draft:
         if new == old:
             return other
         other._words[old.id] = new
-        other._followers -= {old.id} if AGREEMENT & features.keys() else set()
+        if AGREEMENT & features.keys():
+            other._followers.pop(old.id, None)
         if old.upos in _NOMINALS:
-            other._clear(family.followers(old))
+            other._open_followers(old)
         return other
 
     def add(self, head: Word | int, part: Part, *, conjunction: str | None = None) -> Self:
@@ -107,7 +108,7 @@ class Draft:
         word, other = self._word(head), self._copy()
         other._added += (_Addition(word.id, check_part("phrase", part), conjunction),)
         if conjunction and word.upos in _NOMINALS:
-            other._clear(Family(self.words).followers(word))
+            other._open_followers(word)
         return other
 
     def remove(self, word: Word | int) -> Self:
@@ -119,7 +120,7 @@ class Draft:
                 self.tree.place(), "that would remove every word", "remove a smaller phrase"
             )
         if top.deprel == "conj":
-            other._clear(family.followers(top))
+            other._open_followers(top)
         other._words = {i: kept for i, kept in self._words.items() if i not in gone}
         other._added = tuple(added for added in self._added if added.head not in gone)
         return other
@@ -130,9 +131,9 @@ class Draft:
         if self._words == before and not self._added:
             return self._original
         edited = {i for i, word in self._words.items() if word != before[i]}
-        moving = edited | (self._followers & self._words.keys())
+        moving = edited | (self._followers.keys() & self._words.keys())
         opened = moving | set(self._at_seams(moving))
-        added = self._additions(realiser, max(before) + 1)
+        added = list(self._additions(realiser, max(before) + 1))
         said = realiser.realise(self._tree(self._words, opened, added)).sentence
         # A word that would come out the same without the edits keeps the spelling that it had.
         unedited = realiser.realise(self._tree(before, opened)).sentence
@@ -145,12 +146,18 @@ class Draft:
         return overlaid(self._original, said, changed)
 
     def _tree(
-        self, words: dict[int, Word], opened: Collection[int], added: Iterable[Flat] = ()
+        self, words: dict[int, Word], opened: Collection[int], added: Sequence[Flat] = ()
     ) -> Tree:
         forms = {word.id: form for word, form in self._original.inflected()}
         pins = {i: forms[i] for i in words if i not in opened}
-        family = Family(words.values())
-        listed = [family.cleared(w) if i in self._followers else w for i, w in words.items()]
+        before = {word.id: word for word in self.tree.words}
+        family = Family([*words.values(), *(word for extra, _, _ in added for word in extra)])
+        listed = [
+            family.following(word, words.get(noun), before[noun])
+            if (noun := self._followers.get(i))
+            else word
+            for i, word in words.items()
+        ]
         hints: dict[int, int] = {}
         for extra, more_hints, more_pins in added:
             listed, hints, pins = listed + extra, hints | more_hints, pins | more_pins
@@ -181,8 +188,10 @@ class Draft:
             beside += [a for a, b in pairwise(ids) if b in subtree] + [head]
         return (i for i in beside if i in self._words and self._words[i].upos in _SEAM_CLASSES)
 
-    def _clear(self, followers: list[Word]) -> None:
-        self._followers |= {word.id for word in followers if "VerbForm=Inf" not in word.feats}
+    def _open_followers(self, noun: Word) -> None:
+        for word in Family(self.words).followers(noun):
+            if "VerbForm=Inf" not in word.feats or word.upos == "ADJ":
+                self._followers[word.id] = noun.id
 
     def _word(self, word: Word | int) -> Word:
         word_id = word.id if isinstance(word, Word) else word
@@ -192,7 +201,7 @@ class Draft:
 
     def _copy(self) -> Self:
         other = copy.copy(self)
-        other._words = dict(self._words)
+        other._words, other._followers = dict(self._words), dict(self._followers)
         return other
 
 
