@@ -5,8 +5,8 @@ import pytest
 import treesay
 from treesay import InputError, TreesayWarning, Word
 from treesay.evaluate import read_gold
-from treesay.formats.task2011 import UPOS
 from treesay.formats.trees import read_leniently
+from treesay.penn import UPOS
 
 TABLE_4 = """sentId=7
 SROOT 1 0 play CPOS=VB tense=pres

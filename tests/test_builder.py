@@ -1,6 +1,8 @@
 """The builder: this phrase, this sentence."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import treesay
 from treesay import TreeError
@@ -97,6 +99,7 @@ def test_switches(english, switches, sentence):
             clause("she", "be", adverb("often"), prep("in", the("garden"))),
             "She is often in the garden.",
         ),
+        (clause("I", "be", question=True), "Am I?"),
         (past("who", "win", question=True), "Who won?"),
         (
             past("she", "score", noun("goal", det="how many"), question=True),
@@ -136,6 +139,35 @@ def test_switches(english, switches, sentence):
 )
 def test_phrases(english, phrase, sentence):
     assert english.say(phrase) == sentence
+
+
+THINGS = st.recursive(
+    st.sampled_from(["owl", "she", "Kim", "who", a("egg"), noun("hen", 2), the("ox", "old")]),
+    lambda inner: (
+        st.builds(coordinate, inner, inner)
+        | st.builds(lambda x: noun("nest", owner=x), inner)
+        | st.builds(lambda x: the("nest", prep("of", x)), inner)
+        | st.builds(lambda x: the("nest", relative(clause(x, "see"))), inner)
+        | st.builds(quote, inner)
+    ),
+    max_leaves=3,
+)
+FLAGS = ["perfect", "progressive", "negated", "question"]
+
+
+@given(
+    THINGS,
+    st.sampled_from(["be", "take"]),
+    THINGS,
+    st.sampled_from(["present", "past", "future"]),
+    st.fixed_dictionaries(dict.fromkeys(FLAGS, st.booleans())),
+)
+def test_any_clause_is_one_sentence_with_every_word(english, subject, lemma, other, tense, flags):
+    phrase = clause(subject, lemma, other, prep("in", "June"), tense=tense, **flags)
+    said = english.realise(phrase.tree(english))
+    assert sorted(said.order) == [word.id for word in phrase.tree(english).words]
+    assert said.tokens[-3:] == ["in", "June", "?" if flags["question"] else "."]
+    assert ("not" in said.tokens) == flags["negated"]
 
 
 def test_a_list_keeps_its_order_and_a_phrase_can_be_reused(english):

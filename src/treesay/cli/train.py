@@ -1,7 +1,6 @@
 """`treesay train`"""
 
 import gc
-import os
 from pathlib import Path
 from typing import get_args
 
@@ -11,7 +10,7 @@ from rich.progress import Progress, TaskID
 
 from treesay import training
 from treesay.cli import options
-from treesay.errors import ModelError
+from treesay.cli._ranking import check_destination
 from treesay.formats.detect import Format
 from treesay.language import Code
 from treesay.settings import Method, Search, Settings, usual_epochs
@@ -118,7 +117,7 @@ def train(
         raise click.UsageError(str(error)) from error
     if references and len(references) != len(treebank):
         raise click.UsageError("give --references once for each TRAIN")
-    _check_destination(Path(output), [*treebank, *dev, *text, *lexicon, *references])
+    check_destination(output, [*treebank, *dev, *text, *lexicon, *references])
     gc.set_threshold(100_000)
     with Progress(console=Console(stderr=True), transient=True) as progress:
         realiser = training.train(
@@ -143,13 +142,3 @@ def train(
     realiser.save(output)
     size = Path(output).stat().st_size / 1e6
     click.echo(f"wrote {output} ({size:.1f} MB) from epoch {realiser.metadata['epoch']}", err=True)
-
-
-def _check_destination(path: Path, inputs: list[str]) -> None:
-    """Fail now, not after minutes of training."""
-    if path.is_dir() or (path.exists() and not path.is_file()):
-        raise ModelError(str(path), "this is not a plain file", "give -o a file name")
-    if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
-        raise ModelError(str(path), "cannot write in this folder", "make it, or choose another")
-    if path.resolve() in [Path(file).resolve() for file in inputs]:
-        raise ModelError(str(path), "the model would replace its own data", "give -o another name")

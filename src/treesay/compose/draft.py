@@ -43,6 +43,8 @@ class Draft:
         if None in sentence.tree.parents:
             place = sentence.tree.place(sentence.tree.parents.index(None))
             raise TreeError(place, "the word has no head", "parse the sentence first")
+        if set(sentence.forms) == {UNKNOWN}:
+            raise TreeError(sentence.tree.place(), "it has no forms to keep", "realise it first")
         self._original = sentence
         self._words = {word.id: word for word, _ in sentence.inflected()}
         self._followers: dict[int, int] = {}  # Each, with the noun that it follows.

@@ -179,7 +179,7 @@ def _place_verbs(
         slot = 100 if verbs[0] is head and head.features != _BARE else _NOT
         head.add(Node("not", "PART", {"Polarity": "Neg"}, "not"), "advmod", slot)
     for child in head.children:
-        if child.deprel == "expl" and inverts and verbs[0] is head:
+        if child.slot == _SUBJECT and inverts and verbs[0] is head:
             child.slot = 90
         elif is_fronted and _INVERTED <= (child.slot or 0) <= _OTHER_VERBS:
             child.slot = 100 + (child.slot or 0) / 100

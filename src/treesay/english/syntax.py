@@ -44,11 +44,26 @@ def _completed(tree: Tree, family: _Family) -> Iterator[Word]:
         elif word.deprel == "det" and tree.constraints.standard:
             if word.lemma in PLURAL_DETERMINERS and _is_simply_plural(head, family):
                 yield _with(word, Number="Plur")
-        elif base_relation(word.deprel) == "nsubj" and _is_plural_in_sense(word, family):
+        elif base_relation(word.deprel) == "nsubj":
+            agreement = _agreement(word, family, tree.constraints.standard)
             helpers = [w for w in family[head.id] if base_relation(w.deprel) in ("aux", "cop")]
-            for verb in helpers or [head]:
+            for verb in (helpers or [head]) if agreement else ():
                 if verb.xpos == UNKNOWN and _lacks_agreement(verb):
-                    yield _with(verb, Number="Plur", Person="3")
+                    yield _with(verb, **agreement)
+
+
+def _agreement(subject: Word, family: _Family, is_standard: bool) -> dict[str, str]:
+    """What a verb takes from this subject, or nothing if that is left to the model."""
+    if sum(base_relation(word.deprel) == "nsubj" for word in family[subject.head]) > 1:
+        return {}
+    if _is_plural_in_sense(subject, family):
+        return {"Number": "Plur", "Person": "3"}
+    features = parse_feats(subject.feats)
+    is_alone = all(word.deprel != "conj" for word in family.get(subject.id, []))
+    if is_standard and is_alone and features.keys() & {"Number", "Person"}:
+        number = "Plur" if features.get("Number") in ("Plur", "Ptan") else "Sing"
+        return {"Number": number, "Person": features.get("Person", "3")}
+    return {}
 
 
 def _with(word: Word, **features: str) -> Word:

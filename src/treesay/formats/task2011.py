@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from treesay.errors import TreeError, TreesayWarning
 from treesay.features import has_marks, join_feats
 from treesay.formats.lines import Line
+from treesay.penn import UPOS
 from treesay.tree import UNKNOWN, Source, Tree, Word
 
 START = re.compile(r"\s*sentId\s*=\s*(.*)", re.IGNORECASE)
@@ -23,25 +24,6 @@ _VALUES = {
     "quoted": None,
     "bracket": None,
 }
-_PENN_TAGS = {
-    "NOUN": "NN NNS",
-    "PROPN": "NNP NNPS",
-    "VERB": "VB VBD VBG VBN VBP VBZ",
-    "AUX": "MD",
-    "ADJ": "JJ JJR JJS",
-    "ADV": "RB RBR RBS WRB",
-    "ADP": "IN RP",
-    "DET": "DT PDT",
-    "PRON": "PRP PRP$ WP WP$ WDT EX",
-    "CCONJ": "CC",
-    "NUM": "CD",
-    "PART": "TO POS",
-    "INTJ": "UH",
-    "SYM": "SYM $ #",
-    "PUNCT": ". , : ; `` '' ( ) -LRB- -RRB- HYPH NFP",
-    "X": "FW LS ADD AFX GW XX NIL PRF",
-}
-UPOS = {tag: upos for upos, tags in _PENN_TAGS.items() for tag in tags.split()}
 
 
 def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:

@@ -12,20 +12,9 @@ from treesay.features import base_relation, join_feats, parse_feats
 from treesay.inflect.inflector import HeldOut, Inflector
 from treesay.inflect.tags import Tag, analysis
 from treesay.option import Choice, Option
+from treesay.penn import FEATURES
 from treesay.tree import ROOT, UNKNOWN, Sentence, Tree, Word
 
-_FEATURES = {
-    "VB": "VerbForm=Inf",
-    "VBP": "Mood=Ind|Tense=Pres|VerbForm=Fin",
-    "VBZ": "Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin",
-    "VBD": "Mood=Ind|Tense=Past|VerbForm=Fin",
-    "VBG": "Tense=Pres|VerbForm=Part",
-    "VBN": "Tense=Past|VerbForm=Part",
-    "NN": "Number=Sing",
-    "NNS": "Number=Plur",
-    "NNP": "Number=Sing",
-    "NNPS": "Number=Plur",
-}
 _VERB_TAGS = ("VBP", "VBZ", "VB", "VBD", "VBN", "VBG")
 _ATTRIBUTE = re.compile(r"(?:^|\|)(?:num|tense|partic)=")
 _UNLIKELY = 0.001  # The chance of a form that the table allows and the inflector would not.
@@ -142,4 +131,4 @@ def dictionary_sentence(sentence: Sentence) -> Sentence:
 def _tag(given: Tag, pos: str) -> Tag:
     """The task's attributes are in lower case. Any features of UD's own stay."""
     kept = {name: value for name, value in parse_feats(given.feats).items() if name[0].isupper()}
-    return Tag(given.upos, pos, join_feats(parse_feats(_FEATURES.get(pos, UNKNOWN)) | kept))
+    return Tag(given.upos, pos, join_feats(parse_feats(FEATURES.get(pos, UNKNOWN)) | kept))

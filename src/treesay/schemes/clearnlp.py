@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from treesay.english.closed import PRONOUNS
 from treesay.features import join_feats, parse_feats
+from treesay.penn import FEATURES
 from treesay.tree import UNKNOWN, Word
 
 _CLAUSE = "prepcl"  # A clause that has taken its preposition's place.
@@ -34,15 +35,6 @@ _RELATIONS = {
     _CLAUSE: "advcl",
     **dict.fromkeys(["attr", "acomp", "oprd"], "xcomp"),
 }
-_VERB_FORMS = {
-    "VB": "VerbForm=Inf",
-    "VBP": "Mood=Ind|Tense=Pres|VerbForm=Fin",
-    "VBZ": "Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin",
-    "VBD": "Mood=Ind|Tense=Past|VerbForm=Fin",
-    "VBG": "Tense=Pres|VerbForm=Part",
-    "VBN": "Tense=Past|VerbForm=Part",
-    "MD": "VerbForm=Fin",
-}
 _NOT_IN_UD = ("PunctType", "PunctSide", "ConjType", "VerbType", "Aspect", "Hyph", "AdpType")
 _LEMMAS = {"an": "a", "these": "this", "those": "that"}
 _NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
@@ -66,10 +58,10 @@ def to_ud(words: Sequence[Word]) -> list[Word]:
 def _retagged(word: Word) -> Word:
     features = {k: v for k, v in parse_feats(word.feats).items() if k not in _NOT_IN_UD}
     lemma = _LEMMAS.get(word.lemma, word.lemma)
-    if word.xpos in _VERB_FORMS:
+    if word.xpos.startswith(("VB", "MD")):
         # A finite verb whose tag does not show its agreement is left to take it from the tree.
         xpos = UNKNOWN if word.xpos in ("VBP", "VBD") else word.xpos
-        return word._replace(xpos=xpos, feats=_VERB_FORMS[word.xpos])
+        return word._replace(xpos=xpos, feats=FEATURES.get(word.xpos, "VerbForm=Fin"))
     if word.xpos == "PRP" and lemma in PRONOUNS and "Reflex" not in features:
         case = features.get("Case", "Nom" if word.deprel.startswith("nsubj") else "Acc")
         features = parse_feats(PRONOUNS[lemma].feats) | {"Case": case, "PronType": "Prs"}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from treesay.errors import InputError
-from treesay.formats.task2011 import UPOS
+from treesay.penn import UPOS
 from treesay.tree import UNKNOWN, Sentence, Word
 
 _COARSE = {
