@@ -180,5 +180,5 @@ def _share(gaps: Array, theirs: float | None) -> str:
 def _table(number: int, title: str, header: Row, rows: Iterable[Row]) -> str:
     rule = ["---", *["--:"] * (len(header) - 1)]
     padded = ([*row, *[""] * (len(header) - len(row))] for row in [header, rule, *rows])
-    lines = "".join(f"| {' | '.join(row)} |\n" for row in padded)
+    lines = "".join(f"| {' | '.join(row)} |\n" for row in padded).replace("<s>", "ROOT")
     return f"**Table {number}**: {title}.\n\n{lines}\n"
