@@ -32,7 +32,7 @@ def _features(context: click.Context, option: click.Parameter, value: str | None
     "--features",
     metavar="LIST",
     callback=_features,
-    help="Any of lm,ngram,unsupervised,dependency,constituency,neural."
+    help="With commas: lm, ngram, unsupervised, dependency, constituency, neural."
     " [default: all that the data allows, less neural]",
 )
 @_ranking.parser
