@@ -49,3 +49,10 @@ def test_rank_reads_what_realise_writes(run, ranker, english):
     lists = run("realise", trees, "--n-best", 10, "--output", "jsonl").stdout
     wanted = [ranker.rerank(english.n_best(tree, 10))[0].text for tree in treesay.read(trees)]
     assert run("rank", input=lists).stdout.splitlines() == wanted
+
+
+def test_realise_reranks_its_ten_best(run, ranker, english):
+    trees = Path(__file__).parent.parent / "examples/trees.conllu"
+    wanted = ranker.rerank(english.n_best(next(treesay.read(trees)), 10))[:2]
+    said = run("realise", trees, "--ranker", "en", "--n-best", 2).stdout
+    assert said.strip().splitlines() == [candidate.text for candidate in wanted]

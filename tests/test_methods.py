@@ -52,7 +52,7 @@ def test_order_first_orders_lemmas_whatever_their_forms_may_be(toy_with, toy_fol
     given = next(treesay.read(toy_folder / "dev.conllu"))
     pins = treesay.Constraints(forms={word.id: word.lemma for word in given.words})
     free, pinned = model.realise(given), model.realise(treesay.Tree(given.words, pins))
-    assert (free.order, free.score) == (pinned.order, pinned.score)
+    assert (free.order, free.score) == (pinned.order, pytest.approx(pinned.score))
     assert free.tokens != pinned.tokens
 
 

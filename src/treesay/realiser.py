@@ -42,6 +42,7 @@ WORDS_MODEL = "en-words"
 """The bundled model of partial trees."""
 
 _RESULTS_A_SENTENCE = 50  # Several trees may have the same words.
+_MENDED_INTO_ONE = 3
 _BUNDLED = Path(__file__).parent / "models"
 
 
@@ -90,7 +91,9 @@ class Realiser:
         self._check(tree)
         seen = self._prepared(tree)
         self._labels.warn(seen)
-        results = self._method.search(seen, Limits(n, beam_size, self._budget))
+        # A language's rules may mend several results into one, as they do "a owl" and "an owl".
+        wanted = _MENDED_INTO_ONE * n if self._language and n > 1 else n
+        results = self._method.search(seen, Limits(wanted, beam_size, self._budget))
         found: dict[str, Candidate] = {}
         for result in islice(results, n * _RESULTS_A_SENTENCE):
             sentence = self._finish(tree, seen, result)

@@ -87,7 +87,8 @@ cdef class Listing:
                 parts = terms(weights.pairs if a else weights.arcs, &factor, marks + cell)
                 whole = sum([marks[cell + n] * domain.cells[cell + n] for n in range(<int>LANES)])
                 parts["the networks"] = whole - sum(parts.values())
-                self.add("pair" if a else "arc", [domain.items[a].word, domain.items[b].word], parts)
+                pair = [domain.items[a].word, domain.items[b].word]
+                self.add("pair" if a else "arc", pair, parts)
             if i >= 2:
                 a, b = order[i - 2].item, order[i - 1].item
                 self.scorer.describe_triple(&domain, a, b, order[i].item, &factor)
