@@ -226,7 +226,8 @@ def _stored_weights(design: Design, fitted: Fit) -> State:
     weights = fitted.counted.astype(np.float16)
     strength = np.abs(weights.astype(float)) * np.sqrt(design.support)
     kept = np.sort(np.argsort(-strength, kind="stable")[: min(_MOST_WEIGHTS, (strength > 0).sum())])
-    measures = zip(design.names, fitted.measured.tolist(), strict=True)
+    # The last digits depend on how many threads the optimiser had.
+    measures = zip(design.names, fitted.measured.round(6).tolist(), strict=True)
     return {
         "keys": design.keys[kept],
         "weights": weights[kept],
@@ -250,4 +251,6 @@ def _weigh_length(state: State, design: Design, fitted: Fit, analysed: Analysed)
     ranker = Ranker({**state, "extractor": analysed.held_out_extractor, "neural": None})
     scores = next(ranker.score_sets([CandidateSet(1, texts)]))[1]
     words = sum(map(len, map(Tokeniser(analysed.extractor["tokeniser"]), texts)))
-    state["measures"][column][2] += float((scale * scores.lm - scores.total).sum() / words)
+    state["measures"][column][2] += round(
+        float((scale * scores.lm - scores.total).sum() / words), 6
+    )
