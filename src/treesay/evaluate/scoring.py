@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from treesay.candidate import Candidate
 from treesay.evaluate.metrics import Statistics, bleu, bleu_statistics, nist
-from treesay.formats.columns import comment
+from treesay.formats.columns import source_text
 from treesay.levels import Level, hide
 from treesay.realiser import BEAM_SIZE, Realiser
 from treesay.tree import Sentence, Tree, Word
@@ -139,8 +139,7 @@ def evaluate(
 
 
 def reference_text(gold: Sentence) -> str:
-    source = gold.tree.source
-    return (comment(source.comments, "text") if source else None) or gold.text
+    return source_text(gold.tree) or gold.text
 
 
 def scored(words: Iterable[str]) -> list[str]:

@@ -114,6 +114,11 @@ def comment(comments: Iterable[str], key: str) -> str | None:
     return None
 
 
+def source_text(tree: Tree) -> str | None:
+    """The sentence that the tree's source gives for it, if any."""
+    return comment(tree.source.comments, "text") if tree.source else None
+
+
 def comment_key(line: str) -> str:
     return line[1:].partition("=")[0].strip()
 

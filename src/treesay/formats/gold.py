@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from treesay.align import align
 from treesay.errors import InputError, TreeError, TreesayWarning
 from treesay.formats import conllu, shared_task
-from treesay.formats.columns import comment, paragraphs, split_block
+from treesay.formats.columns import paragraphs, source_text, split_block
 from treesay.formats.detect import Format
 from treesay.formats.lines import File, Line, display_name, read_lines
 from treesay.formats.sentences import plain_sentences
@@ -74,7 +74,7 @@ def _aligned(name: str, trees: list[Tree], references: File | None) -> Iterable[
 
 
 def _own_sentence(tree: Tree) -> str:
-    if text := comment(tree.source.comments if tree.source else (), "text"):
+    if text := source_text(tree):
         return text
     fault = "the tree has no word forms, and no word order to learn from or score"
     remedy = f"{_REMEDY} (beside each tree, or in a file for --references)"

@@ -4,7 +4,7 @@ import re
 
 from treesay.errors import InputError, TreeError
 from treesay.formats import conllu, json_trees, shared_task, task2011
-from treesay.formats.columns import LEMMA, Block, comment, paragraphs, split_block
+from treesay.formats.columns import LEMMA, Block, paragraphs, source_text, split_block
 from treesay.formats.lines import File, display_name, read_lines
 from treesay.formats.sentences import plain_sentences
 from treesay.tree import UNKNOWN, Tree
@@ -40,13 +40,13 @@ def _sentence(block: Block, as_text: bool) -> str:
     if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
         return _own_text(sentence.tree)
     if as_text:
-        return comment(block.comments, "text") or sentence.text
+        return source_text(sentence.tree) or sentence.text
     return " ".join(sentence.forms)
 
 
 def _own_text(tree: Tree | TreeError) -> str:
     if isinstance(tree, TreeError):
         raise tree
-    if text := comment(tree.source.comments if tree.source else (), "text"):
+    if text := source_text(tree):
         return text
     raise InputError(tree.place(), "the tree has no sentence", _GIVE_GOLD)
