@@ -2,20 +2,28 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Write to a temporary name beside `path`, and rename it if the block ends normally."""
-    temporary = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
+    """Write to a temporary name beside `path`, and rename it if the block ends normally.
+
+    A failure to write names `path`. Only a kill can leave the temporary file behind.
+    """
+    temporary = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.part")
     try:
         with temporary.open("xb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
         temporary.replace(path)
+    except OSError as error:
+        if error.errno and error.filename in (None, str(temporary)):
+            error.filename = str(path)
+        raise
     finally:
-        temporary.unlink(missing_ok=True)
+        with suppress(OSError):
+            temporary.unlink()

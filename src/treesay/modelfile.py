@@ -10,20 +10,23 @@ ends with a length: that of zlib's stream over the array's rows, transposed byte
 
 import hashlib
 import json
-import math
 import os
 import struct
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import numpy as np
 
 from treesay.atomic import replacing
+from treesay.damage import SYMPTOMS, Guard, Guarded, malformed
 from treesay.errors import ModelError
+from treesay.unpacking import LENGTH, unpack
 
 FORMAT_VERSION = 1
+MAX_BYTES = 1 << 31
 
 State = dict[str, Any]
 """A part of a model as it is stored: JSON values and NumPy arrays, nested."""
@@ -32,57 +35,61 @@ Model = TypeVar("Model")
 
 _MAGIC = b"\x89treesay\r\n\x1a\n"
 _HEADER = struct.Struct(f"<{len(_MAGIC)}sIQ32s")
-_LENGTH = struct.Struct("<Q")
-_DTYPES = frozenset({"|i1", "<u2", "<u4", "<f2"})
 _REPLACE = "copy it again, or train a new one"
+_BUNDLED = Path(__file__).parent / "models"
 
 
 def write(path: str | os.PathLike[str], state: State, compress: bool = False) -> None:
     """Replace `path` in one step, so that a failure leaves any earlier file whole."""
-    data = bytearray()
+    arrays: list[bytes | memoryview] = []
+    offset = 0
 
     def store(array: np.ndarray[Any, Any]) -> State:
-        little = array.astype(array.dtype.newbyteorder("<"))
-        entry = [little.dtype.str, little.shape, len(data)]
-        stored = little.tobytes()
-        if compress and stored:
-            stored = zlib.compress(np.frombuffer(stored, "u1").reshape(len(array), -1).T.tobytes())
+        nonlocal offset
+        little = array.astype(array.dtype.newbyteorder("<"), order="C", copy=False)
+        entry = [little.dtype.str, little.shape, offset]
+        raw = little.reshape(-1).view("u1")
+        stored: bytes | memoryview = raw.data
+        if compress and raw.size:
+            stored = zlib.compress(raw.reshape(len(array), -1).T.tobytes())
             entry.append(len(stored))
-        data.extend(stored)
+        arrays.append(stored)
+        offset += len(stored)
         return {"$array": entry}
 
     index = json.dumps(state, default=store, ensure_ascii=False, separators=(",", ":")).encode()
     index = zlib.compress(index)
-    body = _LENGTH.pack(len(index)) + index + data
+    body = [LENGTH.pack(len(index)), index, *arrays]
+    digest = hashlib.sha256()
+    for part in body:
+        digest.update(part)
     try:
         with replacing(Path(path)) as file:
-            digest = hashlib.sha256(body).digest()
-            file.write(_HEADER.pack(_MAGIC, FORMAT_VERSION, len(body), digest) + body)
+            file.write(_HEADER.pack(_MAGIC, FORMAT_VERSION, sum(map(len, body)), digest.digest()))
+            file.writelines(body)
     except OSError as error:
         fault = f"cannot write the model ({error.strerror})"
         raise ModelError(str(path), fault, "choose another place") from error
 
 
 def read(path: str | os.PathLike[str]) -> State:
-    body = _checked_body(Path(path))
+    place = str(path)
+    with _opened(path) as (file, length, digest):
+        body = file.read(length + 1)
+    if len(body) < length:
+        raise ModelError(place, f"the model is cut off at {len(body)} of {length} bytes", _REPLACE)
+    if hashlib.sha256(body).digest() != digest:
+        raise ModelError(place, "the model is damaged: its checksum does not match", _REPLACE)
     try:
-        start = _LENGTH.size + _LENGTH.unpack_from(body)[0]
+        return unpack(body)
+    except (zlib.error, struct.error, *SYMPTOMS) as error:
+        raise malformed(place, error, _REPLACE) from error
 
-        def restore(entry: State) -> Any:
-            if entry.keys() != {"$array"}:
-                return entry
-            dtype, shape, offset, *packed = entry["$array"]
-            if dtype not in _DTYPES:
-                raise ValueError(f"unknown array type {dtype}")
-            if packed:
-                planes = zlib.decompress(body[start + offset : start + offset + packed[0]])
-                rows = np.frombuffer(planes, "u1").reshape(-1, shape[0]).T.tobytes()
-                return np.frombuffer(rows, dtype).reshape(shape)
-            return np.frombuffer(body, dtype, math.prod(shape), start + offset).reshape(shape)
 
-        return dict(json.loads(zlib.decompress(body[_LENGTH.size : start]), object_hook=restore))
-    except (zlib.error, struct.error, ValueError, TypeError, OverflowError) as error:
-        raise ModelError(str(path), f"the model is malformed ({error})", _REPLACE) from error
+def checksum(path: str | os.PathLike[str]) -> bytes:
+    """The SHA-256 that a model's header declares. Only the header is read."""
+    with _opened(path) as (_, _, digest):
+        return digest
 
 
 def load(
@@ -97,24 +104,33 @@ def load(
         if (scheme := metadata["feature_scheme"]) != feature_scheme:
             fault = f"the model has feature scheme {scheme} and this treesay has {feature_scheme}"
             raise ModelError(str(path), fault, "train it again with this version")
-        return make(state)
-    except (LookupError, ValueError, TypeError, AttributeError, OverflowError) as error:
-        fault = f"the model is malformed ({error!r})"
-        raise ModelError(str(path), fault, "train it again") from error
+        model = make(state)
+    except SYMPTOMS as error:
+        raise malformed(str(path), error, "train it again") from error
+    # A bundled model is sound, so a failure with one is treesay's own and must show as such.
+    if isinstance(model, Guarded) and Path(path).parent != _BUNDLED:
+        model.guard = Guard(str(path))
+    return model
 
 
-def _checked_body(path: Path) -> bytes:
-    place = str(path)
+@contextmanager
+def _opened(path: str | os.PathLike[str]) -> Iterator[tuple[BinaryIO, int, bytes]]:
+    """The file at the start of its body, with the body's declared length and checksum."""
     try:
-        with path.open("rb") as file:
-            header = file.read(_HEADER.size)
-            if not _MAGIC.startswith(header[: len(_MAGIC)]):
-                remedy = "give a file that `treesay train` wrote"
-                raise ModelError(place, "this is not a treesay model", remedy)
-            body = file.read()
+        with Path(path).open("rb") as file:
+            yield file, *_checked_header(str(path), file.read(_HEADER.size))
     except OSError as error:
         remedy = "give the path of a model, or `en` for the bundled one"
-        raise ModelError(place, f"cannot open the model ({error.strerror})", remedy) from error
+        raise ModelError(str(path), f"cannot open the model ({error.strerror})", remedy) from error
+    except MemoryError as error:
+        fault = "there is too little memory to read the model"
+        raise ModelError(str(path), fault, "free some, or use a smaller model") from error
+
+
+def _checked_header(place: str, header: bytes) -> tuple[int, bytes]:
+    if not _MAGIC.startswith(header[: len(_MAGIC)]):
+        remedy = "give a file that `treesay train` wrote"
+        raise ModelError(place, "this is not a treesay model", remedy)
     if len(header) < _HEADER.size:
         raise ModelError(place, f"the model is cut off after {len(header)} bytes", _REPLACE)
     _, version, length, digest = _HEADER.unpack(header)
@@ -122,8 +138,7 @@ def _checked_body(path: Path) -> bytes:
         fault = f"the model has format {version} and this treesay reads format {FORMAT_VERSION}"
         remedy = "upgrade treesay" if version > FORMAT_VERSION else "train it again"
         raise ModelError(place, fault, remedy)
-    if len(body) < length:
-        raise ModelError(place, f"the model is cut off at {len(body)} of {length} bytes", _REPLACE)
-    if hashlib.sha256(body).digest() != digest:
-        raise ModelError(place, "the model is damaged: its checksum does not match", _REPLACE)
-    return body
+    if length > MAX_BYTES:
+        fault = f"the model declares {length} bytes, and the limit is {MAX_BYTES}"
+        raise ModelError(place, fault, _REPLACE)
+    return length, digest

@@ -1,13 +1,9 @@
 """What the commands for rankers and parsers share."""
 
-import os
-from collections.abc import Iterable
-from pathlib import Path
 from typing import get_args
 
 import click
 
-from treesay.errors import ModelError
 from treesay.formats.candidates import SetFormat
 
 
@@ -57,18 +53,3 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print the figure
 
 def report(stage: str) -> None:
     click.echo(stage, err=True)
-
-
-def check_destination(output: str, inputs: Iterable[str | None]) -> None:
-    """Fail now, not after minutes of training."""
-    path = Path(output)
-    if path.exists() and not path.is_file():
-        raise ModelError(output, "this is not a plain file", "give -o a file name")
-    if not (path.parent.is_dir() and os.access(path.parent, os.W_OK)):
-        raise ModelError(output, "cannot write in this folder", "make it, or choose another")
-    if any(file and Path(file).resolve() == path.resolve() for file in inputs):
-        raise ModelError(output, "the model would replace its own data", "give -o another name")
-
-
-def report_written(output: str) -> None:
-    report(f"wrote {output} ({Path(output).stat().st_size / 1e6:.1f} MB)")

@@ -6,6 +6,7 @@ from typing import get_args
 
 import click
 
+from treesay.atomic import replacing
 from treesay.experiments.song.run import Part, Plan, Style, run
 from treesay.settings import Search
 
@@ -63,4 +64,5 @@ def reproduce_song(
     for table in run(plan, lambda line: click.echo(line, err=True)):
         tables.append(table.markdown())
         click.echo(tables[-1])
-        (output / "tables.md").write_text("\n".join(tables), "utf-8")
+        with replacing(output / "tables.md") as file:
+            file.write("\n".join(tables).encode())

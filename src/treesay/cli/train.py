@@ -10,7 +10,7 @@ from rich.progress import Progress, TaskID
 
 from treesay import training
 from treesay.cli import options
-from treesay.cli._ranking import check_destination
+from treesay.cli._writing import check_destination, report_written
 from treesay.formats.detect import Format
 from treesay.language import Code
 from treesay.settings import Method, Search, Settings, usual_epochs

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from treesay.cli import _ranking
+from treesay.cli._writing import check_destination, report_written
 from treesay.parse import training
 from treesay.parse.induction import Settings
 from treesay.parse.valence import MAX_SUBTAGS, MAX_WORDS
@@ -39,9 +40,9 @@ def train_parser(
     """
     if not treebank and not text:
         raise click.UsageError("give a CONLLU file of tagged words, or --text")
-    _ranking.check_destination(output, [*treebank, *text, rules])
+    check_destination(output, [*treebank, *text, rules])
     parser = training.train_parser(treebank, text, rules, Settings(**given))
     parser.save(output)
     if parser.metadata["settings"]["rules"]:
         _ranking.report(f"{parser.metadata['rule_share']:.0%} of the expected arcs follow a rule")
-    _ranking.report_written(output)
+    report_written(output)

@@ -6,6 +6,7 @@ from typing import Any, get_args
 import click
 
 from treesay.cli import _ranking
+from treesay.cli._writing import check_destination, report_written
 from treesay.lm.neural import DEFAULT_MODEL
 from treesay.rank import training
 from treesay.rank.design import Loss
@@ -78,10 +79,10 @@ def train_ranker(sets: tuple[str, ...], output: str, **options: Any) -> None:
     --brackets may be repeated.
     """
     data = [*options["text"], *options["treebank"], *options["brackets"], options["arpa"]]
-    _ranking.check_destination(output, [*sets, *data, options["rules"]])
+    check_destination(output, [*sets, *data, options["rules"]])
     gc.set_threshold(100_000)
     ranker = training.train_ranker(sets, report=_ranking.report, **options)
     ranker.save(output)
     if (phrases := ranker.metadata["settings"]["phrases"]) not in (None, "parsed"):
         _ranking.report(f"note: with no --brackets, the phrases are {phrases}")
-    _ranking.report_written(output)
+    report_written(output)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from treesay.atomic import replacing
 from treesay.errors import TreesayError
 
 
@@ -25,4 +26,5 @@ def plot_times(seconds: Mapping[str, Sequence[float]], path: Path) -> None:
     axes.set(xlabel="training iteration", ylabel="CPU seconds", ylim=(0, None))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.legend()
-    figure.savefig(path, dpi=110)
+    with replacing(path) as file:
+        figure.savefig(file, format="png", dpi=110)
