@@ -7,6 +7,7 @@ that the vocabulary grows about as it does in real text: fourfold for ten times 
 """
 
 import argparse
+import gc
 import multiprocessing
 import random
 import resource
@@ -16,7 +17,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import treesay
-from treesay.training import Epoch, Monitor
+from treesay.training import Checkpoint, Epoch, Monitor
 
 CONTENT = {"NOUN", "PROPN", "VERB", "ADJ", "ADV"}
 RESPELLED_SHARE = 0.4
@@ -48,7 +49,8 @@ def respelled(lines: list[str], copy: int) -> Iterator[str]:
 class Meter(Monitor):
     """Prints each stage's processor time, and the most memory held by its end."""
 
-    def __init__(self) -> None:
+    def __init__(self, checkpoint: Path) -> None:
+        self.checkpoint = checkpoint
         self.stage, self.since = "", 0.0
 
     def start(self, stage: str) -> None:
@@ -58,13 +60,17 @@ class Meter(Monitor):
         self.stage, self.since = stage, now
 
     def epoch(self, epoch: Epoch) -> None:
-        self.stage = f"Epoch {epoch.number}"
+        self.stage = f"Epoch {epoch.number} ({self.checkpoint.stat().st_size / 1e6:.0f} MB kept)"
         self.start("Saving")
 
 
 def measure(treebank: Path, epochs: int) -> None:
-    meter, model = Meter(), treebank.with_suffix(".treesay")
-    treesay.train(treebank, epochs=epochs, monitor=meter).save(model)
+    """As `treesay train` does it."""
+    gc.set_threshold(100_000)
+    model, progress = treebank.with_suffix(".treesay"), treebank.with_suffix(".checkpoint")
+    meter = Meter(progress)
+    with Checkpoint(progress) as checkpoint:
+        treesay.train(treebank, epochs=epochs, monitor=meter, checkpoint=checkpoint).save(model)
     meter.start("")
     print(f"  {time.process_time():.0f} s in all; the model is {model.stat().st_size / 1e6:.0f} MB")
 

@@ -1,5 +1,6 @@
 """Writing a file so that it is either wholly there or left as it was."""
 
+import glob
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,7 +14,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
     A failure to write names `path`. Only a kill can leave the temporary file behind.
     """
-    temporary = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.part")
+    temporary = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
     try:
         with temporary.open("xb") as file:
             yield file
@@ -27,3 +28,10 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def remove_leftovers(path: Path) -> None:
+    """The temporary files of writers that were killed. None may be at work on `path` now."""
+    for leftover in path.parent.glob(f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.part"):
+        with suppress(OSError):
+            leftover.unlink()

@@ -40,14 +40,14 @@ class Guard:
     """A context around the use of a model. With no file to blame, it lets every error pass."""
 
     place: str | None = None
+    remedy: str = "train it again, or report a bug if treesay wrote this file"
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, _: object, error: BaseException | None, __: TracebackType | None) -> None:
         if error is not None and self.place is not None and isinstance(error, SYMPTOMS):
-            remedy = "train it again, or report a bug if treesay wrote this file"
-            raise malformed(self.place, error, remedy) from error
+            raise malformed(self.place, error, self.remedy) from error
 
 
 class Guarded:

@@ -1,7 +1,8 @@
 """`treesay train`"""
 
 import gc
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import get_args
 
 import click
@@ -11,6 +12,7 @@ from rich.progress import Progress, TaskID
 from treesay import training
 from treesay.cli import options
 from treesay.cli._writing import check_destination, report_written
+from treesay.errors import TreesayError
 from treesay.formats.detect import Format
 from treesay.language import Code
 from treesay.settings import Method, Search, Settings, usual_epochs
@@ -29,6 +31,9 @@ class _Display(training.Monitor):
     def advance(self, share: float) -> None:
         if self._task is not None:
             self._progress.advance(self._task, share)
+
+    def resume(self, epoch: int) -> None:
+        self._progress.console.out(f"resuming after epoch {epoch}", highlight=False)
 
     def epoch(self, epoch: training.Epoch) -> None:
         line = f"epoch {epoch.number}: loss {epoch.loss:.4f}"
@@ -86,6 +91,12 @@ class _Display(training.Monitor):
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--lifting/--no-lifting", default=True, help="Whether arcs may cross. On by default.")
 @click.option("--credit", default="", help="The data's authors and licence, to keep in the model.")
+@click.option(
+    "--checkpoint/--no-checkpoint",
+    "keeps_progress",
+    default=True,
+    help="Keep each epoch in MODEL.checkpoint, and resume from it if it is there. On by default.",
+)
 @options.format
 def train(
     treebank: tuple[str, ...],
@@ -104,12 +115,14 @@ def train(
     seed: int,
     lifting: bool,
     credit: str,
+    keeps_progress: bool,
     format: Format | None,
 ) -> None:
     """Learn a model from a treebank.
 
     TRAIN is CoNLL-U, a shared task's training file, or unordered trees with their sentences.
-    --dev, --text, --lexicon and --references may be repeated.
+    --dev, --text, --lexicon and --references may be repeated. If training is stopped, the same
+    command goes on from its last epoch.
     """
     try:
         Settings(1, seed, lifting, method, search, partial, paper_templates, extended_classifier)
@@ -119,7 +132,10 @@ def train(
         raise click.UsageError("give --references once for each TRAIN")
     check_destination(output, [*treebank, *dev, *text, *lexicon, *references])
     gc.set_threshold(100_000)
-    with Progress(console=Console(stderr=True), transient=True) as progress:
+    with (
+        _keeping_progress(output) if keeps_progress else nullcontext() as checkpoint,
+        Progress(console=Console(stderr=True), transient=True) as progress,
+    ):
         realiser = training.train(
             treebank,
             dev=dev,
@@ -138,7 +154,19 @@ def train(
             credit=credit,
             format=format,
             monitor=_Display(progress),
+            checkpoint=checkpoint,
         )
-    realiser.save(output)
-    size = Path(output).stat().st_size / 1e6
-    click.echo(f"wrote {output} ({size:.1f} MB) from epoch {realiser.metadata['epoch']}", err=True)
+        realiser.save(output)
+    report_written(output, f" from epoch {realiser.metadata['epoch']}")
+
+
+@contextmanager
+def _keeping_progress(output: str) -> Iterator[training.Checkpoint]:
+    with training.Checkpoint(f"{output}.checkpoint") as checkpoint:
+        try:
+            yield checkpoint
+        except (KeyboardInterrupt, TreesayError) as error:
+            if checkpoint.epoch and getattr(error, "place", None) != str(checkpoint.path):
+                kept = f"epoch {checkpoint.epoch} is kept in {checkpoint.path}"
+                click.echo(f"{kept}; run the same command to go on from it", err=True)
+            raise

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from treesay.modelfile import State
 from treesay.order.graph import Graph
 from treesay.order.weights import Weights
 
@@ -11,3 +12,5 @@ def learn_sentence(
     beam_size: int,
     cost: float,
 ) -> float: ...
+def save_weights(weights: Weights) -> State: ...
+def restore_weights(weights: Weights, saved: State) -> None: ...

@@ -10,6 +10,7 @@ training data almost perfectly and would leave the networks little to learn from
 from libc.math cimport INFINITY, fabsf, logf
 
 from treesay.learn.linear cimport softmax
+from treesay.learn.signals cimport check_signals
 from treesay.order.beam cimport Beam, Limits
 from treesay.order.domain cimport (
     LANES, Domain, Piece, Variant, adjacency_at, cell_at, form_of, mark_order, token_of, word_of,
@@ -17,11 +18,15 @@ from treesay.order.domain cimport (
 from treesay.order.entry cimport GOES_BY_SOUND, MAX_FORMS
 from treesay.order.graph cimport NONE, Graph
 from treesay.order.lifting cimport learn_lifts
+from treesay.order.network cimport Network
 from treesay.order.reference cimport Reference
 from treesay.order.scorer cimport Factor, Scorer
 from treesay.order.weights cimport Weights
 
+from treesay.learn.snapshots import restore_layer, restore_linear, save_layer, save_linear
+
 cdef float NEGLIGIBLE = 0.002
+cdef int LARGE_DOMAIN = 50  # Smaller ones take too little time to look for Ctrl-C in.
 # "An nice" is never right, so its margin must outweigh any mere preference of order.
 cdef float CLASH_COST = 8
 
@@ -102,6 +107,8 @@ cdef class Lesson:
         domain.before, domain.after = start[-1], start[self.scorer.graph.nodes[head].size]
         for i in range(domain.size - 1):
             domain.cells[adjacency_at(size, known[i].item, known[i + 1].item)] -= self.cost
+        if domain.size >= LARGE_DOMAIN:
+            check_signals()
         count = self.beam.search(&domain, &rivals)
         chances = <float*>self.scorer.scratch.take(count + 1, sizeof(float))
         for i in range(count):
@@ -150,6 +157,8 @@ cdef class Lesson:
         cdef Factor factor
         cdef int a, b, first, second
         for a in range(domain.size):
+            if domain.size >= LARGE_DOMAIN:
+                check_signals()
             for b in range(1, domain.size):
                 cell = cells + cell_at(domain.size, a, b)
                 if fabsf(cell[0]) + fabsf(cell[1]) + fabsf(cell[2]) + fabsf(cell[3]) < NEGLIGIBLE:
@@ -205,3 +214,25 @@ def learn_sentence(
     for part in weights.linear_parts().values():
         part.tick()
     return lesson.loss
+
+
+def save_weights(Weights weights not None):
+    """All that changes as they learn."""
+    cdef Network network
+    saved = {name: save_linear(part) for name, part in weights.linear_parts().items()}
+    saved["networks"] = []
+    for network in weights.networks:
+        layers = {name: save_layer(layer) for name, layer in network.layers().items()}
+        saved["networks"].append({**layers, "random": network.random})
+    return saved
+
+
+def restore_weights(Weights weights not None, dict saved not None):
+    """They must not have learned anything yet."""
+    cdef Network network
+    for name, part in weights.linear_parts().items():
+        restore_linear(part, saved[name])
+    for network, own in zip(weights.networks, saved["networks"], strict=True):
+        network.random = own["random"]
+        for name, layer in network.layers().items():
+            restore_layer(layer, own[name])

@@ -12,7 +12,7 @@ from treesay.lm.ngrams import NgramModel
 from treesay.modelfile import State
 from treesay.order import templates
 from treesay.order.graph import Graph
-from treesay.order.learner import learn_sentence
+from treesay.order.learner import learn_sentence, restore_weights, save_weights
 from treesay.order.network import OUTPUTS, PROJECTIONS, Network
 from treesay.order.weights import Weights
 from treesay.order.words import Example
@@ -75,6 +75,12 @@ class OrderLearner:
         linear = {name: part.averaged(_LINEAR[name].most_features) for name, part in parts.items()}
         networks = [network.averaged() for network in self._weights.networks]
         return {**linear, **self._decoding, "networks": networks}
+
+    def snapshot(self) -> State:
+        return save_weights(self._weights)
+
+    def restore(self, saved: State) -> None:
+        restore_weights(self._weights, saved)
 
 
 def _new_networks(graphs: Iterable[Graph], rng: random.Random) -> list[State]:

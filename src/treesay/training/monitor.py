@@ -20,5 +20,8 @@ class Monitor:
     def advance(self, share: float) -> None:
         """Another share of the present stage is done."""
 
+    def resume(self, epoch: int) -> None:
+        """A checkpoint has the epochs up to this one, so they are not run again."""
+
     def epoch(self, epoch: Epoch) -> None:
         """The search's model has been through the treebank once more."""

@@ -4,7 +4,6 @@ import random
 import warnings
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Protocol
 
 from treesay.entries import Entries
 from treesay.errors import TreesayWarning
@@ -25,20 +24,15 @@ from treesay.order.partial.templates import BEST_FIRST
 from treesay.order.words import Example
 from treesay.realiser import FEATURE_SCHEME, Realiser, check_size
 from treesay.settings import Method, Search, Settings, usual_epochs
+from treesay.training.checkpoint import Checkpoint
 from treesay.training.data import Files, read_data
+from treesay.training.epochs import Course, Learner
 from treesay.training.examples import Examples
 from treesay.training.groundwork import Groundwork
-from treesay.training.monitor import Epoch, Monitor
+from treesay.training.monitor import Monitor
 from treesay.version import VERSION
 
-_SAMPLES_AN_EPOCH = 4
 _CLASSIFIER_EPOCHS = 5
-
-
-class _Learner(Protocol):
-    def learn(self, example: Example) -> float: ...
-    def sample(self) -> None: ...
-    def averaged(self) -> State: ...
 
 
 def train(
@@ -60,6 +54,7 @@ def train(
     credit: str = "",
     format: Format | None = None,
     monitor: Monitor | None = None,
+    checkpoint: Checkpoint | None = None,
 ) -> Realiser:
     """Learn a realiser from one or more treebank files. The same files and seed give the same one.
 
@@ -68,7 +63,8 @@ def train(
     model takes unknown heads, relations and tags. `paper_templates` keeps the best-first search to
     Song et al.'s features, and `extended_classifier` gives a pipeline the joint model's. `language`
     adds that language's own rules. Without `lifting`, the model never crosses arcs. `credit` is
-    kept in the model, for the data's authors and licence.
+    kept in the model, for the data's authors and licence. With a `checkpoint`, a run that was
+    stopped goes on from its last epoch, and gives the same model.
     """
     settings = Settings(
         epochs=usual_epochs(search, partial) if epochs is None else epochs,
@@ -85,10 +81,13 @@ def train(
     data = read_data(treebank, dev, text, lexicon, references, format)
     for sentence in [*data.sentences, *data.dev]:
         check_size(sentence.tree, settings.max_words)
+    if checkpoint:
+        options = {"feature_scheme": FEATURE_SCHEME, "language": language, "format": format}
+        checkpoint.begin(data, asdict(settings) | options)
     rules = learn_language(language, [*data.text, *(s.forms for s in data.sentences)])
     ground = Groundwork(data, seed, monitor)
     ground.state["language"] = rules
-    return Realiser(fit(ground, settings, monitor, credit))
+    return Realiser(fit(ground, settings, monitor, credit, checkpoint=checkpoint))
 
 
 def fit(
@@ -97,6 +96,7 @@ def fit(
     monitor: Monitor,
     credit: str = "",
     classifier: State | None = None,
+    checkpoint: Checkpoint | None = None,
 ) -> State:
     """The whole model. A pipeline's classifier is learned too, unless it is given."""
     sentences, rng = ground.data.sentences, random.Random(settings.seed)
@@ -126,7 +126,7 @@ def fit(
 
     monitor.start("Learning order")
     examples = Examples(entries, ground.lesson, rng, settings.method, settings.partial)
-    learner: _Learner
+    learner: Learner
     if settings.search == "best-first":
         groups = BEST_FIRST if contexts else templates.EXTENDED
         groups = templates.PAPER if settings.paper_templates else groups
@@ -136,7 +136,16 @@ def fit(
     else:
         graphs = (examples.draw(gold).words.graph() for gold in sentences)
         learner = OrderLearner(graphs, ground.ngrams, settings.lifting, rng)
-    return _best_epoch(state, ground, examples, learner, rng, monitor)
+
+    def dev_bleu(result: State) -> float:
+        level: Level = "bare" if settings.partial else "full"
+        realiser = Realiser(_with_result(state, result))
+        with warnings.catch_warnings(action="ignore", category=TreesayWarning):
+            return round(evaluate(realiser, ground.data.dev, level=level).bleu, 2)
+
+    course = Course(sentences, examples, learner, rng, monitor)
+    judge = dev_bleu if ground.data.dev else None
+    return _with_result(state, course.run(settings.epochs, judge, checkpoint))
 
 
 def fit_classifier(ground: Groundwork, settings: Settings, monitor: Monitor) -> State:
@@ -151,36 +160,6 @@ def fit_classifier(ground: Groundwork, settings: Settings, monitor: Monitor) -> 
     return learn_classifier(settings, passes())
 
 
-def _best_epoch(
-    state: State,
-    ground: Groundwork,
-    examples: Examples,
-    learner: _Learner,
-    rng: random.Random,
-    monitor: Monitor,
-) -> State:
-    settings, dev = Settings(**state["metadata"]["settings"]), ground.data.dev
-    level: Level = "bare" if settings.partial else "full"
-    sentences = list(ground.data.sentences)
-    words = sum(len(gold.order) for gold in sentences)
-    best, best_bleu = state, -1.0
-    for number in range(1, settings.epochs + 1):
-        rng.shuffle(sentences)
-        loss = 0.0
-        for part in range(_SAMPLES_AN_EPOCH):
-            for gold in sentences[part::_SAMPLES_AN_EPOCH]:
-                loss += learner.learn(examples.draw(gold))
-                monitor.advance(len(gold.order) / words / settings.epochs)
-            learner.sample()
-        bleu = None
-        if dev or number == settings.epochs:
-            metadata = {**state["metadata"], "epoch": number}
-            latest = {**state, "metadata": metadata, "order": learner.averaged()}
-            if dev:
-                with warnings.catch_warnings(action="ignore", category=TreesayWarning):
-                    bleu = round(evaluate(Realiser(latest), dev, level=level).bleu, 2)
-                metadata["dev_bleu"] = bleu
-            if bleu is None or bleu >= best_bleu:
-                best, best_bleu = latest, bleu or 0.0
-        monitor.epoch(Epoch(number, loss / words, bleu, bleu == best_bleu))
-    return best
+def _with_result(state: State, result: State) -> State:
+    figures = {name: result[name] for name in ("epoch", "dev_bleu") if name in result}
+    return {**state, "metadata": {**state["metadata"], **figures}, "order": result["order"]}

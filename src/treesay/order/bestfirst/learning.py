@@ -44,6 +44,12 @@ class BestFirstLearner:
     def averaged(self) -> State:
         return {**self._model.averaged(_MOST_FEATURES), "arcs": self._arcs}
 
+    def snapshot(self) -> State:
+        return self._model.snapshot()
+
+    def restore(self, saved: State) -> None:
+        self._model.restore(saved)
+
 
 def _common_arcs(sentences: Sequence[Sentence]) -> list[tuple[str, str, bool]]:
     arcs: Counter[tuple[str, str, bool]] = Counter()

@@ -9,6 +9,7 @@ from treesay.learn.table cimport find, first_slot, probe
 from treesay.learn.templates cimport Templates
 from treesay.order.bestfirst.problem cimport SERIAL
 
+from treesay.learn.snapshots import restore_table, save_table
 from treesay.learn.templates import slots_of
 from treesay.order.bestfirst.problem import LEAF_SLOTS
 
@@ -66,6 +67,15 @@ cdef class Model:
         # The weights differ too much in size for a byte each.
         halves = weights[kept, None].astype(np.float16)
         return {"templates": self.templates, "keys": keys[kept], "weights": halves}
+
+    def snapshot(self):
+        """All that changes as it learns."""
+        return {"weights": save_table(self.weights), "clock": self.clock, "version": self.version}
+
+    def restore(self, dict saved not None):
+        """It must not have learned anything yet."""
+        restore_table(self.weights, saved["weights"])
+        self.clock, self.version = saved["clock"], saved["version"]
 
     cdef int note(self, const Key* keys, int count, float amount) except -1 nogil:
         """Add features to the direction of the next update."""

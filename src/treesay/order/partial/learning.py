@@ -26,3 +26,9 @@ class SweepLearner:
 
     def averaged(self) -> State:
         return self._model.averaged(_MOST_FEATURES)
+
+    def snapshot(self) -> State:
+        return self._model.snapshot()
+
+    def restore(self, saved: State) -> None:
+        self._model.restore(saved)
