@@ -89,8 +89,8 @@ def test_a_model_of_whole_trees_says_which_can_take_a_partial_one(english, toy_w
 
 
 def test_a_bag_past_the_limit_is_refused(model):
-    with pytest.raises(TreeError, match="301 words, and the limit is 300"):
-        model.realise(bag("lo " * 301))
+    with pytest.raises(TreeError, match="1001 words, and the limit is 1000"):
+        model.realise(bag("lo " * 1001))
 
 
 @pytest.mark.parametrize("search", ["beam", "best-first"])

@@ -8,7 +8,7 @@ Method = Literal["joint", "order-first", "inflect-first"]
 Search = Literal["beam", "best-first"]
 
 MAX_WORDS = 2000
-MAX_PARTIAL_WORDS = 300
+MAX_PARTIAL_WORDS = 1000
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,7 @@ class _Unpacker:
 
     def state(self) -> dict[str, Any]:
         index = self._inflate(self._body[LENGTH.size : self._start], self._room)
-        # The parser stops itself at the recursion limit, unless that is beyond what the stack holds.
+        # The parser stops itself at the recursion limit, which may be more than the stack holds.
         if sys.getrecursionlimit() > MAX_NESTING and _nesting(index) > MAX_NESTING:
             raise RecursionError
         state = json.loads(index.decode(), object_hook=self._restore, parse_constant=_refuse)
@@ -63,7 +63,8 @@ class _Unpacker:
             raise ValueError(f"an empty array has the shape {shape}")
         stored = self._take(offset, packed[0] if packed else size)
         if not packed:
-            return np.frombuffer(stored, dtype).reshape(shape)
+            array = np.frombuffer(stored, dtype).reshape(shape)
+            return array if array.flags.aligned else array.copy()
         planes = self._inflate(stored, size)
         if len(planes) != size:
             raise ValueError(f"an array has {len(planes)} of its {size} bytes")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from treesay.learn.events import Array, Events
+from treesay.learn.events import Array, Events, checked_templates
 from treesay.learn.hashed import Softmax
 from treesay.learn.quantise import expand, quantise
 from treesay.modelfile import State
@@ -19,7 +19,7 @@ _MOST_WEIGHTS = 600_000
 class Classifier:
     def __init__(self, state: State) -> None:
         self.labels: list[str] = state["labels"]
-        self._templates = state["templates"]
+        self._templates = checked_templates(state["templates"])
         self._model = Softmax(expand(state["weights"]), len(self.labels))
 
     def choose(self, events: Events) -> Array:

@@ -19,6 +19,16 @@ NOBODY, START, END = range(3)
 MARKS = ("", "<s>", "</s>")
 """Every column's first values: for a role that no word fills, and for a sentence's two ends."""
 
+_MOST_TEMPLATES = 256
+_LONGEST_TEMPLATE = 256
+
+
+def checked_templates(templates: list[str]) -> list[str]:
+    """Those of a stored model. Each part of each one costs an array as long as the batch."""
+    if len(templates) > _MOST_TEMPLATES or any(len(t) > _LONGEST_TEMPLATE for t in templates):
+        raise ValueError("it has too many templates, or too long a one")
+    return templates
+
 
 class Column:
     """One atom's value in each row, as a number into `values`."""

@@ -7,6 +7,7 @@ from libc.math cimport fabsf, sqrtf
 
 from treesay.learn.hashing cimport Hash, Key, hash_text, mix, to_key, uniform
 from treesay.learn.linear cimport softmax
+from treesay.learn.signals cimport check_signals
 from treesay.learn.table cimport Table, find
 
 cdef float SMALLEST_UPDATE = 0.02
@@ -68,8 +69,7 @@ cdef class Softmax:
         self.scores = np.empty(classes, np.float32)
 
     @cython.boundscheck(False)
-    cdef void score(self, const Key* keys, int count) noexcept:
-        cdef float* scores = &self.scores[0]
+    cdef void score(self, const Key* keys, int count, float* scores) noexcept:
         cdef const float* run
         cdef int k, c
         for c in range(self.classes):
@@ -82,11 +82,14 @@ cdef class Softmax:
     def best(self, const Key[:, ::1] keys not None):
         """The best class for each row of keys."""
         cdef int[::1] chosen = np.zeros(keys.shape[0], np.int32)
-        cdef const float* scores = &self.scores[0]
+        cdef float[::1] own = np.empty(self.classes, np.float32)  # Threads share the model.
+        cdef float* scores = &own[0]
         cdef Py_ssize_t i
         cdef int c, best
         for i in range(keys.shape[0]):
-            self.score(&keys[i, 0], keys.shape[1])
+            if i % 1024 == 0:
+                check_signals()
+            self.score(&keys[i, 0], keys.shape[1], scores)
             best = 0
             for c in range(self.classes):
                 if scores[c] > scores[best]:
@@ -109,11 +112,13 @@ cdef class Softmax:
         cdef int k, count
         self.squares, self.sums = np.zeros((2, self.weights.shape[0]), np.float32)
         for step in range(order.shape[0]):
+            if step % 1024 == 0:
+                check_signals()
             count = 0
             for k in range(keys.shape[1]):
                 kept[count] = keys[order[step], k]
                 count += uniform(&seed) >= dropout
-            self.score(&kept[0], count)
+            self.score(&kept[0], count, &self.scores[0])
             softmax(&self.scores[0], self.classes)
             self.scores[labels[order[step]]] -= 1
             self.descend(&kept[0], count, rate, step / <float>order.shape[0])

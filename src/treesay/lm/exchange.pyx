@@ -9,6 +9,8 @@ import numpy as np
 cimport cython
 from libc.math cimport log
 
+from treesay.learn.signals cimport check_signals
+
 cdef enum:
     CACHED = 1 << 16
 
@@ -53,6 +55,7 @@ cdef class Exchange:
         cdef int moves = 0
         cdef double most, gain
         for word in range(fixed, self.classes.shape[0]):
+            check_signals()
             old = best = self.classes[word]
             self.gather(word)
             self.shift(old, -1)

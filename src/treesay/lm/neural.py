@@ -5,6 +5,7 @@ token attends only to its own ancestors: a shared start is computed once, and no
 """
 
 import math
+import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,7 @@ class NeuralModel:
             fault = "the model does not read from a start token, left to right"
             raise ModelError(name, fault, f"give a causal model, such as {DEFAULT_MODEL}")
         self._can_pack = self._packing_works()
+        self._lock = threading.Lock()  # A tokeniser is for one thread at a time.
 
     def scores(self, texts: Sequence[str]) -> list[float]:
         """Of each text as a line of its own. A text beyond the model's window is cut in pieces."""
@@ -57,9 +59,11 @@ class NeuralModel:
             return []
         lines = [f"{text}\n" for text in texts]
         step = self._window - 1
+        with self._lock:
+            tokenised = self._tokeniser(lines, add_special_tokens=False)["input_ids"]
         pieces = [
             [(self._start, *ids[at : at + step]) for at in range(0, len(ids), step)]
-            for ids in self._tokeniser(lines, add_special_tokens=False)["input_ids"]
+            for ids in tokenised
         ]
         wanted = sorted({piece for text in pieces for piece in text})
         score = self._packed if self._can_pack else self._in_rows

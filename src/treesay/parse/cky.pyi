@@ -3,6 +3,7 @@ from typing import Any
 from treesay.learn.events import Array
 
 MAX_WORDS: int
+MAX_SYMBOLS: int
 
 class Cky:
     def __init__(

@@ -5,7 +5,10 @@ import numpy as np
 
 from libc.math cimport INFINITY
 
+from treesay.learn.signals cimport check_signals
+
 MAX_WORDS = 60
+MAX_SYMBOLS = 30_000  # The chart has room for each in every cell.
 
 cdef enum:
     WORD = -1  # An item's split, if it is a tag over a word,
@@ -22,7 +25,8 @@ cdef class Cky:
     """`binary` has rows of (right child, left child, parent), and `unary` of (child, parent).
 
     Both are sorted. Scores are log probabilities. A cell keeps the symbols whose score, with the
-    symbol's `prior`, is within `beam` of the cell's best.
+    symbol's `prior`, is within `beam` of the cell's best. It holds its chart, so each thread needs
+    its own.
     """
 
     cdef const int[:, ::1] binary, unary
@@ -36,9 +40,13 @@ cdef class Cky:
 
     def __cinit__(self, binary, binary_scores, unary, unary_scores, prior):
         self.symbols = len(prior)
+        if self.symbols > MAX_SYMBOLS:
+            raise ValueError(f"the grammar has {self.symbols} symbols, of at most {MAX_SYMBOLS}")
         for rules, scores, width in ((binary, binary_scores, 3), (unary, unary_scores, 2)):
             if rules.shape != (len(scores), width) or not (scores <= 0).all():
                 raise ValueError("the grammar's rules and scores do not match")
+            if not np.isfinite(scores).all():
+                raise ValueError("the grammar's scores are not finite")
             if (rules < 0).any() or (rules >= self.symbols).any() or any(np.diff(rules[:, 0]) < 0):
                 raise ValueError("the rules are not sorted, or have unknown symbols")
         self.binary, self.binary_scores = binary, binary_scores
@@ -61,11 +69,12 @@ cdef class Cky:
         if not (0 < n <= MAX_WORDS and words.shape[1] <= self.symbols):
             raise ValueError("the sentence does not fit the grammar")
         for width in range(1, n + 1):
+            check_signals()
             for first in range(n - width + 1):
                 here = cell(first, first + width)
                 self.counts[here] = 0
                 for symbol in range(words.shape[1] if width == 1 else 0):
-                    if words[first, symbol] > -INFINITY:
+                    if -INFINITY < words[first, symbol] < INFINITY:
                         self.offer(here, Item(symbol, 0, WORD, words[first, symbol]))
                 for middle in range(first + 1, first + width):
                     self.combine(first, middle, first + width)

@@ -14,13 +14,18 @@ from typing import Any
 
 import numpy as np
 
+from treesay.errors import InputError
 from treesay.formats.brackets import TOP, Bracket
 from treesay.learn.events import Array
 from treesay.modelfile import State
 from treesay.parse.arcs import pieces
-from treesay.parse.cky import MAX_WORDS, Cky
+from treesay.parse.cky import MAX_SYMBOLS, MAX_WORDS, Cky
 from treesay.parse.phrases import Phrase, leaf
 from treesay.parse.tokeniser import fold
+from treesay.parse.workspace import PerThread
+
+MAX_TAGS = 6000
+"""Counted with their parents' labels. Smoothing takes a table of every two."""
 
 _BEAMS = (5.0, 8.0, 15.0)  # A wider one is tried only if the last found no tree.
 _RARE = 2
@@ -35,7 +40,9 @@ class ConstituencyParser:
         rules = [state[name].astype(np.int32) for name in ("binary", "unary")]
         scores = [state[name].astype(np.float32) for name in ("binary_scores", "unary_scores")]
         prior = state["prior"].astype(np.float32)
-        self._cky = Cky(rules[0], scores[0], rules[1], scores[1], prior)
+        if prior.shape != (len(self._symbols),) or not 0 < state["tags"] <= MAX_TAGS:
+            raise ValueError("the grammar's symbols do not match, or it has too many tags")
+        self._cky = PerThread(lambda: Cky(rules[0], scores[0], rules[1], scores[1], prior))
         self._goal = self._symbols.index(TOP)
         self._seen: dict[str, list[list[int]]] = state["lexicon"]
         self._totals = self._counts("")
@@ -51,12 +58,10 @@ class ConstituencyParser:
         """The best tree of some folded words, and its log10 probability."""
         bounds = pieces(np.array([len(words)]), MAX_WORDS).tolist()
         children: list[Phrase] = []
-        total = 0.0
+        total, cky = 0.0, self._cky.own
         for first, end in pairwise(bounds):
             scores = np.stack([self._word_scores(word) for word in words[first:end]])
-            found = next(
-                filter(None, (self._cky.parse(scores, self._goal, b) for b in _BEAMS)), None
-            )
+            found = next(filter(None, (cky.parse(scores, self._goal, b) for b in _BEAMS)), None)
             if found:
                 children += self._build(found[1], first, words)[0].children
             else:
@@ -127,6 +132,12 @@ def learn_grammar(trees: Sequence[Bracket]) -> State:
         uses[key[0]] += count
     tags = sorted({tag for tag, _ in tagged})
     symbols = [*tags, *sorted(uses.keys() - set(tags))]
+    if len(tags) > MAX_TAGS or len(symbols) > MAX_SYMBOLS:
+        fault = (
+            f"with their parents' labels they have {len(tags)} tags and {len(symbols)} symbols, "
+            f"and the limits are {MAX_TAGS} and {MAX_SYMBOLS}"
+        )
+        raise InputError("the bracketed trees", fault, "give them coarser labels")
     numbers = {symbol: number for number, symbol in enumerate(symbols)}
     state: State = {"symbols": symbols, "tags": len(tags), "lexicon": _lexicon(tagged, numbers)}
     for name, width in (("binary", 3), ("unary", 2)):

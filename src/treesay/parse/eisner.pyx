@@ -10,6 +10,7 @@ import numpy as np
 from libc.math cimport INFINITY, sqrtf
 
 from treesay.learn.hashing cimport Hash, hash_text, mix
+from treesay.learn.signals cimport check_signals
 
 cdef enum:
     SIZE = 101  # A sentence's words, after the root at position 0.
@@ -30,6 +31,7 @@ cdef class Eisner:
 
     It has one weight for the arc's side, and one for its side and length. Each tag between the two
     words is a feature too, and so is the triple of tags of head, dependent and previous sibling.
+    It holds its chart, so each thread needs its own; they can share the weights.
     """
 
     cdef float[::1] weights, squares, sums, steps
@@ -62,7 +64,7 @@ cdef class Eisner:
         roots, firsts, lengths = spans.T
         if not (
             halves.shape[:2] == (len(tags), 2)
-            and halves.shape[2] <= MOST_TEMPLATES
+            and 0 < halves.shape[2] <= MOST_TEMPLATES
             and ((0 <= tags) & (tags < MOST_TAGS)).all()
             and ((0 <= roots) & (roots < firsts) & (firsts + lengths <= len(tags))).all()
             and ((0 < lengths) & (lengths < SIZE)).all()
@@ -79,8 +81,10 @@ cdef class Eisner:
         cdef Py_ssize_t s
         cdef int word
         for s in range(where.shape[0]):
-            self.select(&where[s, 0])
-            scores[s] = self.search()
+            check_signals()
+            with nogil:
+                self.select(&where[s, 0])
+                scores[s] = self.search()
             for word in range(1, self.n):
                 heads[self.rows[word]] = self.rows[self.heads[word]]
         return np.asarray(heads), np.asarray(scores)
@@ -103,6 +107,7 @@ cdef class Eisner:
             self.squares, self.sums, self.steps = np.zeros((3, self.weights.shape[0]), np.float32)
             self.touched, self.is_learning = np.empty(4 * SIZE * (MOST_KEYS + 1), np.uintp), True
         for s in range(0, where.shape[0] - 1, 2):
+            check_signals()
             self.select(&where[s, 0])
             for word in range(1, self.n):
                 wanted[word] = max(0, gold[self.rows[word]] - self.rows[1] + 1)

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from treesay import modelfile
+from treesay.damage import Guarded
 from treesay.errors import InputError
 from treesay.formats.tagged import Tagged
 from treesay.modelfile import State
@@ -18,10 +19,10 @@ FEATURE_SCHEME = 1
 _BATCH = 500
 
 
-class Parser:
+class Parser(Guarded):
     def __init__(self, state: State) -> None:
         self._state = state
-        self.tokenise = Tokeniser(state["tokeniser"])
+        self._tokeniser = Tokeniser(state["tokeniser"])
         self._annotator = Annotator(state["annotator"])
         self._parser = UnsupervisedParser(state["unsupervised"])
 
@@ -29,11 +30,17 @@ class Parser:
     def metadata(self) -> dict[str, Any]:
         return dict(self._state["metadata"])
 
+    def tokenise(self, text: str) -> list[str]:
+        with self.guard:
+            return self._tokeniser(text)
+
     def parse(self, sentences: Iterable[Tagged]) -> Iterator[Tagged]:
         """Each sentence with new heads. It is tagged, unless it has tags of the parser's kind."""
         waiting = iter(sentences)
         while some := list(islice(waiting, _BATCH)):
-            yield from self._parse(some)
+            with self.guard:
+                parsed = list(self._parse(some))
+            yield from parsed
 
     def _parse(self, sentences: Sequence[Tagged]) -> Iterator[Tagged]:
         if not all(sentence.words for sentence in sentences):

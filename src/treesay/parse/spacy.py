@@ -1,5 +1,7 @@
 """A ready-made spaCy pipeline as the dependency parser. A ranker stores only its name."""
 
+import threading
+
 from treesay.errors import ModelError
 from treesay.learn.events import Batch
 from treesay.lm.extras import require
@@ -20,6 +22,7 @@ class SpacyParser:
         if "parser" not in self._pipeline.pipe_names:
             raise ModelError(name, "the pipeline has no parser", "give one that has")
         self._doc = spacy.tokens.Doc
+        self._lock = threading.Lock()  # Parsing adds to the pipeline's vocabulary.
 
     def parse(self, batch: Batch) -> Parses:
         """Each candidate is given as one sentence, in our tokens."""
@@ -28,7 +31,9 @@ class SpacyParser:
             for words in batch.sentences(batch.columns["written"])
         )
         trees, relations = [], []
-        for doc in self._pipeline.pipe(docs, batch_size=64):
+        with self._lock:
+            parsed = list(self._pipeline.pipe(docs, batch_size=64))
+        for doc in parsed:
             trees.append([0 if word.head.i == word.i else word.head.i + 1 for word in doc])
             relations.append([word.dep_.lower() or "dep" for word in doc])
         return Parses(Forest.of(batch, trees), batch.column(relations))

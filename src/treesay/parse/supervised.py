@@ -10,12 +10,13 @@ import numpy as np
 from treesay.errors import InputError
 from treesay.formats.tagged import Tagged
 from treesay.learn.classifier import Classifier, learn_classifier
-from treesay.learn.events import Array, Batch, Column, Events
+from treesay.learn.events import Array, Batch, Column, Events, checked_templates
 from treesay.learn.quantise import expand, quantise
 from treesay.modelfile import State
 from treesay.parse.annotator import Annotator
 from treesay.parse.arcs import Forest, pieces
 from treesay.parse.eisner import MAX_TAGS, MAX_WORDS, Eisner
+from treesay.parse.workspace import PerThread
 
 _EPOCHS = 5
 _LONGEST_RIVAL = 40
@@ -81,13 +82,14 @@ class DependencyParser(Protocol):
 
 class BuiltinParser:
     def __init__(self, state: State) -> None:
-        self._state = state
-        self._search = Eisner(expand(state["weights"]))
+        self._templates, self._tags = checked_templates(state["templates"]), state["tags"]
+        weights = expand(state["weights"])
+        self._search = PerThread(lambda: Eisner(weights))
         self._labeller = Classifier(state["relations"])
 
     def parse(self, batch: Batch) -> Parses:
-        halves, tags, spans = _encode(batch, self._state["templates"], self._state["tags"])
-        heads, scores = self._search.parse(halves, tags, spans)
+        halves, tags, spans = _encode(batch, self._templates, self._tags)
+        heads, scores = self._search.own.parse(halves, tags, spans)
         forest = Forest(batch, heads)
         relations = batch.labelled(self._labeller.choose(forest.arcs), self._labeller.labels)
         return Parses(forest, relations, np.bincount(batch.owner[spans[:, 0]], scores, batch.size))

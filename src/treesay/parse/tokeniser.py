@@ -28,6 +28,8 @@ class Tokeniser:
     def __init__(self, state: State) -> None:
         self._whole = frozenset(state["whole"])
         self._multiwords: dict[str, list[str]] = state["multiwords"]
+        if any(len(words) > _LONGEST_CHUNK for words in self._multiwords.values()):
+            raise ValueError("a token stands for too many words")
         self._prefixes, self._suffixes = state["prefixes"], state["suffixes"]
         self._splits_hyphens = state["splits_hyphens"]
         self._split = lru_cache(1 << 16)(self._split_chunk)

@@ -13,6 +13,7 @@ from treesay.lm.classes import PUNCT
 from treesay.modelfile import State
 from treesay.parse.arcs import Forest, pieces
 from treesay.parse.valence import MAX_WORDS, Chart
+from treesay.parse.workspace import PerThread
 
 _LIFT = 8.0  # Every word's weight is multiplied by this, to keep products far from underflow.
 
@@ -22,7 +23,8 @@ class UnsupervisedParser:
         self.lexicon = Lexicon(state["tags"], state["words"])
         self._emit = np.exp(state["emit"].astype(np.float64))
         tables = [np.exp(state[name].astype(np.float64)) for name in ("root", "stop", "attach")]
-        self._chart = Chart(tables[0], tables[1], tables[2], reach(state["length_penalty"]))
+        lengths = reach(state["length_penalty"])
+        self._chart = PerThread(lambda: Chart(tables[0], tables[1], tables[2], lengths))
 
     def parse(self, batch: Batch) -> tuple[Forest, Array]:
         """The best trees over the atoms `upos` and `word`, and each sentence's log10 weight.
@@ -30,7 +32,7 @@ class UnsupervisedParser:
         The weight is summed over all trees. It leaves out how likely the words are for their tags.
         """
         rows, tags, entries, bounds = self.lexicon.encode(batch)
-        logs, found = self._chart.parse(tags, scaled(self._emit)[entries], bounds)
+        logs, found = self._chart.own.parse(tags, scaled(self._emit)[entries], bounds)
         heads = np.zeros(len(batch.owner), np.int64)
         heads[rows] = np.where(found < 0, batch.starts[batch.owner[rows]], rows[found])
         logs = (logs - np.diff(bounds) * math.log(_LIFT)) / math.log(10)

@@ -12,6 +12,8 @@ import numpy as np
 from libc.math cimport log
 from libc.string cimport memset
 
+from treesay.learn.signals cimport check_signals
+
 cdef enum:
     VALENCES = 3
     MOST_SUBTAGS = 10
@@ -28,7 +30,8 @@ cdef class Chart:
     """Weights are `root[tag, subtag]`, `stop[tag, side, valence, subtag]` and
     `attach[head's tag, side, dependent's tag, valence, head's subtag, dependent's subtag]`.
 
-    Side 0 is the left. An arc's weight is also multiplied by `reach[its length]`.
+    Side 0 is the left. An arc's weight is also multiplied by `reach[its length]`. Each thread
+    needs its own chart.
     """
 
     cdef const double[:, ::1] root
@@ -69,6 +72,7 @@ cdef class Chart:
         cdef Py_ssize_t i
         cdef double total
         for i in range(logs.shape[0]):
+            check_signals()
             self.select(tags, emit, bounds[i], bounds[i + 1])
             total = self.inside(False)
             logs[i] = log(total)
@@ -87,9 +91,11 @@ cdef class Chart:
         cdef Py_ssize_t i
         cdef int word, z
         for i in range(logs.shape[0]):
+            check_signals()
             self.select(tags, emit, bounds[i], bounds[i + 1])
-            logs[i] = log(max(self.inside(False), 1e-300))
-            self.inside(True)
+            with nogil:
+                logs[i] = log(max(self.inside(False), 1e-300))
+                self.inside(True)
             self.best_root(&word, &z)
             self.trace_closed(0, word, 0, z, &heads[bounds[i]], bounds[i])
             self.trace_closed(1, word, self.n - 1, z, &heads[bounds[i]], bounds[i])

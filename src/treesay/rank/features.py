@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from treesay.learn.events import Array, Batch, Events
+from treesay.learn.events import Array, Batch, Events, checked_templates
 from treesay.learn.hashed import hash_texts, keys_of
 from treesay.lm.conditional import Conditional
 from treesay.lm.ngrams import NgramModel
@@ -55,13 +55,14 @@ class Extractor:
 
     def __init__(self, state: State) -> None:
         self.groups: list[str] = state["groups"]
-        self.counted: dict[str, list[str]] = state["counted"]
+        self.counted = {group: checked_templates(ts) for group, ts in state["counted"].items()}
         self.tokenise = Tokeniser(state["tokeniser"])
         self.annotator = Annotator(state["annotator"])
         self.ngrams = NgramModel.from_state(state["ngrams"])
         self.arpa = NgramModel.from_state(state["arpa"]) if state["arpa"] else None
         self.arpa_words = frozenset(self.arpa.vocabulary if self.arpa else ())
         self.chains = {g: list(map(Conditional, chains)) for g, chains in state["chains"].items()}
+        checked_templates([chain.chain for chains in self.chains.values() for chain in chains])
         unsupervised, parser, grammar = state["unsupervised"], state["parser"], state["grammar"]
         self.unsupervised = UnsupervisedParser(unsupervised) if unsupervised else None
         self.parser = PARSERS[parser["kind"]](parser) if parser else None

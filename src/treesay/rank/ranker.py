@@ -12,6 +12,7 @@ import numpy as np
 
 from treesay import modelfile
 from treesay.candidate import Candidate, CandidateSet
+from treesay.damage import Guarded
 from treesay.errors import ModelError, TreesayError
 from treesay.learn.events import Array
 from treesay.learn.hashed import look_up
@@ -19,6 +20,7 @@ from treesay.learn.table import Table
 from treesay.lm.neural import NeuralModel
 from treesay.modelfile import State
 from treesay.rank.features import Extractor
+from treesay.rank.limits import check_set
 
 FEATURE_SCHEME = 1
 """Raised whenever an atom, a schema or a hash changes. Templates are stored in the model."""
@@ -27,6 +29,7 @@ BACK_OFF = 1e-7
 """The language model's weight when it only breaks ties."""
 
 _NO_WORDS = -1e6
+_LARGEST_BLEND = 1e12
 _BATCH_CHARACTERS = 60_000
 _BUNDLED = Path(__file__).parent.parent / "models"
 
@@ -56,17 +59,22 @@ class Scores(NamedTuple):
     """What the features other than language models give."""
 
 
-class Ranker:
-    """Get one from `treesay.load_ranker` or `treesay.train_ranker`. It is for one thread."""
+class Ranker(Guarded):
+    """Get one from `treesay.load_ranker` or `treesay.train_ranker`. Threads may share it."""
 
     def __init__(self, state: State, neural_model: str | None = None) -> None:
         self._state = state
         self._extractor = Extractor(state["extractor"])
         self._table = Table(1, state["keys"], state["weights"][:, None])
         self._weights: dict[tuple[str, str], float] = {(g, n): w for g, n, w in state["measures"]}
-        self._blends: dict[str, dict[str, float]] = state["blends"]
         self._back_off = BACK_OFF if state["back_off"] else 0.0
         self._neural_name = neural_model or state["neural"]
+        if not isinstance(self._neural_name, str | None):
+            raise ValueError("its pretrained model has no name")
+        self._blends = {
+            with_realiser: _read_blend(state, blend_name(bool(self._neural_name), with_realiser))
+            for with_realiser in (False, True)
+        }
 
     @property
     def metadata(self) -> dict[str, Any]:
@@ -100,7 +108,7 @@ class Ranker:
     def score_sets(
         self, sets: Iterable[CandidateSet], is_ready: Callable[[], bool] = lambda: True
     ) -> Iterator[tuple[CandidateSet, Scores]]:
-        for batch in _batches(sets, is_ready):
+        for batch in _batches(map(self._checked, sets), is_ready):
             yield from zip(batch, self._score(batch), strict=True)
 
     def explain(
@@ -110,7 +118,29 @@ class Ranker:
         if not (first.strip() and second.strip()):
             gap = _NO_WORDS * (bool(second.strip()) - bool(first.strip()))
             return [Reason("lm", "having any words", gap)] if gap else []
-        blend = self._blend(realiser_scores is not None)
+        self._checked(CandidateSet(1, [first, second]))
+        with self.guard:
+            reasons = self._reasons(first, second, realiser_scores)
+            return sorted(
+                (r for r in reasons if r.weight), key=lambda r: (-abs(r.weight), r.feature)
+            )
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the ranker to one file. If this fails, any file already there is left whole."""
+        modelfile.write(path, self._state, compress=True)
+
+    def _checked(self, candidates: CandidateSet) -> CandidateSet:
+        check_set(candidates, self._tokenise)
+        return candidates
+
+    def _tokenise(self, text: str) -> list[str]:
+        with self.guard:
+            return self._extractor.tokenise(text)
+
+    def _reasons(
+        self, first: str, second: str, realiser_scores: Sequence[float] | None
+    ) -> list[Reason]:
+        blend = self._blends[realiser_scores is not None]
         analysis = self._extractor.analyse([first, second])
         reasons = [Reason("lm", "back-off", self._back_off * _gap(analysis.lm))]
         for group, name, values in analysis.measured():
@@ -129,18 +159,11 @@ class Ranker:
             reasons.append(
                 Reason("realiser", "its score", blend["realiser"] * _gap(realiser_scores))
             )
-        return sorted((r for r in reasons if r.weight), key=lambda r: (-abs(r.weight), r.feature))
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the ranker to one file. If this fails, any file already there is left whole."""
-        modelfile.write(path, self._state, compress=True)
+        return reasons
 
     @cached_property
     def _neural(self) -> NeuralModel:
         return NeuralModel(self._neural_name)
-
-    def _blend(self, with_realiser: bool) -> dict[str, float]:
-        return self._blends[blend_name(bool(self._neural_name), with_realiser)]
 
     def _score(self, sets: Sequence[CandidateSet]) -> list[Scores]:
         texts = sorted({text for candidates in sets for text in candidates.texts if text.strip()})
@@ -150,7 +173,8 @@ class Ranker:
         for end, text in enumerate(texts, 1):
             size += len(text)
             if size >= _BATCH_CHARACTERS or end == len(texts):
-                columns[:3, first:end] = self._measure(texts[first:end])
+                with self.guard:
+                    columns[:3, first:end] = self._measure(texts[first:end])
                 first, size = end, 0
         if self._neural_name:
             columns[3, :-1] = self._neural.scores(texts)
@@ -159,7 +183,7 @@ class Ranker:
         for candidates in sets:
             places = np.array([place.get(text, -1) for text in candidates.texts], int)
             total, lm, structure, neural = columns[:, places]
-            blend = self._blend(candidates.realiser_scores is not None)
+            blend = self._blends[candidates.realiser_scores is not None]
             total = blend["ranker"] * total + blend.get("neural", 0) * neural
             if candidates.realiser_scores is not None:
                 total += blend["realiser"] * np.array(candidates.realiser_scores)
@@ -177,11 +201,21 @@ class Ranker:
         for group, name, values in analysis.measured():
             part = fluency if group == "lm" else structure
             part += self._weights[group, name] * values
-        return Scores(structure + fluency + self._back_off * analysis.lm, analysis.lm, structure)
+        total = structure + fluency + self._back_off * analysis.lm
+        if not np.isfinite(total).all():
+            raise ValueError("its scores are not numbers")
+        return Scores(total, analysis.lm, structure)
 
 
 def blend_name(neural: bool, realiser: bool) -> str:
     return " ".join(["ranker", *["neural"] * neural, *["realiser"] * realiser])
+
+
+def _read_blend(state: State, name: str) -> dict[str, float]:
+    blend = {part: float(state["blends"][name][part]) for part in name.split()}
+    if not all(abs(weight) < _LARGEST_BLEND for weight in blend.values()):
+        raise ValueError("a source of scores has an absurd weight")
+    return blend
 
 
 def _gap(values: Sequence[float] | Array) -> float:

@@ -11,6 +11,7 @@ from treesay.candidate import CandidateSet
 from treesay.errors import InputError, TreesayWarning
 from treesay.formats.candidates import SetFormat, read_sets
 from treesay.formats.lines import File, display_name
+from treesay.formats.text import tokenise
 from treesay.lm.extras import require
 from treesay.lm.neural import DEFAULT_MODEL, NeuralModel
 from treesay.modelfile import FORMAT_VERSION, State
@@ -23,7 +24,8 @@ from treesay.rank.design import Builder, Design, Example, Loss, make_example
 from treesay.rank.features import LENGTH, Extractor
 from treesay.rank.fitting import Fit, fit_blends, fit_weights, prior_widths
 from treesay.rank.folds import each_fold
-from treesay.rank.ranker import FEATURE_SCHEME, Ranker
+from treesay.rank.limits import check_set
+from treesay.rank.ranker import FEATURE_SCHEME, Ranker, Scores
 from treesay.rank.selection import CUT_OFFS, Method, reliabilities, select
 from treesay.rank.templates import FAMILIES, FAMILY_OF
 from treesay.version import VERSION
@@ -178,7 +180,10 @@ def check_parser(parser: str) -> None:
 
 
 def _read_examples(file: File, format: SetFormat | None) -> list[Example]:
-    found = [make_example(candidates) for candidates in read_sets(file, format)]
+    found = []
+    for candidates in read_sets(file, format):
+        check_set(candidates, tokenise)
+        found.append(make_example(candidates))
     examples = [example for example in found if example]
     if not examples:
         fault = "no set has one candidate that is nearer to its reference than another"
@@ -249,7 +254,8 @@ def _weigh_length(state: State, design: Design, fitted: Fit, analysed: Analysed)
     scale = design.lm @ fitted.scores(design) / max(design.lm @ design.lm, 1e-9)
     texts = [analysed.examples[at].texts[0] for at in analysed.held_out[:1000]]
     ranker = Ranker({**state, "extractor": analysed.held_out_extractor, "neural": None})
-    scores = next(ranker.score_sets([CandidateSet(1, texts)]))[1]
+    alone = ranker.score_sets(CandidateSet(1, [text]) for text in texts)
+    scores = Scores(*np.concatenate([own for _, own in alone], axis=1))
     words = sum(map(len, map(Tokeniser(analysed.extractor["tokeniser"]), texts)))
     state["measures"][column][2] += round(
         float((scale * scores.lm - scores.total).sum() / words), 6

@@ -21,12 +21,15 @@ cdef class Chart:
     cdef Problem problem
     cdef Licences licences
     cdef int* classes  # By leaf.
+    cdef int* parents  # By word: side by side, since each expansion reads them all.
     cdef Heap agenda
     cdef Hypothesis* leaves
     cdef int leaf_count
     cdef Hypothesis** by_word
     cdef Hypothesis* spare
     cdef long long steps
+    cdef long long tries  # Pairs looked at, whether or not they fit; 32 words passed over are one.
+    cdef int most_offers  # For one new hypothesis, roughly; or 0, for no limit.
 
     cdef int expand(self, Hypothesis* new) except -1 nogil
     cdef int pair(self, Hypothesis* base, Hypothesis* dep) except -1 nogil

@@ -4,7 +4,7 @@ from treesay.learn.hashing cimport hash_text
 from treesay.order.bestfirst.hypothesis cimport (
     combine, may_attach, new_hypotheses, scaled, take_leaves,
 )
-from treesay.order.bestfirst.problem cimport FREE, SERIAL, Word
+from treesay.order.bestfirst.problem cimport FREE, SERIAL
 from treesay.order.entry cimport UPOS
 
 
@@ -43,6 +43,9 @@ cdef class Chart:
         arena = self.problem.graph.arena
         self.by_word = <Hypothesis**>arena.zeroed(self.problem.size + 1, sizeof(Hypothesis*))
         self.classes = <int*>arena.take(self.problem.leaf_count + 1, sizeof(int))
+        self.parents = <int*>arena.take(self.problem.size + 1, sizeof(int))
+        for i in range(self.problem.size + 1):
+            self.parents[i] = self.problem.words[i].parent
         self.spare = new_hypotheses(self.problem, 1)
         self.leaves = take_leaves(self.problem, &self.leaf_count)
         for i in range(self.leaf_count):
@@ -52,17 +55,24 @@ cdef class Chart:
 
     cdef int expand(self, Hypothesis* new) except -1 nogil:
         """Enter a hypothesis in the chart, and combine it with the others as head and dependent."""
-        cdef const Word* words = self.problem.words
+        cdef const int* parents = self.parents
         cdef int own = new.head.word
+        cdef int parent = parents[own]
+        cdef bint is_finished = not new.waiting
         cdef Hypothesis** link
         cdef bint takes, joins
+        cdef long long before
+        cdef long long offers = 0
         cdef int word
+        self.tries += self.problem.size // 32
         new.next, self.by_word[own] = self.by_word[own], new
         for word in range(1, self.problem.size + 1):
-            takes = words[word].parent == own or words[word].parent == FREE
-            joins = not new.waiting and (words[own].parent == word or words[own].parent == FREE)
-            link = &self.by_word[word]
-            while (takes or joins) and link[0] != NULL:
+            takes = parents[word] == own or parents[word] == FREE
+            joins = is_finished and (parent == word or parent == FREE)
+            if not (takes or joins):
+                continue
+            link, before = &self.by_word[word], self.steps
+            while link[0] != NULL:
                 if link[0].is_dropped:
                     link[0] = link[0].next
                     continue
@@ -71,10 +81,15 @@ cdef class Chart:
                 if joins and link[0] != new:
                     self.pair(link[0], new)
                 link = &link[0].next
+            # A word's offers to itself may need more copies than are left, so they do not count.
+            offers += self.steps - before if word != own else 0
+            if 0 < self.most_offers <= offers:
+                break
         return 0
 
     cdef int pair(self, Hypothesis* base, Hypothesis* dep) except -1 nogil:
         cdef int side
+        self.tries += 1
         for side in range(2):
             if may_attach(self.problem, base, dep, side) and self.is_licensed(base, dep, side):
                 self.steps += 1

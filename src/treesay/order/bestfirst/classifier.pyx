@@ -7,6 +7,7 @@ of single leaves and their modifiers sees no order, so any will do.
 
 from libc.math cimport INFINITY
 
+from treesay.learn.signals cimport check_signals
 from treesay.order.bestfirst.derivation cimport Derivation
 from treesay.order.bestfirst.features cimport Features
 from treesay.order.bestfirst.hypothesis cimport REACH, Hypothesis
@@ -51,6 +52,8 @@ cdef class Classifier:
         cdef float score
         cdef int number
         cdef int best = 0
+        if at % 16 == 15:
+            check_signals()
         for number in range(count if count > 1 else 0):
             score = self.put(at, number)
             if score > best_score:

@@ -40,6 +40,7 @@ cdef class Features:
     cdef Pending pending[BATCH]
     cdef int key_count, pending_count
     cdef float total
+    cdef long long work  # The events counted so far: a clock that gives the same time in every run.
 
     cdef float leaf(self, const Leaf* leaf) except? -1 nogil
     cdef float attachment(

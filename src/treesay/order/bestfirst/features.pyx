@@ -199,6 +199,7 @@ cdef class Features:
         cdef Hash inputs
         cdef bint in_focus
         cdef int number, i, count
+        self.work += 1
         for number in range(self.model.starts[event], self.model.starts[event + 1]):
             group = &self.model.groups[number]
             inputs, in_focus = mix(0, number), self.focus == NULL

@@ -1,18 +1,23 @@
 """Joining pieces into one sentence, greedily: the best hypothesis first.
 
-No attachment can leave the rest impossible, so this always ends with every word used.
+No attachment can leave the rest impossible, so this always ends with every word used. A new
+piece is tried with every other, which costs the square of their number; so in a very long sentence
+it is tried with the first few that fit.
 """
 
-from cpython.exc cimport PyErr_CheckSignals
-
+from treesay.learn.signals cimport check_signals
 from treesay.order.bestfirst.hypothesis cimport new_hypotheses
-from treesay.order.bestfirst.problem cimport collide
+from treesay.order.bestfirst.problem cimport LONG_SENTENCE, collide
+
+cdef int FEW_OFFERS = 48
 
 
 cdef class Joiner(Chart):
     def __init__(self, features, licences):
         Chart.__init__(self, features, licences)
         self.used = <Bits*>self.problem.graph.arena.zeroed(self.problem.cells, sizeof(Bits))
+        if self.problem.size > LONG_SENTENCE:
+            self.most_offers = FEW_OFFERS
 
     cdef bint keep(self, Hypothesis* piece) except -1 nogil:
         """Start from this piece too, unless one that is kept already has some of its words."""
@@ -36,6 +41,8 @@ cdef class Joiner(Chart):
         for i in range(self.leaf_count):
             if not collide(self.problem, self.used, self.leaves[i].coverage):
                 self.expand(&self.leaves[i])
+            if i % 64 == 63:
+                check_signals()
         while True:
             if not self.agenda.size:
                 self.ignores_licences = True
@@ -51,8 +58,7 @@ cdef class Joiner(Chart):
                 leaf.is_dropped = collide(self.problem, self.used, leaf.coverage)
             self.agenda.push(item)  # There may be more copies of its words.
             self.expand(made)
-            with gil:
-                PyErr_CheckSignals()
+            check_signals()
 
     cdef bint claim(self, const Item* item) noexcept nogil:
         """Use up an item's two parts, if they are still to be had."""

@@ -6,16 +6,23 @@ step. Wrong hypotheses are expanded too, as in Zhang and Clark 2015: else the ch
 """
 
 from treesay.learn.hashing cimport Hash
+from treesay.learn.signals cimport check_signals
 from treesay.order.bestfirst.chart cimport Chart, Licences
 from treesay.order.bestfirst.derivation cimport Derivation
 from treesay.order.bestfirst.features cimport Context, Features
 from treesay.order.bestfirst.heap cimport Item
 from treesay.order.bestfirst.hypothesis cimport Hypothesis, digest_of, scaled
 from treesay.order.bestfirst.model cimport Model
+from treesay.order.bestfirst.problem cimport LONG_SENTENCE
 
 # A wrong hypothesis counts as popped if it comes this near to the best gold one. It is the updates'
 # own margin: without it, they stop as soon as the training sentences are barely right.
 cdef float MARGIN = 1
+# Every update rescores the gold hypotheses, so a lesson can take the cube of its length. It is cut
+# short after this many events. Treebanks' sentences take far fewer than the first.
+cdef long long MOST_WORK = 50_000_000
+cdef long long MOST_WORK_IF_LONG = 5_000_000
+cdef long long WORK_A_TURN = 100_000  # Between looks at Ctrl-C.
 
 
 cdef class Lesson(Chart):
@@ -25,7 +32,7 @@ cdef class Lesson(Chart):
     cdef int waiting_count
     cdef Hypothesis** kept  # The chart.
     cdef int kept_count, chart_size
-    cdef long long budget
+    cdef long long budget, listened
     cdef int popped, pruned
 
     def __init__(self, features, licences, Derivation gold, long long budget, int chart_size):
@@ -68,7 +75,9 @@ cdef class Lesson(Chart):
     cdef int run(self) except -1 nogil:
         cdef Hypothesis* made
         cdef int best, worst, i
-        while self.waiting_count:
+        cdef long long most = MOST_WORK_IF_LONG if self.problem.size > LONG_SENTENCE else MOST_WORK
+        while self.waiting_count and self.features.work < most:
+            self.listen()
             best = worst = 0
             for i in range(self.waiting_count):
                 if self.priority(self.waiting[i]) > self.priority(self.waiting[best]):
@@ -90,10 +99,17 @@ cdef class Lesson(Chart):
                 self.admit(made)
         return 0
 
+    cdef int listen(self) except -1 nogil:
+        if self.features.work > self.listened + WORK_A_TURN:
+            self.listened = self.features.work
+            check_signals()
+        return 0
+
     cdef Hypothesis* pop_wrong(self, float least) except? NULL nogil:
         """The best wrong hypothesis, if it scores `least` or more under the present weights."""
         cdef Item item
         while self.agenda.size and self.agenda.items[0].priority >= least:
+            self.listen()
             item = self.agenda.pop()
             if item.version == self.model.version:
                 return self.build(&item)

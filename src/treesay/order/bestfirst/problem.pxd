@@ -12,6 +12,7 @@ cdef enum:
     LEFT = 0
     RIGHT = 1
     MAX_TAGS = 64
+    LONG_SENTENCE = 300  # Past this many words, the slowest steps cut corners.
 
 cdef enum:
     TEXT = <int>WORD_ATOMS + <int>FORM_TEXT

@@ -6,8 +6,7 @@ which keeps only its best. The search ends when the agenda or the budget does.
 
 from time import monotonic
 
-from cpython.exc cimport PyErr_CheckSignals
-
+from treesay.learn.signals cimport check_signals
 from treesay.order.bestfirst.chart cimport Chart, Licences, size_of
 from treesay.order.bestfirst.derivation cimport Derivation
 from treesay.order.bestfirst.features cimport Context, Features
@@ -15,11 +14,11 @@ from treesay.order.bestfirst.heap cimport Heap, Item
 from treesay.order.bestfirst.hypothesis cimport Hypothesis, read_out, scaled
 from treesay.order.bestfirst.joining cimport Joiner
 from treesay.order.bestfirst.model cimport Model
-from treesay.order.bestfirst.problem cimport Problem
+from treesay.order.bestfirst.problem cimport LONG_SENTENCE, Problem
 
 cdef enum:
     STEPS_A_TURN = 2000  # Between looks at the clock and at Ctrl-C.
-    MOST_JOINED_TWICE = 300  # Words. Joining can take time in their number squared.
+    TRIES_A_STEP = 32
 
 
 cdef class Search(Chart):
@@ -41,10 +40,14 @@ cdef class Search(Chart):
             return self.goals.push(item)
         return self.agenda.push(item)
 
+    cdef long long spent(self) noexcept nogil:
+        """In a long sentence the chart is so large that even pairs that do not fit take time."""
+        return self.steps + (self.tries // TRIES_A_STEP if self.problem.size > LONG_SENTENCE else 0)
+
     cdef int run(self, long long until) except -1 nogil:
         cdef Hypothesis* best
         cdef Item item
-        while self.agenda.size and self.steps < until:
+        while self.agenda.size and self.spent() < until:
             item = self.agenda.pop()
             best = self.build(&item)
             self.steps += 1
@@ -65,7 +68,8 @@ cdef class Search(Chart):
                 piece = self.kept.items[i].base
                 pieces.push(Item(piece.score, 0, piece, NULL, 0, 0))
             while pieces.size:
-                joiner.keep(pieces.pop().base)
+                if joiner.keep(pieces.pop().base):
+                    check_signals()
             piece = joiner.join()
             self.goals.push(Item(scaled(piece.score, piece.size), piece.score, piece, NULL, 0, 0))
         return 0
@@ -87,13 +91,13 @@ def best_sentences(
     """
     cdef Search search = Search(Features(model, problem, context), licences, chart_size)
     deadline = monotonic() + seconds
-    while search.agenda.size and search.steps < steps and monotonic() < deadline:
+    while search.agenda.size and search.spent() < steps and monotonic() < deadline:
         with nogil:
-            search.run(min(steps, search.steps + STEPS_A_TURN))
-        PyErr_CheckSignals()
+            search.run(min(steps, search.spent() + STEPS_A_TURN))
+        check_signals()
     if not search.goals.size:
         search.join(False)
-        if problem.size <= MOST_JOINED_TWICE and monotonic() < deadline:
+        if problem.size <= LONG_SENTENCE and monotonic() < deadline:
             search.join(True)
     return search.results()
 

@@ -1,5 +1,6 @@
 """Words and ordered trees, to and from the kernels' terms."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from treesay.order.bestfirst.derivation import Derivation
@@ -45,6 +46,8 @@ def spelled(
 ) -> Iterator[Ordered]:
     """A search's results, with forms and tags for their leaves' numbers."""
     for score, order, numbers, heads in found:
+        if not math.isfinite(score):
+            raise ValueError("the model's scores are not numbers")
         leaves = list(map(words.leaf, order, numbers))
         tags = {i: reading.tag for i, (_, reading) in zip(order, leaves, strict=True) if reading}
         yield Ordered(score, order, [form for form, _ in leaves], heads, tags)

@@ -13,6 +13,7 @@ from treesay.order.words import Words
 
 _TREES_A_SENTENCE = 4  # The beam holds several trees for the same words, so it is this much wider.
 _MOST_PREFIXES = 200_000  # Over all of a sentence's words, which bounds the memory.
+_LONG = 300  # Past this many words, the beam narrows as fast as the work grows.
 
 
 class Sweep:
@@ -24,4 +25,6 @@ class Sweep:
         problem = make_problem(words)
         width = _TREES_A_SENTENCE * max(limits.beam_size, 2 * limits.sentences)
         width = min(width, _MOST_PREFIXES // problem.size)
+        if problem.size > _LONG:
+            width = max(width * _LONG**2 // problem.size**2, _TREES_A_SENTENCE)
         return spelled(words, best_sentences(self.model, problem, self.context, width))

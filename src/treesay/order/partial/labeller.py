@@ -30,6 +30,8 @@ class Labeller:
     def __init__(self, state: State, describe: Describe) -> None:
         self._model = Model(state)
         self._usual: dict[str, list[str]] = state["usual"]
+        if any(len(names) * _LEAST_SHARE > 1 for names in self._usual.values()):
+            raise ValueError("an arc has too many usual relations")
         self._describe = describe
 
     @classmethod

@@ -7,6 +7,7 @@ fallen out of the beam, the search goes on from it, so that all of a sentence is
 from libc.math cimport INFINITY, fabsf, logf
 
 from treesay.learn.linear cimport softmax
+from treesay.learn.signals cimport check_signals
 from treesay.order.bestfirst.derivation cimport Derivation
 from treesay.order.bestfirst.features cimport Context
 from treesay.order.bestfirst.model cimport Model
@@ -50,6 +51,8 @@ cdef class Lesson(Sweep):
     cdef int run(self) except -1 nogil:
         cdef int at
         for at in range(self.problem.size):
+            if at % 8 == 7:
+                check_signals()
             self.shift_all()
             self.known = shift(self.problem, self.known, &self.gold.hypotheses[at])
             self.known.score += self.features.last_move(self.known)
@@ -112,6 +115,8 @@ cdef class Lesson(Sweep):
         cdef int actions
         self.features.may_recall = False
         for actions in reversed(range(1, self.gold.count + 1)):
+            if actions % 64 == 0:
+                check_signals()
             entry = self.marked[actions]
             while entry != NULL:
                 prefix, entry = entry.prefix, entry.next

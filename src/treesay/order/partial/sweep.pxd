@@ -15,6 +15,7 @@ cdef class Sweep:
     cdef Hypothesis* leaves
     cdef int leaf_count
     cdef int width
+    cdef long long allowance
     cdef Prefix** beam  # Best first.
     cdef int count
     cdef Move* moves    # The best so far for the next beam, best first.
@@ -23,6 +24,7 @@ cdef class Sweep:
 
     cdef int shift_all(self) except -1 nogil
     cdef int reduce_all(self) except -1 nogil
+    cdef bint has_spent(self, long long until) noexcept nogil
     cdef void consider(self, Move move) noexcept nogil
     cdef int take_moves(self) except -1 nogil
     cdef Prefix* reduced(self, Prefix* prefix, int side) except NULL nogil

@@ -3,16 +3,22 @@
 It builds the same hypotheses as the best-first search. But its rivals always have as many words as
 each other, and a language model sees each word in its full context, so it orders bags far better.
 Each round shifts one word, and then reduces as often as it likes.
+
+A round scores every word after every prefix, and a word costs more the deeper it lies in the tree.
+So each round has an allowance of work, which goes to the best prefixes first. Only sentences of
+hundreds of words use it up.
 """
 
-from cpython.exc cimport PyErr_CheckSignals
-
+from treesay.learn.signals cimport check_signals
 from treesay.order.bestfirst.features cimport Context
 from treesay.order.bestfirst.hypothesis cimport read_out, take_leaves
 from treesay.order.bestfirst.model cimport Model
 from treesay.order.partial.stack cimport (
     is_ready, may_continue, may_reduce, may_shift, reduce, shift, start,
 )
+
+cdef long long SENTENCE_WORK = 20_000_000  # In events, for any beam up to the usual width.
+cdef int USUAL_WIDTH = 128
 
 
 cdef class Sweep:
@@ -21,6 +27,7 @@ cdef class Sweep:
         if width < 1:
             raise ValueError("the beam must be at least 1")
         self.features, self.problem, self.width = features, features.problem, width
+        self.allowance = SENTENCE_WORK * max(width, USUAL_WIDTH) // USUAL_WIDTH // self.problem.size
         arena = self.problem.graph.arena
         self.beam = <Prefix**>arena.take(width, sizeof(Prefix*))
         self.level = <Prefix**>arena.take(2 * width, sizeof(Prefix*))
@@ -38,12 +45,17 @@ cdef class Sweep:
         cdef float score
         cdef float entering = 0
         cdef int i, at
+        cdef long long until = self.features.work + self.allowance
         for i in range(self.count):
+            if self.has_spent(until):
+                break
             prefix = self.beam[i]
             continues = may_continue(self.problem, prefix)
             for at in range(self.leaf_count):
                 leaf = &self.leaves[at]
                 if not at or leaf.head.word != leaf[-1].head.word:
+                    if self.has_spent(until):
+                        break
                     allowed = may_shift(self.problem, prefix, leaf.head.word, continues)
                     entering = self.features.entering(prefix, leaf.head.word) if allowed else 0
                 if allowed:
@@ -55,7 +67,8 @@ cdef class Sweep:
         """The prefixes that have been reduced equally often are pruned together."""
         cdef Prefix* made
         cdef int i, at, side, found
-        while self.count:
+        cdef long long until = self.features.work + self.allowance // 2
+        while self.count and not self.has_spent(until):
             found = 0
             for i in range(self.count):
                 made = self.beam[i]
@@ -74,6 +87,10 @@ cdef class Sweep:
             for i in range(self.count):
                 self.beam[i] = self.level[i]
         return self.take_moves()
+
+    cdef bint has_spent(self, long long until) noexcept nogil:
+        """A round goes on until it has a move, whatever that takes."""
+        return self.move_count and self.features.work > until
 
     cdef void consider(self, Move move) noexcept nogil:
         cdef int at = self.move_count
@@ -110,6 +127,6 @@ def best_sentences(Model model, Problem problem, Context context, int width):
         with nogil:
             sweep.shift_all()
             sweep.reduce_all()
-        PyErr_CheckSignals()
+        check_signals()
     for i in range(sweep.count):
         yield sweep.beam[i].score, *read_out(problem, sweep.beam[i].top)

@@ -1,0 +1,1 @@
+"""A seeded fuzzer of model files and of awkward input. `make fuzz` runs it on a checked build."""
