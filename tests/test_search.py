@@ -20,6 +20,11 @@ def kernel_input(model, tree):
     return model._method.decoder.weights, model._method.entries.words(tree).graph()
 
 
+def best(model, tree, beam_size, count):
+    weights, graph = kernel_input(model, tree)
+    return best_sentences(weights, [(graph, True)], beam_size, count)[0]
+
+
 def projective_orders(tree, head):
     dependents = [i for i, parent in enumerate(tree.parents) if parent == head]
     for items in permutations([head, *dependents]):
@@ -47,14 +52,14 @@ def every_sentence(model, tree):
 @settings(max_examples=150)
 @given(trees(max_words=5))
 def test_a_wide_beam_finds_the_best_sentence(model, tree):
-    best = max(every_sentence(model, tree).values())
-    assert model.realise(tree, beam_size=10_000).score == pytest.approx(best, abs=1e-3)
+    top = max(every_sentence(model, tree).values())
+    assert model.realise(tree, beam_size=10_000).score == pytest.approx(top, abs=1e-3)
 
 
 @given(trees(max_words=5))
 def test_a_wide_beam_finds_the_n_best_sentences(model, tree):
     scores = every_sentence(model, tree)
-    found = best_sentences(*kernel_input(model, tree), 10_000, 7)
+    found = best(model, tree, 10_000, 7)
     assert [score for score, _, _ in found] == pytest.approx(
         sorted(scores.values(), reverse=True)[:7], abs=1e-3
     )
@@ -64,7 +69,7 @@ def test_a_wide_beam_finds_the_n_best_sentences(model, tree):
 
 @given(trees(max_words=14))
 def test_a_narrow_beam_reports_its_sentence_s_true_score(model, tree):
-    [(score, order, forms)] = best_sentences(*kernel_input(model, tree), 2, 1)
+    [(score, order, forms)] = best(model, tree, 2, 1)
     words = [tree.words[i] for i in order]
     numbers = [
         0 if word.id in tree.constraints.forms else model.forms(word).index(form)

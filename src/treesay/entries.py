@@ -1,7 +1,9 @@
 """From a tree to what a search takes: each word's candidate forms, described in atoms."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import repeat
+from typing import Any
 
 from treesay.constraints import Constraints
 from treesay.features import PIECE
@@ -10,12 +12,16 @@ from treesay.inflect.inflector import HeldOut, Inflector
 from treesay.inflect.pieces import first_pieces
 from treesay.inflect.tagging import Tagger
 from treesay.inflect.tags import Tag, make_tag
+from treesay.memo import Memo
 from treesay.option import Option
 from treesay.order.atoms import make_entry, make_relation
 from treesay.order.entry import Entry
 from treesay.order.projective import fixed_order
 from treesay.order.words import Reading, Words
 from treesay.tree import UNKNOWN, Sentence, Tree, Word
+
+_PLAIN = (None, None, None, False)
+"""What most words have for the later arguments of `_make_entry`, and leave out of their keys."""
 
 
 class Entries:
@@ -24,33 +30,36 @@ class Entries:
     def __init__(self, inflector: Inflector, tagger: Tagger | None) -> None:
         self.inflector = inflector
         self._tagger = tagger
-        self._entry = lru_cache(1 << 16)(self._make_entry)
+        self._entries = Memo(lambda key: self._make_entry(*key), 1 << 16)
         self._readings = lru_cache(1 << 14)(self._make_readings)
 
     def words(self, tree: Tree, forms: Sequence[str] = ()) -> Words:
         """`forms` gives each word its only form, unless the tree pins another."""
-        words = tree.words
-        pins = tree.constraints.forms
-        if PIECE in [word.deprel for word in words]:
+        words, constraints = tree.words, tree.constraints
+        ids, lemmas, upos, xpos, feats, _, deprels = zip(*words, strict=True)
+        pins, is_standard, kept = constraints.forms, constraints.standard, constraints.order
+        if PIECE in deprels:
             pins = {**first_pieces(words, self.forms), **pins}
-        entry, pin, hint = self._entry, pins.get, tree.constraints.hints.get
-        is_standard, kept = tree.constraints.standard, tree.constraints.order
         nothing = [None] * len(words)
         subjects: Sequence[str | None] = english2011.subjects(tree) or nothing
         only: Sequence[str | None] = forms or nothing
-        entries = [
-            entry(w.lemma, w.upos, w.xpos, w.feats, pin(w.id), form, subject, is_standard)
-            for w, form, subject in zip(words, only, subjects, strict=True)
-        ]
-        untagged = {
-            i: self._readings(w.lemma, w.xpos, w.feats, pin(w.id, only[i]), subjects[i])
-            for i, w in enumerate(words if self._tagger else ())
-            if w.upos == UNKNOWN
-        }
-        for i, readings in untagged.items():
-            entries[i] = readings[0].entry
-        relations = [make_relation(word.deprel) for word in words]
-        parents, hints = list(tree.parents), [hint(word.id, 0) for word in words]
+        keys: Iterable[tuple[Any, ...]] = zip(lemmas, upos, xpos, feats, strict=True)
+        if pins or forms or is_standard or subjects is not nothing:
+            more = zip(map(pins.get, ids), only, subjects, repeat(is_standard))
+            keys = (
+                key if rest == _PLAIN else key + rest for key, rest in zip(keys, more, strict=True)
+            )
+        entries = list(map(self._entries.__getitem__, keys))
+        untagged = {}
+        for i, w in enumerate(words if self._tagger else ()):
+            if w.upos == UNKNOWN:
+                pin = pins.get(w.id, only[i])
+                untagged[i] = self._readings(w.lemma, w.xpos, w.feats, pin, subjects[i])
+                entries[i] = untagged[i][0].entry
+        relations = list(map(make_relation, deprels))
+        parents, hints = list(tree.parents), [0] * len(words)
+        if constraints.hints:
+            hints = list(map(constraints.hints.get, ids, hints))
         if kept:
             index = {word.id: i for i, word in enumerate(words)}
             for i, parent, place in fixed_order([index[one] for one in kept], tree.parents):
@@ -96,10 +105,10 @@ class Entries:
         upos: str,
         xpos: str,
         feats: str,
-        pin: str | None,
-        form: str | None,
-        subject: str | None,
-        is_standard: bool,
+        pin: str | None = None,
+        form: str | None = None,
+        subject: str | None = None,
+        is_standard: bool = False,
     ) -> Entry:
         given = make_tag(upos, xpos, feats)
         tag, options = self.options(lemma, given, pin or form, subject, None, is_standard)[0]

@@ -1,50 +1,127 @@
-"""Running a function over a stream on several threads, lazily and in order."""
+"""Running a function over batches on several threads or processes, lazily and in order.
 
+An error, in the function or in the stream of batches, comes after all earlier results.
+"""
+
+import os
+import sys
+import warnings
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from treesay.errors import TreesayError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-_BATCH = 32
+Work = Callable[[list[T]], Sequence[R]]
+
+_WAITING_A_JOB = 3
+_work: Work[Any, Any]
+"""In a worker process, the function that it is there to run."""
 
 
-def map_in_order(function: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:
-    """As `map`. An error, in the function or in the stream, comes after all earlier results."""
+def count_cores() -> int:
+    """Those that this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def map_in_threads(
+    work: Work[T, R], batches: Iterable[list[T]], jobs: int
+) -> Iterator[Sequence[R]]:
     if jobs < 1:
         raise ValueError("jobs must be at least 1")
-    return map(function, items) if jobs == 1 else _threaded(function, items, jobs)
+    return map(work, batches) if jobs == 1 else _in_threads(work, batches, jobs)
 
 
-def _threaded(function: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-    stream = iter(items)
-    waiting: deque[Future[tuple[list[R], Exception | None]]] = deque()
-    reading, stream_error = True, None
-    with ThreadPoolExecutor(jobs) as pool:
-        while reading or waiting:
-            while reading and len(waiting) < 2 * jobs:
-                batch, stream_error = _take(stream)
-                reading = len(batch) == _BATCH
-                waiting.append(pool.submit(_take, map(function, batch)))
-            results, error = waiting.popleft().result()
-            yield from results
-            if error:
-                raise error
-    if stream_error:
-        raise stream_error
+def map_in_processes(
+    work: Work[T, R], batches: Iterable[list[T]], jobs: int
+) -> Generator[Sequence[R], None, None]:
+    """For a program that has started no thread. The workers' warnings are given again here."""
+    yield from map(work, batches) if jobs == 1 else _in_processes(work, batches, jobs)
 
 
-def _take(stream: Iterator[T]) -> tuple[list[T], Exception | None]:
-    """A batch, and the error that cut it short, if one did."""
-    batch = []
+def _in_threads(work: Work[T, R], batches: Iterable[list[T]], jobs: int) -> Iterator[Sequence[R]]:
+    from concurrent.futures import ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(jobs)
     try:
-        for item in stream:
-            batch.append(item)
-            if len(batch) == _BATCH:
-                break
-    except Exception as error:
-        return batch, error
-    return batch, None
+        yield from _in_order(partial(pool.submit, work), batches, jobs)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _in_processes(work: Work[T, R], batches: Iterable[list[T]], jobs: int) -> Iterator[Sequence[R]]:
+    import multiprocessing
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    # A forked worker shares the model's memory, and need not open it again.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (work,))
+    try:
+        pool.submit(int)  # This forks them all, before reading the batches can start a thread.
+        for results, notes in _in_order(partial(pool.submit, _run), batches, jobs):
+            for note in notes:
+                warnings.warn(note, stacklevel=2)
+            yield results
+    except BrokenProcessPool as error:
+        fault = "a worker was killed, perhaps for lack of memory"
+        raise TreesayError("--jobs", fault, "run it again, with fewer jobs") from error
+    except BaseException:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        raise
+    else:
+        pool.shutdown()
+
+
+def _in_order(
+    submit: Callable[[list[T]], "Future[R]"], batches: Iterable[list[T]], jobs: int
+) -> Iterator[R]:
+    """An empty batch asks for all results so far."""
+    waiting: deque[Future[R]] = deque()
+    stream = iter(batches)
+    while True:
+        try:
+            batch = next(stream, None)
+        except Exception:
+            yield from (future.result() for future in waiting)
+            raise
+        if batch:
+            waiting.append(submit(batch))
+        while len(waiting) > (_WAITING_A_JOB * jobs if batch else 0):
+            yield waiting.popleft().result()
+        if batch is None:
+            return
+
+
+def _start_worker(work: Work[Any, Any]) -> None:
+    import signal
+    from threading import Thread
+
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C for all.
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run(batch: list[Any]) -> tuple[Sequence[Any], list[Any]]:
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("default")
+        return _work(batch), [note.message for note in caught]

@@ -1,16 +1,16 @@
 """The realiser: candidate forms, a search and finishing, put together by one of three methods."""
 
-import copy
 import math
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 
 from treesay import modelfile
+from treesay.batching import batches, split_by_weight
 from treesay.candidate import Candidate
 from treesay.errors import TreeError
 from treesay.features import join_feats
@@ -24,7 +24,8 @@ from treesay.methods import open_method
 from treesay.modelfile import State
 from treesay.order.decoder import Limits, Ordered
 from treesay.order.search import MAX_BEAM as MAX_BEAM
-from treesay.parallel import map_in_order
+from treesay.parallel import map_in_threads
+from treesay.pickling import Origin
 from treesay.schemes import conll2008
 from treesay.script import CaseRules
 from treesay.settings import Budget, Settings
@@ -41,8 +42,11 @@ MAX_N_BEST = 1000
 WORDS_MODEL = "en-words"
 """The bundled model of partial trees."""
 
+Outcome = list[Candidate] | TreeError
+
 _RESULTS_A_SENTENCE = 50  # Several trees may have the same words.
 _MENDED_INTO_ONE = 3
+_WORDS_AT_ONCE = 2000  # This bounds the memory of trees that are searched together.
 _BUNDLED = Path(__file__).parent / "models"
 
 
@@ -52,10 +56,14 @@ class Sayable(Protocol):
 
 
 class Realiser:
-    """A trained model. Get one from `treesay.load` or `treesay.train`. Threads may share it."""
+    """A trained model. Get one from `treesay.load` or `treesay.train`. Threads may share it.
+
+    One that came from a file is pickled as that file's name, and any other whole.
+    """
 
     def __init__(self, state: State) -> None:
         self._state = state
+        self._origin: Origin | None = None
         self._settings = settings = Settings(**state["metadata"]["settings"])
         rules = CaseRules(state["capitals"])
         ngrams = NgramModel.from_state(state["ngrams"]) if state["ngrams"] else None
@@ -68,6 +76,10 @@ class Realiser:
         relations = state["metadata"].get("relations", ())
         self._labels = Labels(self._inflector.lexicon.tag_set.counts, relations)
         self._knows_2008 = conll2008.ROOT_RELATION in relations
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        reference = self._origin.reference() if self._origin else None
+        return reference or (type(self), (self._state,), {"_budget": self._budget})
 
     @property
     def metadata(self) -> dict[str, Any]:
@@ -82,26 +94,18 @@ class Realiser:
         self, trees: Iterable[Tree], jobs: int = 1, *, beam_size: int = BEAM_SIZE
     ) -> Iterator[Candidate]:
         """The best sentence for each tree, lazily and in order."""
-        return map_in_order(lambda tree: self.realise(tree, beam_size=beam_size), trees, jobs)
+        _check_limits(1, beam_size)
+
+        def attempt(batch: list[Tree]) -> list[Outcome]:
+            return list(self._attempt_all(batch, 1, beam_size))
+
+        outcomes = chain.from_iterable(map_in_threads(attempt, batches(trees), jobs))
+        return (_raised(outcome)[0] for outcome in outcomes)
 
     def n_best(self, tree: Tree, n: int, *, beam_size: int = BEAM_SIZE) -> list[Candidate]:
         """Up to `n` different sentences, best first."""
-        if not (1 <= n <= MAX_N_BEST and 1 <= beam_size <= MAX_BEAM):
-            raise ValueError(f"n must be from 1 to {MAX_N_BEST}, beam_size from 1 to {MAX_BEAM}")
-        self._check(tree)
-        seen = self._prepared(tree)
-        self._labels.warn(seen)
-        # A language's rules may mend several results into one, as they do "a owl" and "an owl".
-        wanted = _MENDED_INTO_ONE * n if self._language and n > 1 else n
-        results = self._method.search(seen, Limits(wanted, beam_size, self._budget))
-        found: dict[str, Candidate] = {}
-        for result in islice(results, n * _RESULTS_A_SENTENCE):
-            sentence = self._finish(tree, seen, result)
-            text = sentence.text
-            found.setdefault(text, Candidate(text, result.score, sentence))
-            if len(found) == n:
-                break
-        return list(found.values())
+        _check_limits(n, beam_size)
+        return self._n_best_all([tree], n, beam_size)[0]
 
     def say(self, what: Tree | Sayable) -> str:
         """The text of a tree, or of a phrase or a draft from `treesay.compose`."""
@@ -130,16 +134,14 @@ class Realiser:
         A key is a lemma, its UPOS and the features that select the form, as in
         `{("octopus", "NOUN", "Number=Plur"): "octopodes"}`.
         """
-        rows = [[*key, form] for key, form in forms.items()]
+        rows = tuple((*key, form) for key, form in forms.items())
         for lemma, upos, feats, form in rows:
             faults = [f"the model does not know {f}" for f in self._labels.faults(upos, feats, "_")]
             if faults or not form.strip():
                 raise TreeError(
                     lemma, ", ".join(faults) or "the form is empty", "correct its entry"
                 )
-        other = type(self)({**self._state, "own_forms": [*self._state.get("own_forms", ()), *rows]})
-        other._budget = self._budget
-        return other
+        return self._with_rows(rows)
 
     def explain(self, tree: Tree, n: int = 5, *, beam_size: int = BEAM_SIZE) -> "Explanation":
         """The `n` best sentences, and the features that put the first above the second."""
@@ -168,9 +170,8 @@ class Realiser:
         if steps is None and timeout is not None:
             steps = math.inf
         given = {"steps": steps, "chart_size": chart_size, "timeout": timeout}
-        other = copy.copy(self)
-        other._budget = replace(self._budget, **{k: v for k, v in given.items() if v is not None})
-        return other
+        changes = {name: limit for name, limit in given.items() if limit is not None}
+        return self._with_budget(replace(self._budget, **changes))
 
     @property
     def budget(self) -> Budget | None:
@@ -188,6 +189,54 @@ class Realiser:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the model to one file. If this fails, any file already there is left whole."""
         modelfile.write(path, self._state)
+
+    def _with_rows(self, rows: tuple[tuple[str, ...], ...]) -> Self:
+        other = type(self)({**self._state, "own_forms": [*self._state.get("own_forms", ()), *rows]})
+        other._budget = self._budget
+        other._origin = self._origin and self._origin.then(Realiser._with_rows, rows)
+        return other
+
+    def _with_budget(self, budget: Budget) -> Self:
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), _budget=budget)
+        other._origin = self._origin and self._origin.then(Realiser._with_budget, budget)
+        return other
+
+    def _attempt_all(self, trees: Sequence[Tree], n: int, beam_size: int) -> Iterator[Outcome]:
+        """A tree that cannot be realised gives its error in its place."""
+        for part in split_by_weight(trees, lambda tree: n * len(tree.words), _WORDS_AT_ONCE):
+            try:
+                yield from self._n_best_all(part, n, beam_size)
+            except TreeError as error:
+                if len(part) == 1:
+                    yield error
+                else:
+                    for tree in part:
+                        yield from self._attempt_all([tree], n, beam_size)
+
+    def _n_best_all(self, trees: Sequence[Tree], n: int, beam_size: int) -> list[list[Candidate]]:
+        """Each stage takes all the trees, so that its code and tables stay in the cache."""
+        for tree in trees:
+            self._check(tree)
+        seen = list(map(self._prepared, trees))
+        for tree in seen:
+            self._labels.warn(tree)
+        # A language's rules may mend several results into one, as they do "a owl" and "an owl".
+        wanted = _MENDED_INTO_ONE * n if self._language and n > 1 else n
+        results = self._method.search_all(seen, Limits(wanted, beam_size, self._budget))
+        return list(map(self._distinct, trees, seen, results, repeat(n)))
+
+    def _distinct(
+        self, given: Tree, seen: Tree, results: Iterable[Ordered], n: int
+    ) -> list[Candidate]:
+        found: dict[str, Candidate] = {}
+        for result in islice(results, n * _RESULTS_A_SENTENCE):
+            sentence = self._finish(given, seen, result)
+            text = sentence.text
+            found.setdefault(text, Candidate(text, result.score, sentence))
+            if len(found) == n:
+                break
+        return list(found.values())
 
     def _check(self, tree: Tree) -> None:
         if None in tree.parents and not self._settings.partial:
@@ -212,6 +261,17 @@ class Realiser:
         if seen is given:
             return sentence
         return replace(sentence, tree=given if whole is seen else _filled(given, whole))
+
+
+def _check_limits(n: int, beam_size: int) -> None:
+    if not (1 <= n <= MAX_N_BEST and 1 <= beam_size <= MAX_BEAM):
+        raise ValueError(f"n must be from 1 to {MAX_N_BEST}, beam_size from 1 to {MAX_BEAM}")
+
+
+def _raised(outcome: Outcome) -> list[Candidate]:
+    if isinstance(outcome, TreeError):
+        raise outcome
+    return outcome
 
 
 def _filled(given: Tree, whole: Tree) -> Tree:
@@ -239,4 +299,9 @@ def find_model(model: str | os.PathLike[str]) -> Path:
 
 def load(model: str | os.PathLike[str] = "en") -> Realiser:
     """Open a bundled model by its name, or a model file by its path."""
-    return modelfile.load(find_model(model), "realiser", FEATURE_SCHEME, Realiser)
+    file = find_model(model)
+    realiser = modelfile.load(file, "realiser", FEATURE_SCHEME, Realiser)
+    # Another machine may have its bundled models in another place.
+    name = file.stem if file.parent == _BUNDLED else file.absolute()
+    realiser._origin = Origin.of(file, load, name)
+    return realiser

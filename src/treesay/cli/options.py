@@ -8,6 +8,7 @@ from click.core import ParameterSource
 
 from treesay.formats.detect import Format
 from treesay.formats.own_forms import read_own_forms
+from treesay.parallel import count_cores
 from treesay.realiser import BEAM_SIZE, MAX_BEAM, Realiser, load
 from treesay.settings import Budget
 
@@ -25,7 +26,14 @@ format = click.option(
     help="The input's format, if detection is wrong. sr is the 2018-2020 shared tasks'.",
 )
 jobs = click.option(
-    "-j", "--jobs", type=click.IntRange(1, 256), default=1, help="How many threads to use."
+    "-j",
+    "--jobs",
+    default="1",
+    metavar="N",
+    callback=lambda ctx, option, value: (
+        count_cores() if value == "all" else click.IntRange(1, 256).convert(value, option, ctx)
+    ),
+    help="How many cores to use, or all. The output is the same.",
 )
 _LIMITS = [
     click.option(

@@ -1,27 +1,32 @@
 """`treesay realise`"""
 
 import gc
+import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import closing, nullcontext
 from itertools import chain
-from typing import get_args
+from pathlib import Path
+from stat import S_ISREG
+from typing import TYPE_CHECKING, BinaryIO, get_args
 
 import click
 
-from treesay.candidate import Candidate
+from treesay.atomic import replacing
+from treesay.batching import batches, batches_as_they_come
 from treesay.cli import options
+from treesay.cli._realising import RERANKED, Item, Job
 from treesay.errors import TreeError
 from treesay.formats import bags
 from treesay.formats.detect import Format
 from treesay.formats.ordered import read_ordered
-from treesay.formats.output import Output, write_result, write_skipped
-from treesay.formats.trees import read_leniently
-from treesay.keeping import kept
-from treesay.parallel import map_in_order
+from treesay.formats.output import Output, write_skipped
+from treesay.formats.trees import read_unparsed
+from treesay.parallel import map_in_processes
 from treesay.realiser import MAX_N_BEST, WORDS_MODEL
-from treesay.tree import UNKNOWN, Sentence, Tree
 
-_RERANKED = 10
+if TYPE_CHECKING:
+    from treesay.rank.ranker import Ranker
 
 
 @click.command()
@@ -42,6 +47,12 @@ _RERANKED = 10
     help="tokens gives the syntactic words, separated by spaces.",
 )
 @click.option(
+    "-o",
+    "--output-file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write here. The file appears, or replaces an earlier one, only once it is whole.",
+)
+@click.option(
     "--n-best",
     type=click.IntRange(1, MAX_N_BEST),
     default=1,
@@ -51,7 +62,7 @@ _RERANKED = 10
 @click.option(
     "--ranker",
     metavar="RANKER",
-    help=f"Choose among the best {_RERANKED} sentences, or K if that is more, with a ranker: a "
+    help=f"Choose among the best {RERANKED} sentences, or K if that is more, with a ranker: a "
     "file, en, or en-neural.",
 )
 @click.option("--keep-order", is_flag=True, help="Keep the words in the order of their ids.")
@@ -66,6 +77,7 @@ def realise(
     words: tuple[str, ...],
     model: str,
     output: Output,
+    output_file: Path | None,
     n_best: int,
     ranker: str | None,
     keep_order: bool,
@@ -86,6 +98,10 @@ def realise(
     gc.set_threshold(500_000)
     if words and (files or format):
         raise click.UsageError("--words takes the place of FILE and --format")
+    if str(output_file) in get_args(Output):
+        raise click.UsageError(f"-o names a file: use --output {output_file} for the format")
+    if output_file and output_file.exists() and not output_file.is_file():
+        raise click.UsageError(f"-o needs an ordinary file: use > {output_file}")
     keeps = keep_order or keep_forms
     if keeps and words:
         raise click.UsageError("--words has no order or forms to keep")
@@ -94,48 +110,58 @@ def realise(
     if (words or format == "words") and not options.was_given("model"):
         model = WORDS_MODEL
     realiser = options.load_with_budget(model, budget, forms)
-
-    rerank = _open_ranker(ranker) if ranker else None
-    searched = max(n_best, _RERANKED) if rerank else n_best
-
-    def attempt(tree: Tree | Sentence | TreeError) -> list[Candidate] | TreeError:
-        if isinstance(tree, TreeError):
-            return tree
-        try:
-            if isinstance(tree, Sentence):
-                if keep_order and keep_forms and UNKNOWN not in tree.forms:
-                    return [Candidate(tree.text, 0.0, tree)]
-                tree = kept(tree, order=keep_order, forms=keep_forms)
-            return realiser.n_best(tree, searched, beam_size=beam_size)
-        except TreeError as error:
-            return error
-
+    job = Job(realiser, _open_ranker(ranker), output, n_best, beam_size, keep_order, keep_forms)
     files = files or (() if words else ("-",))
-    read = read_ordered if keeps else read_leniently
-    trees: Iterable[Tree | Sentence | TreeError] = chain(
+    read = read_ordered if keeps else read_unparsed
+    items: Iterable[Item] = chain(
         bags.parse_trees("--words", enumerate(words, 1)),
-        (tree for file in files for tree in read(file, format)),
+        (item for file in files for item in read(file, format)),
     )
+    cut = batches_as_they_come if any(map(_is_pipe, files)) else batches
+    # What is here now stays, so the collector need not walk it, nor a worker copy it.
+    gc.freeze()
+    try:
+        with (
+            replacing(output_file) if output_file else nullcontext(sys.stdout.buffer) as out,
+            closing(map_in_processes(job, cut(enumerate(items, 1)), jobs)) as results,
+        ):
+            _write(results, out, output, skip_invalid)
+    finally:
+        gc.unfreeze()
+
+
+def _write(
+    results: Iterable[Sequence[str | TreeError]], out: BinaryIO, output: Output, skips: bool
+) -> None:
     skipped = number = 0
-    for number, result in enumerate(map_in_order(attempt, trees, jobs), 1):
-        if not isinstance(result, TreeError):
-            result = rerank(result)[:n_best] if rerank else result  # A ranker is for one thread.
-            sent_id = result[0].sentence.tree.id or str(number)
-            sys.stdout.write(write_result(output, sent_id, result, listed=n_best > 1))
-        elif skip_invalid:
-            skipped += 1
-            click.echo(f"{result.place}: {result.fault}; skipped sentence {number}", err=True)
-            reason = f"{result.place}: {result.fault}"
-            sys.stdout.write(write_skipped(output, str(number), reason))
-        else:
-            raise TreeError(result.place, result.fault, f"{result.remedy} (or --skip-invalid)")
-        if "-" in files:
-            sys.stdout.flush()  # A program at the other end of a pipe may be waiting for this.
+    for batch in results:
+        for result in batch:
+            number += 1
+            if isinstance(result, TreeError):
+                if not skips:
+                    out.flush()
+                    remedy = f"{result.remedy} (or --skip-invalid)"
+                    raise TreeError(result.place, result.fault, remedy)
+                skipped += 1
+                reason = f"{result.place}: {result.fault}"
+                click.echo(f"{reason}; skipped sentence {number}", err=True)
+                result = write_skipped(output, str(number), reason)
+            out.write(result.encode(errors="backslashreplace"))
+        out.flush()  # A program at the other end of a pipe may be waiting for this.
     if skipped:
         click.echo(f"skipped {skipped} of {number} sentences", err=True)
 
 
-def _open_ranker(name: str) -> Callable[[list[Candidate]], list[Candidate]]:
+def _is_pipe(file: str) -> bool:
+    try:
+        return not S_ISREG(os.stat(sys.stdin.fileno() if file == "-" else file).st_mode)  # noqa: PTH116
+    except (OSError, ValueError, AttributeError):
+        return False  # The reader will say what is wrong, if anything is.
+
+
+def _open_ranker(name: str | None) -> "Ranker | None":
+    if name is None:
+        return None
     from treesay.rank.ranker import load_ranker
 
-    return load_ranker(name).rerank
+    return load_ranker(name)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
 
 from treesay.english import syntax
 from treesay.english.closed import PLURAL_DETERMINERS, PRONOUNS, finite_be, pronoun_for
 from treesay.english.morphology import Morphology, Slot, syllables
 from treesay.english.sounds import takes_an
 from treesay.features import parse_feats
+from treesay.memo import Memo
 from treesay.modelfile import State
 from treesay.tree import Tree
 
@@ -25,26 +27,28 @@ _OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
 _MODALS = ("can", "could", "may", "might", "must", "ought", "shall", "should", "will", "would")
 _OWNERS = {own.possessive: lemma for lemma, own in PRONOUNS.items()}
 _PLAIN_WORD = re.compile(r"[\w -]+")
+_BY_NEIGHBOUR = frozenset(["a", "an", "'s", "'"])
 
 
 class English:
     def __init__(self, state: State) -> None:
         self._morphology = Morphology(state["exceptions"], frozenset(state["short"]))
         self._with_er = frozenset(state["with_er"])
-        self._sounds: dict[str, bool] = state["sounds"]
+        self._sounds: Memo[str, int | None] = Memo(
+            partial(takes_an, exceptions=dict(state["sounds"])), 1 << 14
+        )
 
     def prepared(self, tree: Tree) -> Tree:
         return syntax.prepared(tree)
 
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
-        upos, xpos, feats = tag
-        features, word = parse_feats(feats), lemma.lower()
-        is_plain = upos in _OPEN_CLASSES and _PLAIN_WORD.fullmatch(lemma) and "Abbr" not in features
+        upos, word = tag[0], lemma.lower()
+        features, slot, is_open = _read_tag(tag)
+        is_plain = is_open and (lemma.isalpha() or _PLAIN_WORD.fullmatch(lemma))
         if not (is_standard or is_plain):
             return None
         if upos in ("PRON", "DET"):
             return _closed_form(lemma, features)
-        slot = _slot(upos, features) or _BY_XPOS.get(xpos)
         if word == "be" and upos in ("VERB", "AUX"):
             if features.get("VerbForm") == "Fin":
                 return finite_be(features)
@@ -64,19 +68,21 @@ class English:
         return lemma in self._with_er
 
     def sound(self, spelling: str) -> int | None:
-        return takes_an(spelling, self._sounds)
+        return self._sounds[spelling]
 
     def mended(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
         """*A* goes by the next sound, and *'s* by the word before."""
+        if _BY_NEIGHBOUR.isdisjoint(forms):
+            return forms
         mended = list(forms)
         for at, form in enumerate(forms):
-            if form not in ("a", "an", "'s", "'"):
+            if form not in _BY_NEIGHBOUR:
                 continue
             word = tree.words[order[at]]
             if word.id in tree.constraints.forms:
                 continue
             if word.lemma == "a" and word.upos == "DET":
-                sounds = (self.sound(after) for after in forms[at + 1 :])
+                sounds = map(self.sound, forms[at + 1 :])
                 is_vowel = next((sound for sound in sounds if sound is not None), None)
                 mended[at] = form if is_vowel is None else "an" if is_vowel else "a"
             elif word.lemma == "'s" and word.deprel == "case" and at:
@@ -85,6 +91,15 @@ class English:
                 elif "Number=Plur" in tree.words[order[at - 1]].feats:
                     mended[at] = "'"
         return mended
+
+
+@lru_cache(maxsize=1 << 10)
+def _read_tag(tag: tuple[str, str, str]) -> tuple[Mapping[str, str], Slot | None, bool]:
+    """Its features, its slot, and whether its words inflect by the usual rules."""
+    upos, xpos, feats = tag
+    features = parse_feats(feats)
+    is_open = upos in _OPEN_CLASSES and "Abbr" not in features
+    return features, _slot(upos, features) or _BY_XPOS.get(xpos), is_open
 
 
 def _slot(upos: str, features: Mapping[str, str]) -> Slot | None:

@@ -16,18 +16,21 @@ _Family = dict[int | None, list[Word]]
 def prepared(tree: Tree) -> Tree:
     """Nothing that the tree says is changed. Most trees need nothing, and are told quickly."""
     words = tree.words
-    relations = [word.deprel for word in words]
     is_lean = UNKNOWN in [word.xpos for word in words]
-    needs_hints = relations.count("amod") > 1 or not adjectives.POSTPOSED.isdisjoint(
-        [word.lemma for word in words]
-    )
-    if not (is_lean or needs_hints):
+    modifiers = [word for word in words if word.deprel == "amod"]
+    heads = [word.head for word in modifiers]
+    nouns = {
+        word.head
+        for word in modifiers
+        if heads.count(word.head) > 1 or word.lemma.lower() in adjectives.POSTPOSED
+    }
+    if not (is_lean or nouns):
         return tree
     family: _Family = {}
     for word in words:
         family.setdefault(word.head, []).append(word)
     changed = {word.id: word for word in _completed(tree, family)} if is_lean else {}
-    hints = dict(_adjective_hints(tree, family)) if needs_hints else {}
+    hints = dict(_adjective_hints(tree, [word for word in words if word.id in nouns], family))
     if not (changed or hints):
         return tree
     constraints = replace(tree.constraints, hints={**tree.constraints.hints, **hints})
@@ -105,12 +108,14 @@ def _has_hyphens(head: Word, family: _Family) -> bool:
     return is_bare and bool(others) and head.deprel in ("nmod", "amod") and head.upos != "PROPN"
 
 
-def _adjective_hints(tree: Tree, family: _Family) -> Iterator[tuple[int, int]]:
+def _adjective_hints(
+    tree: Tree, nouns: Sequence[Word], family: _Family
+) -> Iterator[tuple[int, int]]:
     """Only where the user has left that side of the noun free."""
     hints = tree.constraints.hints
     if tree.constraints.order:
         return
-    for noun in tree.words:
+    for noun in nouns:
         dependents: Sequence[Word] = family.get(noun.id, [])
         given = [hints[word.id] for word in dependents if word.id in hints]
         plain = [

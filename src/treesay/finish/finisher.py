@@ -9,6 +9,7 @@ from functools import lru_cache
 from treesay.finish.gaps import Gap, GapModel, Token
 from treesay.finish.multiwords import Multiwords
 from treesay.levels import lean
+from treesay.memo import Memo
 from treesay.modelfile import State
 from treesay.script import CaseRules, outline
 from treesay.tree import Multiword, Sentence, Tree
@@ -59,12 +60,14 @@ class Finisher:
         self._gaps = GapModel(state["gaps"])
         self._multiwords = Multiwords(state["multiwords"])
         self._starts_with_capital: bool = state["starts_with_capital"]
-        self._token = lru_cache(1 << 16)(_token)
+        self._token = Memo(_token, 1 << 16)
+        self._capitalised = Memo(self._with_capital, 1 << 12).__getitem__
 
     def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
         """`forms` are spelled as they would be inside a sentence."""
         words = [tree.words[i] for i in order]
-        gaps = self._gaps.predict(list(map(self._token, forms)), words, order, tree.parents)
+        tokens = list(map(self._token.__getitem__, forms))
+        gaps = self._gaps.predict(tokens, words, order, tree.parents)
         forms = list(forms)
         if self._starts_with_capital and (first := _first_word(forms)) is not None:
             forms[first] = self._capitalised(forms[first])
@@ -78,7 +81,7 @@ class Finisher:
         spaces = [gap in (_SPACE, _FUSED) for gap in gaps]
         return Sentence(tree, order, forms, [*spaces, True], multiwords)
 
-    def _capitalised(self, form: str) -> str:
+    def _with_capital(self, form: str) -> str:
         """A word with a capital of its own, such as `eBay`, is left alone."""
         return self._rules.capitalise(form) if _may_take_capital(form) else form
 
@@ -172,11 +175,14 @@ def _token(form: str) -> Token:
 
 
 def _is_mark(form: str) -> bool:
-    return not any(map(str.isalnum, form))
+    return not (form.isalnum() or any(map(str.isalnum, form)))
 
 
 def _first_word(forms: Sequence[str]) -> int | None:
-    return next((at for at, form in enumerate(forms) if not _is_mark(form)), None)
+    for at, form in enumerate(forms):
+        if not _is_mark(form):
+            return at
+    return None
 
 
 def _may_take_capital(form: str) -> bool:

@@ -62,7 +62,8 @@ def says_nothing(given: Tag) -> bool:
 def subjects(tree: Tree) -> list[str] | None:
     """For each word, its subject's `num`, or "". None if the tree is not in the 2011 style."""
     words = tree.words
-    if not _ATTRIBUTE.search("|".join([word.feats for word in words])):
+    feats = "|" + "|".join([word.feats for word in words])
+    if not ("|num=" in feats or "|tense=" in feats or "|partic=" in feats):
         return None
     own: dict[int | None, str] = {}
     for word, parent in zip(words, tree.parents, strict=True):

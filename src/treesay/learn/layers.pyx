@@ -7,14 +7,18 @@ keeps one row of weights for each input, and touches only the rows of inputs tha
 
 import numpy as np
 
-from treesay.learn.hashing cimport mix, uniform
-from treesay.learn.table cimport find, first_slot
+from libc.string cimport memset
 
-from treesay.learn.quantise import expand, quantise
+from treesay.learn.hashing cimport mix, uniform
+from treesay.learn.packed cimport bucket_of, wide_value
+
+from treesay.learn.quantise import expand, quantise, step_of
 
 cdef extern from "vectors.h" nogil:
     void prefetch(const void*)
     void sum_rows(const float*, int, const int*, const float*, int, float*)
+    void sum_codes(const int8_t*, int, const int*, int, float, float*)
+    void four_dots(const float*, int, const float*, float*)
     void add_to_rows(float*, int, const int*, const float*, int, const float*)
     void add_dots(const float*, int, const int*, int, const float*, float*)
     void adagrad(float*, float*, float*, int, float)
@@ -59,25 +63,19 @@ cdef void drop_out(float* values, int count, float share, Hash* random) noexcept
         bits >>= 8
 
 
-cdef inline int nonzero(const float* given, int size, int* rows, float* scales) noexcept nogil:
-    cdef int i
-    cdef int count = 0
-    for i in range(size):
-        rows[count] = i
-        scales[count] = given[i]
-        count += given[i] != 0
-    return count
-
-
 cdef class Layer:
     """A matrix, with no bias. It learns if its state has a `rate`."""
 
     def __cinit__(self, dict state):
-        self.weights = expand(state["weights"])
-        self.height, self.width = self.weights.shape[0], self.weights.shape[1]
+        self.height, self.width = state["weights"]["codes"].shape
         too_high = self.height > MAX_WIDTH and not isinstance(self, Embeddings)
         if too_high or not 0 < self.width <= MAX_WIDTH or self.width % 4:
             raise ValueError(f"a layer cannot be {self.height} by {self.width}")
+        if "rate" in state or not isinstance(self, Embeddings):
+            self.weights = expand(state["weights"])
+            self.is_dense = "rate" not in state and self.width == 4 and self.height % 8 == 0
+            if self.is_dense:
+                self.columns = np.ascontiguousarray(self.weights.T)
         if "rate" in state:
             self.rate = state["rate"]
             self.wanted = np.zeros_like(self.weights)
@@ -100,18 +98,22 @@ cdef class Layer:
         return {"weights": quantise(self.mean)}
 
     cdef void forward(self, const float* given, float* out) noexcept nogil:
-        cdef int rows[MAX_WIDTH]
-        cdef float scales[MAX_WIDTH]
-        cdef int count = nonzero(given, self.height, rows, scales)
-        sum_rows(&self.weights[0, 0], self.width, rows, scales, count, out)
+        cdef Sparse sparse
+        if self.is_dense:
+            four_dots(&self.columns[0, 0], self.height, given, out)
+        else:
+            find_nonzero(given, self.height, &sparse)
+            self.forward_sparse(&sparse, out)
+
+    cdef void forward_sparse(self, const Sparse* given, float* out) noexcept nogil:
+        sum_rows(&self.weights[0, 0], self.width, given.rows, given.scales, given.count, out)
 
     cdef void backward(self, const float* given, const float* wanted, float* back) noexcept nogil:
         """Note the wanted change of the output, and add that of the rectified input to `back`."""
-        cdef int rows[MAX_WIDTH]
-        cdef float scales[MAX_WIDTH]
-        cdef int count = nonzero(given, self.height, rows, scales)
-        add_dots(&self.weights[0, 0], self.width, rows, count, wanted, back)
-        self.accumulate(rows, scales, count, wanted)
+        cdef Sparse sparse
+        find_nonzero(given, self.height, &sparse)
+        add_dots(&self.weights[0, 0], self.width, sparse.rows, sparse.count, wanted, back)
+        self.accumulate(sparse.rows, sparse.scales, sparse.count, wanted)
 
     cdef void accumulate(
         self, const int* rows, const float* scales, int count, const float* wanted
@@ -144,7 +146,9 @@ cdef class Embeddings(Layer):
 
     def __cinit__(self, dict state):
         self.keys = state["keys"]
-        self.index = Table(1, self.keys, np.arange(self.height)[:, None])
+        self.index = Packed(self.keys, np.arange(1, self.height + 1))
+        if not self.rate:
+            self.codes, self.unit = state["weights"]["codes"], step_of(state["weights"])
 
     def averaged(self):
         return {"keys": self.keys, **Layer.averaged(self)}
@@ -153,21 +157,38 @@ cdef class Embeddings(Layer):
         self, const Key* keys, int count, float dropout, Hash* random, Lookup* found
     ) noexcept nogil:
         """Add the keys' rows to those already found."""
-        cdef const float* row
+        cdef int i, row
+        cdef int start = found.count
+        for i in range(count):
+            prefetch(bucket_of(self.index.buckets, keys[i]))
+        for i in range(count):
+            row = <int>wide_value(bucket_of(self.index.buckets, keys[i]), keys[i]) - 1
+            found.rows[found.count] = row
+            if dropout == 0:
+                found.count += row >= 0
+            elif row >= 0:
+                found.count += uniform(random) >= dropout
+        self.fetch(found.rows + start, found.count - start)
+
+    cdef void fetch(self, const int* rows, int count) noexcept nogil:
+        """Start to bring these rows into the cache."""
         cdef int i, line
         for i in range(count):
-            prefetch(first_slot(&self.index.slots, keys[i]))
-        for i in range(count):
-            row = find(&self.index.slots, keys[i])
-            if row != NULL:
-                found.rows[found.count] = <int>row[0]
+            if self.unit:
+                prefetch(&self.codes[rows[i], 0])
+                prefetch(&self.codes[rows[i], self.width // 2])
+                prefetch(&self.codes[rows[i], self.width - 1])
+            elif self.rate:
                 for line in range(0, self.width, 16):
-                    prefetch(&self.weights[<int>row[0], line])
-                found.count += dropout == 0 or uniform(random) >= dropout
+                    prefetch(&self.weights[rows[i], line])
 
     cdef void embed(self, const Lookup* found, float* out) noexcept nogil:
-        cdef const float* matrix = &self.weights[0, 0] if found.count else NULL
-        sum_rows(matrix, self.width, found.rows, ONES, found.count, out)
+        if found.count == 0:
+            memset(out, 0, self.width * sizeof(float))
+        elif self.rate:
+            sum_rows(&self.weights[0, 0], self.width, found.rows, ONES, found.count, out)
+        else:
+            sum_codes(&self.codes[0, 0], self.width, found.rows, found.count, self.unit, out)
 
     cdef void learn(self, const Lookup* found, const float* wanted) noexcept nogil:
         self.accumulate(found.rows, ONES, found.count, wanted)

@@ -1,4 +1,5 @@
 from treesay.learn.hashing cimport Key
+from treesay.learn.packed cimport Packed
 from treesay.learn.table cimport Table
 from treesay.learn.templates cimport Row, Templates
 
@@ -8,12 +9,14 @@ cdef enum:
 
 cdef class Linear:
     cdef Templates templates
-    cdef Table table
+    cdef Table table    # While it learns.
+    cdef Packed stored  # Once it has: a byte a lane, in units of `step`.
     cdef int lanes
-    cdef float rate, dropout
+    cdef float rate, dropout, step
     cdef double clock
 
     cdef int active_keys(self, const Row* rows, Key* keys) noexcept nogil
+    cdef void add_stored(self, const Row* rows, int first, int end, float* scores) noexcept nogil
     cdef void add_scores(self, const Row* rows, float* scores) noexcept nogil
     cdef float score(self, const Row* rows) noexcept nogil
     cdef int learn(self, const Row* rows, const float* wanted) except -1 nogil

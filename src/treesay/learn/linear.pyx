@@ -8,10 +8,11 @@ import numpy as np
 from libc.math cimport expf, fabsf, sqrtf
 
 from treesay.learn.hashing cimport Hash, mix
+from treesay.learn.packed cimport Bucket, Buckets, bucket_of, narrow_sum, wide_sums
 from treesay.learn.table cimport find, first_slot
-from treesay.learn.templates cimport MAX_TEMPLATES
+from treesay.learn.templates cimport MAX_TEMPLATES, key_of
 
-from treesay.learn.quantise import expand, quantise
+from treesay.learn.quantise import quantise, step_of
 
 cdef extern from "vectors.h" nogil:
     void prefetch(const void* address)
@@ -50,7 +51,11 @@ cdef class Linear:
             self.dropout = state.get("dropout", 0)
             self.table = Table(3 * lanes)
         else:
-            self.table = Table(lanes, state["keys"], expand(state["weights"]))
+            codes = state["weights"]["codes"]
+            if codes.shape[1:] != (lanes,) or codes.dtype != np.int8:
+                raise ValueError(f"a linear model needs {lanes} bytes for each key")
+            values = codes.view("<u4" if lanes == MAX_LANES else "i1")[:, 0]
+            self.stored, self.step = Packed(state["keys"], values), step_of(state["weights"])
 
     def tick(self):
         """Count one training example, for averaging."""
@@ -58,6 +63,8 @@ cdef class Linear:
 
     def averaged(self, int limit):
         """The state to store: the mean weights over training, of the `limit` strongest features."""
+        if self.table is None:
+            raise ValueError("only a model that is learning has an average")
         keys, rows = self.table.arrays()
         lanes = self.lanes
         weights = rows[:, :lanes] - rows[:, 2 * lanes:] / np.float32(max(self.clock, 1))
@@ -88,11 +95,32 @@ cdef class Linear:
             prefetch(first_slot(&self.table.slots, keys[t]))
         return count
 
+    cdef void add_stored(self, const Row* rows, int first, int end, float* scores) noexcept nogil:
+        """The scores of a range of templates. Each bucket is fetched while the next is hashed."""
+        cdef Key keys[MAX_TEMPLATES]
+        cdef const Bucket* buckets[MAX_TEMPLATES]
+        cdef Buckets table = self.stored.buckets
+        cdef int sums[MAX_LANES]
+        cdef int t, lane
+        for t in range(first, end):
+            keys[t] = key_of(&self.templates.templates[t], rows)
+            buckets[t] = bucket_of(table, keys[t])
+            prefetch(buckets[t])
+        if self.stored.is_wide:
+            wide_sums(buckets + first, keys + first, end - first, sums)
+        else:
+            sums[0] = narrow_sum(buckets + first, keys + first, end - first)
+        for lane in range(self.lanes):
+            scores[lane] += self.step * sums[lane]
+
     cdef void add_scores(self, const Row* rows, float* scores) noexcept nogil:
         cdef Key keys[MAX_TEMPLATES]
         cdef float[MAX_LANES] sums = [0, 0, 0, 0]
         cdef const float* weights
         cdef int t, lane
+        if self.stored is not None:
+            self.add_stored(rows, 0, self.templates.count, scores)
+            return
         for t in range(self.active_keys(rows, keys)):
             weights = find(&self.table.slots, keys[t])
             if weights == NULL:

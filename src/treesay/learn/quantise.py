@@ -13,9 +13,14 @@ def quantise(weights: NDArray[Any]) -> State:
     return {"codes": np.round(weights / np.float32(step)).astype(np.int8), "step": step}
 
 
-def expand(stored: State) -> NDArray[np.float32]:
-    weights = np.array(stored["codes"], np.float32, order="C")
-    weights *= np.float32(stored["step"])
+def step_of(stored: State) -> float:
+    """What one unit of a code is worth."""
     if not abs(stored["step"]) < 1e3:
         raise ValueError("the weights are not finite")
+    return float(stored["step"])
+
+
+def expand(stored: State) -> NDArray[np.float32]:
+    weights = np.array(stored["codes"], np.float32, order="C")
+    weights *= np.float32(step_of(stored))
     return weights

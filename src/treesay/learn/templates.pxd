@@ -1,4 +1,4 @@
-from treesay.learn.hashing cimport Hash, Key
+from treesay.learn.hashing cimport Hash, Key, mix, to_key
 
 cdef enum:
     MAX_TEMPLATES = 128
@@ -11,6 +11,14 @@ cdef struct Template:
     int size
     unsigned char roles[MAX_PARTS]
     unsigned char atoms[MAX_PARTS]
+
+
+cdef inline Key key_of(const Template* template, const Row* rows) noexcept nogil:
+    cdef Hash state = template.seed
+    cdef int p
+    for p in range(template.size):
+        state = mix(state, rows[template.roles[p]][template.atoms[p]])
+    return to_key(state)
 
 
 cdef class Templates:

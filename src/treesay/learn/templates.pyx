@@ -4,7 +4,7 @@ A *role* (`head`) is a row of hashed values and an *atom* (`lemma`) is a slot in
 key hashes the template's own text with the values that it names.
 """
 
-from treesay.learn.hashing cimport hash_text, mix, to_key
+from treesay.learn.hashing cimport hash_text
 
 
 def slots_of(atoms):
@@ -39,12 +39,6 @@ cdef class Templates:
             self.count += 1
 
     cdef void fill_keys(self, const Row* rows, Key* keys) noexcept nogil:
-        cdef const Template* template
-        cdef Hash state
-        cdef int t, p
+        cdef int t
         for t in range(self.count):
-            template = &self.templates[t]
-            state = template.seed
-            for p in range(template.size):
-                state = mix(state, rows[template.roles[p]][template.atoms[p]])
-            keys[t] = to_key(state)
+            keys[t] = key_of(&self.templates[t], rows)

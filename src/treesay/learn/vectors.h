@@ -6,6 +6,7 @@
 
 #include <math.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 
 #if defined(__GNUC__)
@@ -30,6 +31,14 @@ typedef struct { float at[8]; } Eight;
 VECTORISED void sum_rows(const float *__restrict matrix, int width, const int *__restrict rows,
                          const float *__restrict scales, int count, float *__restrict out) {
     int start = 0;
+    for (; start + 64 <= width; start += 64) {
+        Eight sums[8] = {0};
+        for (int i = 0; i < count; i++) {
+            const Eight *row = (const Eight *)(matrix + (size_t)rows[i] * width + start);
+            for (int k = 0; k < 8; k++) ADD_SCALED(sums[k], scales[i], row[k]);
+        }
+        for (int k = 0; k < 8; k++) ((Eight *)(out + start))[k] = sums[k];
+    }
     for (; start + 32 <= width; start += 32) {
         Eight a = {0}, b = {0}, c = {0}, d = {0};
         for (int i = 0; i < count; i++) {
@@ -49,6 +58,40 @@ VECTORISED void sum_rows(const float *__restrict matrix, int width, const int *_
             for (int k = 0; k < 4; k++) sum[k] += scales[i] * row[k];
         }
         memcpy(out + start, sum, sizeof sum);
+    }
+}
+
+/* out = step * the sum of some rows of codes. Count and width are at most 256. */
+VECTORISED void sum_codes(const int8_t *__restrict codes, int width, const int *__restrict rows,
+                          int count, float step, float *__restrict out) {
+    int16_t sums[256];
+    memset(sums, 0, width * sizeof *sums);
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        const int8_t *a = codes + (size_t)rows[i] * width, *b = codes + (size_t)rows[i + 1] * width;
+        const int8_t *c = codes + (size_t)rows[i + 2] * width;
+        const int8_t *d = codes + (size_t)rows[i + 3] * width;
+        for (int k = 0; k < width; k++) sums[k] += a[k] + b[k] + c[k] + d[k];
+    }
+    for (; i < count; i++) {
+        const int8_t *row = codes + (size_t)rows[i] * width;
+        for (int k = 0; k < width; k++) sums[k] += row[k];
+    }
+    for (int k = 0; k < width; k++) out[k] = step * sums[k];
+}
+
+/* out[c] = columns[c] . given, for four columns. The height is a multiple of 8. */
+VECTORISED void four_dots(const float *__restrict columns, int height,
+                          const float *__restrict given, float *__restrict out) {
+    Eight sums[4] = {0};
+    float s[8];
+    for (int k = 0; k < height; k += 8)
+        for (int c = 0; c < 4; c++)
+            ADD_PRODUCT(sums[c], *(const Eight *)(columns + c * height + k),
+                        *(const Eight *)(given + k));
+    for (int c = 0; c < 4; c++) {
+        memcpy(s, &sums[c], sizeof s);
+        out[c] = ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]));
     }
 }
 

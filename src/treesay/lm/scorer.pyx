@@ -2,9 +2,16 @@
 
 import numpy as np
 
-from libc.stdlib cimport calloc, free
+from libc.math cimport floorf
+from libc.stdlib cimport free
 
 from treesay.learn.hashing cimport hash_text, mix
+
+cdef extern from "pages.h" nogil:
+    void* take_pages(size_t size, void** block)
+
+cdef extern from "vectors.h" nogil:
+    void prefetch(const void* address)
 
 START, END, UNKNOWN = "<s>", "</s>", "<unk>"
 
@@ -36,7 +43,7 @@ cdef class NgramScorer:
         while 2 * size < 3 * total + 2:
             size *= 2
         self.mask = size - 1
-        self.grams = <Gram*>calloc(size, sizeof(Gram))
+        self.grams = <Gram*>take_pages(size * sizeof(Gram), &self.block)
         if self.grams == NULL:
             raise MemoryError()
         for count, level in enumerate(levels, 1):
@@ -46,12 +53,14 @@ cdef class NgramScorer:
             if words.shape[1] != count:
                 raise ValueError(f"the {count}-grams have {words.shape[1]} words")
             for i in range(words.shape[0]):
+                if i + 8 < words.shape[0]:
+                    self.fetch(&words[i + 8, 0], count)
                 self.slot(&words[i, 0], count)[0] = Gram(
                     key_of(&words[i, 0], count), probs[i], backoffs[i]
                 )
 
     def __dealloc__(self):
-        free(self.grams)
+        free(self.block)
 
     cdef Gram* slot(self, const Hash* words, int count) noexcept nogil:
         """The n-gram's slot, or the empty one, all zeros, where it would go."""
@@ -76,6 +85,26 @@ cdef class NgramScorer:
             if first < count - 1:
                 backoff += self.slot(words + first, count - first - 1).log10_backoff
         return backoff + IMPOSSIBLE
+
+    cdef void fetch(self, const Hash* words, int count) noexcept nogil:
+        """Start to bring an n-gram into the cache."""
+        prefetch(&self.grams[key_of(words, count) & self.mask])
+
+    cdef Hash association(self, const Hash* pair, float* gain) noexcept nogil:
+        """How much likelier the second word is after the first, as a number and in bins."""
+        cdef const Gram* first = self.slot(pair, 1)
+        cdef const Gram* second = self.slot(pair + 1, 1)
+        gain[0] = 0
+        if not (first.key and second.key):
+            return 1
+        cdef const Gram* both = self.slot(pair, 2)
+        if both.key:
+            gain[0] = both.log10_prob - second.log10_prob
+            return 200 + <int>floorf(3 * max(min(gain[0], 3), -2))
+        if self.order > 1:
+            gain[0] = (first.log10_backoff + second.log10_prob) - second.log10_prob
+        # An unseen pair says more, the more often it should have been seen by chance.
+        return 100 + <int>floorf(1.5 * max(second.log10_prob + first.log10_prob, -9))
 
     def log10_unigram(self, str word not None):
         cdef Hash key = hash_text(word)

@@ -6,7 +6,7 @@ Only the joint method and the fast search are imported at once, so that the usua
 from treesay.entries import Entries
 from treesay.inflect.inflector import Inflector
 from treesay.lm.ngrams import NgramModel
-from treesay.methods.joint import Joint
+from treesay.methods.joint import Batched, Joint
 from treesay.modelfile import State
 from treesay.order.decoder import Beam, Decoder
 from treesay.settings import Settings
@@ -22,7 +22,7 @@ def open_method(
         return Completing(inflector, decoder, state)
     entries = Entries(inflector, None)
     if settings.method == "joint":
-        return Joint(entries, decoder)
+        return (Batched if isinstance(decoder, Beam) else Joint)(entries, decoder)
     from treesay.methods.pipelines import InflectFirst, OrderFirst
 
     pipeline = OrderFirst if settings.method == "order-first" else InflectFirst

@@ -45,6 +45,8 @@ cdef class Beam:
         self.reduce_adjacency()
         count = 1
         for step in range(1, domain.size + 1):
+            if max(count, domain.size) >= d.LARGE:
+                d.check_interrupt()
             self.found_count = 0
             self.extend(step, count)
             count = self.found_count

@@ -40,7 +40,9 @@ class Beam:
         self.weights = Weights(state["order"], text.scorer if text else None)
 
     def search(self, words: Words, limits: Limits) -> Iterable[Ordered]:
-        found = best_sentences(
-            self.weights, words.graph(), limits.beam_size, limits.sentences, words.may_cross
-        )
-        return [Ordered(*result) for result in found]
+        return self.search_all([words], limits)[0]
+
+    def search_all(self, batch: Iterable[Words], limits: Limits) -> list[list[Ordered]]:
+        graphs = [(words.graph(), words.may_cross) for words in batch]
+        found = best_sentences(self.weights, graphs, limits.beam_size, limits.sentences)
+        return [[Ordered(*result) for result in results] for results in found]

@@ -1,9 +1,6 @@
 """A sentence's score under the fast search's model, taken apart."""
 
-from treesay.learn.hashing cimport Key
 from treesay.learn.linear cimport Linear
-from treesay.learn.table cimport find
-from treesay.learn.templates cimport MAX_TEMPLATES
 from treesay.order.domain cimport LANES, Domain, Piece, cell_at, form_of, mark_order, word_of
 from treesay.order.graph cimport NONE, Graph
 from treesay.order.reference cimport Reference
@@ -15,16 +12,16 @@ cdef float[LANES] FIRST_LANE = [1, 0, 0, 0]
 
 cdef dict terms(Linear linear, const Factor* factor, const float* lanes):
     """Each template's part of a factor's score."""
-    cdef Key keys[MAX_TEMPLATES]
-    cdef const float* weights
-    cdef int t, lane
+    cdef float scores[LANES]
+    cdef int t
     found = {}
-    linear.templates.fill_keys(&factor.rows[0], keys)
-    for t in range(linear.templates.count):
-        weights = find(&linear.table.slots, keys[t])
-        for lane in range(linear.lanes if weights != NULL else 0):
-            name = linear.templates.names[t]
-            found[name] = found.get(name, 0) + lanes[lane] * weights[lane]
+    if linear.stored is None:
+        raise ValueError("only a trained model's scores can be taken apart")
+    for t, name in enumerate(linear.templates.names):
+        scores[:] = [0, 0, 0, 0]
+        linear.add_stored(&factor.rows[0], t, t + 1, scores)
+        if any(scores):
+            found[name] = sum([lanes[n] * scores[n] for n in range(linear.lanes)])
     return found
 
 

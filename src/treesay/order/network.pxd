@@ -1,3 +1,4 @@
+from treesay.learn.arena cimport Arena
 from treesay.learn.hashing cimport Hash, Key
 from treesay.learn.layers cimport Embeddings, Layer, Lookup
 from treesay.learn.templates cimport Templates
@@ -9,7 +10,7 @@ cdef enum Role:
 cdef struct Encoding:
     float* words   # A vector for each word.
     float* roles   # A vector for each word in each role.
-    float* wanted  # The wanted change of `roles`. This and `inputs` exist in training only.
+    float* wanted  # The wanted change of `roles`. It exists in training only.
     Lookup* inputs
     Encoding* next  # By the next network of the ensemble. Training takes them one at a time.
 
@@ -25,6 +26,12 @@ cdef class Network:
 
     cdef int input_keys(self, Graph graph, int word, Key* keys) noexcept nogil
     cdef int encode(self, Graph graph, Encoding* encoding, bint training) except -1 nogil
+    cdef int encode_in(
+        self, Arena arena, Graph graph, Encoding* encoding, bint training
+    ) except -1 nogil
+    cdef int project(
+        self, Arena arena, Graph graph, Encoding* encoding, bint training
+    ) except -1 nogil
     cdef void combine(
         self, const Encoding* encoding, int head, int first, int second, float* hidden
     ) noexcept nogil

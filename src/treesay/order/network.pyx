@@ -5,10 +5,12 @@ It is projected once for each role that the word can have. An arc or a pair of s
 scored from the rectified sum of its words' projections, at the cost of one short vector.
 """
 
+import numpy as np
+
 from libc.string cimport memset
 
 from treesay.learn.hashing cimport mix, to_key
-from treesay.learn.layers cimport MAX_WIDTH, count_keys, drop_out, rectify
+from treesay.learn.layers cimport MAX_WIDTH, Sparse, count_keys, drop_out, find_nonzero, rectify
 from treesay.learn.table cimport Table
 from treesay.learn.templates cimport Row
 from treesay.order.entry cimport MAX_FEATURES
@@ -39,6 +41,12 @@ cdef class Network:
         self.input_dropout = state.get("input_dropout", 0)
         self.dropout = state.get("dropout", 0)
         self.random = state.get("seed", 0)
+        if next is not None and not (
+            np.array_equal(next.embeddings.keys, self.embeddings.keys)
+            and next.word_templates.names == self.word_templates.names
+            and next.dependent_templates.names == self.dependent_templates.names
+        ):
+            raise ValueError("the networks of an ensemble must have the same inputs")
         self.next = next
 
     def layers(self):
@@ -82,46 +90,62 @@ cdef class Network:
         return count
 
     cdef int encode(self, Graph graph, Encoding* encoding, bint training) except -1 nogil:
+        return self.encode_in(graph.arena, graph, encoding, training)
+
+    cdef int encode_in(
+        self, Arena arena, Graph graph, Encoding* encoding, bint training
+    ) except -1 nogil:
+        cdef Key keys[MAX_WIDTH]
+        cdef int word
+        encoding.inputs = <Lookup*>arena.take(graph.size, sizeof(Lookup))
+        for word in range(graph.size):
+            encoding.inputs[word].count = 0
+            self.embeddings.look_up(
+                keys, self.input_keys(graph, word, keys),
+                self.input_dropout if training else 0, &self.random, &encoding.inputs[word],
+            )
+        return self.project(arena, graph, encoding, training)
+
+    cdef int project(
+        self, Arena arena, Graph graph, Encoding* encoding, bint training
+    ) except -1 nogil:
+        """From the inputs, which all of an ensemble's networks share, to the words' roles."""
         cdef int inner = self.embeddings.width
         cdef int width = self.width
-        cdef Key keys[MAX_WIDTH]
-        cdef Lookup single
-        cdef Lookup* found = &single
+        cdef bint goes_on = self.next is not None and not training
+        cdef Sparse sparse
+        cdef const Lookup* found
         cdef Node* node
         cdef float* vector
         cdef float* roles
         cdef int word
-        encoding.words = <float*>graph.arena.take(graph.size * inner, sizeof(float))
-        encoding.roles = <float*>graph.arena.take(graph.size * ROLES * width, sizeof(float))
+        encoding.words = <float*>arena.take(graph.size * inner, sizeof(float))
+        encoding.roles = <float*>arena.take(graph.size * ROLES * width, sizeof(float))
         if training:
-            encoding.wanted = <float*>graph.arena.zeroed(graph.size * ROLES * width, sizeof(float))
-            encoding.inputs = <Lookup*>graph.arena.take(graph.size, sizeof(Lookup))
+            encoding.wanted = <float*>arena.zeroed(graph.size * ROLES * width, sizeof(float))
         for word in range(graph.size):
-            node = &graph.nodes[word]
+            node, found = &graph.nodes[word], &encoding.inputs[word]
             vector = encoding.words + word * inner
             roles = encoding.roles + word * ROLES * width
-            if training:
-                found = &encoding.inputs[word]
-            found.count = 0
-            self.embeddings.look_up(
-                keys, self.input_keys(graph, word, keys),
-                self.input_dropout if training else 0, &self.random, found,
-            )
+            if goes_on:
+                self.next.embeddings.fetch(found.rows, found.count)
             self.embeddings.embed(found, vector)
             rectify(vector, inner)
             if training:
                 drop_out(vector, inner, self.dropout, &self.random)
+            find_nonzero(vector, inner, &sparse)
             if node.child != NONE:
-                self.to_head.forward(vector, roles + AS_HEAD * width)
+                self.to_head.forward_sparse(&sparse, roles + AS_HEAD * width)
             if word:
-                self.to_dependent.forward(vector, roles + AS_DEPENDENT * width)
+                self.to_dependent.forward_sparse(&sparse, roles + AS_DEPENDENT * width)
             if has_siblings(node):
-                self.to_first.forward(vector, roles + AS_FIRST * width)
-                self.to_second.forward(vector, roles + AS_SECOND * width)
+                self.to_first.forward_sparse(&sparse, roles + AS_FIRST * width)
+                self.to_second.forward_sparse(&sparse, roles + AS_SECOND * width)
         encoding.next = NULL
-        if self.next is not None and not training:
-            encoding.next = <Encoding*>graph.arena.take(1, sizeof(Encoding))
-            self.next.encode(graph, encoding.next, False)
+        if goes_on:
+            encoding.next = <Encoding*>arena.take(1, sizeof(Encoding))
+            encoding.next.inputs = encoding.inputs
+            self.next.project(arena, graph, encoding.next, False)
         return 0
 
     cdef void combine(

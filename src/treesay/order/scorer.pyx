@@ -6,31 +6,38 @@ two neighbouring words. A seam depends on its two tokens alone, so all that a su
 needs to know of it is its two edge tokens.
 """
 
-from libc.math cimport floorf
 from libc.string cimport memset
 
 from treesay.learn.hashing cimport mix
 from treesay.order cimport entry as e
 from treesay.order cimport weights as w
-from treesay.order.domain cimport LANES, Item, cell_at, form_of, mark_order, word_of
+from treesay.order.domain cimport (
+    LANES, LARGE, Item, cell_at, check_interrupt, form_of, mark_order, word_of,
+)
 from treesay.order.graph cimport NONE, Node, Rule
 
 cdef Hash TEXT_BASE = 0x9FB21C651E98DF25ULL
 
 
 cdef class Scorer:
-    def __cinit__(self, Weights weights not None, Graph graph not None):
-        cdef size_t size = 64
+    def __cinit__(self, Weights weights not None, Graph graph not None, Arena scratch=None):
+        """Given a `scratch` that others share, it leaves `start_seams` to the caller."""
         self.weights = weights
         self.graph = graph
         self.network = weights.networks[0]
-        self.scratch = Arena()
+        self.scratch = Arena() if scratch is None else scratch
         self.linear_share = 1
         self.network_share = weights.network_share
-        while size < 16 * <size_t>graph.size:
+        if scratch is None:
+            self.start_seams(graph.arena)
+
+    cdef int start_seams(self, Arena arena) except -1 nogil:
+        cdef size_t size = 64
+        while size < 16 * <size_t>self.graph.size:
             size *= 2
-        self.cache = <CachedSeam*>graph.arena.zeroed(size, sizeof(CachedSeam))
+        self.cache = <CachedSeam*>arena.zeroed(size, sizeof(CachedSeam))
         self.cache_mask = size - 1
+        return 0
 
     cdef Row word_row(self, int word) noexcept nogil:
         return self.graph.nodes[self.graph.size if word == NONE else word].atoms
@@ -56,6 +63,10 @@ cdef class Scorer:
         cdef int b = word_of(right)
         factor.rows[0], factor.rows[1] = nodes[a].atoms, nodes[b].atoms
         factor.rows[4], factor.rows[5] = self.form_row(left), self.form_row(right)
+        cdef Hash[2] texts = [factor.rows[4][<int>e.TEXT], factor.rows[5][<int>e.TEXT]]
+        cdef float gain
+        if self.weights.ngrams is not None:
+            self.weights.ngrams.fetch(texts, 2)
         factor.rows[6] = cleared_link(factor)
         if a != self.graph.size and b != self.graph.size:
             factor.link[<int>w.TIE] = (
@@ -64,9 +75,7 @@ cdef class Scorer:
             )
             self.graph.items_of(&a, &b)
             if self.weights.ngrams is not None:
-                factor.link[<int>w.ASSOCIATION] = association(
-                    self.weights, factor.rows[4][<int>e.TEXT], factor.rows[5][<int>e.TEXT]
-                )
+                factor.link[<int>w.ASSOCIATION] = self.weights.ngrams.association(texts, &gain)
         factor.rows[2], factor.rows[3] = nodes[a].atoms, nodes[b].atoms
 
     cdef void describe_pair(self, int head, int first, int second, Factor* factor) noexcept nogil:
@@ -139,26 +148,19 @@ cdef class Scorer:
         """The variant that is one token."""
         return Variant(score, token, token, self.form_row(token)[<int>e.TEXT], TEXT_BASE, NULL)
 
-    cdef int open_domain(self, int head, Domain* domain) except -1 nogil:
-        """List the items, without their variants, and score every arc and pair.
-
-        This frees the last domain's memory. The network must have encoded the sentence.
-        """
+    cdef int list_items(self, int head, Domain* domain, Arena arena) except -1 nogil:
+        """A domain with its rules, but with no variants and no scores."""
         cdef Node* nodes = self.graph.nodes
         cdef const Rule* rule
-        cdef Factor factor
-        cdef float extra[LANES]
-        cdef float* cell
         cdef int size = 1
         cdef int word = nodes[head].child
-        cdef int a, b, first, second, lane
+        cdef int a, first, second
         while word != NONE:
             size, word = size + 1, nodes[word].sibling
-        self.scratch.clear()
         domain.size = size
-        domain.items = <Item*>self.scratch.zeroed(size, sizeof(Item))
-        domain.cells = <float*>self.scratch.zeroed(<size_t>size * size, LANES * sizeof(float))
-        domain.rules = <unsigned char*>self.scratch.zeroed(size, size)
+        domain.items = <Item*>arena.zeroed(size, sizeof(Item))
+        domain.cells = <float*>arena.zeroed(<size_t>size * size, LANES * sizeof(float))
+        domain.rules = <unsigned char*>arena.zeroed(size, size)
         domain.before = domain.after = NONE
         domain.items[0].word, word = head, nodes[head].child
         for a in range(1, size):
@@ -169,22 +171,47 @@ cdef class Scorer:
             first = 0 if rule.first == head else nodes[rule.first].item
             second = 0 if rule.second == head else nodes[rule.second].item
             domain.rules[<size_t>first * size + second], a = True, rule.next
+        return 0
+
+    cdef int add_cells(self, Domain* domain, bint by_network) except -1 nogil:
+        """Score every arc and pair, by the linear model or by the network's last encoding."""
+        cdef Factor factor
+        cdef float extra[LANES]
+        cdef float* cell
+        cdef int size = domain.size
+        cdef int head = domain.items[0].word
+        cdef int a, b, first, second, lane
         for a in range(size):
+            if size >= LARGE:
+                check_interrupt()
             for b in range(1, size):
                 if a == b or (a and domain.rules[<size_t>b * size + a]):
                     continue
                 cell = domain.cells + cell_at(size, a, b)
                 first, second = domain.items[a].word, domain.items[b].word
-                if self.linear_share:
-                    self.describe_pair(head, first, second, &factor)
-                    if a == 0:
-                        self.weights.arcs.add_scores(factor.rows, cell)
-                    else:
-                        self.weights.pairs.add_scores(factor.rows, cell)
-                if self.network_share:
+                if by_network:
                     self.network.score(&self.encoding, head, first, second, extra)
                     for lane in range(LANES):
                         cell[lane] += self.network_share * extra[lane]
+                    continue
+                self.describe_pair(head, first, second, &factor)
+                if a == 0:
+                    self.weights.arcs.add_scores(factor.rows, cell)
+                else:
+                    self.weights.pairs.add_scores(factor.rows, cell)
+        return 0
+
+    cdef int open_domain(self, int head, Domain* domain) except -1 nogil:
+        """List the items, without their variants, and score every arc and pair.
+
+        This frees the last domain's memory. The network must have encoded the sentence.
+        """
+        self.scratch.clear()
+        self.list_items(head, domain, self.scratch)
+        if self.linear_share:
+            self.add_cells(domain, False)
+        if self.network_share:
+            self.add_cells(domain, True)
         return 0
 
     cdef float order_score(self, const Domain* domain, const Piece* order) except? -1 nogil:
@@ -218,17 +245,3 @@ cdef inline bint is_below(const Node* nodes, int word, int ancestor) noexcept no
     while word > ancestor:
         word = nodes[word].parent
     return word == ancestor
-
-
-cdef Hash association(Weights weights, Hash left, Hash right) noexcept nogil:
-    """How much likelier raw text makes the right word after the left one, in bins."""
-    cdef Hash[2] words = [left, right]
-    cdef float alone, after
-    if not weights.ngrams.knows(words, 1) or not weights.ngrams.knows(words + 1, 1):
-        return 1
-    alone = weights.ngrams.log10_prob(words + 1, 1)
-    if not weights.ngrams.knows(words, 2):
-        # An unseen pair says more, the more often it should have been seen by chance.
-        return 100 + <int>floorf(1.5 * max(alone + weights.ngrams.log10_prob(words, 1), -9))
-    after = weights.ngrams.log10_prob(words, 2)
-    return 200 + <int>floorf(3 * max(min(after - alone, 3), -2))

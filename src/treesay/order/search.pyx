@@ -5,8 +5,10 @@ order and forms. A subtree hands up several variants that differ in their edge t
 context can still choose between them.
 """
 
+from cpython.ref cimport PyObject
 from libc.math cimport INFINITY
 
+from treesay.learn.arena cimport Arena
 from treesay.order.beam cimport Beam, Limits
 from treesay.order.domain cimport Domain, Item, Piece, Variant, form_of, token_of
 from treesay.order.entry cimport Entry
@@ -18,45 +20,78 @@ from treesay.order.weights cimport Weights
 
 MAX_BEAM = 10_000
 
+# A domain of n items tries up to beam * n * n extensions, so a huge one gets a narrower beam.
+cdef int MOST_EXTENSIONS = 2_000_000
+
 
 cdef class Search:
+    """One sentence's. Its stages are called in order."""
+
     cdef Scorer scorer
     cdef Beam beam
-    cdef Limits inner, outer  # For the domains below the root, and for the root's.
+    cdef int beam_size, count
+    cdef bint may_cross
     cdef Item* forms    # By word: the word alone.
     cdef Item* phrases  # By word: its subtree.
+    cdef Domain* domains  # By word, for the root and those with dependents.
 
-    def __cinit__(self, Weights weights, Graph graph, int beam_size, int count):
+    def __cinit__(
+        self, Weights weights, Graph graph not None, Arena scratch, int beam_size, int count,
+        bint may_cross,
+    ):
         if not (1 <= beam_size <= MAX_BEAM and 1 <= count <= MAX_BEAM):
             raise ValueError(f"the beam and the number of results must be from 1 to {MAX_BEAM}")
-        self.scorer = Scorer(weights, graph)
+        self.scorer = Scorer(weights, graph, scratch)
         self.beam = Beam(self.scorer)
-        # One setting widens everything. A list of results cannot know how low its last may score.
-        self.inner = Limits(
-            beam=max(beam_size, 2 * count),
-            margin=4 + beam_size / 4.0 if count == 1 else INFINITY,
-            per_state=count,
-            results=(beam_size + 3) // 4 + count - 1,
-        )
-        self.outer = self.inner
-        self.outer.results = count
+        self.beam_size, self.count, self.may_cross = beam_size, count, may_cross
         self.forms = <Item*>graph.arena.take(2 * graph.size, sizeof(Item))
         self.phrases = self.forms + graph.size
+        self.domains = <Domain*>graph.arena.zeroed(graph.size, sizeof(Domain))
 
-    cdef int run(self, bint may_cross) except -1 nogil:
-        cdef int size = self.scorer.graph.size
+    cdef int list_domains(self) except -1 nogil:
         cdef int word
-        for word in range(size):
+        for word in range(self.scorer.graph.size):
             self.list_forms(word)
-        if may_cross:
+        if self.may_cross:
             lift(self.scorer)
-        self.scorer.network.encode(self.scorer.graph, &self.scorer.encoding, False)
-        for word in reversed(range(size)):
-            if word and self.scorer.graph.nodes[word].child == NONE:
-                self.phrases[word] = self.forms[word]
-            else:
-                self.order(word)
+        for word in range(self.scorer.graph.size):
+            if word == 0 or self.scorer.graph.nodes[word].child != NONE:
+                self.scorer.list_items(word, &self.domains[word], self.scorer.graph.arena)
         return 0
+
+    cdef int add_cells(self, bint by_network) except -1 nogil:
+        cdef int word
+        if by_network:
+            self.scorer.scratch.clear()
+            self.scorer.network.encode_in(
+                self.scorer.scratch, self.scorer.graph, &self.scorer.encoding, False
+            )
+        for word in range(self.scorer.graph.size):
+            if self.domains[word].size:
+                self.scorer.add_cells(&self.domains[word], by_network)
+        return 0
+
+    cdef int order_domains(self, Arena seams) except -1 nogil:
+        cdef int word
+        seams.clear()
+        self.scorer.start_seams(seams)
+        for word in reversed(range(self.scorer.graph.size)):
+            if self.domains[word].size:
+                self.order(word)
+            else:
+                self.phrases[word] = self.forms[word]
+        return 0
+
+    cdef Limits limits(self, int head) noexcept nogil:
+        """One setting widens everything. A list of results cannot know how low its last is."""
+        cdef int size = self.domains[head].size
+        cdef int widest = max(MOST_EXTENSIONS // size // size, min(self.count, 16), 2)
+        return Limits(
+            beam=min(max(self.beam_size, 2 * self.count), widest),
+            margin=4 + self.beam_size / 4.0 if self.count == 1 else INFINITY,
+            per_state=self.count,
+            results=(self.beam_size + 3) // 4 + self.count - 1 if head else self.count,
+        )
 
     cdef int list_forms(self, int word) except -1 nogil:
         cdef int count = self.scorer.graph.nodes[word].given.form_count
@@ -74,18 +109,18 @@ cdef class Search:
         return 0
 
     cdef int order(self, int head) except -1 nogil:
-        cdef Domain domain
+        cdef Domain* domain = &self.domains[head]
         cdef Item* phrase = &self.phrases[head]
         cdef int i, at
-        self.scorer.open_domain(head, &domain)
+        self.scorer.scratch.clear()
         domain.items[0] = self.forms[head]
         for i in range(1, domain.size):
             domain.items[i] = self.phrases[domain.items[i].word]
         if head == 0:
             domain.before = domain.after = token_of(self.scorer.graph.size, 0)
-        self.beam.limits = self.inner if head else self.outer
+        self.beam.limits = self.limits(head)
         phrase.word = head
-        phrase.variant_count = self.beam.search(&domain, &phrase.variants)
+        phrase.variant_count = self.beam.search(domain, &phrase.variants)
         # From here on a piece names a word, so that it outlives the domain.
         for i in range(phrase.variant_count):
             for at in range(domain.size):
@@ -98,7 +133,7 @@ cdef class Search:
         """One of the root's variants: its score, the input's indices in order, and their forms."""
         cdef Graph graph = self.scorer.graph
         cdef const Node* nodes = graph.nodes
-        cdef int* starts = <int*>self.scorer.scratch.take(2 * graph.size, sizeof(int))
+        cdef int* starts = <int*>graph.arena.take(2 * graph.size, sizeof(int))
         cdef int* chosen = starts + graph.size
         cdef const Variant* variant
         cdef const Piece* piece
@@ -125,14 +160,37 @@ cdef class Search:
         return self.phrases[0].variants[rank].score, order, forms
 
 
-def best_sentences(
-    Weights weights not None, Graph graph not None, int beam_size, int count, bint may_cross=True
-):
-    """Up to `count` (score, order, forms) triples, best first. This may lift words in `graph`."""
-    cdef Search search = Search(weights, graph, beam_size, count)
+def best_sentences(Weights weights not None, graphs, int beam_size, int count):
+    """For each graph, up to `count` (score, order, forms) triples, best first.
+
+    Each graph comes with whether its arcs may cross, in which case its words may be lifted. All
+    the graphs pass one stage before the next, so that a stage's weights stay in the cache.
+    """
+    cdef Arena scratch = Arena()
+    cdef Arena seams = Arena()
+    cdef Search search
+    cdef list searches = [
+        Search(weights, graph, scratch, beam_size, count, may_cross) for graph, may_cross in graphs
+    ]
+    cdef Py_ssize_t size = len(searches)
+    cdef Py_ssize_t i
+    cdef Arena pointers = Arena()
+    cdef PyObject** each = <PyObject**>pointers.take(size, sizeof(PyObject*))
+    for i in range(size):
+        each[i] = <PyObject*>searches[i]
     with nogil:
-        search.run(may_cross)
-    return [search.read_out(rank) for rank in range(search.phrases[0].variant_count)]
+        for i in range(size):
+            (<Search>each[i]).list_domains()
+        for i in range(size):
+            (<Search>each[i]).add_cells(True)
+        for i in range(size):
+            (<Search>each[i]).add_cells(False)
+        for i in range(size):
+            (<Search>each[i]).order_domains(seams)
+    return [
+        [search.read_out(rank) for rank in range(search.phrases[0].variant_count)]
+        for search in searches
+    ]
 
 
 def sentence_score(Weights weights not None, Graph graph not None, order, forms):

@@ -27,20 +27,6 @@ cdef enum:
     TEXT_GAIN = 3
 
 
-cdef Hash association(NgramScorer bigrams, const Hash* pair, float* gain) noexcept nogil:
-    """How much likelier the second word is after the first, as a number and in bins."""
-    cdef float alone
-    gain[0] = 0
-    if not bigrams.knows(pair, 1) or not bigrams.knows(pair + 1, 1):
-        return 1
-    alone = bigrams.log10_prob(pair + 1, 1)
-    gain[0] = bigrams.log10_prob(pair, 2) - alone
-    if not bigrams.knows(pair, 2):
-        # An unseen pair says more, the more often it should have been seen by chance.
-        return 100 + <int>floorf(1.5 * max(alone + bigrams.log10_prob(pair, 1), -9))
-    return 200 + <int>floorf(3 * max(min(gain[0], 3), -2))
-
-
 cdef class Context:
     def __cinit__(
         self, NgramScorer bigrams not None, NgramScorer ngrams not None, NgramScorer text
@@ -170,7 +156,7 @@ cdef class Features:
             return 0
         for i in range(-before, after):
             seam[i] = self.rows[<int>m.R1 + i][TEXT] or self.context.start
-        self.link[<int>m.BIGRAM] = association(self.context.bigrams, seam - 1, &gain)
+        self.link[<int>m.BIGRAM] = self.context.bigrams.association(seam - 1, &gain)
         self.add_value(BIGRAM_GAIN, gain)
         self.link[<int>m.NGRAM] = 0
         if gain > -0.5 and self.context.ngrams.knows(seam - 1, 2):
@@ -180,7 +166,7 @@ cdef class Features:
             self.link[<int>m.NGRAM] = 100 + <int>floorf(2.5 * max(min(rest, 3), -1) + 0.5)
             self.add_value(NGRAM_GAIN, rest)
         if self.context.text is not None:
-            self.link[<int>m.ASSOCIATION] = association(self.context.text, seam - 1, &gain)
+            self.link[<int>m.ASSOCIATION] = self.context.text.association(seam - 1, &gain)
             self.add_value(TEXT_GAIN, gain)
         return 0
 

@@ -1,0 +1,63 @@
+"""What `treesay realise` does to a batch of sentences, in its own process or in a worker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from treesay.candidate import Candidate
+from treesay.errors import TreeError
+from treesay.formats.output import Output, write_result
+from treesay.formats.trees import Unparsed
+from treesay.keeping import kept
+from treesay.realiser import Outcome, Realiser
+from treesay.tree import UNKNOWN, Sentence, Tree
+
+if TYPE_CHECKING:
+    from treesay.rank.ranker import Ranker
+
+RERANKED = 10
+
+Item = Unparsed | Tree | Sentence | TreeError
+
+
+@dataclass(frozen=True)
+class Job:
+    realiser: Realiser
+    ranker: "Ranker | None"
+    output: Output
+    n_best: int
+    beam_size: int
+    keep_order: bool
+    keep_forms: bool
+
+    def __call__(self, batch: Sequence[tuple[int, Item]]) -> list[str | TreeError]:
+        """What to write for each numbered sentence, or why nothing can be."""
+        given = [self._tree(item) for _, item in batch]
+        trees = [tree for tree in given if isinstance(tree, Tree)]
+        searched = max(self.n_best, RERANKED) if self.ranker else self.n_best
+        found = self.realiser._attempt_all(trees, searched, self.beam_size)
+        return [
+            self._written(number, next(found) if isinstance(tree, Tree) else tree)
+            for (number, _), tree in zip(batch, given, strict=True)
+        ]
+
+    def _tree(self, item: Item) -> Tree | Outcome:
+        """The tree to realise, unless the outcome is known already."""
+        if isinstance(item, Unparsed):
+            return item.parse()
+        if not isinstance(item, Sentence):
+            return item
+        if self.keep_order and self.keep_forms and UNKNOWN not in item.forms:
+            return [Candidate(item.text, 0.0, item)]
+        try:
+            return kept(item, order=self.keep_order, forms=self.keep_forms)
+        except TreeError as error:
+            return error
+
+    def _written(self, number: int, best: Outcome) -> str | TreeError:
+        if isinstance(best, TreeError):
+            return best
+        if self.ranker:
+            best = self.ranker.rerank(best)[: self.n_best]
+        sent_id = best[0].sentence.tree.id or str(number)
+        return write_result(self.output, sent_id, best, listed=self.n_best > 1)
