@@ -69,7 +69,8 @@ class Tree:
         heads: dict[int | None, int | None] = {0: ROOT, None: None}
         for i, word in enumerate(self.words):
             if word.id < 1 or index[word.id] != i:
-                self._fail(i, f"id {word.id} is repeated or below 1", "give each word its own id")
+                remedy = "give each word its own id, and put a blank line between sentences"
+                self._fail(i, f"id {word.id} is repeated or below 1", remedy)
             if not word.lemma or word.lemma.isspace():
                 self._fail(i, "the lemma is empty", "give the word a lemma")
             heads[word.id] = i

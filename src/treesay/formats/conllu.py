@@ -4,16 +4,8 @@ from collections.abc import Iterator
 
 from treesay.errors import TreeError
 from treesay.features import PIECE, join_feats, parse_feats
-from treesay.formats.columns import (
-    FORM,
-    ID,
-    LEMMA,
-    MISC,
-    Block,
-    Row,
-    build_tree,
-    comment_key,
-)
+from treesay.formats.cells import FORM, ID, LEMMA, MISC, Row
+from treesay.formats.columns import Block, build_tree, comment_key
 from treesay.tree import UNKNOWN, Multiword, Sentence, Tree
 
 # These describe the source's wording or order, or are constraints that have now been obeyed.

@@ -6,48 +6,76 @@ from itertools import chain
 from typing import Literal
 
 from treesay.errors import TreesayWarning
-from treesay.formats.columns import FEATS, ID, LEMMA
-from treesay.formats.lines import Line
+from treesay.formats import older
+from treesay.formats.cells import FEATS, ID, LEMMA, Row, split_cells
+from treesay.formats.damage import BOM
+from treesay.formats.lines import Piece
 from treesay.formats.task2011 import START
 from treesay.tree import UNKNOWN
 
-Format = Literal["conllu", "sr", "2011", "json", "words"]
+Format = Literal["conllu", "conllx", "conll2009", "sr", "2011", "json", "words"]
+
+IN_COLUMNS = ("conllu", "conllx", "conll2009", "sr")
 
 _LOOKAHEAD = 1000
+_READ_OF_A_LINE = 10_000
 
 
-def detect(name: str, lines: Iterator[Line]) -> tuple[Format, Iterator[Line]]:
-    """The format, and the same lines again. Reads no further than the first line that decides."""
-    seen: list[Line] = []
-    rows = 0
-    filled = False
-    for line in lines:
-        seen.append(line)
-        text = line[1].lstrip()
-        if not text:
-            if filled:
-                break
-            continue
-        if not rows and text[0] in "{[":
-            return "json", chain(seen, lines)
-        if not rows and START.match(text):
-            return "2011", chain(seen, lines)
-        if text[0] == "#":
-            return "conllu", chain(seen, lines)
-        row = text.split("\t")
-        if len(row) > FEATS and row[ID].isdecimal():
-            if "original_id=" in row[FEATS]:
-                return "sr", chain(seen, lines)
-            rows += 1
-            filled = filled or row[LEMMA] != UNKNOWN
-        if len(seen) >= _LOOKAHEAD:
+def detect(
+    name: str, pieces: Iterator[Piece], wants_lemmas: bool = True
+) -> tuple[Format, Iterator[Piece]]:
+    """The format, and the same text again. Reads no further than the sentence that decides.
+
+    A reader that wants no lemmas has no cause to take a lack of them for the shared tasks' layout.
+    """
+    seen: list[Piece] = []
+    found, rows = _by_first_sentences(_first_lines(name, pieces, seen))
+    if wants_lemmas and found is None and rows and all(row[LEMMA] == UNKNOWN for row in rows):
+        found = "sr"
+        warnings.warn(
+            f"{name}: column 3 is empty and there are no comments, so column 2 is read as the "
+            "lemma (the shared-task layout); pass --format conllu if it holds forms",
+            TreesayWarning,
+            stacklevel=2,
+        )
+    return found or "conllu", chain(seen, pieces)
+
+
+def _first_lines(name: str, pieces: Iterator[Piece], seen: list[Piece]) -> Iterator[str]:
+    count, text = 0, ""
+    for piece in pieces:
+        seen.append(piece)
+        text = piece[1] if count else piece[1].lstrip(BOM + " \t\r\n")
+        for line in text.split("\n", _LOOKAHEAD)[:-1]:
+            yield line[:_READ_OF_A_LINE].replace(BOM, "").strip()
+            count += 1
+        # A program that writes to a pipe may wait for the answer to its first tree.
+        if count >= _LOOKAHEAD or (name == "<stdin>" and ("\n" + text).endswith("\n\n")):
             break
-    if filled or not rows:
-        return "conllu", chain(seen, lines)
-    warnings.warn(
-        f"{name}: column 3 is empty and there are no comments, so column 2 is read as the lemma "
-        "(the shared-task layout); pass --format conllu if it holds forms",
-        TreesayWarning,
-        stacklevel=2,
-    )
-    return "sr", chain(seen, lines)
+    yield ""
+
+
+def _by_first_sentences(lines: Iterator[str]) -> tuple[Format | None, list[Row]]:
+    rows: list[Row] = []
+    has_comments = False
+    for text in lines:
+        if not text:
+            if rows and 2 * sum(map(older.is_2009, rows)) > len(rows):
+                return "conll2009", rows
+            if rows and older.is_x(rows, has_comments):
+                return "conllx", rows
+            if rows and (has_comments or any(row[LEMMA] != UNKNOWN for row in rows)):
+                return "conllu", rows
+        elif text[0] == "#":
+            has_comments = True
+            if "global.columns" in text.lower():
+                return "conllu", rows
+        elif not rows and text[0] in "{[":
+            return "json", rows
+        elif not rows and START.match(text):
+            return "2011", rows
+        elif len(row := split_cells(text)) > FEATS and row[ID].isdecimal():
+            if "original_id=" in row[FEATS].lower() and not has_comments:
+                return "sr", rows
+            rows.append(row)
+    return None, rows

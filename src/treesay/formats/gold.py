@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from treesay.align import align
 from treesay.errors import InputError, TreeError, TreesayWarning
 from treesay.formats import conllu, shared_task
-from treesay.formats.columns import paragraphs, source_text, split_block
-from treesay.formats.detect import Format
-from treesay.formats.lines import File, Line, display_name, read_lines
+from treesay.formats.columns import source_text, split_block
+from treesay.formats.detect import IN_COLUMNS, Format
+from treesay.formats.lines import File, Piece, display_name, read_lines
+from treesay.formats.passages import cut
 from treesay.formats.sentences import plain_sentences
-from treesay.formats.trees import open_trees, parse_trees
+from treesay.formats.trees import cut_trees, open_trees
 from treesay.tree import UNKNOWN, Sentence, Tree
 
 _REMEDY = "give a CoNLL-U treebank with forms and heads, or trees with their sentences"
@@ -24,10 +25,10 @@ def read_gold(
     Those sentences come last, with a `TreesayWarning` that says how many were discarded, and why.
     """
     name = display_name(file)
-    found, lines = open_trees(file, format)
+    found, pieces = open_trees(file, format)
     unordered = []
     count = 0
-    for item in _items(name, found, lines, wants_trees=references is not None):
+    for item in _items(name, found, pieces, wants_trees=references is not None):
         if isinstance(item, TreeError):
             raise item
         tree = item if isinstance(item, Tree) else item.tree
@@ -45,17 +46,17 @@ def read_gold(
 
 
 def _items(
-    name: str, found: Format, lines: Iterator[Line], wants_trees: bool
+    name: str, found: Format, pieces: Iterator[Piece], wants_trees: bool
 ) -> Iterator[Sentence | Tree | TreeError]:
-    if wants_trees or found not in ("conllu", "sr"):
-        yield from parse_trees(name, found, lines)
+    if wants_trees or found not in IN_COLUMNS:
+        yield from (item.parse() for item in cut_trees(name, found, pieces))
         return
-    for paragraph in paragraphs(lines):
-        block = split_block(name, paragraph)
+    for passage in cut(name, pieces):
+        block = split_block(passage, found)
         if found == "sr" and not shared_task.is_ordered(block):
             yield shared_task.parse_tree(block)
             continue
-        sentence = (conllu if found == "conllu" else shared_task).parse_sentence(block)
+        sentence = (shared_task if found == "sr" else conllu).parse_sentence(block)
         has_no_forms = set(sentence.forms) == {UNKNOWN} != {w.lemma for w in sentence.tree.words}
         yield sentence.tree if has_no_forms else sentence
 

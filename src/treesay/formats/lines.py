@@ -1,19 +1,22 @@
-"""Opening users' files: standard input, compression, encoding and line numbers."""
+"""A user's file as numbered lines of text, however it was saved."""
 
-import gzip
-import lzma
 import os
-import sys
-import unicodedata
-import zlib
+import re
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext
-from pathlib import Path
 
 from treesay.errors import InputError
+from treesay.formats.damage import BOM, LONG_LINE, cleaned
+from treesay.formats.decoding import decode
+from treesay.formats.limits import MAX_GAP, MAX_LINE, MAX_SKIPPED, endless
+from treesay.formats.streams import File as File
+from treesay.formats.streams import read_bytes
 
-File = str | os.PathLike[str]
 Line = tuple[int, str]
+Piece = tuple[int, str]
+"""Whole lines, each with its line feed, and the number of the first. It may hold damage."""
+
+_KEPT_OF_LONG_LINE = 40
+_SEAM = re.compile(rf"(?<=\S)(?={BOM})")
 
 
 def display_name(file: File) -> str:
@@ -21,40 +24,72 @@ def display_name(file: File) -> str:
 
 
 def read_lines(file: File, normalise: bool = True) -> Iterator[Line]:
-    """Numbered lines of UTF-8 without byte-order marks or trailing spaces, by default in NFC."""
+    """Numbered lines without byte-order marks or trailing white space, by default in NFC."""
+    return clean_lines(display_name(file), split_lines(read_pieces(file)), normalise)
+
+
+def clean_lines(name: str, lines: Iterable[Line], normalise: bool = True) -> Iterator[Line]:
+    for line in lines:
+        yield line if line[1].isascii() else (line[0], cleaned(name, *line, normalise))
+
+
+def split_lines(pieces: Iterable[Piece], at_marks: bool = True) -> Iterator[Line]:
+    """A byte-order mark shows where files were joined, so it starts a line, if `at_marks`."""
+    for first, text in pieces:
+        lines = enumerate([line.rstrip(" \t") for line in text[:-1].split("\n")], first)
+        if at_marks and BOM in text:
+            yield from ((number, part) for number, line in lines for part in _SEAM.split(line))
+        else:
+            yield from lines
+
+
+def as_pieces(lines: Iterable[Line]) -> Iterator[Piece]:
+    return ((number, text + "\n") for number, text in lines)
+
+
+def read_pieces(file: File, is_streamed: bool = False) -> Iterator[Piece]:
+    """As much of the file at a time as has arrived. `is_streamed` says that it will not be kept."""
     name = display_name(file)
-    number = 0
+    number, size, gap = 1, 0, 0
+    unfinished: list[str] = []
     try:
-        with _open(file) as stream:
-            for number, raw in enumerate(stream, 1):
-                line = raw.decode().rstrip(" \r\n")
-                if not line.isascii():
-                    line = line.removeprefix("\ufeff")
-                    line = unicodedata.normalize("NFC", line) if normalise else line
-                if "\r" in line or "\0" in line:
-                    fault = "the line holds a lone carriage return or a zero byte"
-                    remedy = "save the file as UTF-8 text with Unix or Windows line ends"
-                    raise InputError(f"{name}:{number}", fault, remedy)
-                yield number, line
-    except UnicodeDecodeError as error:
-        fault = f"byte {error.object[error.start]:#04x} is not UTF-8"
-        remedy = "save the file as UTF-8 text, or name it .gz or .xz if it is compressed"
-        raise InputError(f"{name}:{number}", fault, remedy) from error
-    except (EOFError, lzma.LZMAError, zlib.error, gzip.BadGzipFile) as error:
-        fault = f"cannot decompress the file ({error})"
-        raise InputError(f"{name}:{number + 1}", fault, "fetch or compress it again") from error
+        for text in _with_line_feeds(decode(name, read_bytes(file, is_streamed))):
+            gap = gap + len(text) if text.isspace() else 0
+            if gap > MAX_GAP:
+                raise endless("", "white space", MAX_GAP)
+            first_end = text.find("\n")
+            size += len(text) if first_end < 0 else first_end
+            if size > MAX_SKIPPED:
+                raise endless("", "the line", MAX_LINE)
+            if size > MAX_LINE:
+                unfinished = [unfinished[0][:_KEPT_OF_LONG_LINE], LONG_LINE]
+                text = "" if first_end < 0 else text[first_end:]
+            if end := text.rfind("\n") + 1:
+                piece, text = "".join([*unfinished, text[:end]]), text[end:]
+                unfinished, size = [], len(text)
+                yield number, piece
+                number += piece.count("\n")
+            if text:
+                unfinished.append(text)
+        if unfinished:
+            yield number, "".join([*unfinished, "\n"])
+    except InputError as error:
+        raise InputError(f"{name}:{number}", error.fault, error.remedy) from error.__cause__
     except OSError as error:
         fault = f"cannot read the file ({error.strerror})"
         raise InputError(name, fault, "check the path") from error
 
 
-def _open(file: File) -> AbstractContextManager[Iterable[bytes]]:
-    if file == "-":
-        return nullcontext(sys.stdin.buffer)
-    path = Path(file)
-    match path.suffix.lower():
-        case ".gz":
-            return gzip.open(path)
-        case ".xz":
-            return lzma.open(path)
-    return path.open("rb")
+def _with_line_feeds(texts: Iterable[str]) -> Iterator[str]:
+    """CR CR LF, which comes of converting a file twice, is one line end too."""
+    held = ""
+    for text in texts:
+        text, held = held + text, ""
+        if "\r" in text:
+            end = len(text) - (2 if text.endswith("\r\r") else text.endswith("\r"))
+            text, held = text[:end], text[end:]
+            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        if text:
+            yield text
+    if held:
+        yield "\n" * len(held)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from treesay.errors import InputError, TreeError
 from treesay.formats import conllu, shared_task
-from treesay.formats.columns import Block, comment, paragraphs, split_block
-from treesay.formats.detect import Format
+from treesay.formats.columns import Block, comment, split_block
+from treesay.formats.detect import IN_COLUMNS, Format
 from treesay.formats.lines import File, display_name
+from treesay.formats.passages import cut
 from treesay.formats.trees import open_trees
 from treesay.tree import Sentence, spaced_as
 
@@ -14,13 +15,13 @@ from treesay.tree import Sentence, spaced_as
 def read_ordered(file: File, format: Format | None = None) -> Iterator[Sentence | TreeError]:
     """A malformed sentence gives its error in its place. Forms may be `_`."""
     name = display_name(file)
-    found, lines = open_trees(file, format)
-    if found not in ("conllu", "sr"):
+    found, pieces = open_trees(file, format, is_streamed=True)
+    if found not in IN_COLUMNS:
         raise InputError(name, "this format has no order or forms to keep", "give CoNLL-U")
-    for paragraph in paragraphs(lines):
+    for passage in cut(name, pieces):
         try:
-            block = split_block(name, paragraph)
-            yield _sentence(block) if found == "conllu" else shared_task.parse_sentence(block)
+            block = split_block(passage, found)
+            yield shared_task.parse_sentence(block) if found == "sr" else _sentence(block)
         except TreeError as error:
             yield error
 

@@ -3,28 +3,36 @@
 import re
 
 from treesay.errors import InputError, TreeError
-from treesay.formats import conllu, json_trees, shared_task, task2011
-from treesay.formats.columns import LEMMA, Block, paragraphs, source_text, split_block
-from treesay.formats.lines import File, display_name, read_lines
+from treesay.formats import conllu, shared_task, task2011
+from treesay.formats.cells import LEMMA
+from treesay.formats.columns import Block, source_text, split_block
+from treesay.formats.detect import detect
+from treesay.formats.lines import File, clean_lines, display_name, read_pieces, split_lines
+from treesay.formats.passages import cut
 from treesay.formats.sentences import plain_sentences
+from treesay.formats.trees import cut_trees
 from treesay.tree import UNKNOWN, Tree
 
 _GIVE_GOLD = "give the gold file, not the input"
 _JSON = re.compile(r'\s*(?:\[\s*)?(?:\{\s*(?:"|$)|(?<=\[)$)')
+_SPACED_ROW = re.compile(r"[0-9-]+ +(?:\S+ +){4}(?:_|\S+=\S+) +(?:_|[0-9]+) +\S+ +\S+ +\S+")
 
 
 def read_reference_lines(file: File, as_text: bool) -> list[str]:
     """A treebank gives its finished text, or else its words with spaces between them."""
     name = display_name(file)
-    lines = list(read_lines(file))
+    pieces = list(read_pieces(file))
+    lines = list(clean_lines(name, split_lines(pieces)))
     first = next((text for _, text in lines if text.strip() and text[0] != "#"), "")
-    if task2011.START.match(first):
-        found = list(map(_own_text, task2011.parse_trees(name, lines)))
-    elif _JSON.match(first):
-        found = list(map(_own_text, json_trees.parse_trees(name, lines)))
-    elif first.count("\t") >= 9:
-        blocks = [split_block(name, paragraph) for paragraph in paragraphs(lines)]
-        if not any(b.comments or any(row[LEMMA] != UNKNOWN for row in b.rows) for b in blocks):
+    heading = lines[0][1].lower() if lines else ""
+    if task2011.START.match(first) or _JSON.match(first):
+        items = cut_trees(name, "json" if _JSON.match(first) else "2011", iter(pieces))
+        found = [_own_text(item.parse()) for item in items]
+    elif first.count("\t") >= 9 or _SPACED_ROW.match(first) or "global.columns" in heading:
+        format, _ = detect(name, iter(pieces), wants_lemmas=False)
+        blocks = [split_block(passage, format) for passage in cut(name, pieces)]
+        is_filled = any(b.comments or any(row[LEMMA] != UNKNOWN for row in b.rows) for b in blocks)
+        if not is_filled and format == "conllu":
             fault = "column 3 is empty, as in a shared task's unordered input"
             raise InputError(name, fault, _GIVE_GOLD)
         found = [_sentence(block, as_text) for block in blocks]

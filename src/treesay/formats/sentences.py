@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from treesay.formats.lines import Line
 
-_TEXT = re.compile(r"#\s*text\s*=(.*)")
+_TEXT = re.compile(r"#\s*text\s*=(.*)", re.IGNORECASE)
 
 
 def plain_sentences(numbered: Iterable[Line]) -> list[str]:

@@ -1,8 +1,9 @@
 """The Surface Realisation shared tasks of 2018 to 2020: CoNLL-U with lemma and form swapped."""
 
-from treesay.errors import InputError
+from treesay.errors import TreeError
 from treesay.features import parse_feats
-from treesay.formats.columns import FEATS, Block, build_tree
+from treesay.formats.cells import FEATS
+from treesay.formats.columns import Block, build_tree
 from treesay.tree import Sentence, Tree
 
 LEMMA, FORM = 1, 2
@@ -13,17 +14,17 @@ def parse_tree(block: Block) -> Tree:
 
 
 def is_ordered(block: Block) -> bool:
-    return any("original_id=" in row[FEATS] for row in block.rows)
+    return any("original_id=" in row[FEATS].lower() for row in block.rows)
 
 
 def parse_sentence(block: Block) -> Sentence:
     """A sentence of a training file, in the order that `original_id` gives. It has no spacing."""
     positions = []
     for i, row in enumerate(block.rows):
-        given = parse_feats(row[FEATS]).get("original_id", "")
-        if not given.isdecimal():
+        given = parse_feats(row[FEATS].lower()).get("original_id", "")
+        if not given.isdecimal() or len(given) > 9:
             fault = "the word has no original_id, so the sentence's order is unknown"
-            raise InputError(block.place(i), fault, "give each word one")
+            raise TreeError(block.place(i), fault, "give each word one")
         positions.append(int(given))
     order = sorted(range(len(positions)), key=positions.__getitem__)
     forms = [block.rows[i][FORM] for i in order]

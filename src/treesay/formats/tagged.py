@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from treesay.errors import InputError
 from treesay.formats import conllu
-from treesay.formats.columns import paragraphs, split_block
-from treesay.formats.lines import File, Line, display_name, read_lines
+from treesay.formats.columns import split_block
+from treesay.formats.detect import detect
+from treesay.formats.lines import File, Line, Piece, as_pieces, display_name, read_pieces
+from treesay.formats.passages import cut
 from treesay.tree import UNKNOWN, Sentence
 
 
@@ -25,13 +27,18 @@ class Tagged(NamedTuple):
 
 def read_tagged(file: File) -> Iterator[Tagged]:
     """Tags and heads may be `_`. A sentence with some head missing counts as having no tree."""
-    return parse_tagged(display_name(file), read_lines(file))
+    return _sentences(display_name(file), read_pieces(file))
 
 
 def parse_tagged(name: str, lines: Iterable[Line]) -> Iterator[Tagged]:
+    return _sentences(name, as_pieces(lines))
+
+
+def _sentences(name: str, pieces: Iterator[Piece]) -> Iterator[Tagged]:
+    format, pieces = detect(name, pieces, wants_lemmas=False)
     found = False
-    for paragraph in paragraphs(lines):
-        sentence = conllu.parse_sentence(split_block(name, paragraph))
+    for passage in cut(name, pieces):
+        sentence = conllu.parse_sentence(split_block(passage, format))
         if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
             remedy = "give a treebank with its words in the FORM column"
             raise InputError(sentence.tree.place(), "the sentence has no word forms", remedy)

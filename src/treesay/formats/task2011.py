@@ -10,13 +10,18 @@ from collections.abc import Iterable, Iterator
 
 from treesay.errors import TreeError, TreesayWarning
 from treesay.features import has_marks, join_feats
-from treesay.formats.lines import Line
+from treesay.formats import letter_case
+from treesay.formats.damage import BOM, LONG_SENTENCE, check
+from treesay.formats.groups import Group
+from treesay.formats.limits import MAX_SENTENCE, MAX_WORDS, check_word, check_words
+from treesay.formats.lines import Line, clean_lines
 from treesay.penn import UPOS
 from treesay.tree import UNKNOWN, Source, Tree, Word
 
 START = re.compile(r"\s*sentId\s*=\s*(.*)", re.IGNORECASE)
 
 _NODE = re.compile(r"\s*(\S+)\s+([0-9]{1,9})\s+([0-9]{1,9}|_)\s+(\S+)(.*)")
+_MOST_LINES = 2 * MAX_WORDS
 _VALUES = {
     "num": ("sg", "pl"),
     "tense": ("past", "pres"),
@@ -29,7 +34,7 @@ _VALUES = {
 def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
     """A reference sentence is kept as the source's `# text`."""
     has_warned = False
-    for block in _blocks(lines):
+    for block in _blocks(name, lines):
         try:
             tree = _tree(name, block)
         except TreeError as error:
@@ -42,26 +47,33 @@ def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
         yield tree
 
 
-def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    block: list[Line] = []
+def _blocks(name: str, lines: Iterable[Line]) -> Iterator[list[Line]]:
+    group = Group(name, _MOST_LINES, MAX_SENTENCE)
     for number, text in lines:
-        if block and START.match(text):
-            yield block
-            block = []
+        text = text.removeprefix(BOM)
+        if START.match(text):
+            yield from group.end()
         if text.strip():
-            block.append((number, text))
-    if block:
-        yield block
+            yield from group.add((number, text))
+    yield from group.end()
 
 
 def _tree(name: str, block: list[Line]) -> Tree:
-    (first, heading), *rows = block
+    if sum(len(text) for _, text in block) > MAX_SENTENCE:
+        check(name, block[0][0], LONG_SENTENCE)
+    if len(block) > _MOST_LINES:
+        fault = f"the tree has more words than the limit of {MAX_WORDS}"
+        raise TreeError(f"{name}:{block[0][0]}", fault, "split it into sentences")
+    (first, heading), *rows = clean_lines(name, block)
     if not (start := START.match(heading)):
         raise TreeError(f"{name}:{first}", "the sentence has no heading", "start it with sentId=N")
     comments = [f"# text = {rows.pop()[1].strip()}"] if rows[1:] and _is_sentence(rows) else []
     if not rows:
         raise TreeError(f"{name}:{first}", "the sentence has no words", "add their lines")
+    check_words(f"{name}:{first}", len(rows))
     words = [_word(f"{name}:{number}", text) for number, text in rows]
+    deprels = letter_case.relations([word.deprel for word in words])
+    words = [word._replace(deprel=deprel) for word, deprel in zip(words, deprels, strict=True)]
     source = Source(name, [number for number, _ in rows], comments)
     return Tree(words, id=start[1].strip() or None, source=source)
 
@@ -75,7 +87,7 @@ def _is_sentence(rows: list[Line]) -> bool:
     cells = last.split()
     node = _NODE.fullmatch(last)
     has_parent = node and node[3] in ["0", UNKNOWN, *(n[2] for n in nodes)]
-    if node and has_parent and all("=" in cell or cell in UPOS for cell in node[5].split()):
+    if node and has_parent and all("=" in cell or cell.upper() in UPOS for cell in node[5].split()):
         return node[2] in [n[4] for n in nodes] and node[3] in [n[4] for n in nodes]
     stems = {cell[:3].lower() for cell in cells}
     if 2 * sum(node[4][:3].lower() in stems for node in nodes) >= len(nodes) and "=" not in last:
@@ -89,15 +101,24 @@ def _word(place: str, text: str) -> Word:
         remedy = "write RELATION ID PARENT_ID LEMMA, and keep the reference to one last line"
         raise TreeError(place, f"{text.strip()[:30]!r} is not a node", remedy)
     deprel, word_id, head, lemma, rest = node.groups()
+    # Where tabs separate the columns, a lemma may have spaces in it.
+    more = rest.partition("\t")[0]
+    if text.strip().count("\t") >= 3 and "=" not in more and more.strip() not in UPOS:
+        lemma, rest = (lemma + more).rstrip(), rest[len(more) :]
+    check_word(place, lemma)
     attributes: dict[str, str] = {}
     for cell in rest.split():
         # The paper's Table 4 prints the tag bare.
-        key, value = ("CPOS", cell) if cell in UPOS else cell.partition("=")[::2]
+        key, value = ("cpos", cell) if cell.upper() in UPOS else cell.partition("=")[::2]
+        if (key := key.lower()) == "cpos":
+            key, value = "CPOS", value.upper() if value.upper() in UPOS else value
+        elif _VALUES.get(key):
+            value = value.lower()
         if (key != "CPOS" and key not in _VALUES) or not value or "|" in value:
             remedy = f"use CPOS, {', '.join(_VALUES)}, each as name=value"
-            raise TreeError(place, f"{cell!r} is not an attribute", remedy)
+            raise TreeError(place, f"{cell[:30]!r} is not an attribute", remedy)
         if value not in (allowed := _VALUES.get(key) or (value,)):
-            raise TreeError(place, f"{key} cannot be {value!r}", f"use {' or '.join(allowed)}")
+            raise TreeError(place, f"{key} cannot be {value[:30]!r}", f"use {' or '.join(allowed)}")
         if key in attributes:
             raise TreeError(place, f"the word has {key} twice", "keep one")
         attributes[key] = value

@@ -1,27 +1,50 @@
 """Reading a file of trees, whatever its format."""
 
+import re
 from collections.abc import Iterator
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from treesay.errors import InputError, TreeError
 from treesay.formats import bags, conllu, json_trees, shared_task, task2011
-from treesay.formats.columns import FEATS, LEMMA, Block, paragraphs, split_block
-from treesay.formats.detect import Format, detect
-from treesay.formats.lines import File, Line, display_name, read_lines
-from treesay.tree import UNKNOWN, Tree
+from treesay.formats.columns import split_block
+from treesay.formats.detect import IN_COLUMNS, Format, detect
+from treesay.formats.json_values import cut_objects
+from treesay.formats.lines import File, Piece, display_name, read_pieces, split_lines
+from treesay.formats.passages import Passage, cut
+from treesay.tree import Tree
 
-_WITHOUT_COLUMNS = {
-    "json": json_trees.parse_trees,
-    "2011": task2011.parse_trees,
-    "words": bags.parse_trees,
-}
+_FILLED_COLUMN_3 = re.compile(
+    r"^[0-9]+\t[^\t\n]*\t(?! *_ *\t| *\t)(?!.*(?i:original_id=))(?:[^\t\n]+\t){7}\S+$",
+    re.MULTILINE,
+)
+
+
+class Unparsed(NamedTuple):
+    """One sentence's worth of input. It is cheap to make and to pickle."""
+
+    format: Format
+    content: Passage | Tree | TreeError
+    """The sentence's text, or the result itself where the format cannot be cut without parsing."""
+
+    def parse(self) -> Tree | TreeError:
+        format, content = self
+        if not isinstance(content, Passage):
+            return content
+        try:
+            if format == "json":
+                return json_trees.parse_tree(content.name, content.line, content.text)
+            return (shared_task if format == "sr" else conllu).parse_tree(
+                split_block(content, format)
+            )
+        except TreeError as error:
+            return error
 
 
 def read(file: File, format: Format | None = None) -> Iterator[Tree]:
     """The unordered trees in a file, one at a time. `-` is standard input.
 
-    The format (`conllu`, `sr`, `2011` or `json`) is detected unless it is given; `words` must be.
-    Files named `.gz` and `.xz` are decompressed.
+    The format (`conllu`, `conllx`, `conll2009`, `sr`, `2011` or `json`) is detected unless it is
+    given; `words` must be. So are the encoding and any compression.
     Raises `InputError` on reaching a malformed sentence.
     """
     for tree in read_leniently(file, format):
@@ -32,37 +55,48 @@ def read(file: File, format: Format | None = None) -> Iterator[Tree]:
 
 def read_leniently(file: File, format: Format | None = None) -> Iterator[Tree | TreeError]:
     """As `read`, but a malformed sentence gives its error in its place."""
-    yield from parse_trees(display_name(file), *open_trees(file, format), format is None)
+    for item in read_unparsed(file, format):
+        yield item.parse()
 
 
-def parse_trees(
-    name: str, found: Format, lines: Iterator[Line], is_guess: bool = False
-) -> Iterator[Tree | TreeError]:
-    if found in _WITHOUT_COLUMNS:
-        yield from _WITHOUT_COLUMNS[found](name, lines)
-        return
-    parse = conllu.parse_tree if found == "conllu" else shared_task.parse_tree
-    for paragraph in paragraphs(lines):
-        try:
-            block = split_block(name, paragraph)
-            if found == "sr" and is_guess:
-                _check_guess(block)
-            yield parse(block)
-        except TreeError as error:
-            yield error
+def read_unparsed(file: File, format: Format | None = None) -> Iterator[Unparsed]:
+    """The file cut into sentences, which other processes can parse.
+
+    A fault of the whole file raises `InputError` here. `parse` raises nothing.
+    """
+    found, pieces = open_trees(file, format, is_streamed=True)
+    yield from cut_trees(display_name(file), found, pieces, format is None)
 
 
-def open_trees(file: File, format: Format | None) -> tuple[Format, Iterator[Line]]:
+def cut_trees(
+    name: str, found: Format, pieces: Iterator[Piece], is_guess: bool = False
+) -> Iterator[Unparsed]:
+    if found in IN_COLUMNS:
+        for passage in cut(name, pieces):
+            if is_guess and found == "sr":
+                _check_guess(passage)
+            yield Unparsed(found, passage)
+    elif found == "json":
+        for number, text in cut_objects(name, split_lines(pieces, at_marks=False)):
+            yield Unparsed(found, Passage(name, number, text))
+    else:
+        for tree in (bags if found == "words" else task2011).parse_trees(name, split_lines(pieces)):
+            yield Unparsed(found, tree)
+
+
+def open_trees(
+    file: File, format: Format | None, is_streamed: bool = False
+) -> tuple[Format, Iterator[Piece]]:
     if format is None:
-        return detect(display_name(file), read_lines(file))
+        return detect(display_name(file), read_pieces(file, is_streamed))
     if format not in get_args(Format):
         raise ValueError(f"unknown format {format!r}; use one of {', '.join(get_args(Format))}")
-    return format, read_lines(file)
+    return format, read_pieces(file, is_streamed)
 
 
-def _check_guess(block: Block) -> None:
+def _check_guess(passage: Passage) -> None:
     """Stop if a file that began like the shared task's turns out to be CoNLL-U."""
-    for i, row in enumerate(block.rows):
-        if row[LEMMA] != UNKNOWN and "original_id=" not in row[FEATS]:
-            fault = "column 3 is filled here, but the file began in the shared-task layout"
-            raise InputError(block.place(i), fault, "pass --format conllu or --format sr")
+    if row := _FILLED_COLUMN_3.search(passage.text):
+        number = passage.line + passage.text.count("\n", 0, row.start())
+        fault = "column 3 is filled here, but the file began in the shared-task layout"
+        raise InputError(f"{passage.name}:{number}", fault, "pass --format conllu or --format sr")

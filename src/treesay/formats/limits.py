@@ -1,0 +1,37 @@
+"""How much a reader takes before it refuses. docs/formats.md has the same figures."""
+
+from treesay.errors import InputError, TreeError
+from treesay.settings import MAX_WORDS as MAX_WORDS
+
+MAX_LINE = 64_000_000
+"""Characters in a line, and in a set of candidates."""
+MAX_SENTENCE = 8_000_000
+"""Characters in one tree's source."""
+MAX_WORD = 2_000
+MAX_CANDIDATES = 20_000
+MAX_CANDIDATE = 50_000
+MAX_DEPTH = 2 * MAX_WORDS + 100
+"""Levels of JSON or XML. A word in a chain takes two: its object, and its list of children."""
+MAX_GAP = 2_000_000
+"""Characters of white space, or of comments, with nothing else among them."""
+MAX_SKIPPED = 2 * MAX_LINE
+"""Characters that are passed over in search of the end of something too long."""
+MAX_EXPANSION, FREE_EXPANSION = 200, 32_000_000
+"""How many times larger a compressed file that is kept in memory may be, once past these bytes."""
+
+
+def check_words(place: str, count: int) -> None:
+    if count > MAX_WORDS:
+        fault = f"the tree has {count} words, and the limit is {MAX_WORDS}"
+        raise TreeError(place, fault, "split it into sentences")
+
+
+def check_word(place: str, word: str) -> None:
+    if len(word) > MAX_WORD:
+        fault = f"a word has {len(word):,} characters, and the limit is {MAX_WORD:,}"
+        raise TreeError(place, fault, "shorten or split it")
+
+
+def endless(place: str, what: str, limit: int = MAX_SKIPPED) -> InputError:
+    fault = f"{what} goes on past the limit of {limit:,} characters"
+    return InputError(place, fault, "check that this is the right file")
