@@ -19,11 +19,18 @@ def _character_class(character: str) -> str:
     )
 
 
-@lru_cache(maxsize=1 << 12)
 def outline(text: str) -> str:
     """The runs of capitals, small letters, digits and so on: `Aa` for `Paris`."""
-    if text.isascii() and text.isalpha() and text.islower():
-        return "a"
+    if text.isascii() and text.isalpha():
+        if text.islower():
+            return "a"
+        if text[1:].islower():
+            return "Aa"
+    return _runs(text)
+
+
+@lru_cache(maxsize=1 << 12)
+def _runs(text: str) -> str:
     return "".join([kind for kind, _ in groupby(map(_character_class, text))][:4])
 
 
@@ -89,7 +96,9 @@ class CaseRules:
         return self._capitals
 
     def lower(self, text: str) -> str:
-        return text if text.islower() else text.translate(self._smalls).lower()
+        if text.islower():
+            return text
+        return (text.translate(self._smalls) if self._capitals or "İ" in text else text).lower()
 
     def capitalise(self, text: str) -> str:
         for length in (2, 1):

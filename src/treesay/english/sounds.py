@@ -8,6 +8,8 @@ _LETTERS_WITH_VOWEL = "AEFHILMNORSX"
 _SAID_AS_WORDS = frozenset(["FOB", "HUD", "LAN", "MAC", "MOD", "RAM", "RIP", "ROM", "SAM", "SIM"])
 # A number; capitals, as in MRIs; one letter before capitals, as in mRNA; or else a word.
 _FIRST_PART = re.compile(r"[0-9][0-9,]*|[A-Z]{2,}|[a-z](?=[A-Z])|[^\W\d_]+")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_SHORTEST_STEM = 5
 _ONSET = "(?:[FS]?L|F?R|S[CKMNPTWH]?|[FHMN])"
 _PRONOUNCEABLE = re.compile(
     rf"{_ONSET}[AEIOUY]{{1,2}}[^AEIOU]{{1,2}}(?:[AEIOUY].*)?|U[^AEIOU][AEIOU].+"
@@ -27,7 +29,9 @@ def takes_an(spelling: str, exceptions: Mapping[str, bool]) -> bool | None:
     `exceptions` are to `by_spelling`. Each holds for the longer words that start with it too,
     unless one of those has its own.
     """
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", spelling))
+    if spelling.isascii() and spelling.isalpha() and spelling[1:].islower():
+        return is_listed_vowel(spelling.lower(), exceptions)
+    plain = _ACCENT.sub("", unicodedata.normalize("NFD", spelling))
     if not (found := _FIRST_PART.search(plain)):
         return None
     part = found[0]
@@ -42,5 +46,9 @@ def takes_an(spelling: str, exceptions: Mapping[str, bool]) -> bool | None:
 
 
 def is_listed_vowel(word: str, exceptions: Mapping[str, bool]) -> bool:
-    stems = (word[:length] for length in range(len(word), min(len(word), 5) - 1, -1))
-    return next((exceptions[stem] for stem in stems if stem in exceptions), by_spelling(word))
+    stem = word
+    while stem not in exceptions:
+        if len(stem) <= _SHORTEST_STEM:
+            return by_spelling(word)
+        stem = stem[:-1]
+    return exceptions[stem]

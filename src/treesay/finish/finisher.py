@@ -2,7 +2,6 @@
 
 import random
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -11,7 +10,7 @@ from treesay.finish.multiwords import Multiwords
 from treesay.levels import lean
 from treesay.memo import Memo
 from treesay.modelfile import State
-from treesay.script import CaseRules, outline
+from treesay.script import CaseRules
 from treesay.tree import Multiword, Sentence, Tree
 
 # The words around a gap are `before left _ right after`.
@@ -48,7 +47,6 @@ _TEMPLATES = [
 _EPOCHS = 5
 _LEAN_SHARE = 0.25
 _MOST_FEATURES = 60_000
-_STRAIGHT_QUOTES = "\"'*_"
 # Addresses and file names keep their case at the start of a sentence.
 _ADDRESS = re.compile(r"://|\w@\w|\w\w\.\w\w")
 _SPACE, _FUSED, _CAPITAL = int(Gap.SPACE), int(Gap.FUSED), int(Gap.CAPITAL)
@@ -60,7 +58,7 @@ class Finisher:
         self._gaps = GapModel(state["gaps"])
         self._multiwords = Multiwords(state["multiwords"])
         self._starts_with_capital: bool = state["starts_with_capital"]
-        self._token = Memo(_token, 1 << 16)
+        self._token = Memo(Token, 1 << 16)
         self._capitalised = Memo(self._with_capital, 1 << 12).__getitem__
 
     def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
@@ -113,7 +111,7 @@ class Finisher:
 def learn_finisher(sentences: Sequence[Sentence], rules: CaseRules, seed: int) -> State:
     rng = random.Random(seed)
     model = GapModel({"templates": _TEMPLATES, "rate": 0.15})
-    token = lru_cache(None)(_token)
+    token = lru_cache(None)(Token)
     lessons = [(sentence, *_lesson(sentence, rules)) for sentence in sentences]
     for _ in range(_EPOCHS):
         rng.shuffle(lessons)
@@ -156,22 +154,6 @@ def _lesson(sentence: Sentence, rules: CaseRules) -> tuple[list[str], list[int],
     for at, (size, _) in sentence.multiwords.items():
         kinds[at : at + size - 1] = [_FUSED] * (size - 1)
     return forms, kinds, capitals[1:]
-
-
-def _token(form: str) -> Token:
-    lower = form.lower()
-    is_quote = len(form) == 1 and (
-        form in _STRAIGHT_QUOTES or unicodedata.category(form) in ("Pi", "Pf")
-    )
-    atoms = {
-        "text": lower,
-        "outline": outline(form),
-        "first": "" if lower[0].isalnum() else lower[0],
-        "last": "" if lower[-1].isalnum() else lower[-1],
-        "ending": lower[-2:],
-        "quote": form if is_quote else "",
-    }
-    return Token(atoms)
 
 
 def _is_mark(form: str) -> bool:

@@ -12,7 +12,7 @@ class Gap(IntEnum):
     CAPITAL = 4
 
 class Token:
-    def __init__(self, atoms: dict[str, str]) -> None: ...
+    def __init__(self, form: str) -> None: ...
 
 class GapModel:
     linear: Linear

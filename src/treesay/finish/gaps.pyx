@@ -1,14 +1,18 @@
 """A linear classifier for each gap between two words: what fills it, and if a capital follows."""
 
+import unicodedata
+
+from cpython.tuple cimport PyTuple_GetItem
 from libc.math cimport expf
 from libc.string cimport memcpy
 
 from treesay.learn.arena cimport Arena
-from treesay.learn.hashing cimport Hash, hash_text
+from treesay.learn.hashing cimport Hash, hash_part, hash_text
 from treesay.learn.linear cimport Linear, softmax
-from treesay.learn.templates cimport Row, fill_row
+from treesay.learn.templates cimport Row
 
 from treesay.learn.templates import slots_of
+from treesay.script import outline
 
 cpdef enum Gap:
     SPACE = 0
@@ -17,13 +21,14 @@ cpdef enum Gap:
     CAPITAL = 4  # Added to any of those.
 
 cpdef enum Atom:
-    # Of the form alone: see finisher.py.
+    # Of the form alone.
     TEXT, OUTLINE, FIRST, LAST, ENDING, QUOTE,
     # Its tags, whether a quotation mark opens or closes, and which way its head lies.
     UPOS, XPOS, DEPREL, SIDE, HEAD,
     ATOMS
 
 cdef dict SLOTS = slots_of(list(Atom)[:ATOMS])
+cdef str STRAIGHT_QUOTES = "\"'*_"
 cdef int KINDS = 3  # The lanes before the one for capitals.
 
 ctypedef Hash[<int>ATOMS] Atoms
@@ -32,8 +37,23 @@ ctypedef Hash[<int>ATOMS] Atoms
 cdef class Token:
     cdef Atoms atoms
 
-    def __cinit__(self, dict atoms):
-        fill_row(self.atoms, SLOTS, atoms)
+    def __cinit__(self, str form not None):
+        cdef str lower = form.lower()
+        cdef Py_ssize_t size = len(lower)
+        self.atoms[<int>TEXT] = hash_text(lower)
+        self.atoms[<int>OUTLINE] = hash_text(<str?>outline(form))
+        self.atoms[<int>FIRST] = 0 if lower[0].isalnum() else hash_part(lower, 0, 1)
+        self.atoms[<int>LAST] = 0 if lower[-1].isalnum() else hash_part(lower, size - 1, size)
+        self.atoms[<int>ENDING] = hash_part(lower, size - 2, size)
+        if len(form) == 1 and (
+            form in STRAIGHT_QUOTES or unicodedata.category(form) in ("Pi", "Pf")
+        ):
+            self.atoms[<int>QUOTE] = hash_text(form)
+
+
+cdef inline field(word, Py_ssize_t number):
+    """Of a `Word`. Cython takes only a plain tuple apart quickly."""
+    return <object>PyTuple_GetItem(word, number)
 
 
 cdef class Window:
@@ -56,7 +76,8 @@ cdef class Window:
             if tokens[at] is None:
                 raise TypeError("a token is None")
             memcpy(self.words[at], (<Token?>tokens[at]).atoms, sizeof(Atoms))
-            _, _, upos, xpos, _, _, deprel = words[at]
+            word = words[at]
+            upos, xpos, deprel = field(word, 2), field(word, 3), field(word, 6)
             self.words[at][<int>UPOS] = hash_text(<str?>upos)
             self.words[at][<int>XPOS] = hash_text(<str?>(upos if xpos == "_" else xpos))
             self.words[at][<int>DEPREL] = hash_text(<str?>deprel)

@@ -83,11 +83,12 @@ class Inflector:
         if is_standard:
             given = with_inherent_features(given, paradigm)
         given, tags = complete(given, paradigm, self.lexicon.tag_set)
-        told = {tag: self._told(lemma, tag, paradigm, is_standard) for tag in tags}
         if len(tags) == 1:
-            [(tag, (form, spelling))] = told.items()
+            [tag] = tags
+            form, spelling = self._told(lemma, lower, tag, paradigm, is_standard)
             if form := form or self._certain(lower, tag, paradigm):
                 return given, [self.option(lemma, given, form, spelling)]
+        told = {tag: self._told(lemma, lower, tag, paradigm, is_standard) for tag in tags}
         found: defaultdict[str, _Support] = defaultdict(_Support)
         for rank, (tag, weight) in enumerate(tags.items()):
             counts = paradigm.get(tag, {})
@@ -124,9 +125,11 @@ class Inflector:
         given, _ = complete(given, paradigm, self.lexicon.tag_set)
         return given, [self.option(lemma, given, self.rules.lower(spelling), spelling)]
 
-    def _told(self, lemma: str, tag: Tag, paradigm: Paradigm, is_standard: bool) -> tuple[str, str]:
+    def _told(
+        self, lemma: str, lower: str, tag: Tag, paradigm: Paradigm, is_standard: bool
+    ) -> tuple[str, str]:
         """A form that needs no guessing, and its spelling if that is the user's. Else empty."""
-        if spelling := self._advice.own_form(self.rules.lower(lemma), tag):
+        if spelling := self._advice.own_form(lower, tag):
             return self.rules.lower(spelling), spelling
         counts = paradigm.get(tag, {})
         if not is_standard and sum(counts.values()) >= _WELL_KNOWN:

@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 from treesay.inflect.tags import Tag, TagSet
+from treesay.memo import Memo
 from treesay.modelfile import State
 
 LISTED = "listed"
@@ -32,7 +32,7 @@ class Lexicon:
         self.tag_set = TagSet({tag: count for tag, count in counts if tag.upos != LISTED})
         self.form_counts: dict[str, int] = state["form_counts"]
         """In the treebank, under any lemma and tag, counted up to two."""
-        self.paradigm = lru_cache(1 << 14)(self._paradigm)
+        self.paradigm = Memo(self._paradigm, 1 << 14).__getitem__
 
     @classmethod
     def build(cls, sightings: Mapping[Sighting, int]) -> Self:

@@ -20,12 +20,16 @@ class Sounds:
     def __init__(self, state: State) -> None:
         self._prefixes: dict[str, int] = state["prefixes"]
         self._typical: list[str] = state["typical"]
+        self._unusual = {prefix[:2] for prefix in self._prefixes if len(prefix) > 1}
         self.forms: list[str] = state["forms"]
         """The two forms that the next sound chooses between, if the language has such a word."""
 
     def of(self, spelling: str, told: int | None = None) -> tuple[int | None, str]:
         """The word's class, if known. If its spelling hides that, a typical letter of the class."""
-        found = [self._prefixes[p] for p in _prefixes(spelling) if p in self._prefixes]
+        start = spelling[:2].lower()
+        is_usual = start.isalpha() and spelling[1:2].islower() and start not in self._unusual
+        prefixes = start[0] if is_usual else _prefixes(spelling)
+        found = [self._prefixes[p] for p in prefixes if p in self._prefixes]
         if found and told is not None:
             found.append(int(told))
         if not found:

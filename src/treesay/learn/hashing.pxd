@@ -24,6 +24,15 @@ cdef inline Hash hash_text(str text) noexcept:
     return state
 
 
+cdef inline Hash hash_part(str text, Py_ssize_t start, Py_ssize_t end) noexcept:
+    """That of the characters from `start` to `end`, as far as the text has them."""
+    cdef Hash state = 0
+    cdef Py_ssize_t at
+    for at in range(max(start, 0), min(end, len(text))):
+        state = mix(state, <Hash><Py_UCS4>text[at])
+    return state
+
+
 cdef inline float uniform(Hash* state) noexcept nogil:
     """The next of a seeded series of numbers in [0, 1)."""
     state[0] += 0x9E3779B97F4A7C15ULL

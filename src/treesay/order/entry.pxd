@@ -1,7 +1,7 @@
 from treesay.learn.hashing cimport Hash
 
 cpdef enum WordAtom:
-    # Of the word alone: see atoms.py.
+    # Of the word alone: see atoms.pyx.
     LEMMA, UPOS, XPOS, FEATS, SHAPE, PREFIX, SUFFIX, ENDING, LENGTH,
     NUMBER, PERSON, GENDER, CASE, VERBFORM, PRONTYPE, CLOSED,
     # Of its place in the tree: see graph.pyx.

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from enum import IntEnum
 
 WORD_SLOTS: dict[str, int]
@@ -23,14 +24,7 @@ class Kind(IntEnum):
 
 class Entry:
     spellings: tuple[str, ...]
-    def __init__(
-        self,
-        content: str,
-        atoms: dict[str, str],
-        features: list[str],
-        kind: int,
-        forms: list[tuple[str, float, dict[str, str]]],
-    ) -> None: ...
+    def __init__(self, spellings: Iterable[str]) -> None: ...
 
 class Relation:
     def __init__(self, deprel: str, base: str, kind: int) -> None: ...
