@@ -96,8 +96,8 @@ def test_realising_is_lazy_and_an_error_comes_after_earlier_results(english, job
     "head_of", [lambda i: i - 1, lambda i: min(i - 1, 1)], ids=["deep", "wide"]
 )
 def test_extreme_shapes_are_realised_whole(english, head_of):
-    words = [Word(i, f"w{i}", "NOUN", head=head_of(i), deprel="nmod") for i in range(1, 301)]
-    assert sorted(english.realise(Tree(words)).order) == list(range(1, 301))
+    words = [Word(i, f"w{i}", "NOUN", head=head_of(i), deprel="nmod") for i in range(1, 1001)]
+    assert sorted(english.realise(Tree(words)).order) == list(range(1, 1001))
 
 
 def test_a_tree_past_the_limit_is_refused(english):

@@ -88,7 +88,7 @@ cdef class Search:
         cdef int widest = max(MOST_EXTENSIONS // size // size, min(self.count, 16), 2)
         return Limits(
             beam=min(max(self.beam_size, 2 * self.count), widest),
-            margin=4 + self.beam_size / 4.0 if self.count == 1 else INFINITY,
+            margin=5 + self.beam_size / 8.0 if self.count == 1 else INFINITY,
             per_state=self.count,
             results=(self.beam_size + 3) // 4 + self.count - 1 if head else self.count,
         )

@@ -18,7 +18,7 @@ from treesay.order.entry import FORM_SLOTS, WORD_SLOTS
 
 LEAF_SLOTS = WORD_SLOTS | {name: <int>WORD_ATOMS + slot for name, slot in FORM_SLOTS.items()}
 
-cdef Entry TOP = Entry("", {}, [], 0, [("", 0.0, {})])
+cdef Entry TOP = Entry([""])
 cdef Relation NO_RELATION = Relation("", "", 0)
 
 
