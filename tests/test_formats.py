@@ -138,7 +138,7 @@ ROOT = "1 _ owl NOUN _ _ 0 root"
         (rows(ROOT, "2 _ a _ _ lin=+1 1 dep", "3 _ b _ _ lin=1 1 dep"), 3, "two dependents"),
         (rows(ROOT, "2 _ a _ _ lin=+1 1 dep _ lin=-1"), 2, "two different"),
         (CAFE.encode().replace(b"shut", b"sh\xe9t"), 3, "not UTF-8"),
-        ('{"lemma": "a",\n "upos" "X"}', 2, "invalid JSON"),
+        ('{"lemma": "a",\n "upos" "X"}', 2, "not valid JSON"),
         ('\n{"lemma": "a", "childern": []}', 2, "did you mean 'children'"),
         ('{"upos": "X"}', 1, "lemma is empty"),
         ('{"lemma": "a\\nb"}', 1, "not a line of text"),

@@ -6,6 +6,7 @@ from typing import NamedTuple, NoReturn
 
 from treesay.constraints import Constraints
 from treesay.errors import TreeError
+from treesay.heads import find_cycle, find_parents
 
 UNKNOWN = "_"
 ROOT = -1
@@ -47,13 +48,17 @@ class Tree:
     """Each word's head as an index into `words`: ROOT for a root, None if unknown."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "words", tuple(self.words))
-        if not self.words:
+        object.__setattr__(self, "words", words := tuple(self.words))
+        if not words:
             raise TreeError(self.place(), "the tree has no words", "give it at least one")
-        index = {word.id: i for i, word in enumerate(self.words)}
-        object.__setattr__(self, "parents", self._find_parents(index))
-        self._check_acyclic()
-        self._check_constraints(index)
+        object.__setattr__(self, "parents", parents := find_parents(words) or self._fail_a_word())
+        if (at := find_cycle(parents)) is not None:
+            fault = f"word {words[at].id} is its own ancestor, so the heads form a cycle"
+            if ROOT in parents or None in parents:
+                self._fail(at, fault, "change one of its heads")
+            self._fail(at, f"the sentence has no root: {fault}", "give one word head 0")
+        if (given := self.constraints).hints or given.forms or given.order:
+            self._check_constraints({word.id: i for i, word in enumerate(words)})
 
     def place(self, word: int = 0) -> str:
         """Where to look for the word with this index, for error messages."""
@@ -65,35 +70,19 @@ class Tree:
     def _fail(self, word: int, fault: str, remedy: str) -> NoReturn:
         raise TreeError(self.place(word), fault, remedy)
 
-    def _find_parents(self, index: dict[int, int]) -> tuple[int | None, ...]:
-        heads: dict[int | None, int | None] = {0: ROOT, None: None}
+    def _fail_a_word(self) -> NoReturn:
+        """Say why `find_parents` refused the words."""
+        index = {word.id: i for i, word in enumerate(self.words)}
         for i, word in enumerate(self.words):
             if word.id < 1 or index[word.id] != i:
                 remedy = "give each word its own id, and put a blank line between sentences"
                 self._fail(i, f"id {word.id} is repeated or below 1", remedy)
             if not word.lemma or word.lemma.isspace():
                 self._fail(i, "the lemma is empty", "give the word a lemma")
-            heads[word.id] = i
-        try:
-            return tuple([heads[word.head] for word in self.words])
-        except KeyError:
-            i, head = next((i, w.head) for i, w in enumerate(self.words) if w.head not in heads)
+        heads = {0, None, *index}
+        i, head = next((i, w.head) for i, w in enumerate(self.words) if w.head not in heads)
         fault = f"head {head} is outside this {len(self.words)}-word sentence"
-        raise TreeError(self.place(i), fault, "use a word's id, or 0 for the root")
-
-    def _check_acyclic(self) -> None:
-        parents = self.parents
-        reached_from = [-1] * len(parents)
-        for start in range(len(parents)):
-            at: int | None = start
-            while at is not None and at != ROOT and reached_from[at] < 0:
-                reached_from[at] = start
-                at = parents[at]
-            if at is not None and at != ROOT and reached_from[at] == start:
-                fault = f"word {self.words[at].id} is its own ancestor, so the heads form a cycle"
-                if ROOT in parents or None in parents:
-                    self._fail(at, fault, "change one of its heads")
-                self._fail(at, f"the sentence has no root: {fault}", "give one word head 0")
+        self._fail(i, fault, "use a word's id, or 0 for the root")
 
     def _check_constraints(self, index: dict[int, int]) -> None:
         hints, forms = self.constraints.hints, self.constraints.forms

@@ -3,13 +3,17 @@
 import json
 import select
 import sys
+from collections import deque
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
 from treesay.candidate import CandidateSet
 from treesay.cli import _ranking
-from treesay.formats.candidates import SetFormat, read_sets
+from treesay.errors import TreeError
+from treesay.formats.candidates import SetFormat, read_sets_leniently
+from treesay.formats.output import Output, write_skipped
 from treesay.rank.ranker import Ranked, Ranker, Reason, load_ranker
 
 _REASONS = 8
@@ -26,13 +30,15 @@ _REASONS = 8
     help="text gives each set's best sentence; jsonl gives them all, with scores.",
 )
 @click.option("--explain", is_flag=True, help="Show which features put the best above the next.")
+@click.option("--skip-invalid", is_flag=True, help="Leave a gap for a malformed set, and go on.")
 @_ranking.format
 @_ranking.neural_model
 def rank(
     files: tuple[str, ...],
     ranker: str,
-    output: str,
+    output: Output,
     explain: bool,
+    skip_invalid: bool,
     format: SetFormat | None,
     neural_model: str | None,
 ) -> None:
@@ -42,17 +48,44 @@ def rank(
     a spreadsheet of pairs. With no SETS, or with -, standard input is read.
     """
     model = load_ranker(ranker, neural_model)
+    faults: deque[TreeError | None] = deque()  # One for each set that has been read ahead.
+    skipped = number = 0
     for file in files or ("-",):
         is_ready = _input_is_ready if file == "-" else lambda: True
-        for candidates, ranked in model.rank_sets(read_sets(file, format), is_ready):
-            if not ranked:
-                _ranking.report(f"note: {candidates.place}: set {candidates.id} has no candidates")
-            why = _explain(model, candidates, ranked) if explain else None
-            sys.stdout.write(
-                _json(candidates, ranked, why) if output == "jsonl" else _text(ranked, why)
-            )
+        sets = _read(file, format, skip_invalid, faults)
+        for candidates, ranked in model.rank_sets(sets, is_ready):
+            number += 1
+            if fault := faults.popleft():
+                skipped += 1
+                reason = f"{fault.place}: {fault.fault}"
+                _ranking.report(f"{reason}; skipped set {number}")
+                sys.stdout.write(write_skipped(output, str(number), reason))
+            else:
+                sys.stdout.write(_result(model, candidates, ranked, output, explain))
             if file == "-":
                 sys.stdout.flush()  # A program at the other end of a pipe may be waiting for this.
+    if skipped:
+        _ranking.report(f"skipped {skipped} of {number} sets")
+
+
+def _read(
+    file: str, format: SetFormat | None, skip_invalid: bool, faults: deque[TreeError | None]
+) -> Iterator[CandidateSet]:
+    """An empty set holds the place of a malformed one."""
+    for item in read_sets_leniently(file, format):
+        if isinstance(item, TreeError) and not skip_invalid:
+            raise TreeError(item.place, item.fault, f"{item.remedy} (or --skip-invalid)")
+        faults.append(item if isinstance(item, TreeError) else None)
+        yield CandidateSet("", []) if isinstance(item, TreeError) else item
+
+
+def _result(
+    model: Ranker, candidates: CandidateSet, ranked: list[Ranked], output: str, explain: bool
+) -> str:
+    if not ranked:
+        _ranking.report(f"note: {candidates.place}: set {candidates.id} has no candidates")
+    why = _explain(model, candidates, ranked) if explain else None
+    return _json(candidates, ranked, why) if output == "jsonl" else _text(ranked, why)
 
 
 Explanation = tuple[str, list[Reason]]

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from treesay.errors import InputError
+from treesay.formats.damage import cleaned
 from treesay.formats.lines import File, Line, display_name, read_lines
 
-_COUNT = re.compile(r"ngram\s+(\d+)\s*=\s*(\d+)")
+_COUNT = re.compile(r"ngram\s+(\d{1,2})\s*=\s*(\d{1,18})", re.IGNORECASE)
 _FIELD = re.compile(r"[^ \t]+")
 _REMEDY = "export the model again"
 
@@ -24,8 +25,8 @@ class Section(NamedTuple):
 
 def read(file: File) -> tuple[list[str], list[Section]]:
     name = display_name(file)
-    lines = (line for line in read_lines(file, normalise=False) if line[1].strip())
-    if not any(text == "\\data\\" for _, text in lines):
+    lines = ((n, text.lstrip(" \t")) for n, text in read_lines(file, False) if text.strip())
+    if not any(text.lower() == "\\data\\" for _, text in lines):
         raise InputError(name, "there is no \\data\\ line", "give a model in ARPA's text format")
     sizes: list[int] = []
     line = _next(name, lines)
@@ -41,7 +42,9 @@ def read(file: File) -> tuple[list[str], list[Section]]:
         sections.append(_section(name, lines, n, size, numbers))
         line = _next(name, lines)
     _expect(name, line, "\\end\\")
-    return list(numbers), sections
+    # The words that are scored are in NFC. A model that has both spellings keeps them apart.
+    composed = [cleaned(name, 1, word) for word in numbers]
+    return composed if len(set(composed)) == len(numbers) else list(numbers), sections
 
 
 def _section(
@@ -75,7 +78,7 @@ def _next(name: str, lines: Iterator[Line]) -> Line:
 
 
 def _expect(name: str, line: Line, wanted: str) -> None:
-    if line[1] != wanted:
+    if line[1].lower() != wanted:
         raise InputError(f"{name}:{line[0]}", f"expected {wanted}, found {line[1][:40]!r}", _REMEDY)
 
 

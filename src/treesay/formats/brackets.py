@@ -1,20 +1,27 @@
 """Constituency trees in the Penn Treebank's brackets: one a line, or spread over several.
 
-Text before a tab, such as a document's name, is skipped. So are empty elements and function tags.
+A document's name before a tree is skipped. So are empty elements and function tags.
 """
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from treesay import penn
 from treesay.errors import InputError
 from treesay.formats.lines import File, display_name, read_lines
 
 TOP = "ROOT"
 
 _TOKEN = re.compile(r"[()]|[^\s()]+")
+_NAME = re.compile(r"^(?:[^(\t]*\t|[^\s()]+ +(?=\())")
 _FUNCTION_TAGS = re.compile(r"(?<=\w)[-=].*")
 _ESCAPES = dict(zip(["-LRB-", "-RRB-", "-LSB-", "-RSB-", "-LCB-", "-RCB-"], "()[]{}", strict=True))
+_PENN_TAGS = {*penn.UPOS, "-NONE-"}
+_PENN_PHRASE = re.compile(
+    "(WH)?(ADJP|ADVP|NP|PP)|CONJP|FRAG|INTJ|LST|NAC|NML|NX|PRN|PRT|QP|ROOT|RRC|S|SBARQ?|SINV|SQ|TOP"
+    "|UCP|VP|X"
+)
 _DEEPEST = 200
 _REMEDY = "write trees such as (S (NP (PRP It)) (VP (VBD rained)))"
 
@@ -37,15 +44,15 @@ def read_brackets(file: File) -> Iterator[Bracket]:
     found = opened = 0
     for number, line in read_lines(file):
         place = f"{name}:{number}"
-        before, tab, after = line.partition("\t")
-        if not stack and line.startswith("#"):
+        if not stack and line.lstrip().startswith("#"):
             continue
-        for token in _TOKEN.findall(after if tab and not stack and "(" not in before else line):
+        for token in _TOKEN.findall(line if stack else _NAME.sub("", line)):
             if token == "(":
                 opened = opened if stack else number
                 stack.append([])
                 if len(stack) > _DEEPEST:
-                    raise InputError(f"{name}:{opened}", "the tree is nested too deeply", _REMEDY)
+                    fault = f"the tree is nested more deeply than the limit of {_DEEPEST} levels"
+                    raise InputError(f"{name}:{opened}", fault, "check that its brackets close")
             elif not stack:
                 raise InputError(place, f"{token[:40]!r} is outside any tree", _REMEDY)
             elif token != ")":
@@ -68,12 +75,14 @@ def _node(place: str, items: list[str | Bracket | None]) -> Bracket | None:
     """None for a node with no words under it."""
     match items:
         case [str(label), str(word)]:
-            return None if label == "-NONE-" else Bracket(label, (), _ESCAPES.get(word, word))
+            tag = label.upper() if label.upper() in _PENN_TAGS else label
+            return None if tag == "-NONE-" else Bracket(tag, (), _ESCAPES.get(word.upper(), word))
         case [str(label), *rest]:
             label = label if label in _ESCAPES else _FUNCTION_TAGS.sub("", label)
+            label = label.upper() if _PENN_PHRASE.fullmatch(label.upper()) else label
         case _:
             label, rest = "", items
     if not rest or any(isinstance(item, str) for item in rest):
-        raise InputError(place, f"({label} ...) has no words, or a word with no tag", _REMEDY)
+        raise InputError(place, f"({label[:20]} ...) has no words, or a word with no tag", _REMEDY)
     children = tuple(item for item in rest if isinstance(item, Bracket))
     return Bracket(label, children) if children else None

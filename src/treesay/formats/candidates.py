@@ -6,24 +6,33 @@ from itertools import chain
 from typing import Literal
 
 from treesay.candidate import CandidateSet
-from treesay.errors import InputError
+from treesay.errors import InputError, TreeError
 from treesay.formats import json_sets, n_best, openccg, pairs
-from treesay.formats.lines import File, Line, display_name, read_lines
+from treesay.formats.damage import BOM
+from treesay.formats.lines import File, Line, display_name, read_pieces, split_lines
+from treesay.formats.tables import TITLE_ROWS
 
 SetFormat = Literal["jsonl", "moses", "openccg", "plain", "pairs"]
 
-_PARSERS: dict[str, Callable[[str, Iterable[Line]], Iterator[CandidateSet]]] = {
+_PARSERS: dict[str, Callable[[str, Iterable[Line]], Iterator[CandidateSet | TreeError]]] = {
     "jsonl": json_sets.parse,
     "moses": n_best.parse_moses,
     "openccg": openccg.parse,
     "plain": n_best.parse_plain,
     "pairs": pairs.parse,
 }
+_READ_OF_A_LINE = 10_000
 _JSON = re.compile(r"\{|\[\s*(\{|\]|$|\"|\[)")
-_XML = re.compile(r"<(\?xml|nbest|seg\b|!--|!DOCTYPE)")
+_XML = re.compile(r"<(\?xml|nbest|seg\b|!--|!DOCTYPE)", re.IGNORECASE)
 _SPREADSHEET = re.compile(r"\.[ct]sv(\.gz|\.xz)?$", re.IGNORECASE)
-_NOT_A_SENTENCE = re.compile(r'\|\|\||"candidates" *:|^ *<seg\b|(?i:preferred\W+dispreferred)')
-_TREEBANK = re.compile(r"# *(sent_id|newdoc|text|global\.columns)\b|[\d-]+(\t[^\t]+){9}$")
+_NOT_A_SENTENCE = re.compile(
+    r'\|\|\||"candidates" *:|^ *<seg\b|preferred\W+(sentence\W+)?dispreferred', re.IGNORECASE
+)
+_TREEBANK = re.compile(
+    r"# *(sent_id|newdoc|text|global\.columns)\b|sentId *=|[\d-]+(\t[^\t]+){9,}$"
+    r"|\d+ +(\S+ +){4}(_|\S+=\S+) +\d+ +\S+ +\S+ +\S+$",
+    re.IGNORECASE,
+)
 
 
 def read_sets(file: File, format: SetFormat | None = None) -> Iterator[CandidateSet]:
@@ -31,16 +40,29 @@ def read_sets(file: File, format: SetFormat | None = None) -> Iterator[Candidate
 
     The format is detected unless it is given. Raises `InputError` on reaching a malformed set.
     """
+    for candidates in read_sets_leniently(file, format):
+        if isinstance(candidates, TreeError):
+            raise candidates
+        yield candidates
+
+
+def read_sets_leniently(
+    file: File, format: SetFormat | None = None
+) -> Iterator[CandidateSet | TreeError]:
+    """As `read_sets`, but a malformed set gives its error in its place."""
     if format not in (None, *_PARSERS):
         raise ValueError(f"unknown format {format!r}; use one of {', '.join(_PARSERS)}")
-    name, lines = display_name(file), read_lines(file, normalise=False)
-    start = []
-    for line in lines:
-        start.append(line)
-        if line[1].strip():
-            found = format or _detect(name, line)
-            rest = _check_guess(name, lines) if found == "plain" and not format else lines
-            yield from _PARSERS[found](name, chain(start, rest))
+    name, pieces = display_name(file), read_pieces(file, is_streamed=True)
+    seen = []
+    for first, text in pieces:
+        seen.append((first, text))
+        if body := text.lstrip(BOM + " \t\n"):
+            first += text.count("\n", 0, len(text) - len(body))
+            start = [line[:_READ_OF_A_LINE] for line in body.split("\n", TITLE_ROWS)[:-1]]
+            found = format or _detect(f"{name}:{first}", name, start)
+            lines = split_lines(chain(seen, pieces), at_marks=found not in ("jsonl", "openccg"))
+            is_guess = found == "plain" and not format
+            yield from _PARSERS[found](name, _check_guess(name, lines) if is_guess else lines)
             break
 
 
@@ -54,17 +76,17 @@ def _check_guess(name: str, lines: Iterable[Line]) -> Iterator[Line]:
         yield number, text
 
 
-def _detect(name: str, line: Line) -> SetFormat:
-    place, text = f"{name}:{line[0]}", line[1].strip()
+def _detect(place: str, name: str, start: list[str]) -> SetFormat:
+    text = start[0].strip()
     if _SPREADSHEET.search(name):
         return "pairs"
-    if _JSON.match(text) or re.search(r"\.jsonl?(\.gz|\.xz)?$", name):
+    if _JSON.match(text) or re.search(r"(?i)\.jsonl?(\.gz|\.xz)?$", name):
         return "jsonl"
     if _XML.match(text):
         return "openccg"
     if "|||" in text:
         return "moses"
-    if pairs.find_header(text):
+    if pairs.find_header(text) or pairs.has_title(start):
         return "pairs"
     if _TREEBANK.match(text):
         fault = "this is a treebank, not candidate sentences"

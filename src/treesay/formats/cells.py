@@ -40,8 +40,8 @@ def fitted(text: str, width: int) -> Row | None:
 
 
 def ten_cells(text: str) -> Row:
-    if blank := _BLANK_WORD.match(text):
-        text = "\t".join([blank[1], " ", " ", *text[blank.end() :].split(None, 6)])
+    if (blank := _BLANK_WORD.match(text)) and len(rest := text[blank.end() :].split()) == 7:
+        return [blank[1], " ", " ", *rest]
     row = fitted(text, 10)
     if row is None or ("\t" not in text and not _has_arc(row, HEAD)):
         row = _around_tags(text)

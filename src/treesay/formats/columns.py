@@ -66,7 +66,11 @@ def split_block(passage: Passage, format: str = "conllu") -> Block:
     read_row = _OLDER.get(format)
     is_plain = not (columns or read_row)
     for number, line in _lines(first, cleaned(name, first, text)):
-        if line.lstrip(' "')[:1] == "#" and not (columns and _is_row(line, columns)):
+        if (
+            line[0] in '# "'
+            and line.lstrip(' "')[:1] == "#"
+            and not (columns and _is_row(line, columns))
+        ):
             block.comments.append(_unquoted(line.lstrip(" ")))
             continue
         row = line.split("\t")
@@ -117,7 +121,7 @@ def _unquoted(line: str) -> str:
 
 def _add(block: Block, number: int, row: Row) -> None:
     if row[MISC] != UNKNOWN:
-        row[MISC] = _standard_misc(row[MISC])
+        row[MISC] = standard_misc(row[MISC])
     if row[ID].isdecimal() and len(row[ID]) < 10:
         block.rows.append(row)
         block.lines.append(number)
@@ -129,7 +133,8 @@ def _add(block: Block, number: int, row: Row) -> None:
 
 def _drop_white_space(block: Block) -> None:
     """Its dependents go to its head, and the word before it is followed by a space."""
-    blanks = {row[ID]: row for row in block.rows if is_white_space(*row[FORM:FEATS])}
+    suspects = [row for row in block.rows if not row[FORM].isalpha()]
+    blanks = {row[ID]: row for row in suspects if is_white_space(*row[FORM:FEATS])}
     if not blanks or len(block.rows) > 2 * MAX_WORDS:
         return
     kept = [i for i, row in enumerate(block.rows) if blanks.get(row[ID]) is not row]
@@ -226,8 +231,9 @@ def _hint(value: str) -> int:
     return int(value)
 
 
-@lru_cache(maxsize=1 << 10)
-def _standard_misc(cell: str) -> str:
+def standard_misc(cell: str) -> str:
+    if cell == "SpaceAfter=No":
+        return cell
     return "|".join(map(letter_case.misc, cell.split("|")))
 
 

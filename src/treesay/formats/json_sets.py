@@ -2,68 +2,49 @@
 
 import json
 import math
-import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import Any
 
 from treesay.candidate import CandidateSet
-from treesay.errors import InputError
+from treesay.errors import TreeError
+from treesay.formats.damage import MARK
+from treesay.formats.json_values import cut_objects, decode, with_lower_keys
+from treesay.formats.limits import check_candidates
 from treesay.formats.lines import Line
 
 _SHAPE = 'write {"id": 1, "candidates": ["...", "..."]}, one set a line'
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_SPACE = re.compile(r"\s*")
 
 
-def parse(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet]:
-    for count, (number, value) in enumerate(_values(name, iter(lines)), 1):
-        yield _set(f"{name}:{number}", value, count)
-
-
-def _values(name: str, lines: Iterator[Line]) -> Iterator[tuple[int, Any]]:
-    """A first line that opens an array, or stops short, shows that values span lines."""
-    is_first = True
-    for number, text in lines:
-        if not text.strip():
-            continue
-        if is_first and (text.lstrip().startswith("[") or text.strip() == "{"):
-            yield from _spread(name, number, "\n".join(t for _, t in chain([(0, text)], lines)))
-            return
-        is_first = False
-        yield from _spread(name, number, text)
-
-
-def _spread(name: str, first: int, text: str) -> Iterator[tuple[int, Any]]:
-    at, number = len(text) - len(text.lstrip()), first
-    while at < len(text):
+def parse(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet | TreeError]:
+    for count, (number, text) in enumerate(cut_objects(name, lines), 1):
+        place = f"{name}:{number}"
         try:
-            value, end = json.JSONDecoder().raw_decode(text, at)
-        except json.JSONDecodeError as error:
-            fault = f"this is not valid JSON ({error.msg.lower()}, column {error.colno})"
-            raise InputError(f"{name}:{first + error.lineno - 1}", fault, _SHAPE) from None
-        except (RecursionError, ValueError):
-            raise InputError(f"{name}:{number}", "the JSON is too deep or large", _SHAPE) from None
-        yield from ((number, item) for item in (value if isinstance(value, list) else [value]))
-        end += len(gap[0]) if (gap := _SPACE.match(text, end)) else 0
-        at, number = end, number + text.count("\n", at, end)
+            yield _set(place, _lower(decode(name, number, text)), count)
+        except TreeError as error:
+            yield TreeError(error.place or place, error.fault, error.remedy)
+
+
+def _lower(value: Any) -> Any:
+    return with_lower_keys(value) if isinstance(value, dict) else value
 
 
 def _set(place: str, value: Any, count: int) -> CandidateSet:
     if not isinstance(value, dict) or not isinstance(value.get("candidates"), list):
-        raise InputError(place, f"set {count} has no list of candidates", _SHAPE)
-    items, reference, name = value["candidates"], value.get("reference"), value.get("id")
+        raise TreeError(place, f"set {count} has no list of candidates", _SHAPE)
+    items = list(map(_lower, value["candidates"]))
+    reference, name = value.get("reference"), value.get("id")
     texts: list[Any] = [item.get("text") if isinstance(item, dict) else item for item in items]
     for at, text in enumerate(texts, 1):
         if not isinstance(text, str):
             fault = f"candidate {at} of set {count} has no text"
-            raise InputError(place, fault, 'give a string, or an object with "text"')
+            raise TreeError(place, fault, 'give a string, or an object with "text"')
+    check_candidates(place, texts)
     if not isinstance(reference, str | None):
-        raise InputError(place, "the reference is not a string", "give the best sentence's text")
+        raise TreeError(place, "the reference is not a string", "give the best sentence's text")
     if not isinstance(name, str | int | None):
-        raise InputError(place, "the id is not a string or a whole number", "make it one")
-    if any(map(_SURROGATE.search, [*texts, reference or "", str(name)])):
-        raise InputError(place, "a string has half of a surrogate pair", "write whole characters")
+        raise TreeError(place, "the id is not a string or a whole number", "make it one")
+    if any(map(MARK.search, [*texts, reference or "", str(name)])):
+        raise TreeError(place, "a string has half of a surrogate pair", "write whole characters")
     scores = [_realiser_score(item) for item in items]
     known = [score for score in scores if score is not None]
     complete = known if items and len(known) == len(items) else None

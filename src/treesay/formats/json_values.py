@@ -95,7 +95,7 @@ def decode(name: str, number: int, text: str) -> Any:
         except RecursionError:
             return _decode_deep(text)
     except json.JSONDecodeError as error:
-        fault = f"invalid JSON ({error.msg.lower()}, column {error.colno})"
+        fault = f"this is not valid JSON ({error.msg.lower()}, column {error.colno})"
         raise TreeError(f"{name}:{number + error.lineno - 1}", fault, "correct it") from None
     except ValueError:
         raise TreeError(f"{name}:{number}", "the JSON holds a huge number", "quote it") from None

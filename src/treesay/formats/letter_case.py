@@ -45,9 +45,17 @@ def standard(words: list[Word], given_feats: Sequence[str]) -> list[Word]:
     if not words:
         return words
     ids, lemmas, coarse, fine, feats, heads, deprels = zip(*words, strict=True)
+    if _is_standard(coarse, fine, given_feats, deprels):
+        return words
     tags = xpos(fine)
     labels = [*map(upos, coarse)], tags, _attributes(given_feats, feats, tags)
     return list(map(Word, ids, lemmas, *labels, heads, relations(deprels)))
+
+
+def _is_standard(*columns: Sequence[str]) -> bool:
+    _, fine, feats, deprels = map("\t".join, columns)
+    is_cased = fine == fine.upper() and deprels == deprels.lower()
+    return is_cased and UD_TAGS.issuperset(columns[0]) and "tense=p" not in feats
 
 
 def upos(tag: str) -> str:
@@ -63,12 +71,9 @@ def xpos(tags: Sequence[str]) -> Sequence[str]:
 
 def relations(deprels: Sequence[str]) -> Sequence[str]:
     """A sentence's relations. `OBJ` beside `SBJ` is of another scheme, and so keeps its case."""
-    if "".join(deprels).islower():
+    if (joined := "".join(deprels)) == joined.lower():
         return deprels
-    if "SROOT" in (capitals := [deprel.upper() for deprel in deprels]):
-        is_mixed = "SROOT" in deprels and any(deprel in _RELATIONS for deprel in deprels)
-        return deprels if is_mixed else capitals
-    if all(d.islower() or d.lower().partition(":")[0] in _RELATIONS for d in deprels):
+    if all(d == d.lower() or d.lower().partition(":")[0] in _RELATIONS for d in deprels):
         return [deprel.lower() for deprel in deprels]
     return deprels
 

@@ -1,5 +1,7 @@
 """How much a reader takes before it refuses. docs/formats.md has the same figures."""
 
+from collections.abc import Sequence
+
 from treesay.errors import InputError, TreeError
 from treesay.settings import MAX_WORDS as MAX_WORDS
 
@@ -30,6 +32,19 @@ def check_word(place: str, word: str) -> None:
     if len(word) > MAX_WORD:
         fault = f"a word has {len(word):,} characters, and the limit is {MAX_WORD:,}"
         raise TreeError(place, fault, "shorten or split it")
+
+
+def check_candidates(place: str, texts: Sequence[str], size: int = 0) -> None:
+    """`size` is that of the set's source, in characters."""
+    if len(texts) > MAX_CANDIDATES:
+        fault = f"the set has more candidates than the limit of {MAX_CANDIDATES:,}"
+        raise TreeError(place, fault, "split it, or check what separates the sets")
+    if max(map(len, texts), default=0) > MAX_CANDIDATE:
+        fault = f"a candidate is longer than the limit of {MAX_CANDIDATE:,} characters"
+        raise TreeError(place, fault, "rank one sentence at a time")
+    if size > MAX_LINE:
+        fault = f"the set is longer than the limit of {MAX_LINE:,} characters"
+        raise TreeError(place, fault, "split it")
 
 
 def endless(place: str, what: str, limit: int = MAX_SKIPPED) -> InputError:

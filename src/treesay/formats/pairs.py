@@ -4,16 +4,23 @@ import csv
 import re
 import warnings
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from treesay.candidate import CandidateSet
-from treesay.errors import InputError, TreesayWarning
+from treesay.errors import InputError, TreeError, TreesayWarning
+from treesay.formats.damage import BOM, check
+from treesay.formats.limits import MAX_CANDIDATE, check_candidates
 from treesay.formats.lines import Line
+from treesay.formats.tables import TITLE_ROWS
 
 _PREFERRED = ("preferred", "better", "good", "positive", "chosen")
 _DISPREFERRED = ("dispreferred", "worse", "bad", "negative", "rejected")
+_NAMES_A_COLUMN = re.compile("|".join(_DISPREFERRED), re.IGNORECASE)
 _DELIMITERS = "\t,;|"
-_TITLE_ROWS = 20
+_SPACES = " "
+_LOOKAHEAD = 1000
+_QUOTE_IT = 'put the cell in quotation marks, and write each one inside it as ""'
 
 
 class Layout(NamedTuple):
@@ -25,8 +32,13 @@ class Layout(NamedTuple):
 
 
 def find_header(line: str) -> Layout | None:
-    for delimiter in _DELIMITERS:
-        cells = [re.sub(r"[\W_]|sentence", "", cell.lower()) for cell in _cells(line, delimiter)]
+    if len(line) > MAX_CANDIDATE or not _NAMES_A_COLUMN.search(line):
+        return None
+    readings = [(delimiter, _cells(line, delimiter)) for delimiter in _DELIMITERS + _SPACES]
+    if line.lower().split() in (["preferred", "dispreferred"], ["dispreferred", "preferred"]):
+        readings.append((_SPACES, line.split()))
+    for delimiter, given in readings:
+        cells = [re.sub(r"[\W_]|sentence", "", cell.lower()) for cell in given]
         good, bad = (
             [at for at, cell in enumerate(cells) if cell in names]
             for names in (_PREFERRED, _DISPREFERRED)
@@ -37,27 +49,59 @@ def find_header(line: str) -> Layout | None:
     return None
 
 
-def parse(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet]:
-    rows = list(lines)
-    layout, skipped = _layout(name, rows)
-    texts = [f"{text}\n" for _, text in rows[skipped:]]
-    reader = csv.reader(texts, delimiter=layout.delimiter, skipinitialspace=True, strict=True)
+def has_title(start: list[str]) -> bool:
+    """Whether a later line is a header, with a row under it, and not a sentence of those words."""
+    return any(
+        (layout := find_header(line))
+        and not line.rstrip().endswith((".", "!", "?"))
+        and len(_cells(row, layout.delimiter)) > max(layout.preferred, layout.dispreferred)
+        for line, row in pairwise(filter(str.strip, start))
+    )
+
+
+def parse(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet | TreeError]:
+    """A later header starts another table, whose columns may be in another order."""
+    rows: Iterator[Line] = ((number, text.replace(BOM, "")) for number, text in lines)
+    start = list(islice(rows, _LOOKAHEAD))
+    layout, skipped = _layout(name, start)
+    is_quoted = _is_well_quoted([text for _, text in start[skipped:]], layout)
+    rows, count = chain(start[skipped:], rows), 0
+    for number, text in rows:
+        if header := find_header(text):
+            layout = header
+        elif text.strip(layout.delimiter + '"').strip():
+            place, count = f"{name}:{number}", count + 1
+            try:
+                cells = _row(place, text, rows, layout.delimiter, is_quoted)
+                check(name, number, "".join(cells))
+                if any(map(str.strip, cells)):
+                    yield _pair(place, cells, layout, count)
+                else:
+                    count -= 1
+            except TreeError as error:
+                yield error
+
+
+def _row(place: str, text: str, rest: Iterator[Line], delimiter: str, is_quoted: bool) -> list[str]:
+    """A quoted cell may go on over the next lines."""
+    if delimiter == _SPACES:
+        return _cells(text, delimiter)
     # Spreadsheets quote a cell that has a quotation mark. Scripts that write TSV seldom do.
-    if layout.delimiter == "\t" and not _is_well_quoted(texts, layout):
-        reader = csv.reader(texts, delimiter="\t", quoting=csv.QUOTE_NONE)
-    count, number = 0, skipped + 1
+    if delimiter == "\t" and not is_quoted:
+        return text.split("\t")
+    texts = (f"{line}\n" for line in chain([text], (line for _, line in rest)))
+    reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
-        for cells in reader:
-            if any(map(str.strip, cells)) and not find_header(texts[number - skipped - 1]):
-                count += 1
-                yield _pair(f"{name}:{number}", cells, layout, count)
-            number = skipped + reader.line_num + 1
+        return next(reader)
     except csv.Error as error:
-        remedy = 'put the cell in quotation marks, and write each one inside it as ""'
-        raise InputError(f"{name}:{number}", f"the row is malformed ({error})", remedy) from None
+        # Other rows that were taken for part of this one cannot be counted.
+        kind = TreeError if reader.line_num == 1 else InputError
+        raise kind(place, f"the row is malformed ({error})", _QUOTE_IT) from None
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter == _SPACES:
+        return [cell.strip() for cell in re.split(r"\t| {2,}", line.strip()) if cell.strip()]
     try:
         return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
     except csv.Error:
@@ -66,18 +110,19 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _is_well_quoted(texts: list[str], layout: Layout) -> bool:
     try:
-        rows = list(csv.reader(texts, delimiter="\t", strict=True))
+        rows = list(csv.reader([f"{text}\n" for text in texts], delimiter="\t", strict=True))
     except csv.Error:
         return False
-    return all(len(row) >= layout.width or not any(row) for row in rows)
+    needed = max(layout.preferred, layout.dispreferred)
+    return all(len(row) > needed or "\t" not in "".join(row) for row in rows)
 
 
 def _layout(name: str, rows: list[Line]) -> tuple[Layout, int]:
     """With the number of rows up to and including the header."""
-    for at, (_, text) in enumerate(rows[:_TITLE_ROWS]):
+    for at, (_, text) in enumerate(rows[:TITLE_ROWS]):
         if layout := find_header(text):
             return layout, at + 1
-    filled = [text for _, text in rows if text.strip()][:_TITLE_ROWS]
+    filled = [text for _, text in rows if text.strip()][:TITLE_ROWS]
     fitting = [d for d in _DELIMITERS if all(len(_cells(text, d)) == 2 for text in filled)]
     if len(fitting) != 1 and "\t" not in fitting:
         remedy = "add a header row that names the columns preferred and dispreferred"
@@ -88,13 +133,18 @@ def _layout(name: str, rows: list[Line]) -> tuple[Layout, int]:
 
 
 def _pair(place: str, cells: list[str], layout: Layout, count: int) -> CandidateSet:
+    if layout.delimiter == _SPACES and len(cells) != layout.width:
+        fault = "spaces separate the columns, so it is unclear where each sentence ends"
+        raise TreeError(place, fault, "put tabs between the columns")
     if any(map(str.strip, cells[layout.width :])):
         fault = f"the row has {len(cells)} cells, not {layout.width}"
         remedy = f"put quotation marks around a sentence that has {layout.delimiter!r} in it"
-        raise InputError(place, fault, remedy)
+        raise TreeError(place, fault, remedy)
     cells = [cell.strip() for cell in cells] + [""] * layout.width
     preferred, other = cells[layout.preferred], cells[layout.dispreferred]
     if not preferred or not other:
-        raise InputError(place, "one of the two sentences is missing", "fill in or delete the row")
+        remedy = f"give both, with {layout.delimiter!r} between them, or delete the row"
+        raise TreeError(place, "one of the two sentences is missing", remedy)
+    check_candidates(place, [preferred, other])
     name = cells[layout.id] if layout.id is not None else ""
     return CandidateSet(name or str(count), sorted([preferred, other]), preferred, place=place)

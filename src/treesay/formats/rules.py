@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from treesay.errors import InputError
+from treesay.formats import letter_case
 from treesay.formats.lines import File, Line, display_name, read_lines
 
 ROOT, LEAF = "ROOT", "LEAF"
@@ -33,11 +34,14 @@ def parse_rules(name: str, lines: Iterable[Line]) -> Rules:
     for number, line in lines:
         if not line.strip() or line.lstrip().startswith("#"):
             continue
-        left, _, right = line.partition(" #")[0].replace("→", "->").partition("->")
+        rule = line.replace("\t", " ").partition(" #")[0]
+        left, _, right = rule.replace("→", "->").partition("->")
         if len(left.split()) != 1 or not right.split() or "->" in right:
             fault = f"{line.strip()[:40]!r} is not a rule"
             raise InputError(f"{name}:{number}", fault, "write HEAD -> DEPENDENT DEPENDENT...")
-        pairs |= {(left.strip(), tag.rstrip(",") or tag) for tag in right.split()}
+        head = left.strip().upper() if left.strip().upper() in (ROOT, LEAF) else left.strip()
+        tags = [tag.rstrip(",;") or tag for tag in right.split()]
+        pairs |= {(letter_case.upos(head), letter_case.upos(tag)) for tag in tags}
     arcs = frozenset(pair for pair in pairs if pair[0] != LEAF)
     if not arcs:
         raise InputError(name, "there are no rules", "write HEAD -> DEPENDENT, one head a line")

@@ -72,7 +72,9 @@ def _tree(name: str, block: list[Line]) -> Tree:
         raise TreeError(f"{name}:{first}", "the sentence has no words", "add their lines")
     check_words(f"{name}:{first}", len(rows))
     words = [_word(f"{name}:{number}", text) for number, text in rows]
-    deprels = letter_case.relations([word.deprel for word in words])
+    given = [word.deprel for word in words]
+    is_own = "SROOT" in map(str.upper, given) and "SROOT" not in given
+    deprels = [d.upper() for d in given] if is_own else letter_case.relations(given)
     words = [word._replace(deprel=deprel) for word, deprel in zip(words, deprels, strict=True)]
     source = Source(name, [number for number, _ in rows], comments)
     return Tree(words, id=start[1].strip() or None, source=source)

@@ -11,6 +11,7 @@ from treesay.formats.lines import File, display_name, read_lines
 # WikiText writes "well @-@ known" and "1 @,@ 000", and puts headings between equals signs.
 _WIKITEXT_NUMBER = re.compile(r" @([.,])@ ")
 _HEADING = re.compile(r"\s*= .* =$")
+_TREEBANK = re.compile(r"# *(sent_id|newdoc id|global\.columns) *=|[\d-]+(\t[^\t]+){9}$")
 _FINAL_MARKS = frozenset(".!?。！？؟।።")
 _SHORTEST = 3
 
@@ -23,7 +24,10 @@ def read_text(file: File) -> Iterator[list[str]]:
 def read_lines_of_text(file: File) -> Iterator[str]:
     """The lines that hold text, without WikiText's headings and escapes."""
     found = False
-    for _, line in read_lines(file):
+    for number, line in read_lines(file):
+        if not found and _TREEBANK.match(line):
+            fault = "this is a treebank, not raw text"
+            raise InputError(f"{display_name(file)}:{number}", fault, "give a sentence a line")
         if line.strip() and not _HEADING.match(line):
             found = True
             yield _unescaped(line)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
 from treesay.errors import InputError, TreeError
-from treesay.formats import bags, conllu, json_trees, shared_task, task2011
+from treesay.formats import bags, conllu, json_trees, shared_task, task2011, tidy
 from treesay.formats.columns import split_block
 from treesay.formats.detect import IN_COLUMNS, Format, detect
 from treesay.formats.json_values import cut_objects
@@ -27,15 +27,16 @@ class Unparsed(NamedTuple):
     """The sentence's text, or the result itself where the format cannot be cut without parsing."""
 
     def parse(self) -> Tree | TreeError:
-        format, content = self
+        format, content = self.format, self.content
         if not isinstance(content, Passage):
             return content
         try:
             if format == "json":
                 return json_trees.parse_tree(content.name, content.line, content.text)
-            return (shared_task if format == "sr" else conllu).parse_tree(
-                split_block(content, format)
-            )
+            if format in ("conllu", "sr") and (tree := tidy.parse_tree(content, format == "sr")):
+                return tree
+            block = split_block(content, format)
+            return shared_task.parse_tree(block) if format == "sr" else conllu.parse_tree(block)
         except TreeError as error:
             return error
 
