@@ -6,24 +6,35 @@ cdef enum:
     ROOT = -1
     NO_HEAD = -2
 
+cdef enum:
+    ID = 0
+    LEMMA = 1
+    HEAD = 5
+
 
 def find_parents(tuple words):
     """Each word's head as an index, -1 or None. None if an id, a lemma or a head is wrong."""
-    # A word's id, lemma and head are taken by position, which is quicker than by name.
     cdef dict index = {0: ROOT, None: None}
     cdef Py_ssize_t i
     cdef list parents = []
     for i in range(len(words)):
-        word_id, lemma = words[i][0], words[i][1]
-        if word_id < 1 or word_id in index or not lemma or _is_blank(lemma):
+        word_id, lemma = _field(words[i], ID), _field(words[i], LEMMA)
+        if word_id < 1 or not lemma or _is_blank(lemma):
             return None
         index[word_id] = i
+    if len(index) < len(words) + 2:
+        return None
     for word in words:
-        parent = index.get(word[5], index)
+        parent = index.get(_field(word, HEAD), index)
         if parent is index:
             return None
         parents.append(parent)
     return tuple(parents)
+
+
+cdef inline object _field(word, Py_ssize_t at):
+    """Much quicker than by name."""
+    return (<tuple>word)[at] if isinstance(word, tuple) else word[at]
 
 
 cdef bint _is_blank(lemma) except -1:

@@ -68,8 +68,9 @@ def _around_tags(text: str) -> Row:
         and (cells[at + 2] == UNKNOWN or "=" in cells[at + 2])
         and _has_arc(cells, at + 3)
     ]
-    if len(found) != 1 or text.strip().count("\t") > 9:
-        fault = f"expected 10 tab-separated columns, found {len(split_cells(text))}"
+    count = text.strip().count("\t") + 1
+    if len(found) != 1 or count > 10:
+        fault = f"expected 10 tab-separated columns, found {count}"
         remedy = "put a tab between columns and _ in the empty ones, or name another --format"
         raise TreeError("", fault, remedy)
     [at] = found

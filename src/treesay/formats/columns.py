@@ -26,7 +26,7 @@ from treesay.formats.cells import (
 from treesay.formats.damage import cleaned
 from treesay.formats.limits import MAX_WORD, MAX_WORDS, check_word, check_words
 from treesay.formats.lines import Line, as_pieces
-from treesay.formats.passages import Passage, cut
+from treesay.formats.passages import Passage, cut, is_comment
 from treesay.tree import UNKNOWN, Source, Tree, Word
 
 _RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
@@ -66,11 +66,7 @@ def split_block(passage: Passage, format: str = "conllu") -> Block:
     read_row = _OLDER.get(format)
     is_plain = not (columns or read_row)
     for number, line in _lines(first, cleaned(name, first, text)):
-        if (
-            line[0] in '# "'
-            and line.lstrip(' "')[:1] == "#"
-            and not (columns and _is_row(line, columns))
-        ):
+        if line[0] in '# "' and is_comment(line, columns):
             block.comments.append(_unquoted(line.lstrip(" ")))
             continue
         row = line.split("\t")
@@ -108,10 +104,6 @@ def _lines(first: int, text: str) -> Iterator[Line]:
             yield number, line
     if start:
         yield start
-
-
-def _is_row(line: str, columns: tuple[str, ...]) -> bool:
-    return columns[0] != "ID" and line.count("\t") == len(columns) - 1 > 0
 
 
 def _unquoted(line: str) -> str:

@@ -14,7 +14,9 @@ _SAMPLE = 4096
 _MOST_ZEROS = 1000
 _RESAVE = "convert each part to UTF-8 before joining them"
 
-_WIDE_MARK = re.compile(rb"\xff\xfe(?=[\t\n\r -~]\0)|\xfe\xff(?=\0[\t\n\r -~])")
+_WIDE_MARK = re.compile(
+    rb"\xff\xfe(?=[\t\n\r -~]\0)|\xfe\xff(?=\0[\t\n\r -~])|(?<=\n)(?:\xff\xfe|\xfe\xff)(?=.{0,200}\0)"
+)
 # Sequences that Western text in Windows-1252 all but never has.
 _SURELY_UTF8 = re.compile(
     rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]|\xef\xbb\xbf|\xf0\x9f"
@@ -46,7 +48,9 @@ def _wide_encoding(head: bytes) -> str | None:
     for encoding in _WIDE:
         if head.startswith(BOM.encode(encoding)):
             return encoding
-    if b"\0" not in head:
+    if mark := _WIDE_MARK.search(head):
+        head = head[: mark.start()]
+    if head.count(0) < 2:
         return None
     # With no mark, the right reading is one that finds the line ends, or mostly ASCII.
     fits = {}
@@ -60,7 +64,8 @@ def _wide_encoding(head: bytes) -> str | None:
 
 
 def _is_narrow(data: bytes) -> bool:
-    return not re.search("[\x01-\x08\x0e-\x1f\ud800-\udfff]", data.decode(errors="surrogateescape"))
+    text = data.decode(errors="surrogateescape")
+    return 50 * data.count(0) < len(data) and not re.search("[\1-\10\16-\37\ud800-\udfff]", text)
 
 
 def _wide(encoding: str, chunks: Iterator[bytes]) -> _Decoded:
@@ -80,8 +85,9 @@ def _wide(encoding: str, chunks: Iterator[bytes]) -> _Decoded:
 
 def _narrow(name: str, chunks: Iterator[bytes]) -> _Decoded:
     """The first chunk with any byte over 127 decides between UTF-8 and Windows-1252."""
-    encoding, held = None, b""
+    encoding, held, data = None, b"", b""
     for chunk in chunks:
+        before = data[: len(data) - len(held)][-1:]
         data, held, other = held + chunk, b"", b""
         if data.isascii():
             yield _without_zeros(data.decode())
@@ -91,7 +97,7 @@ def _narrow(name: str, chunks: Iterator[bytes]) -> _Decoded:
         if encoding != "cp1252":
             text, used = codecs.utf_8_decode(data, "surrogateescape", not chunk or bool(other))
             if encoding is None and not text.isascii():
-                encoding = "cp1252" if _is_western(data, text) else "utf-8"
+                encoding = "cp1252" if _is_western(before + data, text) else "utf-8"
                 if encoding == "cp1252":
                     note = "the file is not UTF-8, so it is read as Windows-1252"
                     advice = "save it as UTF-8 if accents come out wrong"

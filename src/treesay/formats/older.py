@@ -61,7 +61,7 @@ def is_x(rows: Sequence[Row], has_comments: bool) -> bool:
         return True
     if has_comments or any("=" in row[-1] or ":" in "".join(row[DEPS:MISC]) for row in rows):
         return False
-    tags = [row[UPOS].upper() for row in rows if row[UPOS] != UNKNOWN]
+    tags = [row[UPOS].upper() for row in rows if row[UPOS] != UNKNOWN and row[HEAD].isdecimal()]
     foreign = sum(tag not in letter_case.UD_TAGS and tag != "SPACE" for tag in tags)
     return 2 * foreign > len(tags) or "." in tags
 

@@ -9,8 +9,7 @@ from treesay.formats.limits import MAX_GAP, MAX_SENTENCE, MAX_SKIPPED, endless
 from treesay.formats.lines import Line, Piece
 
 _BLANK = re.compile(r"\n\s*\n")
-# Only CoNLL-U Plus can start a row with #, and then a tab comes next.
-_COMMENTS = re.compile(r'(?:[ \t]*+"?#(?![^\s=]*\t\S).*+(?:\n|\Z))*+')
+_COMMENTS = re.compile(r'(?:[ "]*+#.*+(?:\n|\Z))*+')
 _COLUMNS = re.compile(r"# *global\.columns *=(.*)", re.IGNORECASE)
 _HEADING = re.compile(r"# *(?:sent_id|text|newdoc|newpar|global\.columns)\b", re.IGNORECASE)
 _LATE_COMMENTS = re.compile(r"\n((?:#.*+\n)++)(?:([0-9]++)(?=[-\s]))?")
@@ -38,7 +37,7 @@ def cut(name: str, pieces: Iterable[Piece]) -> Iterator[Passage]:
             columns = None
         if head and "columns" in head.lower() and (named := _COLUMNS.search(head)):
             columns = None if (names := tuple(named[1].upper().split())) == _PLAIN else names
-        if len(head) == len(text):
+        if len(head) == len(text) and all(is_comment(c, columns) for c in text.split("\n")):
             idle += len(text)
             if idle > MAX_GAP:
                 raise endless(f"{name}:{first}", "a run of comments", MAX_GAP)
@@ -48,6 +47,16 @@ def cut(name: str, pieces: Iterable[Piece]) -> Iterator[Passage]:
             first, text = _joined(held, (first, text))
         held, idle = None, 0
         yield Passage(name, first, text, columns)
+
+
+def is_comment(line: str, columns: tuple[str, ...] | None) -> bool:
+    """In CoNLL-U Plus, a row may start with its word, and that may be #."""
+    if columns and columns[0] != "ID" and len(columns) > 1:
+        cells = line.split()
+        is_numbered = any(map(str.isdecimal, cells)) and "=" not in cells
+        if line.count("\t") == len(columns) - 1 or (len(cells) == len(columns) and is_numbered):
+            return False
+    return line.lstrip(' "')[:1] == "#"
 
 
 def _runs(name: str, pieces: Iterable[Piece]) -> Iterator[tuple[int, str, bool]]:

@@ -1,0 +1,79 @@
+"""Lexicons, own forms, pair tables and the other small inputs, as people write them."""
+
+import pytest
+from samples import ARPA, SAMPLES, TREEBANK, XML, sets
+
+from treesay import InputError, TreesayWarning
+
+PAIRS = [(["Hoot owls.", "Owls hoot."], "Owls hoot.")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("unimorph", "My verbs, v2\n\nLemma\tForm\tTags\ncafé\tcafés\tn;pl\ngo\twent\tpst; v\n"),
+        ("unimorph", 'FORM;LEMMA;FEATURES\ncafés;café;"N;PL"\n;;\nwent;go;"V;PST"\n'),
+        ("unimorph", "café;cafés;N;PL\ngo;went;V;PST\n"),
+        ("unimorph", 'café,cafés,N;PL\n"go"\t"went"\t"V;PST"\n'),
+        ("forms", "Mine\nForm;Lemma;UPOS;Feats\ncafés;café;noun;number=plur\ngo;go;Verb;_\n"),
+        ("forms", "café,NOUN,Number=Plur,cafés\ngo VERB _ go\n"),
+        ("rules", "root -> Verb\t# The top.\nverb -> noun, adv\nLeaf -> ADV\n"),
+        ("brackets", "(top (s (np (nns Cafés)) (vp (vbd shut) (-none- *))))\n(np (nns Owls))"),
+        ("arpa", "By hand\n" + ARPA.replace("data", "DATA").replace("\n-", "\n  -")),
+        ("openccg", XML.replace("seg", "SEG").replace("best", "Best").replace("UTF-8", "UTF-16")),
+        (
+            "sets",
+            2
+            * '{"Candidates": ["Cafés shut.", {"TEXT": "Shut cafés."}], "Reference": "Cafés shut."}',
+        ),
+    ],
+)
+def test_titles_separators_and_letter_case(write, name, text):
+    assert SAMPLES[name].read(write(text)) == SAMPLES[name].read(write(SAMPLES[name].text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My pairs, May\n\nPREFERRED;Dispreferred\nOwls hoot.;Hoot owls.\n",
+        "sep=;\nbetter;worse\nOwls hoot.;Hoot owls.\n",
+        "dispreferred  preferred\nHoot owls.    Owls hoot.\n",
+        "good\tbad\tnote\nOwls hoot.\tHoot owls.\t\n",
+    ],
+)
+def test_pairs_are_told_by_their_header_under_any_name(write, text):
+    assert sets(write(text)) == PAIRS
+
+
+def test_each_header_of_joined_tables_gives_its_own_order(write):
+    text = "good,bad\nOwls hoot.,Hoot owls.\nbad;good\nHoot owls.;Owls hoot.\n"
+    assert sets(write(text)) == 2 * PAIRS
+
+
+def test_extra_blank_lines_make_no_empty_sets(write):
+    with pytest.warns(TreesayWarning, match=":4: extra blank lines are ignored"):
+        found = sets(write("Bad.\nGood, bad.\n\n\n\nc\n\n\n"))
+    assert found == [(["Bad.", "Good, bad."], None), (["c"], None)]
+
+
+def test_a_lemma_of_2011_may_have_spaces_between_tabs(write):
+    [(_, words, _)] = SAMPLES["2011"].read(write("sentId=1\nSROOT\t1\t0\tNew York\tCPOS=NNP\n"))
+    assert (words[0].lemma, words[0].xpos) == ("New York", "NNP")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("unimorph", "give up gave up V;PST\n", ":1: expected a lemma, a form and tags"),
+        ("unimorph", "My English verbs\ngo\twent\tV;PST\n", ":1: expected a lemma"),
+        ("forms", "ice cream NOUN _ ice cream\n", ":1: expected a lemma, UPOS"),
+        ("forms", "owl\tNOUN\tPlur\towls\n", ":1: 'Plur' is not a list of features"),
+        ("pairs", "preferred dispreferred\nOwls hoot. Hoot owls.\n", ":2: spaces separate"),
+        ("text", TREEBANK, ":1: this is a treebank"),
+        ("plain", "1 Owls owl NOUN _ _ 0 root _ _\n", ":1: this is a treebank"),
+        ("sets", '{"candidates": ["a"], "Candidates": []}', ":1: an object gives a key twice"),
+    ],
+)
+def test_what_is_unclear_is_refused(write, name, text, message):
+    with pytest.raises(InputError, match=message):
+        SAMPLES[name].read(write(text))
