@@ -26,7 +26,7 @@ from treesay.formats.cells import (
 from treesay.formats.damage import cleaned
 from treesay.formats.limits import MAX_WORD, MAX_WORDS, check_word, check_words
 from treesay.formats.lines import Line, as_pieces
-from treesay.formats.passages import Passage, cut
+from treesay.formats.passages import Passage, cut, is_comment
 from treesay.tree import UNKNOWN, Source, Tree, Word
 
 _RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
@@ -66,7 +66,7 @@ def split_block(passage: Passage, format: str = "conllu") -> Block:
     read_row = _OLDER.get(format)
     is_plain = not (columns or read_row)
     for number, line in _lines(first, cleaned(name, first, text)):
-        if line.lstrip(' "')[:1] == "#" and not (columns and _is_row(line, columns)):
+        if line[0] in '# "' and is_comment(line, columns):
             block.comments.append(_unquoted(line.lstrip(" ")))
             continue
         row = line.split("\t")
@@ -106,10 +106,6 @@ def _lines(first: int, text: str) -> Iterator[Line]:
         yield start
 
 
-def _is_row(line: str, columns: tuple[str, ...]) -> bool:
-    return columns[0] != "ID" and line.count("\t") == len(columns) - 1 > 0
-
-
 def _unquoted(line: str) -> str:
     """A spreadsheet puts a comment in quotation marks if it has a comma, or any of those."""
     return line[1:].removesuffix('"').replace('""', '"') if line[0] == '"' else line
@@ -117,7 +113,7 @@ def _unquoted(line: str) -> str:
 
 def _add(block: Block, number: int, row: Row) -> None:
     if row[MISC] != UNKNOWN:
-        row[MISC] = _standard_misc(row[MISC])
+        row[MISC] = standard_misc(row[MISC])
     if row[ID].isdecimal() and len(row[ID]) < 10:
         block.rows.append(row)
         block.lines.append(number)
@@ -129,7 +125,8 @@ def _add(block: Block, number: int, row: Row) -> None:
 
 def _drop_white_space(block: Block) -> None:
     """Its dependents go to its head, and the word before it is followed by a space."""
-    blanks = {row[ID]: row for row in block.rows if is_white_space(*row[FORM:FEATS])}
+    suspects = [row for row in block.rows if not row[FORM].isalpha()]
+    blanks = {row[ID]: row for row in suspects if is_white_space(*row[FORM:FEATS])}
     if not blanks or len(block.rows) > 2 * MAX_WORDS:
         return
     kept = [i for i, row in enumerate(block.rows) if blanks.get(row[ID]) is not row]
@@ -226,8 +223,9 @@ def _hint(value: str) -> int:
     return int(value)
 
 
-@lru_cache(maxsize=1 << 10)
-def _standard_misc(cell: str) -> str:
+def standard_misc(cell: str) -> str:
+    if cell == "SpaceAfter=No":
+        return cell
     return "|".join(map(letter_case.misc, cell.split("|")))
 
 
