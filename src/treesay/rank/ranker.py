@@ -19,6 +19,7 @@ from treesay.learn.hashed import look_up
 from treesay.learn.table import Table
 from treesay.lm.neural import NeuralModel
 from treesay.modelfile import State
+from treesay.pickling import Origin
 from treesay.rank.features import Extractor
 from treesay.rank.limits import check_set
 
@@ -64,6 +65,7 @@ class Ranker(Guarded):
 
     def __init__(self, state: State, neural_model: str | None = None) -> None:
         self._state = state
+        self._origin: Origin | None = None
         self._extractor = Extractor(state["extractor"])
         self._table = Table(1, state["keys"], state["weights"][:, None])
         self._weights: dict[tuple[str, str], float] = {(g, n): w for g, n, w in state["measures"]}
@@ -75,6 +77,11 @@ class Ranker(Guarded):
             with_realiser: _read_blend(state, blend_name(bool(self._neural_name), with_realiser))
             for with_realiser in (False, True)
         }
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """One that came from a file is pickled as that file's name, and any other whole."""
+        reference = self._origin.reference() if self._origin else None
+        return reference or (type(self), (self._state, self._neural_name))
 
     @property
     def metadata(self) -> dict[str, Any]:
@@ -254,4 +261,7 @@ def load_ranker(ranker: str | os.PathLike[str] = "en", neural_model: str | None 
         return Ranker({**state, "neural": None} if ranker == "en" else state, neural_model)
 
     path = _BUNDLED / "en.ranker" if is_bundled else ranker
-    return modelfile.load(path, "ranker", FEATURE_SCHEME, make)
+    opened = modelfile.load(path, "ranker", FEATURE_SCHEME, make)
+    name = ranker if is_bundled else Path(path).absolute()
+    opened._origin = Origin.of(Path(path), load_ranker, name, neural_model)
+    return opened
