@@ -42,7 +42,7 @@ kernels = [
         ".".join(source.relative_to("src").with_suffix("").parts),
         [str(with_checks(source) if IS_CHECKED else source)],
         include_dirs=["src/treesay/learn"],
-        depends=["src/treesay/learn/vectors.h"],
+        depends=[str(header) for header in Path("src/treesay/learn").glob("*.h")],
         extra_compile_args=[] if os.name == "nt" else FLAGS,
         extra_link_args=SANITISERS,
     )

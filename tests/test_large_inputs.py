@@ -11,7 +11,6 @@ from toy_language import treebank
 
 import treesay
 from treesay import CandidateSet, InputError
-from treesay.rank import limits
 
 FEW = ["lo", "de", "mi", "ki", "bel"]
 
@@ -75,11 +74,11 @@ def test_ten_thousand_candidates_and_a_thousand_words(ranker):
 
 
 TOO_LARGE = [
-    (["a"] * (limits.MAX_CANDIDATES + 1), "20001 candidates, and the limit is 20000"),
+    (["a"] * 20_001, "more candidates than the limit of 20,000"),
     (["a", "a " * 3001], "candidate 2 has 3001 words, and the limit is 3000"),
     (["漢" * 3001], "candidate 1 has 3001 words"),
-    (["a" * 100_001], "100001 characters, and the limit is 100000"),
-    (["a " * 1000] * 501, "more than 500000 words"),
+    (["a" * 50_001], "limit of 50,000 characters"),
+    (["a " * 1000] * 501, "more words than the limit of 500,000"),
 ]
 
 
@@ -89,6 +88,12 @@ def test_a_set_past_a_limit_is_refused_after_those_before_it(ranker, texts, faul
     assert next(results)[0].id == 1
     with pytest.raises(InputError, match=f"f:2: .*{fault}"):
         next(results)
+
+
+def test_a_set_past_a_limit_can_be_skipped(run, ranker, write, tmp_path):
+    ranker.save(tmp_path / "r")
+    sets = write(json_lines([{"candidates": [text]} for text in ["a", "a " * 3001, "b"]]), "s.jsonl")
+    assert run("rank", sets, "-r", tmp_path / "r", "--skip-invalid").stdout == "a\n\nb\n"
 
 
 def test_training_has_the_same_limits(run, write, tmp_path):

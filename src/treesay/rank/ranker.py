@@ -115,7 +115,7 @@ class Ranker(Guarded):
     def score_sets(
         self, sets: Iterable[CandidateSet], is_ready: Callable[[], bool] = lambda: True
     ) -> Iterator[tuple[CandidateSet, Scores]]:
-        for batch in _batches(map(self._checked, sets), is_ready):
+        for batch in _batches(map(self.checked, sets), is_ready):
             yield from zip(batch, self._score(batch), strict=True)
 
     def explain(
@@ -125,7 +125,7 @@ class Ranker(Guarded):
         if not (first.strip() and second.strip()):
             gap = _NO_WORDS * (bool(second.strip()) - bool(first.strip()))
             return [Reason("lm", "having any words", gap)] if gap else []
-        self._checked(CandidateSet(1, [first, second]))
+        self.checked(CandidateSet(1, [first, second]))
         with self.guard:
             reasons = self._reasons(first, second, realiser_scores)
             return sorted(
@@ -136,7 +136,8 @@ class Ranker(Guarded):
         """Write the ranker to one file. If this fails, any file already there is left whole."""
         modelfile.write(path, self._state, compress=True)
 
-    def _checked(self, candidates: CandidateSet) -> CandidateSet:
+    def checked(self, candidates: CandidateSet) -> CandidateSet:
+        """The same set, unless it is too large to rank, which raises `TreeError`."""
         check_set(candidates, self._tokenise)
         return candidates
 
