@@ -1,89 +1,100 @@
 """Speed, start-up time and memory of `treesay realise`.
 
     python benchmarks/speed.py en_ewt-ud-train.conllu
+    python benchmarks/speed.py en_ewt-ud-train.conllu --beams en_ewt-ud-dev.conllu --plot beams.png
 
 Machines differ, so the main figure is a ratio in one run: the CPU time of the whole command, over
 the time that the `conllu` package takes just to parse the same file. Runs alternate, and each
-figure is the median. Other options, such as `-m MODEL`, go to `treesay realise`. Needs a
-Unix system and the `test` extra.
+figure is the median. Needs a Unix system and the `test` extra.
 """
 
 import argparse
-import os
-import random
-import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-import conllu
+from commands import as_conllu, parse, realise, unordered
 
-from treesay.evaluate import read_gold
-from treesay.levels import hide
+import treesay
+from treesay.evaluate import evaluate, read_gold
 
-
-class Run(NamedTuple):
-    cpu: float
-    wall: float
-    megabytes: float
+BEAMS = (1, 2, 4, 8, 16, 32, 64, 256)
 
 
-def unordered(treebank: str) -> Iterator[str]:
-    rng = random.Random(0)
-    for gold in read_gold(treebank):
-        tree, _ = hide(gold, "full", rng)
-        rows = [[w.id, "_", *w[1:], "_", "_"] for w in tree.words]
-        yield "".join("\t".join(map(str, row)) + "\n" for row in rows) + "\n"
+class Point(NamedTuple):
+    beam_size: int
+    bleu: float
+    speed: float
+    ratio: float
 
 
-def realise(path: Path, options: list[str]) -> Run:
-    command = [sys.executable, "-m", "treesay", "realise", str(path), *options]
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit("treesay realise failed")
-    unit = 1 if sys.platform == "darwin" else 1024
-    return Run(
-        usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss * unit / 1e6
-    )
+def report(whole: Path, one: Path, size: int, model: str, repeat: int) -> None:
+    options = ["-m", model]
+    rounds = [(parse(whole), realise(whole, options), realise(one, options)) for _ in range(repeat)]
+    cpu = median(run.cpu for _, run, _ in rounds)
+    ratios = [run.cpu / parsed for parsed, run, _ in rounds]
+    print(f"sentences             {size}")
+    print(f"conllu, parse only    {median(parsed for parsed, _, _ in rounds):.2f} CPU s")
+    print(f"treesay realise       {cpu:.2f} CPU s, {size / cpu:.0f} sentences a second")
+    print(f"ratio                 {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+    print(f"peak memory           {max(run.megabytes for _, run, _ in rounds):.0f} MB")
+    print(f"one sentence, cold    {median(run.wall for _, _, run in rounds):.2f} s")
 
 
-def parse(path: Path) -> float:
-    """Streamed, which is the quicker of the package's two ways."""
-    start = time.process_time()
-    with path.open(encoding="utf-8") as file:
-        for _ in conllu.parse_incr(file):
-            pass
-    return time.process_time() - start
+def sweep(whole: Path, size: int, dev: str, model: str, repeat: int) -> list[Point]:
+    rounds = [
+        (parse(whole), [realise(whole, ["-m", model, "--beam-size", b]).cpu for b in BEAMS])
+        for _ in range(repeat)
+    ]
+    realiser, golds = treesay.load(model), list(read_gold(dev))
+    yardstick = median(parsed for parsed, _ in rounds)
+    points = []
+    print("| beam | dev BLEU | sentences a CPU-second | ratio |\n|--:|--:|--:|--:|")
+    for at, beam_size in enumerate(BEAMS):
+        cpu = median(times[at] for _, times in rounds)
+        bleu = evaluate(realiser, golds, beam_size=beam_size).bleu
+        points.append(Point(beam_size, bleu, size / cpu, cpu / yardstick))
+        print("| {} | {:.2f} | {:.0f} | {:.2f} |".format(*points[-1]))
+    return points
+
+
+def plot(points: list[Point], path: str) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure((6.4, 3.6), layout="constrained")
+    axes = figure.subplots()
+    axes.plot([point.speed for point in points], [point.bleu for point in points], "o-")
+    for point in points:
+        place = point.speed, point.bleu
+        axes.annotate(str(point.beam_size), place, (4, 4), textcoords="offset points")
+    axes.set(xlabel="sentences a CPU-second, whole command", ylabel="dev BLEU", title="Beam sizes")
+    axes.margins(0.08)
+    axes.grid(alpha=0.3)
+    figure.savefig(path, dpi=110)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("treebank", help="gold CoNLL-U; its order and forms are hidden first")
-    parser.add_argument("--repeat", type=int, default=3)
-    arguments, options = parser.parse_known_args()
-    sentences = list(unordered(arguments.treebank))
+    parser.add_argument("-m", "--model", default="en")
+    parser.add_argument("--repeat", type=int, default=5)
+    parser.add_argument("--beams", metavar="DEV", help="try beam sizes, with BLEU on this treebank")
+    parser.add_argument("--plot", metavar="IMAGE", help="draw what --beams finds")
+    arguments = parser.parse_args()
+    if arguments.plot and not arguments.beams:
+        parser.error("--plot needs --beams")
+    sentences = list(map(as_conllu, unordered(arguments.treebank)))
     with tempfile.TemporaryDirectory() as folder:
         whole, one = Path(folder, "whole.conllu"), Path(folder, "one.conllu")
         whole.write_text("".join(sentences), "utf-8")
         one.write_text(sentences[0], "utf-8")
-        rounds = [
-            (parse(whole), realise(whole, options), realise(one, options))
-            for _ in range(arguments.repeat)
-        ]
-    yardstick = median(parsed for parsed, _, _ in rounds)
-    cpu = median(run.cpu for _, run, _ in rounds)
-    print(f"sentences             {len(sentences)}")
-    print(f"conllu, parse only    {yardstick:.2f} CPU s")
-    print(f"treesay realise       {cpu:.2f} CPU s, {len(sentences) / cpu:.0f} sentences a second")
-    print(f"ratio                 {cpu / yardstick:.2f}")
-    print(f"peak memory           {max(run.megabytes for _, run, _ in rounds):.0f} MB")
-    print(f"one sentence, cold    {median(run.wall for _, _, run in rounds):.2f} s")
+        if not arguments.beams:
+            report(whole, one, len(sentences), arguments.model, arguments.repeat)
+            return
+        points = sweep(whole, len(sentences), arguments.beams, arguments.model, arguments.repeat)
+    if arguments.plot:
+        plot(points, arguments.plot)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,14 @@
 """Cutting a stream into batches. An error in the stream comes after the items before it."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from queue import Queue
-from threading import Event, Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_LARGEST = 128
+_LARGEST = 64
+_READER = "treesay reader"
 
 
 def batches(items: Iterable[T]) -> Iterator[list[T]]:
@@ -34,8 +35,8 @@ def batches_as_they_come(items: Iterable[T]) -> Iterator[list[T]]:
     A thread reads ahead, and a batch is what has come. An empty one says that a wait may follow.
     """
     queue: Queue[Any] = Queue(4 * _LARGEST)
-    unwanted = Event()
-    Thread(target=_read_ahead, args=(items, queue, unwanted), daemon=True).start()
+    unwanted = threading.Event()
+    threading.Thread(None, _read_ahead, _READER, (items, queue, unwanted), daemon=True).start()
     try:
         while True:
             if queue.empty():
@@ -52,6 +53,10 @@ def batches_as_they_come(items: Iterable[T]) -> Iterator[list[T]]:
         unwanted.set()
         while not queue.empty():
             queue.get()
+
+
+def is_reading_ahead() -> bool:
+    return any(thread.name == _READER for thread in threading.enumerate())
 
 
 def split_by_weight(items: Iterable[T], weigh: Callable[[T], int], most: int) -> Iterator[list[T]]:
@@ -74,7 +79,7 @@ class _End:
         self.error = error
 
 
-def _read_ahead(items: Iterable[Any], queue: Queue[Any], unwanted: Event) -> None:
+def _read_ahead(items: Iterable[Any], queue: Queue[Any], unwanted: threading.Event) -> None:
     try:
         for item in items:
             if unwanted.is_set():

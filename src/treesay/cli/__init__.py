@@ -4,15 +4,18 @@ Every module here but `options` and those that start with an underscore is a sub
 a Click command of its own name: `train_ranker.train_ranker` would be `treesay train-ranker`.
 """
 
+import gc
 import io
 import os
 import pkgutil
 import sys
 import warnings
+from contextlib import suppress
 from importlib import import_module
 
 import click
 
+from treesay.batching import is_reading_ahead
 from treesay.errors import TreesayError, TreesayWarning
 from treesay.version import VERSION
 
@@ -86,4 +89,13 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-    treesay(prog_name="treesay")
+    try:
+        treesay(prog_name="treesay")
+    except SystemExit as end:
+        # Python aborts if it closes standard input while another thread waits to read it.
+        if is_reading_ahead():
+            with suppress(OSError):
+                sys.stdout.flush()
+            os._exit(int(end.code or 0))
+        gc.freeze()  # To take a model's caches apart would only delay the end.
+        raise

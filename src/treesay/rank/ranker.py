@@ -18,6 +18,7 @@ from treesay.learn.hashed import look_up
 from treesay.learn.table import Table
 from treesay.lm.neural import NeuralModel
 from treesay.modelfile import State
+from treesay.pickling import Origin
 from treesay.rank.features import Extractor
 
 FEATURE_SCHEME = 1
@@ -61,12 +62,18 @@ class Ranker:
 
     def __init__(self, state: State, neural_model: str | None = None) -> None:
         self._state = state
+        self._origin: Origin | None = None
         self._extractor = Extractor(state["extractor"])
         self._table = Table(1, state["keys"], state["weights"][:, None])
         self._weights: dict[tuple[str, str], float] = {(g, n): w for g, n, w in state["measures"]}
         self._blends: dict[str, dict[str, float]] = state["blends"]
         self._back_off = BACK_OFF if state["back_off"] else 0.0
         self._neural_name = neural_model or state["neural"]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """One that came from a file is pickled as that file's name, and any other whole."""
+        reference = self._origin.reference() if self._origin else None
+        return reference or (type(self), (self._state, self._neural_name))
 
     @property
     def metadata(self) -> dict[str, Any]:
@@ -220,4 +227,7 @@ def load_ranker(ranker: str | os.PathLike[str] = "en", neural_model: str | None 
         return Ranker({**state, "neural": None} if ranker == "en" else state, neural_model)
 
     path = _BUNDLED / "en.ranker" if is_bundled else ranker
-    return modelfile.load(path, "ranker", FEATURE_SCHEME, make)
+    opened = modelfile.load(path, "ranker", FEATURE_SCHEME, make)
+    name = ranker if is_bundled else Path(path).absolute()
+    opened._origin = Origin.of(Path(path), load_ranker, name, neural_model)
+    return opened
