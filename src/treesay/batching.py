@@ -79,7 +79,7 @@ class _End:
         self.error = error
 
 
-def _read_ahead(items: Iterable[Any], queue: Queue[Any], unwanted: Event) -> None:
+def _read_ahead(items: Iterable[Any], queue: Queue[Any], unwanted: threading.Event) -> None:
     try:
         for item in items:
             if unwanted.is_set():
