@@ -92,7 +92,9 @@ def test_a_set_past_a_limit_is_refused_after_those_before_it(ranker, texts, faul
 
 def test_a_set_past_a_limit_can_be_skipped(run, ranker, write, tmp_path):
     ranker.save(tmp_path / "r")
-    sets = write(json_lines([{"candidates": [text]} for text in ["a", "a " * 3001, "b"]]), "s.jsonl")
+    sets = write(
+        json_lines([{"candidates": [text]} for text in ["a", "a " * 3001, "b"]]), "s.jsonl"
+    )
     assert run("rank", sets, "-r", tmp_path / "r", "--skip-invalid").stdout == "a\n\nb\n"
 
 

@@ -87,7 +87,10 @@ def _dict(value, rng):
     keys = list(value)
     if not keys or rng.random() < 0.3:
         # These names switch a kernel from using weights to learning them.
-        return {**value, rng.choice(["rate", "rate", "dropout", "seed", rng.choice(TEXTS)]): rng.choice(NUMBERS)}
+        return {
+            **value,
+            rng.choice(["rate", "rate", "dropout", "seed", rng.choice(TEXTS)]): rng.choice(NUMBERS),
+        }
     first, second = rng.choice(keys), rng.choice(keys)
     rest = {key: item for key, item in value.items() if key != first}
     renamed = {**rest, _text(first, rng): value[first]}
