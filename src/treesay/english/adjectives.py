@@ -4,30 +4,38 @@ import re
 
 _CLASSES = [
     # Opinion
-    "amazing awful bad beautiful boring brilliant charming cheap comfortable cosy cozy cute "
-    "delicious delightful dirty dreadful elegant excellent expensive fancy fantastic fine friendly "
-    "funny good gorgeous handsome horrible interesting lovely magnificent nasty nice odd pleasant "
-    "pretty scary silly splendid strange stunning stupid tasty terrible ugly wonderful",
+    "adorable amazing attractive awesome awful bad beautiful boring brilliant charming cheap "
+    "clever comfortable cosy cozy cute dazzling delicious delightful dirty disgusting dreadful "
+    "elegant excellent expensive exquisite fabulous fancy fantastic fine friendly funny good "
+    "gorgeous graceful grand handsome hideous horrible impressive incredible interesting lovely "
+    "luxurious magnificent marvellous marvelous mysterious nasty nice odd peculiar pleasant "
+    "precious pretty quaint remarkable ridiculous scary shabby silly smart splendid strange "
+    "stunning stupid stylish superb tasty terrible ugly useful useless valuable weird wonderful",
     # Size
-    "big enormous giant gigantic huge large long massive short small tall tiny vast",
+    "big colossal enormous giant gigantic huge immense large long massive miniature short small "
+    "spacious tall tiny vast",
     # Build and state
-    "broad broken cold dry dusty fat heavy hot little muddy narrow rough rusty shiny smooth soft "
-    "thick thin warm wet wide",
+    "battered broad broken chilly clean cold cracked creaky crisp damp dry dusty empty faded fat "
+    "fluffy fragile fresh greasy heavy hot itchy little muddy narrow plump ripe rough rusty sharp "
+    "shiny skinny sleek slender slim smooth soft spicy sticky sturdy thick thin warm wet wide "
+    "worn",
     # Age
-    "ancient antique elderly modern new old vintage young",
+    "ancient antique elderly medieval modern new old vintage young",
     # Shape
-    "circular curved flat oval rectangular round square triangular",
+    "circular conical curved cylindrical flat hexagonal oblong oval pointed rectangular round "
+    "spherical square triangular",
     # Colour
-    "beige black blue brown crimson golden gray green grey orange pink purple red scarlet white "
-    "yellow",
+    "amber beige black blond blonde blue brown crimson golden gray green grey indigo lilac "
+    "magenta maroon mauve orange pink purple red scarlet teal turquoise violet white yellow",
     # Origin, and see below.
     "foreign northern southern eastern western",
     # Material
-    "ceramic concrete cotton glass leather metal metallic plastic silk steel stone wooden woollen "
-    "woolen",
+    "aluminium aluminum bamboo brass brick bronze canvas cardboard ceramic concrete copper cotton "
+    "denim glass gold granite iron leather linen marble metal metallic nylon oak paper plastic "
+    "porcelain rubber satin silk silver steel stone suede velvet wooden wool woollen woolen",
     # Kind
-    "coastal digital electric electronic financial industrial medical military musical nuclear "
-    "political solar tropical",
+    "acoustic coastal digital electric electronic financial industrial mechanical medical "
+    "military musical nuclear political solar tropical",
 ]
 _RANKS = {word: rank for rank, words in enumerate(_CLASSES) for word in words.split()}
 _ORIGIN = _RANKS["foreign"]

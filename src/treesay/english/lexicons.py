@@ -21,18 +21,6 @@ _COLUMNS: dict[str, Sequence[Slot]] = {
     "adj": ["comparative", "superlative"],
     "adv": ["comparative", "superlative"],
 }
-# The lexicon does not tell a plural with no ending from a noun with no plural.
-_UNCHANGING = (
-    "aircraft bison caribou cattle cod deer elk fish goldfish grouse haddock hovercraft mackerel "
-    "moose offspring plaice police salmon sheep shellfish spacecraft swine trout"
-)
-# Where it lacks the everyday form, or lists another first.
-_USUAL: dict[Slot, dict[str, str]] = {
-    "plural": {"person": "people", "ox": "oxen", "die": "dice"}
-    | {noun: noun for noun in _UNCHANGING.split()},
-    "comparative": {"little": "less", "many": "more"},
-    "superlative": {"little": "least", "many": "most"},
-}
 
 
 def learn_english(text: Iterable[Sequence[str]]) -> State:
@@ -44,7 +32,7 @@ def learn_english(text: Iterable[Sequence[str]]) -> State:
         for lemma, slot, forms in rows
         if slot == "gerund" and syllables(lemma) == 1 and forms[0] == lemma + lemma[-1] + "ing"
     }
-    exceptions: dict[str, dict[str, str]] = {s: dict(_USUAL.get(s, {})) for s in get_args(Slot)}
+    exceptions: dict[str, dict[str, str]] = {slot: {} for slot in get_args(Slot)}
     # Shorter words come first, since the rules look for them inside longer ones.
     rules = Morphology(exceptions, short)
     for lemma, slot, forms in rows:

@@ -1,17 +1,24 @@
 """English inflection, by spelling rules and a table of what they get wrong."""
 
 import re
+from collections import ChainMap
 from collections.abc import Container, Mapping
 from typing import Literal
 
+from treesay.english.usage import USUAL
+
 Slot = Literal["plural", "third", "past", "participle", "gerund", "comparative", "superlative"]
 
-_PREFIXES = re.compile("re|un|co|de|up|out|mis|pre|dis|sub|geo|bio|eco")
+_PREFIXES = re.compile("re|un|co|de|up|out|mis|pre|dis|sub|geo|bio|eco|over|under")
 # In these the first word is the head: sisters-in-law, passers-by, attorneys general.
 _HEAD_FIRST = re.compile(
-    r"(\w+)([- ](?:(?:in|of|at|de|on|for)[- ]\w.*|general|elect|martial|royal|laureate|apparent))"
-    r"|(\w+er)([- ](?:by|up|on|in|out))"
+    r"(?!(?:out|major|lieutenant|brigadier)\b)(\w+)"
+    r"(-(?:in|of|at|de|on|for)-[\w-]+|-to-be| (?:in|of|at|de|on|for) \w.*"
+    r"|[- ](?:general|elect|martial|royal|laureate|apparent|public))"
+    r"|(?!(?:cov|pow|lay|ord|lawy|lev)er\b)(\w+er)([- ](?:by|up|on|in|out))"
 )
+# These only look as if they ended in lay, rise, lose, eat, prove or pen.
+_NOT_COMPOUND = re.compile(r"(?:play|[aeiou]rise|close|[hr]eat|pprove|[^aeiou]en)$")
 _PARTICLE = re.compile(r"(\w+)( (?:up|down|in|out|on|off|over|away|back|with|for))+")
 _SHORT_VOWEL = re.compile(r"(?:^|qu|[^aeiou])[aeiou][bdgklmnprtvz]$")
 _VOWELS = re.compile("[aeiouy]+")
@@ -22,9 +29,11 @@ def syllables(word: str) -> int:
 
 
 class Morphology:
-    def __init__(self, exceptions: Mapping[str, Mapping[str, str]], short: Container[str]) -> None:
+    def __init__(self, exceptions: Mapping[str, dict[str, str]], short: Container[str]) -> None:
         """`short` has the one-syllable words whose last letter doubles, also in a compound."""
-        self._exceptions = exceptions
+        self._exceptions = {
+            slot: ChainMap(USUAL.get(slot, {}), listed) for slot, listed in exceptions.items()
+        }
         self._short = short
 
     def inflect(self, lemma: str, slot: Slot) -> str:
@@ -42,12 +51,11 @@ class Morphology:
         if start := max(word.rfind("-"), word.rfind(" ")) + 1:
             return word[:start] + self.inflect(word[start:], slot)
         for at in range(2, len(word) - 1):
-            if (
-                word[at:] in listed
-                and _is_compound(word, at)
-                and not listed[word[at:]].endswith("ed")
-            ):
-                return word[:at] + listed[word[at:]]
+            form = listed.get(word[at:])
+            # A doubled letter is a guide only after a prefix: recommit, but not splinter.
+            is_prefixed = len(word) - at > 3 and _PREFIXES.fullmatch(word[:at])
+            if form and (is_prefixed or (_is_compound(word, at) and not form.endswith("ed"))):
+                return word[:at] + form
         return self._regular(word, slot)
 
     def _regular(self, word: str, slot: Slot) -> str:
@@ -79,10 +87,11 @@ def _is_compound(word: str, at: int) -> bool:
     """Whether the word may well be made of what is before and after this place."""
     if _PREFIXES.fullmatch(word[:at]):
         return True
-    return len(word) - at >= 3 and at >= 3 and len(word) >= 7 and syllables(word[:at]) < 4
+    is_long = len(word) - at >= 3 and at >= 3 and len(word) >= 7
+    return is_long and syllables(word[:at]) < 4 and not _NOT_COMPOUND.search(word)
 
 
 def _plain_ending(word: str, slot: Slot) -> str:
     if slot in ("plural", "third"):
-        return "es" if re.search("(?:[sxz]|[cs]h)$", word) else "s"
+        return "es" if re.search("(?:[sxz]|(?<!te)ch|sh)$", word) else "s"
     return {"gerund": "ing", "comparative": "er", "superlative": "est"}.get(slot, "ed")

@@ -9,9 +9,13 @@ _SAID_AS_WORDS = frozenset(["FOB", "HUD", "LAN", "MAC", "MOD", "RAM", "RIP", "RO
 # A number; capitals, as in MRIs; one letter before capitals, as in mRNA; or else a word.
 _FIRST_PART = re.compile(r"[0-9][0-9,]*|[A-Z]{2,}|[a-z](?=[A-Z])|[^\W\d_]+")
 _ONSET = "(?:[FS]?L|F?R|S[CKMNPTWH]?|[FHMN])"
+_CODA = "(?:[^AEIOU][SY]?|[LNR][^AEIOU]|S[HKPT]|[CPT]H|CK|[CFPX]T|M[BP]|FF)"
 _PRONOUNCEABLE = re.compile(
-    rf"{_ONSET}[AEIOUY]{{1,2}}[^AEIOU]{{1,2}}(?:[AEIOUY].*)?|U[^AEIOU][AEIOU].+"
+    rf"{_ONSET}[AEIOUY]{{1,2}}(?:[^AEIOU]{{1,2}}[AEIOUY].*|{_CODA})|U[^AEIOU][AEIOU].+"
 )
+# A shortened word is read in full, as Mr and Sgt are. The dictionary has Uber as "you-ber".
+_SHORTENED = re.compile("[FHLMNRS][b-df-hj-np-tv-xz]+")
+_SAID = {"uber": True, "ouija": False, "onesie": False, "unary": False}
 _CONSONANT = re.compile(r"eu|ewe|one$|once|u[bfklrstv][aeiou]|uni(?![mn]|de)")
 _VOWEL = re.compile(r"[aeiou]|heir|honest|hono|hour|x(?![aeiouy])|y[^aeiouy]|[fhlmnrs][^aeiouy]*$")
 
@@ -38,7 +42,9 @@ def takes_an(spelling: str, exceptions: Mapping[str, bool]) -> bool | None:
     is_word = part in _SAID_AS_WORDS or (len(part) > 3 and _PRONOUNCEABLE.fullmatch(part))
     if len(part) == 1 or (part.isupper() and not is_word):
         return part[0].upper() in _LETTERS_WITH_VOWEL
-    return is_listed_vowel(part.lower(), exceptions)
+    if _SHORTENED.fullmatch(part):
+        return False
+    return _SAID.get(part.lower(), is_listed_vowel(part.lower(), exceptions))
 
 
 def is_listed_vowel(word: str, exceptions: Mapping[str, bool]) -> bool:
