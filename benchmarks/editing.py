@@ -18,6 +18,7 @@ from treesay.compose import Draft, read_drafts
 from treesay.tree import Sentence
 
 SINGULAR_DETERMINERS = {"a", "an", "this", "that", "each", "every", "another", "one", "1"}
+AGREEING = {"ADJ", "AUX", "DET", "NUM", "PRON", "VERB"}
 PLURAL_VERBS = {"be": {"are", "'re", "’re"}, "have": {"have", "'ve", "’ve"}}
 
 
@@ -71,6 +72,38 @@ def is_rest_kept(before: Sentence, after: Sentence) -> bool:
         if (a, b) == (i - 1, i + 1) and all(forms[0].get(j) == forms[1][j] for j in (a, b))
     }
     return not any(calm.issuperset(ids) for ids in same if ids not in new)
+
+
+def strays(before: Sentence, after: Sentence, edited: Word, kind: str) -> list[str]:
+    """The words that changed, came or went with no cause: neither the edit, agreement nor a seam."""
+    old, new = ({word.id: form for word, form in s.inflected()} for s in (before, after))
+    words = {word.id: word for word in (*after.tree.words, *before.tree.words)}
+
+    def is_under(i: int | None, top: int | None) -> bool:
+        return i == top or (i in words and is_under(words[i].head, top))
+
+    differing = [i for i in words if old.get(i) != new.get(i)]
+    caused = {edited.id}
+    for i in differing:
+        word = words[i]
+        if kind in ("add", "remove") and is_under(i, edited.id) and (i not in old or i not in new):
+            caused.add(i)
+        elif kind in ("number", "lemma") and word.upos in AGREEING:
+            subject = words[edited.head] if edited.deprel == "conj" and edited.head else edited
+            top = subject.head if subject.deprel.startswith("nsubj") else edited.id
+            caused |= {i} if is_under(i, top) else set()
+        elif kind == "tense" and "Tense=Pres" in word.feats:
+            clause = edited.head if edited.upos == "AUX" else edited.id
+            caused |= {i} if is_under(i, clause) else set()
+    # A seam reaches over marks to the next word.
+    seams = set()
+    for ids in (list(old), list(new)):
+        for step in (1, -1):
+            is_near = False
+            for i in ids[::step]:
+                seams |= {i} if is_near else set()
+                is_near = i in caused or (is_near and words[i].upos in ("PUNCT", "SYM"))
+    return [f"{old.get(i)} > {new.get(i)}" for i in differing if i not in caused | seams]
 
 
 def disagreements(before: Sentence, after: Sentence, subject: Word) -> Iterator[str]:
@@ -135,12 +168,15 @@ def fidelity(model: treesay.Realiser, drafts: list[Draft]) -> None:
         for kind, word, edited in edits(draft):
             after = edited.sentence(model)
             made[kind] += 1
-            kept[kind] += (is_kept := is_rest_kept(before, after))
+            stray = strays(before, after, word, kind)
+            kept[kind] += (is_kept := is_rest_kept(before, after) and not stray)
             changed[kind] += sum(
                 forms.get(w.id, f) != f for w, f in after.inflected() if w.id != word.id
             )
             if not is_kept:
-                print(f"not kept ({kind}, {word.lemma}): {before.text}\n{'':14}{after.text}")
+                print(
+                    f"not kept ({kind}, {word.lemma}, {stray}): {before.text}\n{'':14}{after.text}"
+                )
     for kind, count in made.items():
         others = changed[kind] / count
         print(f"{kind:<8}{kept[kind]} of {count} kept; {others:.2f} other words changed an edit")

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from treesay.features import AGREEING, AGREEMENT, base_relation, join_feats, parse_feats
+from treesay.compose.vocabulary import Vocabulary
+from treesay.features import AGREEING, AGREEMENT, base_relation, parse_feats
 from treesay.levels import lean
-from treesay.tree import UNKNOWN, Word
+from treesay.tree import Word
+
+NOMINAL_TAGS = ("NOUN", "PROPN", "PRON")
 
 
 class Family:
@@ -25,6 +28,26 @@ class Family:
             found += self.dependents(member)
         return found
 
+    def ancestry(self, word: Word) -> list[Word]:
+        """It, its head, and so on up."""
+        found = [word]
+        while found[-1].head:
+            found.append(self.words[found[-1].head])
+        return found
+
+    def finite(self, word: Word) -> Word | None:
+        """It or its auxiliary, whichever has the tense."""
+        verbs = [*self.dependents(word, "aux", "cop"), word]
+        return next((verb for verb in verbs if "VerbForm=Fin" in verb.feats), None)
+
+    def joined(self, word: Word) -> list[Word]:
+        """The list that it is in, which may be of it alone."""
+        first = self.words.get(word.head, word) if word.deprel == "conj" else word
+        return [first, *self.dependents(first, "conj")]
+
+    def is_attribute(self, word: Word) -> bool:
+        return base_relation(self.joined(word)[0].deprel) in ("amod", "det")
+
     def followers(self, noun: Word) -> list[Word]:
         """The words that may agree with it. Whether each does is the model's to say."""
         found = self.dependents(noun, "det")
@@ -32,31 +55,21 @@ class Family:
             subjects = self.dependents(modifier, "nsubj", "csubj", "expl")
             if all(map(_is_relative, subjects)):
                 found += self._predicate(modifier)
-        first = self.words.get(noun.head, noun) if noun.deprel == "conj" else noun
+        first = self.joined(noun)[0]
         if base_relation(first.deprel) == "nsubj" and first.head:
             head = self.words[first.head]
             outer = self._outer_verbs(head)
             inner = [word for word in self._predicate(head) if word not in outer]
             found += outer if first.deprel == "nsubj:outer" else inner
-        return [word for word in found if word.upos in AGREEING]
-
-    def following(self, word: Word, noun: Word | None, before: Word) -> Word:
-        """A follower of `noun`, which was `before`, with its agreement features cleared.
-
-        The model then makes it agree. But where it plainly did agree, it takes the noun's new
-        values, since the model may know few of a rare word's forms or misjudge a distant subject.
-        """
-        own, old = parse_feats(word.feats), parse_feats(before.feats)
-        new = parse_feats(noun.feats) if noun else {}
-        shared = AGREEMENT & own.keys() & old.keys()
-        did_agree = shared and all(own[name] == old[name] and name in new for name in shared)
-        # A determiner's features vary with its form: `les` has no gender, and `la` has.
-        if not noun or not did_agree or word.upos == "DET" or self._is_coordinated(noun):
-            return lean(word)
-        return word._replace(xpos=UNKNOWN, feats=join_feats(own | {n: new[n] for n in shared}))
-
-    def _is_coordinated(self, noun: Word) -> bool:
-        return noun.deprel == "conj" or bool(self.dependents(noun, "conj"))
+            # There seems to be a problem.
+            above = self.words.get(head.head)
+            if head.deprel == "xcomp" and above and self.dependents(above, "expl"):
+                found += [above, *self.dependents(above, "aux")]
+        return [
+            word
+            for word in found
+            if word.upos in AGREEING and (word.upos == "ADJ" or "VerbForm=Inf" not in word.feats)
+        ]
 
     def _outer_verbs(self, head: Word) -> list[Word]:
         """In *the problem is that it leaks*, the *is*. The words must be in order."""
@@ -77,6 +90,62 @@ class Family:
                 is_of_object = other.deprel == "xcomp" and self.dependents(word, "obj")
                 if all(map(_is_relative, subjects)) and not is_of_object:
                     waiting.append(other)
+
+
+def following(
+    word: Word, noun_id: int, now: Family, before: Family, vocabulary: Vocabulary
+) -> Word:
+    """A noun's follower, with the values that it must take, or else with none.
+
+    Those left out are the model's to settle. But it may know few of a rare word's forms, or
+    misjudge a distant subject, so a word that plainly did agree is given the noun's new values.
+    """
+    noun, is_attribute = now.words[noun_id], now.is_attribute(word)
+    nouns = [noun] if is_attribute else now.joined(noun)
+    old_nouns = [before.words[noun_id]] if is_attribute else before.joined(before.words[noun_id])
+    own = parse_feats(word.feats)
+    new, old = (parse_feats(ns[0].feats) | vocabulary.shared(ns) for ns in (nouns, old_nouns))
+    shared = AGREEMENT & own.keys() & old.keys()
+    # A determiner's features vary with its form: `les` has no gender, and `la` has.
+    if word.upos == "DET" or any(own[name] != old[name] for name in shared):
+        return lean(word)
+    if own.get("VerbForm") == "Fin":
+        is_left = not shared and ("Tense" not in own or noun.head in (word.id, word.head))
+        if is_left or len(nouns + old_nouns) > 2:
+            return lean(word)
+        new, shared = {"Person": own.get("Person", "3")} | new, shared | {"Number", "Person"}
+    elif _is_with_have(word, now, vocabulary):
+        return word
+    elif AGREEMENT & own.keys():
+        is_new = word != before.words.get(word.id)
+        shared |= {
+            name for name in ("Gender", "Number") if is_new or new.get(name) != old.get(name)
+        }
+    return vocabulary.agreeing(word, {name: new[name] for name in shared if name in new})
+
+
+def _is_with_have(word: Word, family: Family, vocabulary: Vocabulary) -> bool:
+    """A participle goes by its subject only after *be*: `sont partis`, but `ont dormi`."""
+    helpers = family.dependents(word, "aux", "cop")
+    helpers = helpers or family.dependents(family.joined(word)[0], "aux", "cop")
+    is_active = word.upos == "VERB" and {helper.deprel for helper in helpers} == {"aux"}
+    has_agreement = not AGREEMENT.isdisjoint(parse_feats(word.feats))
+    return is_active and has_agreement and vocabulary.copula() not in [w.lemma for w in helpers]
+
+
+def with_predicates_agreeing(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
+    """A treebank has too few predicate adjectives for a model to learn that they agree."""
+    if not vocabulary.adjectives_agree():
+        return words
+    family = Family(words)
+    agreeing = {
+        word.id: vocabulary.agreeing(word, vocabulary.shared(family.joined(noun)))
+        for noun in words
+        if noun.upos in NOMINAL_TAGS and noun.deprel != "conj" and not _is_relative(noun)
+        for word in family.followers(noun)
+        if word.upos == "ADJ" and word == lean(word) and not family.is_attribute(word)
+    }
+    return [agreeing.get(word.id, word) for word in words]
 
 
 def _is_relative(word: Word) -> bool:

@@ -2,7 +2,9 @@
 
 import math
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import Literal, get_args
 
 from treesay.compose.grammar import core
@@ -14,7 +16,7 @@ Degree = Literal["comparative", "superlative"]
 
 def noun(
     lemma: str,
-    *modifiers: Part,
+    *modifiers: "Part | None",
     det: str | None = None,
     plural: bool | None = None,
     owner: "Part | None" = None,
@@ -22,13 +24,19 @@ def noun(
 ) -> Phrase:
     """Among the modifiers, a string is an adjective, and a number counts the noun."""
     given = check_features(features)
+    if det is not None and owner is not None:
+        raise TreeError(lemma, "it has both det= and owner=", "keep one, or use prep(...)")
     if plural is not None:
         given["Number"] = "Plur" if plural else "Sing"
     return _phrase("noun", lemma, modifiers, given, det=det, owner=owner)
 
 
 def name(
-    text: str, *modifiers: Part, det: str | None = None, plural: bool = False, **features: str
+    text: str,
+    *modifiers: "Part | None",
+    det: str | None = None,
+    plural: bool = False,
+    **features: str,
 ) -> Phrase:
     """It is written as given, whether it has one word or several."""
     given = {"Number": "Plur" if plural else "Sing"} | check_features(features)
@@ -48,12 +56,15 @@ def number(value: float | str) -> Phrase:
     """A string is written as it is: `"three"`, `"8%"`."""
     if isinstance(value, bool) or (isinstance(value, float) and not math.isfinite(value)):
         raise TreeError("number", f"{value} cannot be said as a number", "give a finite one")
+    if isinstance(value, float):
+        # Without the noise of binary fractions, and never with an exponent.
+        value = format(Decimal(repr(float(f"{value:.15g}"))), "f")
     return _phrase("number", str(value))
 
 
 def adjective(
     lemma: str,
-    *modifiers: Part,
+    *modifiers: "Part | None",
     degree: Degree | None = None,
     than: "Part | None" = None,
     **features: str,
@@ -64,12 +75,15 @@ def adjective(
 
 def adverb(
     lemma: str,
-    *modifiers: Part,
+    *modifiers: "Part | None",
     degree: Degree | None = None,
     than: "Part | None" = None,
+    first: bool = False,
     **features: str,
 ) -> Phrase:
-    return _phrase("adverb", lemma, modifiers, _graded(degree, than, features), than=than)
+    """`first` puts it at the start of its clause, with a comma."""
+    given = _graded(degree, than, features)
+    return _phrase("adverb", lemma, modifiers, given, ["first"] * first, than=than)
 
 
 def verb(
@@ -85,9 +99,9 @@ def prep(preposition: str, complement: Part, *, first: bool = False) -> Phrase:
     return _phrase("prep", preposition, [complement], flags=["first"] * first)
 
 
-def coordinate(*items: Part, conjunction: str = "and") -> Phrase:
+def coordinate(*items: "Part | None", conjunction: str = "and") -> Phrase:
     """A list, in the order given. It may have just one item."""
-    if not items:
+    if all(item is None for item in items):
         raise TreeError("coordinate", "the list is empty", "give at least one item")
     return _phrase("coordination", conjunction, items)
 
@@ -118,13 +132,15 @@ def clause(
     Of two objects, the first is the indirect one. `end` is the sentence's last mark, or "".
     """
     _check_choice("tense", tense, get_args(Tense))
+    _check_strings(modal=modal, end=end)
     switches = Switches(
         tense, perfect, progressive, modal, passive, negated, question, imperative, end
     )
     head = _phrase("verb", verb) if isinstance(verb, str) else verb
     if not isinstance(head, Phrase) or head.kind != "verb":
-        raise TreeError("clause", "its second argument is not a verb", "give a lemma or verb(...)")
-    given = _phrase("clause", head.word, [p for p in parts if p is not None], subject=subject)
+        remedy = "give a lemma or verb(...); to join verbs, coordinate their clauses"
+        raise TreeError("clause", "its second argument is not a verb", remedy)
+    given = _phrase("clause", head.word, parts, subject=subject)
     return replace(given, roles={**given.roles, "verb": head}, switches=switches)
 
 
@@ -143,15 +159,18 @@ def subordinate(conjunction: str, inner: Phrase, *, first: bool = False) -> Phra
 def _phrase(
     kind: Kind,
     word: str,
-    parts: "tuple[Part, ...] | list[Part]" = (),
+    parts: Sequence["Part | None"] = (),
     features: dict[str, str] | None = None,
-    flags: tuple[str, ...] | list[str] = (),
+    flags: Sequence[str] = (),
     **roles: "Part | None",
 ) -> Phrase:
     if not isinstance(word, str):
         raise TypeError(f"a {kind} needs a string, not {type(word).__name__}")
+    _check_strings(det=roles.get("det"), particle=roles.get("particle"))
     named = {role: check_part(kind, part) for role, part in roles.items() if part is not None}
-    checked = tuple(check_part(kind, part) for part in parts)
+    checked = tuple(check_part(kind, part) for part in parts if part is not None)
+    if not checked and kind in ("prep", "quotation"):
+        raise TypeError(f"a {kind} needs a phrase, a string or a number, not None")
     return Phrase(kind, check_text(kind, word), checked, features or {}, named, frozenset(flags))
 
 
@@ -160,9 +179,10 @@ def check_part(kind: str, part: Part) -> Part:
         return part
     if isinstance(part, str):
         return check_text(kind, part)
-    if isinstance(part, int | float) or hasattr(part, "__index__"):
+    if isinstance(part, int | float | Decimal) or hasattr(part, "__index__"):
         return number(part)
-    raise TypeError(f"a {kind} takes phrases, strings and numbers, not {type(part).__name__}")
+    hint = "; spread it with *" if isinstance(part, list | tuple) else ""
+    raise TypeError(f"a {kind} takes phrases, strings and numbers, not {type(part).__name__}{hint}")
 
 
 def check_text(kind: str, text: str) -> str:
@@ -184,6 +204,12 @@ def _graded(degree: Degree | None, than: "Part | None", features: dict[str, str]
         return check_features(features)
     _check_choice("degree", degree, get_args(Degree))
     return {"Degree": "Cmp" if degree == "comparative" else "Sup"} | check_features(features)
+
+
+def _check_strings(**options: object) -> None:
+    for option, value in options.items():
+        if not isinstance(value, str | None):
+            raise TypeError(f"{option}= takes a string, not {type(value).__name__}")
 
 
 def _check_choice(option: str, value: str, allowed: tuple[str, ...]) -> None:

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from treesay.compose import english_clauses as clauses
 from treesay.compose.grammar import Grammar, core, with_gap
-from treesay.compose.nodes import Node
+from treesay.compose.nodes import Node, mark
 from treesay.compose.phrase import Kind, Part, Phrase, Switches
-from treesay.english import adjectives
+from treesay.compose.vocabulary import Vocabulary
+from treesay.english import adjectives, counts
 from treesay.english.closed import PRONOUNS
 from treesay.english.rules import English
+from treesay.english.usage import USUAL
 from treesay.features import parse_feats
 
 if TYPE_CHECKING:
@@ -19,33 +21,50 @@ if TYPE_CHECKING:
 _SUBJECT_FORMS = {own.accusative: lemma for lemma, own in PRONOUNS.items()} | {
     lemma.lower(): lemma for lemma in PRONOUNS
 }
-_OTHER_PRONOUNS = frozenset(
-    ["who", "whom", "what", "which", "this", "that", "these", "those", "there", "nobody", "nothing"]
+_OWNERS = _SUBJECT_FORMS | {own.possessive: lemma for lemma, own in PRONOUNS.items()}
+_SINGULAR_PRONOUNS = frozenset(
+    ["this", "that", "each", "either", "neither", "none", "no one", "nobody", "nothing"]
     + [a + b for a in ("some", "any", "every") for b in ("one", "body", "thing")]
 )
 _PLURALS = {"these": "this", "those": "that"}
-_PLURAL_DETERMINERS = ("these", "those", "both", "many", "several", "few", "a few", "how many")
+_PRONOUNS = frozenset(
+    ["who", "whom", "what", "which", "there", "both", "few", "many", "several"]
+).union(_SUBJECT_FORMS, _SINGULAR_PRONOUNS, _PLURALS)
+# These are plural as they stand.
+_PLURAL_NOUNS = (
+    "belongings cattle clothes earnings goods jeans odds outskirts people personnel police "
+    "premises proceeds scissors shorts surroundings trousers winnings"
+).split()
 _WH_WORDS = ("who", "whom", "whose", "what", "which", "when", "where", "why", "how")
-_ONES = ("1", "-1", "one")
 _SLOTS = {"det": -90, "nmod:poss": -90, "nummod": -80, "advmod": -95, "compound": -1}
+_ORDINAL, _THAN = -85, 50
 
 
 def grammar_of(realiser: "Realiser") -> Grammar:
-    rules = realiser._language
-    return EnglishGrammar(rules.takes_er) if isinstance(rules, English) else Grammar()
+    rules, vocabulary = realiser._language, Vocabulary(realiser)
+    if isinstance(rules, English):
+        return EnglishGrammar(vocabulary, rules.takes_er)
+    return Grammar(vocabulary)
 
 
 class EnglishGrammar(Grammar):
-    def __init__(self, takes_er: Callable[[str], bool]) -> None:
+    def __init__(self, vocabulary: Vocabulary, takes_er: Callable[[str], bool]) -> None:
+        super().__init__(vocabulary)
         self._takes_er = takes_er
+
+    def takes_more(self, lemma: str) -> bool:
+        return not self._takes_er(lemma) and lemma not in USUAL["comparative"]
 
     def end_mark(self, switches: Switches) -> str:
         return "?" if switches.question and switches.end is None else super().end_mark(switches)
 
     def phrase(self, part: Part, usual: Kind = "noun") -> Phrase:
-        is_word = isinstance(part, str) and usual == "noun"
-        if is_word and (part == "I" or part in _SUBJECT_FORMS or part in _OTHER_PRONOUNS):
-            return Phrase("pronoun", str(part))
+        if isinstance(part, str) and usual == "noun":
+            word = part.lower() if part.istitle() else part
+            if word in _PRONOUNS:
+                return Phrase("pronoun", word)
+            if counts.number_of(word):
+                return Phrase("number", part)
         return super().phrase(part, usual)
 
     def relation(self, phrase: Phrase, head_upos: str) -> str:
@@ -56,10 +75,22 @@ class EnglishGrammar(Grammar):
         return super().relation(phrase, head_upos)
 
     def build(self, phrase: Phrase, deprel: str) -> Node:
-        if (phrase.kind, phrase.word) != ("subordinate", "to"):
+        if phrase.kind not in ("subordinate", "prep"):
             return super().build(phrase, deprel)
-        node = self.build(clauses.as_infinitive(self.phrase(phrase.parts[0])), deprel)
-        return node.add(Node("to", "PART"), "mark", clauses.TO)
+        inner = self.phrase(phrase.parts[0])
+        if core(inner).kind == "clause" and inner.kind != "quotation":
+            if (phrase.kind, phrase.word) == ("subordinate", "to"):
+                node = self.build(clauses.non_finite(inner, "infinitive"), deprel)
+                return node.add(Node("to", "PART"), "mark", clauses.TO)
+            if phrase.kind == "prep" or "subject" not in core(inner).roles:
+                phrase = replace(phrase, parts=(clauses.non_finite(inner, "gerund"),))
+        return super().build(phrase, deprel)
+
+    def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
+        super().add_conjuncts(first, others, conjunction)
+        has_subject = any(child.deprel.startswith("nsubj") for child in others[-1].children)
+        if has_subject and conjunction in ("but", "so", "yet"):
+            others[-1].enclose(mark(","), "punct", -1)
 
     def add_marker(self, node: Node, marker: Node, deprel: str) -> None:
         if deprel == "case" and node.lemma == "who":
@@ -67,43 +98,47 @@ class EnglishGrammar(Grammar):
         node.enclose(marker, deprel, -1)
 
     def word(self, phrase: Phrase, deprel: str) -> Node:
-        det = phrase.roles.get("det")
-        counts = [p.word for p in phrase.parts if isinstance(p, Phrase) and p.kind == "number"]
-        is_plural = det in _PLURAL_DETERMINERS or any(count not in _ONES for count in counts)
-        if phrase.kind == "noun" and is_plural and (not counts or det not in ("a", "an")):
-            phrase = replace(phrase, features={"Number": "Plur", **phrase.features})
-        node = super().word(phrase, deprel)
+        node = super().word(_counted(phrase) if phrase.kind == "noun" else phrase, deprel)
         if phrase.kind == "pronoun":
             _inflect_pronoun(node, deprel)
+        elif phrase.kind == "noun" and phrase.word in _PLURAL_NOUNS:
+            node.pin = phrase.word
         elif phrase.kind == "number" and deprel.startswith("nsubj"):
-            node.features["Number"] = "Sing" if phrase.word in _ONES else "Plur"
+            is_plural = counts.number_of(phrase.word) == "Plur" and not counts.is_year(phrase.word)
+            node.features["Number"] = "Plur" if is_plural else "Sing"
         elif phrase.kind in ("adjective", "adverb"):
             self._grade(node)
         for child in node.children:
             if child.deprel == "det":
-                child.lemma = {"an": "a", **_PLURALS}.get(child.lemma, child.lemma)
+                word = child.lemma.lower()
+                child.lemma = {"an": "a", **_PLURALS}.get(word, word)
                 child.slot = _SLOTS["det"]
-        for word in (node, *node.children):
-            if word.lemma.split()[0] in _WH_WORDS:
-                word.features.setdefault("PronType", "Int")
+        for member in (node, *node.children):
+            if member.lemma.split()[0] in _WH_WORDS:
+                member.features.setdefault("PronType", "Int")
         return node
 
     def add_owner(self, node: Node, owner: Phrase) -> None:
-        if owner.kind == "pronoun" and (lemma := _SUBJECT_FORMS.get(owner.word.lower())):
+        if owner.kind != "name" and (lemma := _OWNERS.get(owner.word.lower())):
             own = PRONOUNS[lemma]
             features = parse_feats(own.feats) | {"Case": "Gen", "Poss": "Yes", "PronType": "Prs"}
             possessive = Node(own.possessive, "PRON", features, own.possessive)
-        elif owner.word == "who":
+        elif owner.word in ("who", "whose"):
             possessive = Node("whose", "PRON", {"Poss": "Yes", "PronType": "Int"}, "whose")
         else:
             possessive = self.build(owner, "nmod:poss").enclose(Node("'s", "PART"), "case", 1)
         node.add(possessive, "nmod:poss", _SLOTS["nmod:poss"])
 
     def add_standard(self, node: Node, standard: Phrase) -> None:
-        node.add(self.build(standard, "obl").enclose(Node("than", "ADP"), "case", -1), "obl", 50)
+        node.add(self.build(standard, "obl").enclose(Node("than", "ADP"), "case", -1), "obl", _THAN)
 
     def add_part(self, head: Node, part: Phrase, relation: str | None = None) -> Node:
         node = super().add_part(head, part, relation)
+        if node.deprel == "amod":
+            # What it is compared with follows the noun: a better player than Lee.
+            for standard in [child for child in node.children if child.slot == _THAN]:
+                node.children.remove(standard)
+                head.add(standard, "nmod", _THAN)
         if node.slot is None and head.upos != "VERB":
             node.slot = _slot(head, node)
         return node
@@ -119,10 +154,28 @@ class EnglishGrammar(Grammar):
 
     def _grade(self, node: Node) -> None:
         degree = node.features.get("Degree")
-        if degree in ("Cmp", "Sup") and not self._takes_er(node.lemma):
+        if degree in ("Cmp", "Sup") and self.takes_more(node.lemma):
             word = "more" if degree == "Cmp" else "most"
             node.add(Node(word, "ADV", {"Degree": degree}, word), "advmod", -0.5)
             del node.features["Degree"]
+
+
+def _counted(noun: Phrase) -> Phrase:
+    """With the number that its words call for. A year that is given as a string counts nothing."""
+    det = str(noun.roles.get("det", "")).lower()
+    parts = tuple(
+        Phrase("number", part)
+        if isinstance(part, str) and counts.number_of(part) and not counts.is_year(part)
+        else part
+        for part in noun.parts
+    )
+    numbers = [p.word for p in parts if isinstance(p, Phrase) and p.kind == "number"]
+    # An article makes a number a label, as in a 3 wood; but not in a few days.
+    is_label = det in ("a", "an") and "few" not in numbers
+    is_counted = not is_label and "Plur" in map(counts.number_of, [det, *numbers])
+    is_plural = is_counted or det in _PLURALS or noun.word in _PLURAL_NOUNS
+    features = {"Number": "Plur", **noun.features} if is_plural else noun.features
+    return replace(noun, parts=parts, features=features)
 
 
 def _inflect_pronoun(node: Node, deprel: str) -> None:
@@ -132,10 +185,18 @@ def _inflect_pronoun(node: Node, deprel: str) -> None:
         node.lemma, node.features = lemma, usual | node.features
     elif node.lemma in _PLURALS:
         node.lemma, node.features["Number"] = _PLURALS[node.lemma], "Plur"
+    elif node.lemma in counts.QUANTIFIERS:
+        node.features.setdefault("Number", "Plur")
+    elif node.lemma in _SINGULAR_PRONOUNS and "PronType" not in node.features:
+        node.features.setdefault("Number", "Sing")
 
 
 def _slot(head: Node, node: Node) -> float | None:
     """Adjectives of no known class are the model's to order, and so are lists of them."""
+    if node.lemma == "enough" and head.upos in ("ADJ", "ADV"):
+        return 1
+    if node.deprel in ("amod", "nummod") and counts.is_ordinal(node.lemma):
+        return _ORDINAL
     if node.deprel != "amod":
         return _SLOTS.get(node.deprel, 60 if node.deprel.startswith("acl") else 10)
     if adjectives.follows(node.lemma, head.lemma):

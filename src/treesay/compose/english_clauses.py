@@ -2,10 +2,12 @@
 
 import math
 from dataclasses import replace
+from typing import Literal
 
 from treesay.compose.grammar import NOMINALS, Grammar, core
-from treesay.compose.nodes import OUTERMOST, Node, mark
-from treesay.compose.phrase import Phrase, Switches
+from treesay.compose.nodes import FIRST, OUTERMOST, Node, mark
+from treesay.compose.phrase import Part, Phrase, Switches
+from treesay.english.closed import PAST_MODALS
 from treesay.errors import TreeError
 
 # Places before the clause's head. A predicate's own modifiers are nearer than all of them.
@@ -19,64 +21,81 @@ _EDGE_OF_PREDICATE = 95
 _BARE = {"VerbForm": "Inf"}
 _GERUND = {"Tense": "Pres", "VerbForm": "Part"}
 _PARTICIPLE = {"Tense": "Past", "VerbForm": "Part"}
-_PAST_MODALS = {"can": "could", "may": "might", "shall": "should", "will": "would"}
+
+_MODALS = sorted([*PAST_MODALS, *PAST_MODALS.values(), "must", "ought"])
+_NOT_LEMMAS = {
+    **dict.fromkeys(["am", "is", "are", "was", "were", "been"], "be"),
+    **dict.fromkeys(["has", "had"], "have"),
+    **dict.fromkeys(["does", "did"], "do"),
+}
+# These go among the verbs, where the model puts them. Other adverbs go where they are given.
+_MEDIAL = (
+    "actually almost already also always apparently barely certainly currently definitely even "
+    "eventually ever finally generally hardly just largely merely narrowly nearly never normally "
+    "not now often once only perhaps possibly probably quite rarely really reportedly scarcely "
+    "seldom simply sometimes soon still then typically usually"
+).split()
+_ADVERBS = (
+    *_MEDIAL,
+    *("again", "here", "how", "today", "tomorrow", "tonight", "twice", "when", "where", "why"),
+    "yesterday",
+)
 
 
 def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
-    switches, verb = phrase.switches, grammar.phrase(phrase.roles["verb"])
+    switches, verb = phrase.switches, _with_particle(grammar.phrase(phrase.roles["verb"]))
     _check(switches, verb.word)
-    is_copula = verb.word == "be" or "copula" in verb.flags
     subject = grammar.phrase(phrase.roles["subject"]) if "subject" in phrase.roles else None
-    is_existential = verb.word == "be" and subject is not None and subject.word == "there"
-    parts = [grammar.phrase(part) for part in phrase.parts]
-    if is_copula and parts and not is_existential:
-        parts = _predicate_first(grammar, phrase, parts)
-    else:
-        is_copula = False
-    relations = ["", *grammar.relations(parts[1:])] if is_copula else grammar.relations(parts)
+    is_existential = subject is not None and subject.word == "there"
+    parts = [_part(grammar, part) for part in phrase.parts]
+    may_be_copula = (verb.word == "be" or "copula" in verb.flags) and not is_existential
+    at = _predicate(parts) if may_be_copula else None
+    main = head = Node(verb.word, "VERB" if at is None else "AUX")
+    if at is not None:
+        is_string = core(predicate := parts.pop(at)).kind == "noun"
+        predicate = grammar.phrase(phrase.parts[at], "adjective") if is_string else predicate
+        head = _drawn_in(grammar.build(predicate, "cop"))
+    early = parts[: at or 0]
+    relations = grammar.relations(parts)
     if switches.passive:
         subject = _make_passive(subject, parts, relations)
-
-    main = Node(verb.word, "AUX" if is_copula else "VERB")
-    head = _drawn_in(grammar.build(parts[0], "cop")) if is_copula else main
-    others = list(zip(parts, relations, strict=True))[is_copula:]
-    nodes = [_add_part(grammar, head, part, relation) for part, relation in others]
+    nodes = [
+        _add_part(grammar, head, part, relation, part in early)
+        for part, relation in zip(parts, relations, strict=True)
+    ]
     if "particle" in verb.roles:
         has_pronoun = any(node.deprel == "obj" and node.upos == "PRON" for node in nodes)
         slot = _AFTER_PRONOUN if has_pronoun else _PARTICLE
         head.add(Node(str(verb.roles["particle"]), "ADP"), "compound:prt", slot)
-    own = None
-    if subject and not switches.imperative:
-        relation = "expl" if is_existential else "nsubj:pass" if switches.passive else "nsubj"
-        head.add(own := grammar.build(subject, relation), relation, _SUBJECT)
-    elif subject and subject.word != "you":
-        head.add(grammar.build(subject, "nsubj").enclose(mark(","), "punct", 1), "vocative", _FRONT)
+    own = _add_subject(grammar, head, subject, phrase) if subject else None
     for node in nodes if is_existential else ():
         node.deprel = "nsubj" if node.deprel == "obj" else node.deprel
 
-    is_asked = _is_asking(own, "Int") or (is_copula and _is_asking(head, "Int", nodes))
-    fronted = next(
-        (n for n in nodes if _is_asking(n, "Rel" if not switches.question else "Int")), None
-    )
-    if fronted:
-        fronted.slot = _FRONT
+    if fronted := next((n for n in nodes if _is_asking(n, "Rel") or _is_asking(n, "Int")), None):
+        fronted.slot = fronted.slot if _is_asking(own, "Int") else _FRONT
     inverts = switches.question and own is not None and not _is_asking(own, "Int")
-    verbs = _verb_group(switches, main, inverts, "infinitive" in phrase.flags)
-    verbs[0].features |= verb.features if verbs[0] is main else {}
+    verbs = _verb_group(switches, main, inverts, phrase.flags)
+    verbs[0].features |= verb.features
+    if "Tense" in verbs[0].features and verbs[0].features["VerbForm"] == "Fin":
+        verbs[0].features = _agreement(own, head, nodes, inverts) | verbs[0].features
+    is_asked = head is not main and _is_asking(head, "Int", nodes)
     _place_verbs(head, verbs, switches, inverts, is_fronted=is_asked and inverts)
     return head
 
 
-def as_infinitive(phrase: Phrase) -> Phrase:
+def non_finite(phrase: Phrase, form: Literal["infinitive", "gerund"]) -> Phrase:
     if phrase.kind != "coordination":
-        return replace(phrase, flags=phrase.flags | {"infinitive"})
-    parts = tuple(
-        as_infinitive(part) if isinstance(part, Phrase) else part for part in phrase.parts
-    )
+        return replace(phrase, flags=phrase.flags | {form})
+    parts = tuple(non_finite(p, form) if isinstance(p, Phrase) else p for p in phrase.parts)
     return replace(phrase, parts=parts)
 
 
 def _check(switches: Switches, verb: str) -> None:
+    if verb in _NOT_LEMMAS:
+        raise TreeError(verb, "it is not a lemma", f"give {_NOT_LEMMAS[verb]!r}, and a tense")
+    if switches.modal and switches.modal not in _MODALS:
+        remedy = f'use {", ".join(_MODALS)}; or a verb and subordinate("to", ...)'
+        raise TreeError(verb, f"{switches.modal!r} is not a modal", remedy)
     if switches.modal and switches.tense == "future":
         raise TreeError(verb, "a clause cannot have both a modal and the future", "keep one")
     is_tensed = switches.modal or switches.question or switches.tense != "present"
@@ -84,16 +103,61 @@ def _check(switches: Switches, verb: str) -> None:
         raise TreeError(verb, "an imperative has no tense, modal or question", "leave those out")
 
 
-def _predicate_first(grammar: Grammar, phrase: Phrase, parts: list[Phrase]) -> list[Phrase]:
-    """What *be* says of its subject heads the clause. A plain string there is an adjective."""
-    kinds = [core(part).kind for part in parts]
-    choices = [at for at, kind in enumerate(kinds) if kind in (*NOMINALS, "adjective")]
-    choices += [at for at, kind in enumerate(kinds) if kind == "prep" and not parts[at].flags]
-    choices += [at for at, part in enumerate(parts) if "first" not in part.flags]
-    at = choices[0] if choices else 0
-    if kinds[at] == "noun":
-        parts[at] = grammar.phrase(phrase.parts[at], "adjective")
-    return [parts[at], *parts[:at], *parts[at + 1 :]]
+def _with_particle(verb: Phrase) -> Phrase:
+    """From *call off*, as one string. *In*, *on* and *over* may be prepositions, and stay."""
+    lemma, _, last = verb.word.rpartition(" ")
+    if lemma and last in ("away", "back", "down", "off", "out", "up") and not verb.roles:
+        return replace(verb, word=lemma, roles={"particle": last})
+    return verb
+
+
+def _part(grammar: Grammar, part: Part) -> Phrase:
+    return grammar.phrase(part, "adverb" if part in _ADVERBS else "noun")
+
+
+def _predicate(parts: list[Phrase]) -> int | None:
+    """What *be* says of its subject heads the clause, unless that is a clause itself."""
+    for kinds in ((*NOMINALS, "adjective"), ("prep",), ("adverb",)):
+        for at, part in enumerate(parts):
+            is_placed = "first" in part.flags or (part.word in _MEDIAL and len(parts) > 1)
+            if core(part).kind in kinds and not is_placed:
+                return at
+    return None
+
+
+def _add_subject(grammar: Grammar, head: Node, subject: Phrase, phrase: Phrase) -> Node | None:
+    """The subject's node, or None if the verb does not agree with it."""
+    if phrase.switches.imperative:
+        if subject.word == "we":
+            head.add(Node("let", "AUX", pin="let"), "aux", _INVERTED)
+            head.add(grammar.build(subject, "obj"), "nsubj", _SUBJECT)
+        elif subject.word != "you":
+            called = grammar.build(subject, "nsubj").enclose(mark(","), "punct", 1)
+            head.add(called, "vocative", _FRONT)
+        return None
+    relation = "nsubj:pass" if phrase.switches.passive else "nsubj"
+    node = grammar.build(subject, "obj" if phrase.flags & {"infinitive", "gerund"} else relation)
+    head.add(node, "expl" if subject.word == "there" else relation, _SUBJECT)
+    return node
+
+
+def _agreement(own: Node | None, head: Node, nodes: list[Node], inverts: bool) -> dict[str, str]:
+    """Only where the verb goes by another word than its subject's head."""
+    if own is None:
+        return {}
+    if own.lemma == "there":  # There seem to be two problems.
+        leader = next((n for n in nodes if n.deprel == "xcomp" and n.upos == "NOUN"), None)
+    elif own.lemma in ("who", "what") and own.features.get("PronType") == "Int":
+        leader = head if head.upos in ("NOUN", "PROPN", "PRON") else None
+    else:
+        conjuncts = [child for child in own.children if child.deprel == "conj"]
+        is_choice = any(cc.lemma in ("or", "nor") for c in conjuncts[-1:] for cc in c.children)
+        leader = (own if inverts else conjuncts[-1]) if is_choice else None
+    if leader is None:
+        return {}
+    is_joined = any(cc.lemma == "and" for child in leader.children for cc in child.children)
+    number = "Plur" if is_joined else leader.features.get("Number", "Sing")
+    return {"Number": number, "Person": leader.features.get("Person", "3")}
 
 
 def _drawn_in(predicate: Node) -> Node:
@@ -104,11 +168,14 @@ def _drawn_in(predicate: Node) -> Node:
     return predicate
 
 
-def _make_passive(agent: Phrase | None, parts: list[Phrase], relations: list[str]) -> Phrase:
-    """Take the first object out of the parts, and put the subject in, after *by*."""
+def _make_passive(agent: Phrase | None, parts: list[Phrase], relations: list[str]) -> Phrase | None:
+    """Take the first object out of the parts, and put the subject in, after *by*.
+
+    With no object, the subject stays: the match was postponed.
+    """
     at = next((at for at, relation in enumerate(relations) if relation in ("iobj", "obj")), None)
     if at is None:
-        raise TreeError("passive", "the clause has no object to be its subject", "give it one")
+        return agent
     subject, _ = parts.pop(at), relations.pop(at)
     if agent:
         parts.insert(at, Phrase("prep", "by", (agent,)))
@@ -116,12 +183,14 @@ def _make_passive(agent: Phrase | None, parts: list[Phrase], relations: list[str
     return subject
 
 
-def _add_part(grammar: Grammar, head: Node, part: Phrase, relation: str) -> Node:
-    """A lone adverb is the model's to place."""
+def _add_part(grammar: Grammar, head: Node, part: Phrase, relation: str, is_early: bool) -> Node:
+    """`is_early` is for a part that was given before the predicate: it is *rather* cold."""
     node = grammar.build(part, relation)
     if "first" in part.flags:
-        head.enclose(node, relation, -1)
-    elif relation == "advmod" and not any(child.deprel == "obl" for child in node.children):
+        head.add(node.enclose(mark(","), "punct", 1), relation, FIRST)
+    elif relation == "advmod" and is_early and node.lemma not in _MEDIAL:
+        head.add(node, relation, -_EDGE_OF_PREDICATE - 5)
+    elif relation == "advmod" and node.lemma in _MEDIAL and "than" not in part.roles:
         head.add(node, relation)
     else:
         head.add(node, relation, _AFTER.get(relation, _OTHER))
@@ -138,20 +207,22 @@ def _is_asking(node: Node | None, kind: str, skipped: list[Node] | tuple[()] = (
     return node.features.get("PronType") == kind or any(_is_asking(c, kind, skipped) for c in inner)
 
 
-def _verb_group(switches: Switches, main: Node, inverts: bool, is_infinitive: bool) -> list[Node]:
+def _verb_group(switches: Switches, main: Node, inverts: bool, flags: frozenset[str]) -> list[Node]:
     """The auxiliaries and the main verb. Each settles the form of the next."""
     modal = "will" if switches.tense == "future" else switches.modal
+    is_perfect, is_finite = switches.perfect, not flags & {"infinitive", "gerund"}
     if modal and switches.tense == "past":
-        modal = _PAST_MODALS.get(modal, modal)
-    helpers = [(modal, _BARE)] if modal and not is_infinitive else []
-    helpers += [("have", _PARTICIPLE)] * switches.perfect + [("be", _GERUND)] * switches.progressive
+        is_perfect = is_perfect or modal in ("must", "ought", "should")  # They have no past.
+        modal = PAST_MODALS.get(modal, modal)
+    helpers = [(modal, _BARE)] if modal and is_finite else []
+    helpers += [("have", _PARTICIPLE)] * is_perfect + [("be", _GERUND)] * switches.progressive
     helpers += [("be", _PARTICIPLE | {"Voice": "Pass"})] * switches.passive
     can_lead = (helpers or main.lemma == "be") and not switches.imperative
-    if (switches.negated or inverts) and not (can_lead or is_infinitive):
+    if (switches.negated or inverts) and is_finite and not can_lead:
         helpers.insert(0, ("do", _BARE))
     verbs = [*(Node(lemma, "AUX") for lemma, _ in helpers), main]
-    if is_infinitive:
-        first = _BARE
+    if not is_finite:
+        first = _BARE if "infinitive" in flags else _GERUND
     elif switches.imperative:
         first = {"Mood": "Imp", "VerbForm": "Fin"}
     elif modal:
@@ -167,16 +238,18 @@ def _place_verbs(
     head: Node, verbs: list[Node], switches: Switches, inverts: bool, is_fronted: bool
 ) -> None:
     """`is_fronted` is for a predicate that asks, as in *Who is she?*: all else then follows it."""
-    main = verbs[-1]
+    main, is_finite = verbs[-1], verbs[0].features["VerbForm"] == "Fin"
     for node in verbs:
         if node is not head:
             is_passive = switches.passive and node is verbs[-2]
-            slot = _OTHER_VERBS if node is not verbs[0] or node.features == _BARE else _FIRST_VERB
+            slot = _FIRST_VERB if node is verbs[0] and is_finite else _OTHER_VERBS
             head.add(node, "cop" if node is main else "aux:pass" if is_passive else "aux", slot)
     if inverts and verbs[0] is not head:
         verbs[0].slot = _INVERTED
+    if verbs[0].lemma == "ought":
+        head.add(Node("to", "PART"), "mark", TO)
     if switches.negated:
-        slot = 100 if verbs[0] is head and head.features != _BARE else _NOT
+        slot = 100 if verbs[0] is head and is_finite else _NOT
         head.add(Node("not", "PART", {"Polarity": "Neg"}, "not"), "advmod", slot)
     for child in head.children:
         if child.slot == _SUBJECT and inverts and verbs[0] is head:

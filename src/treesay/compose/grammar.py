@@ -1,11 +1,15 @@
 """From phrases to Universal Dependencies, in any language. The model orders what is left open."""
 
+import warnings
 from dataclasses import fields, replace
+from itertools import count
 
-from treesay.compose.nodes import Node, flatten, mark
+from treesay.compose.agreement import with_predicates_agreeing
+from treesay.compose.nodes import FIRST, Node, drop_clashing_marks, flatten, mark
 from treesay.compose.phrase import Kind, Part, Phrase, Switches
+from treesay.compose.vocabulary import Vocabulary
 from treesay.constraints import Constraints
-from treesay.errors import TreeError
+from treesay.errors import TreeError, TreesayWarning
 from treesay.tree import Tree
 
 NOMINALS = ("noun", "name", "pronoun", "number")
@@ -41,13 +45,27 @@ _UNDER_OTHERS = {
 
 
 class Grammar:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+
     def tree(self, phrase: Phrase) -> Tree:
-        top = self.build(phrase, "root")
-        main = core(phrase)
-        if main.kind == "clause" and (end := self.end_mark(main.switches)):
-            top.enclose(mark(end), "punct", 1)
-        words, hints, pins = flatten(top)
+        top = self.ended(phrase, "root")
+        drop_clashing_marks(top)
+        words, hints, pins = flatten(top, count(1))
+        for word in words:
+            is_open = word.upos in ("NOUN", "VERB") and word.id not in pins
+            if is_open and (lemma := self.vocabulary.lemma_of(word.lemma, word.upos)):
+                note = f"{word.lemma!r} looks like a form of {lemma!r}; give the lemma"
+                warnings.warn(note, TreesayWarning, stacklevel=5)
+        words = with_predicates_agreeing(words, self.vocabulary)
         return Tree(words, Constraints(hints, pins, standard=True))
+
+    def ended(self, phrase: Phrase, deprel: str) -> Node:
+        """With its end mark, if it is a sentence."""
+        node, main = self.build(phrase, deprel), core(phrase)
+        if main.kind == "clause" and (end := self.end_mark(main.switches)):
+            node.enclose(mark(end), "punct", 1)
+        return node
 
     def end_mark(self, switches: Switches) -> str:
         return "." if switches.end is None else switches.end
@@ -83,22 +101,21 @@ class Grammar:
         first, *others = [self.phrase(part) for part in phrase.parts]
         if phrase.kind == "relative":
             node = self.relative(first, phrase.word)
+        elif phrase.kind == "quotation":
+            node = self.ended(first, deprel)
         else:
             node = self.build(first, deprel)
         if others:
             self.add_conjuncts(node, [self.build(other, deprel) for other in others], phrase.word)
         elif phrase.kind == "quotation":
-            node.enclose(mark(phrase.word[0]), "punct", -1).enclose(
-                mark(phrase.word[1]), "punct", 1
-            )
+            node.enclose(mark(phrase.word[0]), "punct", -1)
+            node.enclose(mark(phrase.word[1]), "punct", 1)
         elif phrase.kind == "prep":
             self.add_marker(node, Node(phrase.word, "ADP"), "case")
         elif phrase.kind == "subordinate":
             self.add_marker(node, Node(phrase.word, "SCONJ"), "mark")
         if "commas" in phrase.flags:
-            node.enclose(mark(","), "punct", -1)
-        if phrase.flags & {"commas", "first"}:
-            node.enclose(mark(","), "punct", 1)
+            node.enclose(mark(","), "punct", -1).enclose(mark(","), "punct", 1)
         return node
 
     def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
@@ -138,7 +155,7 @@ class Grammar:
         relation = relation or self.relation(part, head.upos)
         node = self.build(part, relation)
         if "first" in part.flags:
-            head.enclose(node, relation, -1)
+            head.add(node.enclose(mark(","), "punct", 1), relation, FIRST)
         else:
             head.add(node, relation)
         return node

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Self
 
 from treesay.features import join_feats
 from treesay.tree import UNKNOWN, Word
 
 OUTERMOST = 1000.0
+FIRST = -2 * OUTERMOST
+
+_ENDS = (".", "?", "!")
+_USUALLY_BEFORE = ("nsubj", "cop", "det", "case", "mark", "amod", "advmod", "nummod", "compound")
 
 Flat = tuple[list[Word], dict[int, int], dict[int, str]]
 """Words, with their hints and pins by id."""
@@ -40,13 +45,21 @@ class Node:
         for child in self.children:
             yield from child.walk()
 
+    def in_order(self) -> Iterator["Node"]:
+        """With a guess at the side of each word that is left to the model."""
+        places = {
+            c: c.slot or (-0.1 if c.deprel in _USUALLY_BEFORE else 0.1) for c in self.children
+        }
+        for node in sorted([self, *places], key=lambda node: places.get(node, 0)):
+            yield from [self] if node is self else node.in_order()
+
 
 def mark(text: str) -> Node:
     return Node(text, "PUNCT", pin=text)
 
 
-def flatten(top: Node, first_id: int = 1, head: int = 0) -> Flat:
-    ids = {node: word_id for word_id, node in enumerate(top.walk(), first_id)}
+def flatten(top: Node, new_ids: Iterator[int], head: int = 0) -> Flat:
+    ids = {node: next(new_ids) for node in top.walk()}
     heads = {top: head}
     hints: dict[int, int] = {}
     for node, word_id in ids.items():
@@ -59,3 +72,35 @@ def flatten(top: Node, first_id: int = 1, head: int = 0) -> Flat:
         for node, i in ids.items()
     ]
     return words, hints, {i: node.pin for node, i in ids.items() if node.pin}
+
+
+def drop_clashing_marks(top: Node, is_whole: bool = True) -> None:
+    """Each phrase brings its own marks, and where two meet only one is written.
+
+    `is_whole` is false if more words follow.
+    """
+    nodes = list(top.in_order())
+    dropped: set[Node] = set()
+    for at, node in enumerate(nodes):
+        if node.upos != "PUNCT":
+            continue
+        closers = list(takewhile(_closes, nodes[at + 1 :]))
+        is_last = is_whole and at + len(closers) == len(nodes) - 1
+        if node.lemma == ",":
+            is_surplus = is_last or bool(closers)
+        elif node.lemma in _ENDS:
+            # Only a quotation mark may stand between it and the end that makes it needless.
+            kept = (n for n in reversed(nodes[:at]) if n not in dropped)
+            end = next((n.lemma[-1] for n in kept if n.lemma in _ENDS or not _closes(n)), "")
+            is_outdone = not is_last or any(n.lemma in ("?", "!") for n in closers)
+            is_surplus = end == node.lemma or (node.lemma == "." and (end in _ENDS or is_outdone))
+        else:
+            continue
+        if is_surplus:
+            dropped.add(node)
+    for node in nodes:
+        node.children = [child for child in node.children if child not in dropped]
+
+
+def _closes(node: Node) -> bool:
+    return node.upos == "PUNCT" and (node.lemma == "," or (node.slot or 0) > 0)

@@ -13,20 +13,32 @@ def overlaid(original: Sentence, said: Sentence, changed: Collection[int]) -> Se
     was = {word.id: at for at, (word, _) in enumerate(original.inflected())}
     places = [was.get(word.id) for word, _ in said.inflected()]
     forms = _forms(original, said, places, changed)
-    spaces, odd = list(said.spaces), {k: v for k, v in original.odd_spaces.items() if k < 0}
-    kept = set()  # The gaps that are as they were.
-    for at, (left, right) in enumerate(pairwise([*places, len(original.forms)])):
-        if left is not None and right == left + 1:
-            pair = slice(left, left + 2)
-            seam = _seam(forms[at : at + 2])
-            # A clitic that has become a word of its own needs a space, though both are letters.
-            is_freed = seam == [True, True] and forms[at + 1] != original.forms[left + 1]
-            if _seam(original.forms[pair]) == seam and (original.spaces[left] or not is_freed):
-                kept.add(at)
-                spaces[at] = original.spaces[left]
-                odd |= {at: original.odd_spaces[left]} if left in original.odd_spaces else {}
-
-    multiwords = dict(_multiwords(original, said, places, forms, kept))
+    ids = [word.id for word, _ in said.inflected()]
+    gaps, kept = {}, set()  # Those that are known from the original; and of them, the untouched.
+    glued, freed = set(_glued(original)), set()
+    for at, (left, right) in enumerate(pairwise(places)):
+        if left is None or right != left + 1:
+            gaps[at] = _new_gap(original, left, right, forms[at : at + 2], said.spaces[at])
+            continue
+        was_pair, pair = original.forms[left : left + 2], forms[at : at + 2]
+        # A clitic that has become a word of its own needs a space, though both are letters.
+        has_new_ending = was_pair[1] != pair[1] and _has_same_stem(was_pair[1], pair[1])
+        is_freed = ids[at + 1] in changed and all(_seam(pair)) and not has_new_ending
+        if is_freed and left in glued:
+            gaps[at] = " "
+            freed.add(at)
+        elif _seam(was_pair) == _seam(pair):
+            kept.add(at)
+            gaps[at] = _gap(original, left)
+    spaces = [bool(gaps.get(at, space)) for at, space in enumerate(said.spaces)]
+    odd = {at: gap for at, gap in gaps.items() if gap not in ("", " ")}
+    for old, new in [(-1, -1), (len(original.forms) - 1, len(forms) - 1)]:
+        odd |= {new: original.odd_spaces[old]} if old in original.odd_spaces else {}
+    multiwords = {
+        at: token
+        for at, token in _multiwords(original, said, places, forms, kept)
+        if at not in freed or token.text != "".join(forms[at : at + token.size])
+    }
     tree = Tree(said.tree.words, id=original.tree.id)
     return Sentence(tree, said.order, forms, spaces, multiwords, odd)
 
@@ -62,26 +74,78 @@ def _multiwords(
         at += token.size if token else 1
 
 
+def _has_same_stem(old: str, new: str) -> bool:
+    return shared_prefix(old, new) >= min(2, len(old), len(new))
+
+
+def _glued(sentence: Sentence) -> Iterator[int]:
+    """The words that the next is written on to, as it is. Fused ones, as in `du`, are not."""
+    inside = {}
+    for start, (size, text) in sentence.multiwords.items():
+        is_plain = text == "".join(sentence.forms[start : start + size])
+        inside |= dict.fromkeys(range(start, start + size - 1), is_plain)
+    return (at for at, space in enumerate(sentence.spaces) if inside.get(at, not space))
+
+
+def _gap(sentence: Sentence, at: int) -> str:
+    return sentence.odd_spaces.get(at, " " * sentence.spaces[at])
+
+
+def _new_gap(
+    original: Sentence, left: int | None, right: int | None, pair: Sequence[str], has_space: bool
+) -> str:
+    """Where words came or went. A mark keeps its spacing, and a line break stays."""
+    after = _gap(original, left) if left is not None and left < len(original.forms) - 1 else None
+    before = _gap(original, right - 1) if right else None
+    is_mark = [not any(map(str.isalnum, form)) for form in pair]
+    own = after if is_mark == [True, False] else before if is_mark == [False, True] else None
+    if not (has_space if own is None else own):
+        return ""
+    return max([" ", after or "", before or "" if left is not None else ""], key=_weight)
+
+
+def _weight(gap: str) -> tuple[int, bool]:
+    return gap.count("\n"), gap not in ("", " ")
+
+
+def _starts(sentence: Sentence) -> Iterator[int]:
+    """The words with a capital that start a sentence or a quotation."""
+    first = first_word(sentence)
+    for at, (word, form) in enumerate(sentence.inflected()):
+        before, gap = (sentence.forms[at - 1], _gap(sentence, at - 1)) if at else ("", "")
+        is_after_end = before in (".", "!", "?") or "\n" in gap
+        is_quoted = before in ('"', "“", "«", "(", ":") and word.upos != "PROPN"
+        is_by_place = uncapitalised(word, form) != form
+        if not form[0].islower() and form[0].isalnum():
+            if at == first or (is_after_end and (before[-1] in ".!?" or is_by_place)) or is_quoted:
+                yield at
+
+
 def _forms(
     original: Sentence, said: Sentence, places: list[int | None], changed: Collection[int]
 ) -> list[str]:
-    old_first, first = first_word(original), first_word(said)
-    has_capital = old_first is not None and not original.forms[old_first][0].islower()
+    starts, capitals = set(_starts(original)), set()
+    for start in starts:
+        # The capital goes to the first word after what is left of the text before it.
+        edge = max(
+            (at for at, old in enumerate(places) if old is not None and old < start), default=-1
+        )
+        words = (at for at in range(edge + 1, len(places)) if any(map(str.isalnum, said.forms[at])))
+        if edge < 0 or places[edge] == start - 1 or not said.forms[edge][-1].isalnum():
+            capitals.add(next(words, None))
     forms = []
     for at, ((word, form), old) in enumerate(zip(said.inflected(), places, strict=True)):
-        if old is None:
-            form = uncapitalised(word, form) if at == first and not has_capital else form
-        else:
+        form = uncapitalised(word, form) if at == first_word(said) or old is not None else form
+        if old is not None:
             before, written = original.tree.words[original.order[old]], original.forms[old]
-            if old == old_first and at != first:
+            if old in starts and at not in capitals:
                 written = uncapitalised(before, written)
             if word.id not in changed:
                 form = written
             elif before.lemma.islower():
-                form = _cased_as(written, uncapitalised(word, form))
-            if at == first and has_capital and (old != old_first or word.id in changed):
-                form = form if not form.islower() else form[0].upper() + form[1:]
-        forms.append(form)
+                form = _cased_as(written, form)
+        is_owed = at in capitals and (old not in starts or word.id in changed)
+        forms.append(form[0].upper() + form[1:] if is_owed and form.islower() else form)
     return forms
 
 

@@ -9,17 +9,18 @@ from treesay.features import parse_feats
 class Pronoun(NamedTuple):
     accusative: str
     possessive: str
+    reflexive: str
     feats: str
 
 
 PRONOUNS = {
-    "I": Pronoun("me", "my", "Number=Sing|Person=1"),
-    "you": Pronoun("you", "your", "Person=2"),
-    "he": Pronoun("him", "his", "Gender=Masc|Number=Sing|Person=3"),
-    "she": Pronoun("her", "her", "Gender=Fem|Number=Sing|Person=3"),
-    "it": Pronoun("it", "its", "Gender=Neut|Number=Sing|Person=3"),
-    "we": Pronoun("us", "our", "Number=Plur|Person=1"),
-    "they": Pronoun("them", "their", "Number=Plur|Person=3"),
+    "I": Pronoun("me", "my", "myself", "Number=Sing|Person=1"),
+    "you": Pronoun("you", "your", "yourself", "Person=2"),
+    "he": Pronoun("him", "his", "himself", "Gender=Masc|Number=Sing|Person=3"),
+    "she": Pronoun("her", "her", "herself", "Gender=Fem|Number=Sing|Person=3"),
+    "it": Pronoun("it", "its", "itself", "Gender=Neut|Number=Sing|Person=3"),
+    "we": Pronoun("us", "our", "ourselves", "Number=Plur|Person=1"),
+    "they": Pronoun("them", "their", "themselves", "Number=Plur|Person=3"),
 }
 
 PLURAL_DETERMINERS = {
@@ -31,6 +32,8 @@ PLURAL_DETERMINERS = {
     "each": "all",
 }
 """Those with no plural of their own borrow one, since no word may be dropped."""
+
+PAST_MODALS = {"can": "could", "may": "might", "shall": "should", "will": "would"}
 
 
 def pronoun_for(lemma: str, features: Mapping[str, str]) -> str:

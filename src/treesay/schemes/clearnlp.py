@@ -36,7 +36,7 @@ _RELATIONS = {
     **dict.fromkeys(["attr", "acomp", "oprd"], "xcomp"),
 }
 _NOT_IN_UD = ("PunctType", "PunctSide", "ConjType", "VerbType", "Aspect", "Hyph", "AdpType")
-_LEMMAS = {"an": "a", "these": "this", "those": "that"}
+_LEMMAS = {"an": "a", "these": "this", "those": "that", "n’t": "not", "’s": "'s"}
 _NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 
 
@@ -65,6 +65,8 @@ def _retagged(word: Word) -> Word:
     if word.xpos == "PRP" and lemma in PRONOUNS and "Reflex" not in features:
         case = features.get("Case", "Nom" if word.deprel.startswith("nsubj") else "Acc")
         features = parse_feats(PRONOUNS[lemma].feats) | {"Case": case, "PronType": "Prs"}
+    elif word.xpos == "PRP$":
+        features |= {"Case": "Gen"}
     elif word.xpos in ("WDT", "WP") and word.upos == "PRON":
         features = {"PronType": "Int" if lemma == "what" else "Rel"}
     return word._replace(lemma=lemma, feats=join_feats(features))
@@ -90,7 +92,8 @@ def _turn_round(tree: dict[int, Word], word: Word) -> None:
         relation = "prep" if relation == "dative" else relation
         _promote(tree, found[0], word._replace(deprel=relation), "mark" if is_clause else "case")
     elif word.lemma == "be" and (found := _dependents(tree, word, "attr", "acomp")):
-        if _dependents(tree, word, "expl"):
+        above = tree[word.head] if word.head and word.deprel == "xcomp" else word
+        if _dependents(tree, above, "expl"):
             tree[found[0].id] = found[0]._replace(deprel="nsubj")
             tree[word.id] = word._replace(upos="VERB")
         else:

@@ -1,0 +1,90 @@
+"""What a model's treebank says about agreement: a noun's gender, and which words can follow it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from treesay.features import join_feats, parse_feats
+from treesay.inflect.completion import with_inherent_features
+from treesay.inflect.lexicon import Paradigm
+from treesay.inflect.tags import Tag
+from treesay.levels import lean
+from treesay.tree import UNKNOWN, Word
+
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser
+
+# With more bare adjectives than this, a language has places where they do not agree, as German has.
+_MOST_BARE = 0.1
+_WELL_SEEN = 5
+_SHORT = 6
+
+
+class Vocabulary:
+    def __init__(self, realiser: "Realiser") -> None:
+        self._lexicon, self._lower = realiser._inflector.lexicon, realiser._inflector.rules.lower
+
+    def shared(self, nouns: Sequence[Word]) -> dict[str, str]:
+        """The gender and number of a noun, or of several that are joined."""
+        tags = [with_inherent_features(Tag(*n[2:5]), self._paradigm(n.lemma)) for n in nouns]
+        features = [parse_feats(tag.feats) for tag in tags]
+        genders = {own["Gender"] for own in features if "Gender" in own}
+        gender = max(sorted(genders), key=lambda g: self._count("ADJ", f"Gender={g}"), default="")
+        number = "Plur" if len(nouns) > 1 else features[0].get("Number", "")
+        return {name: value for name, value in [("Gender", gender), ("Number", number)] if value}
+
+    def adjectives_agree(self) -> bool:
+        total = self._count("ADJ", "")
+        return total - self._count("ADJ", "Number=") < _MOST_BARE * total
+
+    def agreeing(self, word: Word, values: Mapping[str, str]) -> Word:
+        """The word with these values, less any gender that no such word has; or else with none."""
+        features = parse_feats(word.feats) | dict(values)
+        for left_out in ("", "Gender"):
+            feats = join_feats({k: v for k, v in features.items() if k not in (left_out, "Typo")})
+            if self._lexicon.tag_set.extensions(Tag(word.upos, UNKNOWN, feats)):
+                return word._replace(xpos=UNKNOWN, feats=feats)
+        return lean(word)
+
+    def lacks(self, determiner: str, number: str) -> bool:
+        """Whether it has just one form, and that of another number, as `chaque` has."""
+        own = {tag: forms for tag, forms in self._paradigm(determiner).items() if tag.upos == "DET"}
+        forms = sum(map(Counter, own.values()), Counter[str]())
+        numbers = {parse_feats(tag.feats).get("Number", number) for tag in own}
+        return len(forms) == 1 and forms.total() >= _WELL_SEEN and number not in numbers
+
+    def article(self, place: Word, definite: str) -> Word | None:
+        """The language's article, if it has one, to take another word's place."""
+        if lemma := self._commonest("DET", f"Definite={definite}"):
+            feats = f"Definite={definite}|PronType=Art"
+            return Word(place.id, lemma, "DET", UNKNOWN, feats, place.head, "det")
+        return None
+
+    def copula(self) -> str | None:
+        return self._commonest("AUX", "")
+
+    def lemma_of(self, form: str, upos: str) -> str | None:
+        """The lemma, if this is none itself but a form that the treebank has of a like word."""
+        if any(tag.upos == upos for tag in self._paradigm(form)):
+            return None
+        stems = (form[:-cut] + end for cut in (1, 2, 3, 4) for end in ("", "e", "y"))
+        for stem in stems:
+            if any(t.upos == upos and form in own for t, own in self._paradigm(stem).items()):
+                return stem
+        return None
+
+    def _paradigm(self, lemma: str) -> Paradigm:
+        return self._lexicon.paradigm(self._lower(lemma))
+
+    def _commonest(self, upos: str, feature: str) -> str | None:
+        """Of a class of small words. Long lemmas are passed over, since unpacking them is slow."""
+        uses = Counter[str]()
+        for lemma in self._lexicon.lemmas():
+            for tag, forms in self._paradigm(lemma).items() if len(lemma) <= _SHORT else ():
+                if tag.upos == upos and feature in tag.feats:
+                    uses[lemma] += sum(forms.values())
+        return max(uses, key=uses.__getitem__, default=None)
+
+    def _count(self, upos: str, feature: str) -> int:
+        counts = self._lexicon.tag_set.counts
+        return sum(n for tag, n in counts.items() if tag.upos == upos and feature in tag.feats)
