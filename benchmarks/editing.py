@@ -75,7 +75,7 @@ def is_rest_kept(before: Sentence, after: Sentence) -> bool:
 
 
 def strays(before: Sentence, after: Sentence, edited: Word, kind: str) -> list[str]:
-    """The words that changed, came or went with no cause: neither the edit, agreement nor a seam."""
+    """The words that changed, came or went for no cause: not the edit, agreement or a seam."""
     old, new = ({word.id: form for word, form in s.inflected()} for s in (before, after))
     words = {word.id: word for word in (*after.tree.words, *before.tree.words)}
 

@@ -11,6 +11,7 @@ from treesay.tree import UNKNOWN, Multiword, Sentence, Tree, Word, spaced_as
 
 def from_spacy(doc: Any) -> Draft:
     """From a `Doc`, or a `Span` such as a sentence. English arcs are turned into UD's."""
+    _check_kind(doc, "vocab", "from_spacy", "a Doc or a Span, such as nlp(text)")
     tokens = [token for token in doc if not token.is_space]
     if not tokens or not all(token.dep_ and token.lemma_ for token in tokens):
         fault = "the text is empty, or has no dependencies or no lemmas"
@@ -35,8 +36,10 @@ def from_stanza(doc: Any) -> Draft:
     """From a `Document`, or one of its sentences."""
     words: list[Word] = []
     forms: list[str] = []
+    spaces: list[bool] = []
     multiwords = {}
     for sentence in getattr(doc, "sentences", [doc]):
+        _check_kind(sentence, "tokens", "from_stanza", "a Document or one of its sentences")
         before = len(words)
         for token in sentence.tokens:
             if len(token.words) > 1:
@@ -47,8 +50,15 @@ def from_stanza(doc: Any) -> Draft:
                 tags, head = (w.upos, w.xpos, w.feats), before + w.head if w.head else 0
                 words.append(_word(before + w.id, w.lemma or w.text, *tags, head, w.deprel))
                 forms.append(w.text)
-    said = Sentence(Tree(words), range(len(words)), forms, [True] * len(words), multiwords)
+                # For a document that was made from words, and has no text.
+                spaces.append(bool(token.spaces_after) and "SpaceAfter=No" not in (w.misc or ""))
+    said = Sentence(Tree(words), range(len(words)), forms, spaces, multiwords)
     return Draft(spaced_as(said, doc.text or ""))
+
+
+def _check_kind(given: Any, attribute: str, function: str, wanted: str) -> None:
+    if not hasattr(given, attribute):
+        raise TypeError(f"{function} takes {wanted}, not {type(given).__name__}")
 
 
 def _word(

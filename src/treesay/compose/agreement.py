@@ -106,16 +106,17 @@ def following(
     own = parse_feats(word.feats)
     new, old = (parse_feats(ns[0].feats) | vocabulary.shared(ns) for ns in (nouns, old_nouns))
     shared = AGREEMENT & own.keys() & old.keys()
-    # A determiner's features vary with its form: `les` has no gender, and `la` has.
-    if word.upos == "DET" or any(own[name] != old[name] for name in shared):
+    if own.get("VerbForm") != "Fin" and _is_with_have(word, now, vocabulary):
+        return word
+    if any(own[name] != old[name] for name in shared):
         return lean(word)
+    if word.upos == "DET":
+        return vocabulary.determining(word, {k: v for k, v in new.items() if k in AGREEMENT})
     if own.get("VerbForm") == "Fin":
         is_left = not shared and ("Tense" not in own or noun.head in (word.id, word.head))
         if is_left or len(nouns + old_nouns) > 2:
             return lean(word)
         new, shared = {"Person": own.get("Person", "3")} | new, shared | {"Number", "Person"}
-    elif _is_with_have(word, now, vocabulary):
-        return word
     elif AGREEMENT & own.keys():
         is_new = word != before.words.get(word.id)
         shared |= {
@@ -133,19 +134,25 @@ def _is_with_have(word: Word, family: Family, vocabulary: Vocabulary) -> bool:
     return is_active and has_agreement and vocabulary.copula() not in [w.lemma for w in helpers]
 
 
-def with_predicates_agreeing(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
-    """A treebank has too few predicate adjectives for a model to learn that they agree."""
+def with_agreement(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
+    """The values that built words take from their nouns, since a model passes over rare forms."""
     if not vocabulary.adjectives_agree():
         return words
-    family = Family(words)
-    agreeing = {
-        word.id: vocabulary.agreeing(word, vocabulary.shared(family.joined(noun)))
-        for noun in words
-        if noun.upos in NOMINAL_TAGS and noun.deprel != "conj" and not _is_relative(noun)
-        for word in family.followers(noun)
-        if word.upos == "ADJ" and word == lean(word) and not family.is_attribute(word)
-    }
-    return [agreeing.get(word.id, word) for word in words]
+    family, agreed = Family(words), {}
+    for noun in words:
+        if noun.upos not in NOMINAL_TAGS or _is_relative(noun):
+            continue
+        for word in family.followers(noun):
+            if word.upos == "DET":
+                agreed[word.id] = vocabulary.determining(word, vocabulary.shared([noun]))
+            elif word == lean(word) and not family.is_attribute(word):
+                nouns = [noun] if noun in family.ancestry(word) else family.joined(noun)
+                values = vocabulary.shared(nouns)
+                if word.upos == "ADJ":
+                    agreed[word.id] = vocabulary.agreeing(word, values)
+                elif "VerbForm=Fin" in word.feats and all(n.upos != "PRON" for n in nouns):
+                    agreed[word.id] = vocabulary.agreeing(word, values | {"Person": "3"})
+    return [agreed.get(word.id, word) for word in words]
 
 
 def _is_relative(word: Word) -> bool:

@@ -80,7 +80,7 @@ class Draft:
         old, words = self._word(word), dict(self._edits.words)
         check_features({name: "" if value is None else value for name, value in features.items()})
         if verbs := self._finite_verbs(old):
-            moved = {name: features.pop(name) for name in ("Tense", "Mood") if name in features}
+            moved = {name: features.pop(name) for name in features.keys() & {"Tense", "Mood"}}
             words |= {verb.id: with_features(verb, moved) for verb in verbs}
         new = words[old.id]
         if lemma not in (None, old.lemma):

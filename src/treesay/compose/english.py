@@ -12,7 +12,7 @@ from treesay.compose.vocabulary import Vocabulary
 from treesay.english import adjectives, counts
 from treesay.english.closed import PRONOUNS
 from treesay.english.rules import English
-from treesay.english.usage import USUAL
+from treesay.english.usage import PLURAL_NOUNS, USUAL
 from treesay.features import parse_feats
 
 if TYPE_CHECKING:
@@ -30,14 +30,9 @@ _PLURALS = {"these": "this", "those": "that"}
 _PRONOUNS = frozenset(
     ["who", "whom", "what", "which", "there", "both", "few", "many", "several"]
 ).union(_SUBJECT_FORMS, _SINGULAR_PRONOUNS, _PLURALS)
-# These are plural as they stand.
-_PLURAL_NOUNS = (
-    "belongings cattle clothes earnings goods jeans odds outskirts people personnel police "
-    "premises proceeds scissors shorts surroundings trousers winnings"
-).split()
 _WH_WORDS = ("who", "whom", "whose", "what", "which", "when", "where", "why", "how")
 _SLOTS = {"det": -90, "nmod:poss": -90, "nummod": -80, "advmod": -95, "compound": -1}
-_ORDINAL, _THAN = -85, 50
+_ORDINAL, _LABEL, _THAN = -85, -2, 50
 
 
 def grammar_of(realiser: "Realiser") -> Grammar:
@@ -79,12 +74,15 @@ class EnglishGrammar(Grammar):
             return super().build(phrase, deprel)
         inner = self.phrase(phrase.parts[0])
         if core(inner).kind == "clause" and inner.kind != "quotation":
-            if (phrase.kind, phrase.word) == ("subordinate", "to"):
+            if phrase.kind == "subordinate" and phrase.word.split()[-1] == "to":
                 node = self.build(clauses.non_finite(inner, "infinitive"), deprel)
-                return node.add(Node("to", "PART"), "mark", clauses.TO)
+                return node.add(Node(phrase.word, "PART"), "mark", clauses.TO)
             if phrase.kind == "prep" or "subject" not in core(inner).roles:
                 phrase = replace(phrase, parts=(clauses.non_finite(inner, "gerund"),))
         return super().build(phrase, deprel)
+
+    def conjunction(self, word: str) -> str:
+        return word
 
     def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
         super().add_conjuncts(first, others, conjunction)
@@ -101,8 +99,6 @@ class EnglishGrammar(Grammar):
         node = super().word(_counted(phrase) if phrase.kind == "noun" else phrase, deprel)
         if phrase.kind == "pronoun":
             _inflect_pronoun(node, deprel)
-        elif phrase.kind == "noun" and phrase.word in _PLURAL_NOUNS:
-            node.pin = phrase.word
         elif phrase.kind == "number" and deprel.startswith("nsubj"):
             is_plural = counts.number_of(phrase.word) == "Plur" and not counts.is_year(phrase.word)
             node.features["Number"] = "Plur" if is_plural else "Sing"
@@ -119,15 +115,22 @@ class EnglishGrammar(Grammar):
         return node
 
     def add_owner(self, node: Node, owner: Phrase) -> None:
+        node.add(self._possessive(owner), "nmod:poss", _SLOTS["nmod:poss"])
+
+    def _possessive(self, owner: Phrase) -> Node:
         if owner.kind != "name" and (lemma := _OWNERS.get(owner.word.lower())):
             own = PRONOUNS[lemma]
             features = parse_feats(own.feats) | {"Case": "Gen", "Poss": "Yes", "PronType": "Prs"}
-            possessive = Node(own.possessive, "PRON", features, own.possessive)
-        elif owner.word in ("who", "whose"):
-            possessive = Node("whose", "PRON", {"Poss": "Yes", "PronType": "Int"}, "whose")
-        else:
-            possessive = self.build(owner, "nmod:poss").enclose(Node("'s", "PART"), "case", 1)
-        node.add(possessive, "nmod:poss", _SLOTS["nmod:poss"])
+            return Node(own.possessive, "PRON", features, own.possessive)
+        if owner.word in ("who", "whose"):
+            return Node("whose", "PRON", {"Poss": "Yes", "PronType": "Int"}, "whose")
+        items = [self.phrase(part) for part in owner.parts if owner.kind == "coordination"]
+        if any(item.kind == "pronoun" for item in items):  # Kim's and my, but Kim and Lee's.
+            first, *others = map(self._possessive, items)
+            if others:
+                self.add_conjuncts(first, others, owner.word)
+            return first
+        return self.build(owner, "nmod:poss").enclose(Node("'s", "PART"), "case", 1)
 
     def add_standard(self, node: Node, standard: Phrase) -> None:
         node.add(self.build(standard, "obl").enclose(Node("than", "ADP"), "case", -1), "obl", _THAN)
@@ -173,7 +176,7 @@ def _counted(noun: Phrase) -> Phrase:
     # An article makes a number a label, as in a 3 wood; but not in a few days.
     is_label = det in ("a", "an") and "few" not in numbers
     is_counted = not is_label and "Plur" in map(counts.number_of, [det, *numbers])
-    is_plural = is_counted or det in _PLURALS or noun.word in _PLURAL_NOUNS
+    is_plural = is_counted or det in _PLURALS or noun.word in PLURAL_NOUNS
     features = {"Number": "Plur", **noun.features} if is_plural else noun.features
     return replace(noun, parts=parts, features=features)
 
@@ -197,6 +200,8 @@ def _slot(head: Node, node: Node) -> float | None:
         return 1
     if node.deprel in ("amod", "nummod") and counts.is_ordinal(node.lemma):
         return _ORDINAL
+    if node.deprel in ("amod", "nummod") and any(map(str.isdigit, node.lemma)):
+        return _SLOTS["nummod"] if node.upos == "NUM" and counts.number_of(node.lemma) else _LABEL
     if node.deprel != "amod":
         return _SLOTS.get(node.deprel, 60 if node.deprel.startswith("acl") else 10)
     if adjectives.follows(node.lemma, head.lemma):

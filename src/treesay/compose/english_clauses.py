@@ -29,12 +29,13 @@ _NOT_LEMMAS = {
     **dict.fromkeys(["does", "did"], "do"),
 }
 # These go among the verbs, where the model puts them. Other adverbs go where they are given.
-_MEDIAL = (
+_AMONG_VERBS = (
     "actually almost already also always apparently barely certainly currently definitely even "
     "eventually ever finally generally hardly just largely merely narrowly nearly never normally "
     "not now often once only perhaps possibly probably quite rarely really reportedly scarcely "
     "seldom simply sometimes soon still then typically usually"
-).split()
+)
+_MEDIAL = frozenset(_AMONG_VERBS.split())
 _ADVERBS = (
     *_MEDIAL,
     *("again", "here", "how", "today", "tomorrow", "tonight", "twice", "when", "where", "why"),

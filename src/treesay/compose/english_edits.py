@@ -62,7 +62,10 @@ class EnglishRevision(Revision):
             elif word.lemma in _SINGULARS:
                 self.pins[word.id] = _SINGULARS[word.lemma]
             else:
-                self.drop(family.subtree(word)[1:])
+                rest = family.dependents(word)
+                # All of *how many* and *3 million* goes, but *at least* stays.
+                rest = [w for w in rest if w.upos == "NUM" or word.upos != "NUM"]
+                self.drop([member for top in rest for member in family.subtree(top)])
                 self.pins[word.id] = "1" if word.lemma[0].isdigit() else "one"
 
     def respellings(

@@ -4,8 +4,8 @@ import warnings
 from dataclasses import fields, replace
 from itertools import count
 
-from treesay.compose.agreement import with_predicates_agreeing
-from treesay.compose.nodes import FIRST, Node, drop_clashing_marks, flatten, mark
+from treesay.compose.agreement import with_agreement
+from treesay.compose.nodes import FIRST, OUTERMOST, Node, drop_clashing_marks, flatten, mark
 from treesay.compose.phrase import Kind, Part, Phrase, Switches
 from treesay.compose.vocabulary import Vocabulary
 from treesay.constraints import Constraints
@@ -57,7 +57,7 @@ class Grammar:
             if is_open and (lemma := self.vocabulary.lemma_of(word.lemma, word.upos)):
                 note = f"{word.lemma!r} looks like a form of {lemma!r}; give the lemma"
                 warnings.warn(note, TreesayWarning, stacklevel=5)
-        words = with_predicates_agreeing(words, self.vocabulary)
+        words = with_agreement(words, self.vocabulary)
         return Tree(words, Constraints(hints, pins, standard=True))
 
     def ended(self, phrase: Phrase, deprel: str) -> Node:
@@ -106,7 +106,8 @@ class Grammar:
         else:
             node = self.build(first, deprel)
         if others:
-            self.add_conjuncts(node, [self.build(other, deprel) for other in others], phrase.word)
+            conjuncts = [self.build(other, deprel) for other in others]
+            self.add_conjuncts(node, conjuncts, self.conjunction(phrase.word))
         elif phrase.kind == "quotation":
             node.enclose(mark(phrase.word[0]), "punct", -1)
             node.enclose(mark(phrase.word[1]), "punct", 1)
@@ -117,6 +118,10 @@ class Grammar:
         if "commas" in phrase.flags:
             node.enclose(mark(","), "punct", -1).enclose(mark(","), "punct", 1)
         return node
+
+    def conjunction(self, word: str) -> str:
+        """The default, *and*, stands for the language's commonest."""
+        return (self.vocabulary.conjunction() or word) if word == "and" else word
 
     def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
         for node in others[:-1]:
@@ -161,9 +166,12 @@ class Grammar:
         return node
 
     def relative(self, about: Phrase, pronoun: str) -> Node:
-        return self.build(
-            with_gap(about, Phrase("pronoun", pronoun, (), {"PronType": "Rel"})), "acl"
-        )
+        filler = Phrase("pronoun", pronoun, (), {"PronType": "Rel"})
+        node = self.build(with_gap(about, filler), "acl")
+        for child in node.children:
+            if child.features.get("PronType") == "Rel":
+                child.slot = -OUTERMOST
+        return node
 
     def clause(self, phrase: Phrase) -> Node:
         switches, plain = phrase.switches, Switches()

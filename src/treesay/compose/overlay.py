@@ -80,7 +80,7 @@ def _has_same_stem(old: str, new: str) -> bool:
 
 def _glued(sentence: Sentence) -> Iterator[int]:
     """The words that the next is written on to, as it is. Fused ones, as in `du`, are not."""
-    inside = {}
+    inside: dict[int, bool] = {}
     for start, (size, text) in sentence.multiwords.items():
         is_plain = text == "".join(sentence.forms[start : start + size])
         inside |= dict.fromkeys(range(start, start + size - 1), is_plain)
@@ -113,12 +113,11 @@ def _starts(sentence: Sentence) -> Iterator[int]:
     first = first_word(sentence)
     for at, (word, form) in enumerate(sentence.inflected()):
         before, gap = (sentence.forms[at - 1], _gap(sentence, at - 1)) if at else ("", "")
-        is_after_end = before in (".", "!", "?") or "\n" in gap
+        is_new_line = "\n" in gap and uncapitalised(word, form) != form
         is_quoted = before in ('"', "“", "«", "(", ":") and word.upos != "PROPN"
-        is_by_place = uncapitalised(word, form) != form
-        if not form[0].islower() and form[0].isalnum():
-            if at == first or (is_after_end and (before[-1] in ".!?" or is_by_place)) or is_quoted:
-                yield at
+        is_start = at == first or is_quoted or before in (".", "!", "?") or is_new_line
+        if is_start and form[0].isalnum() and not form[0].islower():
+            yield at
 
 
 def _forms(

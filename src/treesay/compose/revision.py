@@ -10,7 +10,7 @@ from treesay.compose.nodes import Flat, Node, drop_clashing_marks, flatten
 from treesay.compose.overlay import overlaid
 from treesay.compose.phrase import Kind, Part
 from treesay.constraints import Constraints
-from treesay.features import base_relation, join_feats, parse_feats
+from treesay.features import join_feats, parse_feats
 from treesay.script import shared_prefix
 from treesay.tree import UNKNOWN, Sentence, Tree, Word
 
@@ -53,10 +53,12 @@ class Revision:
         self.prepare()
         added = list(self._additions())
         leaders = dict(self._followers())
+        wanted = dict(self._possessives(leaders))
+        self.pins |= {i: forms[0] for i, forms in wanted.items() if len(forms) == 1}
         edited = {i for i, word in self.words.items() if word != self.before.get(i)}
         opened = edited | leaders.keys() | self.pins.keys()
         opened |= set(self._at_seams(opened))
-        said = self._best(realiser, self._tree(self.words, opened, leaders, added, self.pins))
+        said = _best(realiser, self._tree(self.words, opened, leaders, added, self.pins), wanted)
         # A word that would come out the same without the edits keeps the spelling that it had.
         unedited = realiser.realise(self._tree(self.before, opened, leaders, [], {})).sentence
         usual = {word.id: form.casefold() for word, form in unedited.inflected()}
@@ -67,7 +69,7 @@ class Revision:
         }
         if more := dict(self.respellings(said, changed, usual)):
             pins = self.pins | more
-            said = self._best(realiser, self._tree(self.words, opened, leaders, added, pins))
+            said = _best(realiser, self._tree(self.words, opened, leaders, added, pins), wanted)
         return overlaid(self._original, said, {*changed, *self.pins, *more})
 
     def prepare(self) -> None:
@@ -213,6 +215,10 @@ class Revision:
             following(word, leaders[i], family, old_family, vocabulary) if i in leaders else word
             for i, word in words.items()
         ]
+        # A language's rules may look closer at a tree with gaps, so the unedited one has some too.
+        listed = [
+            w._replace(xpos=UNKNOWN) if w.id in opened and w.upos == "DET" else w for w in listed
+        ]
         forms = {i: self.written[i] for i in words if i not in opened} | dict(pins)
         hints: dict[int, int] = {}
         for _, more_hints, more_pins in added:
@@ -220,22 +226,23 @@ class Revision:
         constraints = Constraints(hints, forms, list(words), standard=True)
         return Tree([*listed, *extra], constraints, self._original.tree.id)
 
-    def _best(self, realiser: "Realiser", tree: Tree) -> Sentence:
-        """A treebank may give all possessives one lemma. Only the form tells *leur* from *son*."""
-        owners = [
-            word.id
-            for word in tree.words
-            if base_relation(word.deprel) in ("det", "nmod") and word.upos == "DET"
-            if "Poss=Yes" in word.feats and word.id not in tree.constraints.forms
-            if self.words.get(word.id) == self.before.get(word.id, word)
-        ]
+    def _possessives(self, leaders: Mapping[int, int]) -> Iterator[tuple[int, list[str]]]:
+        """A treebank may give them all one lemma. Only the initial tells *leurs* from *ses*."""
+        vocabulary = self.grammar.vocabulary
+        for i, noun in leaders.items():
+            word = self.words[i]
+            if "Poss=Yes" in word.feats and word == self.before.get(i):
+                forms = vocabulary.determiners(word.lemma, vocabulary.shared([self.words[noun]]))
+                yield i, [form for form in forms if form[0] == self.written[i][0].lower()]
 
-        def likeness(said: Sentence) -> int:
-            forms = {word.id: form for word, form in said.inflected()}
-            return sum(forms[i][0].lower() == self.written[i][0].lower() for i in owners)
 
-        found = realiser.n_best(tree, _RUNNERS_UP if owners else 1)
-        return max((candidate.sentence for candidate in found), key=likeness)
+def _best(realiser: "Realiser", tree: Tree, wanted: Mapping[int, Sequence[str]]) -> Sentence:
+    """The best of those in which most words have one of their wanted forms."""
+    found = realiser.n_best(tree, _RUNNERS_UP if wanted else 1)
+    return max(
+        (candidate.sentence for candidate in found),
+        key=lambda said: sum(f.lower() in wanted.get(w.id, ()) for w, f in said.inflected()),
+    )
 
 
 def with_features(word: Word, features: Mapping[str, str | None]) -> Word:

@@ -46,6 +46,28 @@ class Vocabulary:
                 return word._replace(xpos=UNKNOWN, feats=feats)
         return lean(word)
 
+    def determining(self, determiner: Word, values: Mapping[str, str]) -> Word:
+        """It with these values, if the treebank has one form for them; and else with none.
+
+        A determiner's features vary with its form: `les` has no gender, and `la` has. So where
+        several fit the model must choose, but it would pass over a rare one, such as `umas`.
+        """
+        forms = self.determiners(determiner.lemma, values)
+        if not forms and "Number=" in determiner.feats:
+            return self.agreeing(determiner, values)
+        bare = lean(determiner)
+        return bare._replace(feats=forms.popitem()[1]) if len(forms) == 1 else bare
+
+    def determiners(self, lemma: str, values: Mapping[str, str]) -> dict[str, str]:
+        """The treebank's forms that have this number and no other gender, with their features."""
+        forms: dict[str, str] = {}
+        for tag, counts in self._paradigm(lemma).items():
+            own = parse_feats(tag.feats)
+            fits = all(own.get(name, value) == value for name, value in values.items())
+            if tag.upos == "DET" and fits and "Number" in own and "Number" in values:
+                forms = dict.fromkeys(counts, tag.feats) | forms
+        return forms
+
     def lacks(self, determiner: str, number: str) -> bool:
         """Whether it has just one form, and that of another number, as `chaque` has."""
         own = {tag: forms for tag, forms in self._paradigm(determiner).items() if tag.upos == "DET"}
@@ -59,6 +81,9 @@ class Vocabulary:
             feats = f"Definite={definite}|PronType=Art"
             return Word(place.id, lemma, "DET", UNKNOWN, feats, place.head, "det")
         return None
+
+    def conjunction(self) -> str | None:
+        return self._commonest("CCONJ", "")
 
     def copula(self) -> str | None:
         return self._commonest("AUX", "")

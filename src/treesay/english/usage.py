@@ -8,10 +8,14 @@ _UNCHANGING = (
 )
 # The lexicon is a medical one, and prefers Latin.
 _WITH_S = (
-    "amoeba anus aorta apparatus aqua beef bongo callus charisma citrus colon concerto crescendo crocus "
-    "crux discus diva femur fetus foetus formula halo hippopotamus hobo isthmus lasso lemma "
-    "lowlife maestro money octopus opus ottoman patina referendum retina rhinoceros rhombus serum "
-    "stamen stylus tempo thesaurus trellis tuba uterus virtuoso"
+    "amoeba anus aorta apparatus aqua beef bongo callus charisma citrus colon concerto crescendo "
+    "crocus crux discus diva femur fetus foetus formula halo hippopotamus hobo isthmus lasso "
+    "lemma lowlife maestro money octopus opus ottoman patina referendum retina rhinoceros rhombus "
+    "serum stamen stylus tempo thesaurus trellis tuba uterus virtuoso"
+)
+_ONLY_PLURAL = (
+    "belongings cattle clothes earnings goods jeans odds outskirts people personnel police "
+    "premises proceeds scissors shorts surroundings trousers winnings"
 )
 _PLURALS = (
     "person:people ox:oxen die:dice corpus:corpora curriculum:curricula millennium:millennia "
@@ -38,10 +42,13 @@ def _rows(table: str) -> list[list[str]]:
 
 _WEAK = {lemma: stem + "ed" for lemma, stem in _rows(_STEMS)}
 
+PLURAL_NOUNS = frozenset(_ONLY_PLURAL.split())
+"""They are plural as they stand."""
+
 USUAL: dict[str, dict[str, str]] = {
-    "plural": {noun: noun for noun in _UNCHANGING.split()}
+    "plural": {noun: noun for noun in [*_UNCHANGING.split(), *PLURAL_NOUNS]}
     | {noun: noun + ("es" if noun[-1] in "sx" else "s") for noun in _WITH_S.split()}
-    | {noun: plural for noun, plural in _rows(_PLURALS)},
+    | {row[0]: row[1] for row in _rows(_PLURALS)},
     "past": _WEAK | {row[0]: row[:2][-1] for row in _rows(_VERBS)},
     "participle": _WEAK | {row[0]: row[-1] for row in _rows(_VERBS)},
     "gerund": {lemma: stem + "ing" for lemma, stem in _rows(_STEMS)} | {"typeset": "typesetting"},

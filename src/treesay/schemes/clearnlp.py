@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from treesay.english.closed import PRONOUNS
 from treesay.features import join_feats, parse_feats
 from treesay.penn import FEATURES
+from treesay.schemes.arcs import NOMINALS, promote
 from treesay.tree import UNKNOWN, Word
 
 _CLAUSE = "prepcl"  # A clause that has taken its preposition's place.
@@ -37,7 +38,6 @@ _RELATIONS = {
 }
 _NOT_IN_UD = ("PunctType", "PunctSide", "ConjType", "VerbType", "Aspect", "Hyph", "AdpType")
 _LEMMAS = {"an": "a", "these": "this", "those": "that", "n’t": "not", "’s": "'s"}
-_NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 
 
 def to_ud(words: Sequence[Word]) -> list[Word]:
@@ -90,26 +90,18 @@ def _turn_round(tree: dict[int, Word], word: Word) -> None:
         is_clause = found[0].upos in ("VERB", "AUX")
         relation = _CLAUSE if is_clause and word.deprel == "prep" else word.deprel
         relation = "prep" if relation == "dative" else relation
-        _promote(tree, found[0], word._replace(deprel=relation), "mark" if is_clause else "case")
+        promote(tree, found[0], word._replace(deprel=relation), "mark" if is_clause else "case")
     elif word.lemma == "be" and (found := _dependents(tree, word, "attr", "acomp")):
         above = tree[word.head] if word.head and word.deprel == "xcomp" else word
         if _dependents(tree, above, "expl"):
             tree[found[0].id] = found[0]._replace(deprel="nsubj")
             tree[word.id] = word._replace(upos="VERB")
         else:
-            _promote(tree, found[0], word, "cop")
+            promote(tree, found[0], word, "cop")
     elif word.lemma == "be" and not _dependents(tree, word, "expl", "xcomp", "ccomp"):
         places = [other for other in _dependents(tree, word, "prep") if other.id > word.id]
         if places:
-            _promote(tree, places[0], word, "cop")
-
-
-def _promote(tree: dict[int, Word], word: Word, head: Word, relation: str) -> None:
-    for other in list(tree.values()):
-        if other.head == head.id:
-            tree[other.id] = other._replace(head=word.id)
-    tree[word.id] = word._replace(head=head.head, deprel=head.deprel)
-    tree[head.id] = head._replace(head=word.id, deprel=relation)
+            promote(tree, places[0], word, "cop")
 
 
 def _relation(tree: dict[int, Word], word: Word) -> str:
@@ -118,7 +110,7 @@ def _relation(tree: dict[int, Word], word: Word) -> str:
     head = tree[word.head]
     if word.deprel == "aux" and word.xpos == "TO":
         return "mark"
-    if word.deprel in ("prep", _CLAUSE) and head.upos in _NOMINALS:
+    if word.deprel in ("prep", _CLAUSE) and head.upos in NOMINALS:
         is_outside = any(cop.id > word.id for cop in _dependents(tree, head, "cop"))
         if not is_outside:
             return "nmod" if word.deprel == "prep" else "acl"

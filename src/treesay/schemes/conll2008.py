@@ -11,6 +11,7 @@ from dataclasses import replace
 from hashlib import sha1
 
 from treesay.errors import TreesayWarning
+from treesay.schemes.arcs import NOMINALS, promote
 from treesay.tree import Tree, Word
 
 ROOT_RELATION = "SROOT"
@@ -36,7 +37,6 @@ _RELATIONS = {
     "PRD": "xcomp",
 }
 _MODIFIERS = {"DET": "det", "ADJ": "amod", "NUM": "nummod", "ADV": "advmod", "CCONJ": "cc"}
-_NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 
 
 def to_ud(tree: Tree) -> Tree:
@@ -53,7 +53,7 @@ def to_ud(tree: Tree) -> Tree:
         word = words[word_id]
         head = words.get(word.head or 0)
         if head and _is_promoted(word, head):
-            _promote(words, word, head)
+            _turn_round(words, word, head)
     for word_id in _downwards(words):
         word = words[word_id]
         head = words.get(word.head or 0)
@@ -88,17 +88,13 @@ def _is_promoted(word: Word, head: Word) -> bool:
     return word.deprel != "PRD" or head.lemma == "be"
 
 
-def _promote(words: dict[int, Word], word: Word, head: Word) -> None:
-    for other in list(words.values()):
-        if other.head == head.id:
-            words[other.id] = other._replace(head=word.id)
+def _turn_round(words: dict[int, Word], word: Word, head: Word) -> None:
     relation = _PROMOTIONS[word.deprel]
     if relation == "case" and word.upos == "VERB":
         relation = "mark"
     upos = {"aux": "AUX", "cop": "AUX", "case": "ADP"}.get(relation, head.upos)
     upos = "SCONJ" if relation == "mark" and upos == "ADP" else upos
-    words[word.id] = word._replace(head=head.head, deprel=head.deprel)
-    words[head.id] = head._replace(head=word.id, deprel=relation, upos=upos)
+    promote(words, word, head._replace(upos=upos), relation)
 
 
 def _relation(word: Word, head: Word | None, dependents: list[Word]) -> str:
@@ -109,7 +105,7 @@ def _relation(word: Word, head: Word | None, dependents: list[Word]) -> str:
         return "expl" if word.xpos == "EX" else relation
     if word.deprel == "OBJ":
         return ("ccomp" if "SBJ" in relations else "xcomp") if is_clause else "obj"
-    if word.deprel in ("NMOD", "APPO") or (head.upos in _NOMINALS and "case" in relations):
+    if word.deprel in ("NMOD", "APPO") or (head.upos in NOMINALS and "case" in relations):
         if is_clause:
             return "acl:relcl" if "SBJ" in relations else "acl" if dependents else "amod"
         if word.xpos in ("PRP$", "WP$") or "SUFFIX" in relations:
@@ -119,4 +115,4 @@ def _relation(word: Word, head: Word | None, dependents: list[Word]) -> str:
         return "appos" if word.deprel == "APPO" else _MODIFIERS.get(word.upos, "compound")
     if is_clause:
         return "advcl"
-    return "obl" if word.upos in _NOMINALS else "cc" if word.upos == "CCONJ" else "advmod"
+    return "obl" if word.upos in NOMINALS else "cc" if word.upos == "CCONJ" else "advmod"
