@@ -136,22 +136,20 @@ def _is_with_have(word: Word, family: Family, vocabulary: Vocabulary) -> bool:
 
 def with_agreement(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
     """The values that built words take from their nouns, since a model passes over rare forms."""
-    if not vocabulary.adjectives_agree():
-        return words
-    family, agreed = Family(words), {}
-    for noun in words:
-        if noun.upos not in NOMINAL_TAGS or _is_relative(noun):
-            continue
+    family, agreed, is_rich = Family(words), {}, vocabulary.adjectives_agree()
+    for noun in (word for word in words if word.upos in NOMINAL_TAGS and not _is_relative(word)):
         for word in family.followers(noun):
-            if word.upos == "DET":
-                agreed[word.id] = vocabulary.determining(word, vocabulary.shared([noun]))
-            elif word == lean(word) and not family.is_attribute(word):
-                nouns = [noun] if noun in family.ancestry(word) else family.joined(noun)
-                values = vocabulary.shared(nouns)
-                if word.upos == "ADJ":
-                    agreed[word.id] = vocabulary.agreeing(word, values)
-                elif "VerbForm=Fin" in word.feats and all(n.upos != "PRON" for n in nouns):
-                    agreed[word.id] = vocabulary.agreeing(word, values | {"Person": "3"})
+            is_inside = noun in family.ancestry(word)
+            nouns = [noun] if is_inside else family.joined(noun)
+            if word != lean(word) or not (is_rich or (is_inside and word.upos != "ADJ")):
+                continue
+            if word.upos == "DET" and is_rich:
+                agreed[word.id] = vocabulary.determining(word, vocabulary.shared(nouns))
+            elif word.upos == "ADJ" and not family.is_attribute(word):
+                agreed[word.id] = vocabulary.agreeing(word, vocabulary.shared(nouns))
+            elif "VerbForm=Fin" in word.feats and all(other.upos != "PRON" for other in nouns):
+                values = vocabulary.shared(nouns) | {"Person": "3"}
+                agreed[word.id] = vocabulary.agreeing(word, values)
     return [agreed.get(word.id, word) for word in words]
 
 

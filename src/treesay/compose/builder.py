@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from numbers import Number
 from typing import Literal, get_args
 
 from treesay.compose.grammar import core
@@ -179,7 +180,7 @@ def check_part(kind: str, part: Part) -> Part:
         return part
     if isinstance(part, str):
         return check_text(kind, part)
-    if isinstance(part, int | float | Decimal) or hasattr(part, "__index__"):
+    if isinstance(part, int | float | Number):
         return number(part)
     hint = "; spread it with *" if isinstance(part, list | tuple) else ""
     raise TypeError(f"a {kind} takes phrases, strings and numbers, not {type(part).__name__}{hint}")

@@ -1,13 +1,14 @@
 """English clauses: auxiliaries, voice, negation and questions."""
 
 import math
+from collections.abc import Collection, Set
 from dataclasses import replace
 from typing import Literal
 
 from treesay.compose.grammar import NOMINALS, Grammar, core
 from treesay.compose.nodes import FIRST, OUTERMOST, Node, mark
 from treesay.compose.phrase import Part, Phrase, Switches
-from treesay.english.closed import PAST_MODALS
+from treesay.english.closed import MODALS, PAST_MODALS
 from treesay.errors import TreeError
 
 # Places before the clause's head. A predicate's own modifiers are nearer than all of them.
@@ -22,7 +23,7 @@ _BARE = {"VerbForm": "Inf"}
 _GERUND = {"Tense": "Pres", "VerbForm": "Part"}
 _PARTICIPLE = {"Tense": "Past", "VerbForm": "Part"}
 
-_MODALS = sorted([*PAST_MODALS, *PAST_MODALS.values(), "must", "ought"])
+_CLAUSES = ("clause", "subordinate")
 _NOT_LEMMAS = {
     **dict.fromkeys(["am", "is", "are", "was", "were", "been"], "be"),
     **dict.fromkeys(["has", "had"], "have"),
@@ -72,15 +73,19 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
     for node in nodes if is_existential else ():
         node.deprel = "nsubj" if node.deprel == "obj" else node.deprel
 
-    if fronted := next((n for n in nodes if _is_asking(n, "Rel") or _is_asking(n, "Int")), None):
-        fronted.slot = fronted.slot if _is_asking(own, "Int") else _FRONT
-    inverts = switches.question and own is not None and not _is_asking(own, "Int")
-    verbs = _verb_group(switches, main, inverts, phrase.flags)
+    may_front = own is None or not _is_asking(own)
+    kinds = [core(part).kind for part in parts]
+    phrases = [n for n, kind in zip(nodes, kinds, strict=True) if kind not in _CLAUSES]
+    if may_front and (fronted := next(filter(_is_asking, phrases), None)):
+        fronted.slot = _FRONT
+    inverts = switches.question and own is not None and may_front
+    is_let = switches.imperative and subject is not None and subject.word == "we"
+    verbs = _verb_group(switches, main, inverts, {"infinitive"} if is_let else phrase.flags)
     verbs[0].features |= verb.features
     if "Tense" in verbs[0].features and verbs[0].features["VerbForm"] == "Fin":
         verbs[0].features = _agreement(own, head, nodes, inverts) | verbs[0].features
-    is_asked = head is not main and _is_asking(head, "Int", nodes)
-    _place_verbs(head, verbs, switches, inverts, is_fronted=is_asked and inverts)
+    is_fronted = may_front and head is not main and _is_asking(head, nodes)
+    _place_verbs(head, verbs, switches, inverts, is_fronted)
     return head
 
 
@@ -94,8 +99,8 @@ def non_finite(phrase: Phrase, form: Literal["infinitive", "gerund"]) -> Phrase:
 def _check(switches: Switches, verb: str) -> None:
     if verb in _NOT_LEMMAS:
         raise TreeError(verb, "it is not a lemma", f"give {_NOT_LEMMAS[verb]!r}, and a tense")
-    if switches.modal and switches.modal not in _MODALS:
-        remedy = f'use {", ".join(_MODALS)}; or a verb and subordinate("to", ...)'
+    if switches.modal and switches.modal not in MODALS:
+        remedy = f'use {", ".join(MODALS)}; or a verb and subordinate("to", ...)'
         raise TreeError(verb, f"{switches.modal!r} is not a modal", remedy)
     if switches.modal and switches.tense == "future":
         raise TreeError(verb, "a clause cannot have both a modal and the future", "keep one")
@@ -200,15 +205,14 @@ def _add_part(grammar: Grammar, head: Node, part: Phrase, relation: str, is_earl
     return node
 
 
-def _is_asking(node: Node | None, kind: str, skipped: list[Node] | tuple[()] = ()) -> bool:
+def _is_asking(node: Node, skipped: Collection[Node] = ()) -> bool:
     """Whether a phrase has a wh-word of its own, and not just in a clause inside it."""
-    if node is None or node in skipped:
-        return False
     inner = [c for c in node.children if c.deprel in ("det", "nmod:poss", "advmod", "amod")]
-    return node.features.get("PronType") == kind or any(_is_asking(c, kind, skipped) for c in inner)
+    is_own = node.features.get("PronType") in ("Int", "Rel")
+    return is_own or any(_is_asking(child) for child in inner if child not in skipped)
 
 
-def _verb_group(switches: Switches, main: Node, inverts: bool, flags: frozenset[str]) -> list[Node]:
+def _verb_group(switches: Switches, main: Node, inverts: bool, flags: Set[str]) -> list[Node]:
     """The auxiliaries and the main verb. Each settles the form of the next."""
     modal = "will" if switches.tense == "future" else switches.modal
     is_perfect, is_finite = switches.perfect, not flags & {"infinitive", "gerund"}

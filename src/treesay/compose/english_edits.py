@@ -7,12 +7,11 @@ from treesay.compose.english import EnglishGrammar
 from treesay.compose.phrase import Phrase
 from treesay.compose.revision import Addition, Revision
 from treesay.english import adjectives, counts
-from treesay.english.closed import PAST_MODALS, PRONOUNS, pronoun_for
+from treesay.english.closed import MODALS, PAST_MODALS, PRONOUNS, pronoun_for
 from treesay.features import AGREEMENT, parse_feats
 from treesay.tree import Sentence, Word
 
 _PRESENT_MODALS = {past: present for present, past in PAST_MODALS.items() if past != "should"}
-_MODALS = {*PAST_MODALS, *PAST_MODALS.values(), "must", "ought"}
 _SINGULARS = {"all": "every", "both": "each"}
 _STAND_INS = ("1", "one", "several", *_SINGULARS.values())
 _REFLEXIVES = {"yourselves", *(own.reflexive for own in PRONOUNS.values())}
@@ -37,7 +36,8 @@ class EnglishRevision(Revision):
                 self._set_tense(word)
             elif word.upos in ("ADJ", "ADV"):
                 self._compare(word)
-        self.added = [addition for addition in self.added if not self._place(addition)]
+        placed = [addition for addition in self.added if self._place(addition)]
+        self.added = [addition for addition in self.added if addition not in placed]
         for word in list(self.words.values()):
             if word.deprel.startswith("nsubj") and word != self.before[word.id]:
                 self._reflect(word)
@@ -100,7 +100,7 @@ class EnglishRevision(Revision):
 
     def _set_tense(self, verb: Word) -> None:
         tense = parse_feats(verb.feats).get("Tense")
-        if verb.upos == "AUX" and verb.lemma in _MODALS:
+        if verb.upos == "AUX" and verb.lemma in MODALS:
             modals = PAST_MODALS if tense == "Past" else _PRESENT_MODALS if tense else {}
             self.update(verb, modals.get(verb.lemma), Tense=None)
         elif tense == "Fut" and (verb.lemma, verb.upos) == ("do", "AUX"):
@@ -159,6 +159,7 @@ class EnglishRevision(Revision):
         if isinstance(part, Phrase):
             if part.kind == "number" and counts.number_of(part.word) == "Plur":
                 self.update(head, Number="Plur")
+                self.drop([word for word in family.dependents(head, "det") if word.lemma == "a"])
         elif (rank := adjectives.rank(str(part))) is not None:
             ranks = {w: adjectives.rank(w.lemma) for w in family.dependents(head, "amod")}
             known = {w: r for w, r in ranks.items() if r is not None and not family.dependents(w)}

@@ -215,9 +215,13 @@ def core(phrase: Phrase) -> Phrase:
 
 
 def with_gap(about: Phrase, filler: Phrase) -> Phrase:
-    """The clause, or the first of a list, with the filler as its subject or else its object."""
+    """The clause, with the filler in its own word's place, or as its subject, or as its object."""
     if about.kind == "coordination" and isinstance(about.parts[0], Phrase):
         return replace(about, parts=(with_gap(about.parts[0], filler), *about.parts[1:]))
+    for at, part in enumerate(about.parts):
+        if isinstance(part, Phrase) and part.kind == "prep" and part.parts == (filler.word,):
+            filled = replace(part, parts=(filler,))
+            return replace(about, parts=(*about.parts[:at], filled, *about.parts[at + 1 :]))
     if "subject" in about.roles:
         return replace(about, parts=(*about.parts, filler))
     return replace(about, roles={**about.roles, "subject": filler})

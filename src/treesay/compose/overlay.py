@@ -1,11 +1,14 @@
 """Laying an edited sentence over its original, so that only the edits show."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from treesay.keeping import first_word, uncapitalised
 from treesay.script import shared_prefix
 from treesay.tree import Multiword, Sentence, Tree
+
+_CLITIC = re.compile(r"\w?['’]\w")
 
 
 def overlaid(original: Sentence, said: Sentence, changed: Collection[int]) -> Sentence:
@@ -18,7 +21,9 @@ def overlaid(original: Sentence, said: Sentence, changed: Collection[int]) -> Se
     glued, freed = set(_glued(original)), set()
     for at, (left, right) in enumerate(pairwise(places)):
         if left is None or right != left + 1:
-            gaps[at] = _new_gap(original, left, right, forms[at : at + 2], said.spaces[at])
+            is_clitic = right is not None and right - 1 in glued and _CLITIC.match(forms[at + 1])
+            has_space = said.spaces[at] and not is_clitic
+            gaps[at] = _new_gap(original, left, right, forms[at : at + 2], has_space)
             continue
         was_pair, pair = original.forms[left : left + 2], forms[at : at + 2]
         # A clitic that has become a word of its own needs a space, though both are letters.

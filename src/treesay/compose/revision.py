@@ -152,10 +152,8 @@ class Revision:
         for i, noun in self.words.items():
             if noun.upos not in NOMINAL_TAGS or i not in self.before:
                 continue
-            is_shorter = len(family.dependents(noun, "conj")) < len(
-                old_family.dependents(noun, "conj")
-            )
-            is_edited = noun != self.before[i] or is_shorter or i in joined
+            sizes = {len(one.dependents(noun, "conj")) for one in (family, old_family)}
+            is_edited = noun != self.before[i] or len(sizes) > 1 or i in joined
             for word in family.followers(noun):
                 is_new = word.upos == "ADJ" and word.lemma != self.before.get(word.id, word).lemma
                 if (is_edited or is_new) and word.id not in self._held:

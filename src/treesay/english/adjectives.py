@@ -28,7 +28,7 @@ _CLASSES = [
     "amber beige black blond blonde blue brown crimson golden gray green grey indigo lilac "
     "magenta maroon mauve orange pink purple red scarlet teal turquoise violet white yellow",
     # Origin, and see below.
-    "foreign northern southern eastern western",
+    "easterly eastern foreign northerly northern southerly southern westerly western",
     # Material
     "aluminium aluminum bamboo brass brick bronze canvas cardboard ceramic concrete copper cotton "
     "denim glass gold granite iron leather linen marble metal metallic nylon oak paper plastic "

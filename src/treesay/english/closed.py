@@ -34,6 +34,7 @@ PLURAL_DETERMINERS = {
 """Those with no plural of their own borrow one, since no word may be dropped."""
 
 PAST_MODALS = {"can": "could", "may": "might", "shall": "should", "will": "would"}
+MODALS = sorted([*PAST_MODALS, *PAST_MODALS.values(), "must", "ought"])
 
 
 def pronoun_for(lemma: str, features: Mapping[str, str]) -> str:
