@@ -31,7 +31,7 @@ class Draft:
         if None in sentence.tree.parents:
             place = sentence.tree.place(sentence.tree.parents.index(None))
             raise TreeError(place, "the word has no head", "parse the sentence first")
-        if set(sentence.forms) == {UNKNOWN}:
+        if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
             raise TreeError(sentence.tree.place(), "it has no forms to keep", "realise it first")
         self._original = sentence
         self._edits = Edits({word.id: word for word, _ in sentence.inflected()})
