@@ -24,7 +24,7 @@ def from_spacy(doc: Any) -> Draft:
             head = head.head
         head_id = 0 if head.i == token.i else ids.get(head.i, 0)
         tags = token.pos_, token.tag_, str(token.morph)
-        words.append(_word(ids[token.i], token.lemma_, *tags, head_id, token.dep_))
+        words.append(_word(ids[token.i], _lemma(token), *tags, head_id, token.dep_))
     # A pipeline trained on UD has neither Penn's tags nor these relations.
     if tokens[0].lang_ == "en" and not any(word.deprel in ("obj", "obl", "cop") for word in words):
         words = clearnlp.to_ud(words)
@@ -54,6 +54,13 @@ def from_stanza(doc: Any) -> Draft:
                 spaces.append(bool(token.spaces_after) and "SpaceAfter=No" not in (w.misc or ""))
     said = Sentence(Tree(words), range(len(words)), forms, spaces, multiwords)
     return Draft(spaced_as(said, doc.text or ""))
+
+
+def _lemma(token: Any) -> str:
+    """spaCy puts it in lower case, also where the capitals are the word's own, as in *iPads*."""
+    lemma, form = str(token.lemma_), str(token.text)
+    has_own = not (form.isupper() or form[1:].islower()) and form.lower().startswith(lemma)
+    return form[: len(lemma)] if has_own and len(form) > 1 else lemma
 
 
 def _check_kind(given: Any, attribute: str, function: str, wanted: str) -> None:

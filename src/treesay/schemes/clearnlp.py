@@ -10,6 +10,7 @@ from treesay.english.closed import PRONOUNS
 from treesay.features import join_feats, parse_feats
 from treesay.penn import FEATURES
 from treesay.schemes.arcs import NOMINALS, promote
+from treesay.schemes.marks import with_marks_rehung
 from treesay.tree import UNKNOWN, Word
 
 _CLAUSE = "prepcl"  # A clause that has taken its preposition's place.
@@ -52,7 +53,7 @@ def to_ud(words: Sequence[Word]) -> list[Word]:
             tree[word.id] = tree[word.id]._replace(head=head.head)
     for word in sorted(words, key=lambda word: word.upos != "ADP"):
         _turn_round(tree, tree[word.id])
-    return [word._replace(deprel=_relation(tree, word)) for word in tree.values()]
+    return with_marks_rehung([w._replace(deprel=_relation(tree, w)) for w in tree.values()])
 
 
 def _retagged(word: Word) -> Word:
@@ -69,6 +70,8 @@ def _retagged(word: Word) -> Word:
         features |= {"Case": "Gen"}
     elif word.xpos in ("WDT", "WP") and word.upos == "PRON":
         features = {"PronType": "Int" if lemma == "what" else "Rel"}
+    elif word.xpos in ("WDT", "WP$", "WRB"):
+        features |= {"PronType": "Int"}
     return word._replace(lemma=lemma, feats=join_feats(features))
 
 
