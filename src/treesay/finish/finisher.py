@@ -2,15 +2,15 @@
 
 import random
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
 from treesay.finish.gaps import Gap, GapModel, Token
 from treesay.finish.multiwords import Multiwords
 from treesay.levels import lean
+from treesay.memo import Memo
 from treesay.modelfile import State
-from treesay.script import CaseRules, outline
+from treesay.script import CaseRules
 from treesay.tree import Multiword, Sentence, Tree
 
 # The words around a gap are `before left _ right after`.
@@ -47,7 +47,6 @@ _TEMPLATES = [
 _EPOCHS = 5
 _LEAN_SHARE = 0.25
 _MOST_FEATURES = 60_000
-_STRAIGHT_QUOTES = "\"'*_"
 # Addresses and file names keep their case at the start of a sentence.
 _ADDRESS = re.compile(r"://|\w@\w|\w\w\.\w\w")
 _SPACE, _FUSED, _CAPITAL = int(Gap.SPACE), int(Gap.FUSED), int(Gap.CAPITAL)
@@ -59,12 +58,14 @@ class Finisher:
         self._gaps = GapModel(state["gaps"])
         self._multiwords = Multiwords(state["multiwords"])
         self._starts_with_capital: bool = state["starts_with_capital"]
-        self._token = lru_cache(1 << 16)(_token)
+        self._token = Memo(Token, 1 << 16)
+        self._capitalised = Memo(self._with_capital, 1 << 12).__getitem__
 
     def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
         """`forms` are spelled as they would be inside a sentence."""
         words = [tree.words[i] for i in order]
-        gaps = self._gaps.predict(list(map(self._token, forms)), words, order, tree.parents)
+        tokens = list(map(self._token.__getitem__, forms))
+        gaps = self._gaps.predict(tokens, words, order, tree.parents)
         forms = list(forms)
         if self._starts_with_capital and (first := _first_word(forms)) is not None:
             forms[first] = self._capitalised(forms[first])
@@ -78,7 +79,7 @@ class Finisher:
         spaces = [gap in (_SPACE, _FUSED) for gap in gaps]
         return Sentence(tree, order, forms, [*spaces, True], multiwords)
 
-    def _capitalised(self, form: str) -> str:
+    def _with_capital(self, form: str) -> str:
         """A word with a capital of its own, such as `eBay`, is left alone."""
         return self._rules.capitalise(form) if _may_take_capital(form) else form
 
@@ -110,7 +111,7 @@ class Finisher:
 def learn_finisher(sentences: Sequence[Sentence], rules: CaseRules, seed: int) -> State:
     rng = random.Random(seed)
     model = GapModel({"templates": _TEMPLATES, "rate": 0.15})
-    token = lru_cache(None)(_token)
+    token = lru_cache(None)(Token)
     lessons = [(sentence, *_lesson(sentence, rules)) for sentence in sentences]
     for _ in range(_EPOCHS):
         rng.shuffle(lessons)
@@ -155,28 +156,15 @@ def _lesson(sentence: Sentence, rules: CaseRules) -> tuple[list[str], list[int],
     return forms, kinds, capitals[1:]
 
 
-def _token(form: str) -> Token:
-    lower = form.lower()
-    is_quote = len(form) == 1 and (
-        form in _STRAIGHT_QUOTES or unicodedata.category(form) in ("Pi", "Pf")
-    )
-    atoms = {
-        "text": lower,
-        "outline": outline(form),
-        "first": "" if lower[0].isalnum() else lower[0],
-        "last": "" if lower[-1].isalnum() else lower[-1],
-        "ending": lower[-2:],
-        "quote": form if is_quote else "",
-    }
-    return Token(atoms)
-
-
 def _is_mark(form: str) -> bool:
-    return not any(map(str.isalnum, form))
+    return not (form.isalnum() or any(map(str.isalnum, form)))
 
 
 def _first_word(forms: Sequence[str]) -> int | None:
-    return next((at for at, form in enumerate(forms) if not _is_mark(form)), None)
+    for at, form in enumerate(forms):
+        if not _is_mark(form):
+            return at
+    return None
 
 
 def _may_take_capital(form: str) -> bool:
