@@ -31,8 +31,27 @@ def noun_phrase(noun, number, at, deprel):
     ]
 
 
+def predications():
+    """Determiners and adjectives that the one pattern lacks."""
+    for (form, lemma, feats), noun, own, adjective in [
+        (("Son", "son", "Number=Sing|Poss=Yes"), "chat", "Masc|Number=Sing", "blanc"),
+        (("Ses", "son", "Number=Plur|Poss=Yes"), "chats", "Masc|Number=Plur", "blancs"),
+        (("Leur", "son", "Number=Sing|Poss=Yes"), "projet", "Masc|Number=Sing", "blanc"),
+        (("Leurs", "son", "Number=Plur|Poss=Yes"), "écoles", "Fem|Number=Plur", "blanches"),
+        (("Chaque", "chaque", "Number=Sing"), "école", "Fem|Number=Sing", "blanche"),
+    ]:
+        verb = f"Mood=Ind|Number={own[-4:]}|Person=3|Tense=Pres|VerbForm=Fin"
+        yield rows(
+            f"1 {form} {lemma} DET _ {feats} 2 det",
+            f"2 {noun} {noun.removesuffix('s')} NOUN _ Gender={own} 4 nsubj",
+            f"3 {'sont' if own.endswith('Plur') else 'est'} être AUX _ {verb} 4 cop",
+            f"4 {adjective} blanc ADJ _ Gender={own} 0 root _ SpaceAfter=No",
+            "5 . . PUNCT _ _ 4 punct",
+        )
+
+
 def treebank():
-    sentences = []
+    sentences = [*predications()] * 3
     for i, (subject, (tense, number), topic) in enumerate(product(NOUNS, ENDINGS, NOUNS)):
         topic_number = ["Sing", "Plur"][i % 2]
         fused = {"le": ["5-6 du"], "les": ["5-6 des"]}.get(article(topic, topic_number)[0], [])

@@ -131,7 +131,7 @@ def test_switches(english, switches, sentence):
         ),
         (clause("we", "want", subordinate("to", clause(None, "win"))), "We want to win."),
         (past("he", "say", subordinate("that", past("we", "win"))), "He said that we won."),
-        (past("he", "say", quote(past("we", "win"))), 'He said, "We won".'),
+        (past("he", "say", quote(past("we", "win"))), 'He said, "We won."'),
         (coordinate(clause("she", "sing"), clause(None, "dance")), "She sings and dances."),
         (clause("it", "cost", literal("12 USD + tax")), "It costs 12 USD + tax."),
     ],
@@ -139,6 +139,106 @@ def test_switches(english, switches, sentence):
 )
 def test_phrases(english, phrase, sentence):
     assert english.say(phrase) == sentence
+
+
+def said(*cases):
+    """A test that each phrase gives its sentence."""
+
+    @pytest.mark.parametrize(("phrase", "sentence"), cases, ids=[text for _, text in cases])
+    def test(english, phrase, sentence):
+        assert english.say(phrase) == sentence
+
+    return test
+
+
+SCORER = name("Kim", relative(past(None, "score"), "who", commas=True))
+
+test_only_a_count_sets_its_noun_s_number = said(
+    (noun("goal", "3"), "3 goals"),
+    (noun("goal", "twenty-one"), "Twenty-one goals"),
+    (noun("goal", number("One")), "One goal"),
+    (noun("goal", det="two"), "Two goals"),
+    (noun("goal", "several", "late", None), "Several late goals"),
+    (noun("point", 0.1 + 0.2), "0.3 points"),
+    (noun("gain", number("8%"), det="this"), "This 8% gain"),
+    (a("lead", number("2-0"), "comfortable"), "A comfortable 2-0 lead"),
+    (the("minute", number("89th")), "The 89th minute"),
+    (the("season", "2024"), "The 2024 season"),
+    (clause("$5", "be", "enough"), "$5 is enough."),
+)
+test_agreement = said(
+    (clause("They", "win"), "They win."),
+    (clause("both", "be", "late"), "Both are late."),
+    (clause(pronoun("each"), "win"), "Each wins."),
+    (clause(noun("people", det="this"), "be", "glad"), "These people are glad."),
+    (
+        clause(coordinate("Kim", the("boy", plural=True), conjunction="or"), "be", "late"),
+        "Kim or the boys are late.",
+    ),
+    (clause("who", "be", the("winner", plural=True), question=True), "Who are the winners?"),
+    (clause("there", "remain", noun("game", 3)), "There remain 3 games."),
+    (
+        clause("there", "seem", subordinate("to", clause(None, "be", noun("gap", 2)))),
+        "There seem to be 2 gaps.",
+    ),
+    (
+        clause(coordinate(the("team", relative(clause(None, "win"))), "Kim"), "meet"),
+        "The team that wins and Kim meet.",
+    ),
+)
+test_of_two_marks_that_meet_one_is_written = said(
+    (past("we", "meet", SCORER), "We met Kim, who scored."),
+    (coordinate(SCORER, "Lee", "Jo"), "Kim, who scored, Lee and Jo"),
+    (past("she", "join", name("Acme Inc.")), "She joined Acme Inc."),
+    (past("she", "join", name("Acme Inc."), question=True), "Did she join Acme Inc.?"),
+    (past("he", "ask", quote(clause("who", "win", question=True))), 'He asked, "Who wins?"'),
+    (past("he", "say", quote(clause("it", "rain")), question=True), 'Did he say, "It rains"?'),
+    (
+        coordinate(past("Kim", "score"), past("Lee", "miss"), conjunction="but"),
+        "Kim scored, but Lee missed.",
+    ),
+)
+test_modifiers_places = said(
+    (past("it", "rise", adverb("sharply"), prep("in", "May")), "It rose sharply in May."),
+    (clause("it", "be", "still", "cold", "today"), "It is still cold today."),
+    (clause("it", "be", adjective("warm", "enough")), "It is warm enough."),
+    (past("she", "give", "he", a("card"), "yesterday"), "She gave him a card yesterday."),
+    (
+        past("we", "win", adverb("however", first=True), prep("in", "Leeds", first=True)),
+        "However, in Leeds, we won.",
+    ),
+    (a("player", adjective("good", than="Lee")), "A better player than Lee"),
+    (clause("he", "play", adverb("badly", than="Kim")), "He plays worse than Kim."),
+    (the("port", adjective("large", degree="superlative"), "second"), "The second largest port"),
+    (noun("win", owner=coordinate("Kim", "I")), "Kim's and my win"),
+    (past("we", "call off", "it"), "We called it off."),
+)
+test_verbs_and_inner_clauses = said(
+    (past(the("match"), "postpone", passive=True), "The match was postponed."),
+    (the("goal", relative(past(None, "disallow", passive=True))), "The goal that was disallowed"),
+    (past("she", "win", modal="should"), "She should have won."),
+    (clause("she", "win", modal="ought", negated=True), "She ought not to win."),
+    (clause("we", "go", imperative=True, negated=True), "Let us not go."),
+    (clause("she", verb("win", Tense="Past"), negated=True), "She did not win."),
+    (clause("she", "want", subordinate("to", clause("he", "win"))), "She wants him to win."),
+    (past("she", "leave", prep("without", clause(None, "score"))), "She left without scoring."),
+    (
+        past("she", "train", subordinate("in order to", clause(None, "win"))),
+        "She trained in order to win.",
+    ),
+    (
+        clause(the("snag"), "be", subordinate("that", clause("they", "leak"))),
+        "The snag is that they leak.",
+    ),
+    (clause("I", "know", clause("she", "live", "where")), "I know where she lives."),
+    (clause("I", "know", clause("she", "be", "who")), "I know who she is."),
+    (the("man", relative(clause("I", "talk", prep("to", "who")), "who")), "The man to whom I talk"),
+)
+
+
+def test_a_form_in_place_of_a_lemma_gets_a_warning(english):
+    with pytest.warns(treesay.TreesayWarning, match="'prices' looks like a form of 'price'"):
+        english.say(clause("prices", "rise"))
 
 
 THINGS = st.recursive(
@@ -164,10 +264,10 @@ FLAGS = ["perfect", "progressive", "negated", "question"]
 )
 def test_any_clause_is_one_sentence_with_every_word(english, subject, lemma, other, tense, flags):
     phrase = clause(subject, lemma, other, prep("in", "June"), tense=tense, **flags)
-    said = english.realise(phrase.tree(english))
-    assert sorted(said.order) == [word.id for word in phrase.tree(english).words]
-    assert said.tokens[-3:] == ["in", "June", "?" if flags["question"] else "."]
-    assert ("not" in said.tokens) == flags["negated"]
+    best = english.realise(phrase.tree(english))
+    assert sorted(best.order) == [word.id for word in phrase.tree(english).words]
+    assert best.tokens[-3:] == ["in", "June", "?" if flags["question"] else "."]
+    assert ("not" in best.tokens) == flags["negated"]
 
 
 def test_a_list_keeps_its_order_and_a_phrase_can_be_reused(english):
@@ -193,6 +293,11 @@ def test_another_language_gets_its_own_order_gender_and_agreement(french_path):
         "La maison malade parle du projet.",
         "Les maisons malades parlent du projet.",
     ]
+    be = verb("être", copula=True)
+    assert [french.say(clause(subject, be, "blanc")) for subject in subjects] == [
+        "La maison malade est blanche.",
+        "Les maisons malades sont blanches.",
+    ]
     with pytest.raises(TreeError, match="negated=: this needs English rules"):
         french.say(clause(subjects[0], "parler", negated=True))
 
@@ -205,7 +310,9 @@ def test_another_language_gets_its_own_order_gender_and_agreement(french_path):
         (lambda: number(float("nan")), "cannot be said"),
         (lambda: clause("I", "go", tense="yesterday"), "use present, past, future"),
         (lambda: clause("I", noun("go")), "not a verb"),
-        (lambda: clause("I", "go", passive=True), "no object"),
+        (lambda: clause("she", "is", "late"), "give 'be', and a tense"),
+        (lambda: clause("I", "go", modal="have to"), "is not a modal"),
+        (lambda: noun("car", det="the", owner="Kim"), "both det= and owner="),
         (lambda: clause("I", "go", modal="can", tense="future"), "keep one"),
         (lambda: clause("I", "go", imperative=True, question=True), "an imperative has no"),
         (lambda: clause("I", "give", "a", "b", "c"), "more than two objects"),
@@ -221,6 +328,8 @@ def test_faults_are_named(english, make, message):
 def test_wrong_types_are_named(english):
     with pytest.raises(TypeError, match="unexpected argument number="):
         noun("owl", number="plural")
+    with pytest.raises(TypeError, match="det= takes a string"):
+        noun("owl", det=noun("hen"))
     with pytest.raises(TypeError, match="not list"):
         noun("owl", ["old"])
     with pytest.raises(TypeError, match="not str"):

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import small_french
 from notation import rows
 
 import treesay
@@ -95,6 +96,25 @@ def test_french_articles_fuse_elide_and_take_the_new_noun_s_gender(french_path):
     assert french.say(draft.change(7, "maison")) == "L'enfant malade parle de la maison."
     assert french.say(draft.change(7, "école")) == "L'enfant malade parle de l'école."
     assert french.say(draft.change(2, "chat")) == "Le chat malade parle du projet."
+
+
+def test_french_determiners_and_predicates_follow(french_path, write):
+    french = treesay.load(french_path)
+    his, _, their, _, each = read_drafts(write("".join(small_french.predications())))
+    assert french.say(his.change(2, Number="Plur")) == "Ses chats sont blancs."
+    assert french.say(their.change(2, Number="Plur")) == "Leurs projets sont blancs."
+    assert french.say(their.change(2, "maison")) == "Leur maison est blanche."
+    assert french.say(each.change(2, Number="Plur")) == "Les écoles sont blanches."
+
+
+def test_a_noun_keeps_its_writer_s_spelling(english, write):
+    [draft] = read_drafts(write(rows("1 wk week NOUN NN Number=Sing 0 root")))
+    assert english.say(draft.change("week", Number="Plur")) == "wks"
+
+
+def test_a_verb_s_own_features_outweigh_its_subject_s(english, draft):
+    edited = draft.change("dog", Number="Plur").change("chases", Number="Sing")
+    assert english.say(edited) == "Some  DOGS in teh yard chases\u00a0a cat ..."
 
 
 def test_impossible_edits_are_named(draft):

@@ -25,16 +25,21 @@ def pairs(text):
             "ox:oxen louse:lice cactus:cacti phenomenon:phenomena sheep:sheep human:humans "
             "snowman:snowmen bookshelf:bookshelves chief:chiefs tomato:tomatoes emoji:emojis "
             "passer-by:passers-by father-in-law:fathers-in-law cryptocurrency:cryptocurrencies "
-            "NGO:NGOs e-book:e-books neurogenesis:neurogeneses",
+            "NGO:NGOs e-book:e-books neurogenesis:neurogeneses "
+            "cover-up:cover-ups mother-to-be:mothers-to-be out-of-towner:out-of-towners "
+            "fintech:fintechs diva:divas reindeer:reindeer",
         ),
         (
             "VERB",
             {"Tense": "Past"},
             "outrun:outran take:took outswim:outswam co-write:co-wrote vlog:vlogged "
             "photoshop:photoshopped retweet:retweeted upvote:upvoted prefer:preferred "
-            "visit:visited panic:panicked gamify:gamified",
+            "visit:visited panic:panicked gamify:gamified quit:quit forecast:forecast "
+            "mimic:mimicked recommit:recommitted cosplay:cosplayed vectorise:vectorised "
+            "overeat:overate splinter:splintered",
         ),
         ("VERB", {"Tense": "Past", "VerbForm": "Part"}, "take:taken show:shown dream:dreamed"),
+        ("VERB", {"Tense": "Past", "VerbForm": "Part"}, "run:run strike:struck spring:sprung"),
         ("VERB", {"VerbForm": "Ger"}, "tie:tying see:seeing skype:skyping forget:forgetting"),
         ("ADJ", {"Degree": "Sup"}, "good:best blue:bluest hot:hottest glitchy:glitchiest"),
         ("PRON", {"Case": "Acc"}, "we:us she:her"),
@@ -54,6 +59,8 @@ def test_single_words(english, upos, features, forms):
             "heirloom hourly honorary uninformed onerous MBA SUV NHS X-ray 8% 11 18,000 $80 mRNA",
         ),
         ("A", "European one-off unicorn utility ewe NATO NASA UFO U-turn 180 110 hotel xylophone"),
+        ("An", "FOMC Uber"),
+        ("A", "Mr. St. onesie SARS"),
     ],
 )
 def test_the_article_goes_by_sound(english, article, words):
@@ -145,4 +152,4 @@ def test_unknown_labels_are_named_in_a_warning(english):
 
 
 def test_the_command_gives_each_note_once(run):
-    assert run("realise", input='{"lemma": "a", "upos": "Det"}\n' * 3).stderr.count("note:") == 1
+    assert run("realise", input='{"lemma": "a", "upos": "DETT"}\n' * 3).stderr.count("note:") == 1

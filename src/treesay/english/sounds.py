@@ -34,7 +34,7 @@ def takes_an(spelling: str, exceptions: Mapping[str, bool]) -> bool | None:
     unless one of those has its own.
     """
     if spelling.isascii() and spelling.isalpha() and spelling[1:].islower():
-        return is_listed_vowel(spelling.lower(), exceptions)
+        return _is_vowel_word(spelling, exceptions)
     plain = _ACCENT.sub("", unicodedata.normalize("NFD", spelling))
     if not (found := _FIRST_PART.search(plain)):
         return None
@@ -46,9 +46,13 @@ def takes_an(spelling: str, exceptions: Mapping[str, bool]) -> bool | None:
     is_word = part in _SAID_AS_WORDS or (len(part) > 3 and _PRONOUNCEABLE.fullmatch(part))
     if len(part) == 1 or (part.isupper() and not is_word):
         return part[0].upper() in _LETTERS_WITH_VOWEL
-    if _SHORTENED.fullmatch(part):
-        return False
-    return _SAID.get(part.lower(), is_listed_vowel(part.lower(), exceptions))
+    return _is_vowel_word(part, exceptions)
+
+
+def _is_vowel_word(word: str, exceptions: Mapping[str, bool]) -> bool:
+    if (lower := word.lower()) in _SAID:
+        return _SAID[lower]
+    return is_listed_vowel(lower, exceptions) and not _SHORTENED.fullmatch(word)
 
 
 def is_listed_vowel(word: str, exceptions: Mapping[str, bool]) -> bool:
