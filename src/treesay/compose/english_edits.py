@@ -145,8 +145,8 @@ class EnglishRevision(Revision):
 
     def _place(self, addition: Addition) -> bool:
         """Whether an addition was one word whose place the rules know, and is now there."""
-        head, part, family = self.words[addition.head], addition.part, self.family()
-        if addition.conjunction:
+        head, part, family = self.words.get(addition.head), addition.part, self.family()
+        if head is None or addition.conjunction:
             return False
         if part == "not" and (verb := family.finite(head)):
             if verb.upos != "AUX" and verb.lemma != "be":
