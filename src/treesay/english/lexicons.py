@@ -8,7 +8,6 @@ import importlib.metadata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import get_args
 
 from treesay.english.morphology import Morphology, Slot, syllables
 from treesay.english.sounds import is_listed_vowel
@@ -32,9 +31,9 @@ def learn_english(text: Iterable[Sequence[str]]) -> State:
         for lemma, slot, forms in rows
         if slot == "gerund" and syllables(lemma) == 1 and forms[0] == lemma + lemma[-1] + "ing"
     }
-    exceptions: dict[str, dict[str, str]] = {slot: {} for slot in get_args(Slot)}
     # Shorter words come first, since the rules look for them inside longer ones.
-    rules = Morphology(exceptions, short)
+    rules = Morphology({}, short)
+    exceptions = rules.exceptions
     for lemma, slot, forms in rows:
         usual = rules.inflect(lemma, slot)
         form = _likeliest_plural(lemma, forms, counts) if slot == "plural" else forms[0]

@@ -1,7 +1,6 @@
 """English inflection, by spelling rules and a table of what they get wrong."""
 
 import re
-from collections import ChainMap
 from collections.abc import Container, Mapping
 from typing import Literal
 
@@ -29,16 +28,14 @@ def syllables(word: str) -> int:
 
 
 class Morphology:
-    def __init__(self, exceptions: Mapping[str, dict[str, str]], short: Container[str]) -> None:
+    def __init__(self, exceptions: Mapping[str, Mapping[str, str]], short: Container[str]) -> None:
         """`short` has the one-syllable words whose last letter doubles, also in a compound."""
-        self._exceptions = {
-            slot: ChainMap(USUAL.get(slot, {}), listed) for slot, listed in exceptions.items()
-        }
+        self.exceptions = {slot: {**exceptions.get(slot, {}), **USUAL[slot]} for slot in USUAL}
         self._short = short
 
     def inflect(self, lemma: str, slot: Slot) -> str:
         """In lower case. The lemma's capitals tell names and acronyms, which take plain endings."""
-        word, listed = lemma.lower(), self._exceptions[slot]
+        word, listed = lemma.lower(), self.exceptions[slot]
         if slot == "plural" and (found := _HEAD_FIRST.fullmatch(word)) and word not in listed:
             head, rest = filter(None, found.groups())
             return self.inflect(head, slot) + rest
