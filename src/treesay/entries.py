@@ -30,7 +30,9 @@ class Entries:
     def __init__(self, inflector: Inflector, tagger: Tagger | None) -> None:
         self.inflector = inflector
         self._tagger = tagger
-        self._entries = Memo(lambda key: self._make_entry(*key), 1 << 16)
+        self._entries: Memo[tuple[Any, ...], Entry] = Memo(
+            lambda key: self._make_entry(*key), 1 << 16
+        )
         self._readings = lru_cache(1 << 14)(self._make_readings)
 
     def words(self, tree: Tree, forms: Sequence[str] = ()) -> Words:

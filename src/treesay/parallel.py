@@ -8,7 +8,6 @@ import sys
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from treesay.errors import TreesayError
@@ -53,7 +52,7 @@ def _in_threads(work: Work[T, R], batches: Iterable[list[T]], jobs: int) -> Iter
 
     pool = ThreadPoolExecutor(jobs)
     try:
-        yield from _in_order(partial(pool.submit, work), batches, jobs)
+        yield from _in_order(lambda batch: pool.submit(work, batch), batches, jobs)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 
@@ -68,7 +67,7 @@ def _in_processes(work: Work[T, R], batches: Iterable[list[T]], jobs: int) -> It
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (work,))
     try:
         pool.submit(int)  # This forks them all, before reading the batches can start a thread.
-        for results, notes in _in_order(partial(pool.submit, _run), batches, jobs):
+        for results, notes in _in_order(lambda batch: pool.submit(_run, batch), batches, jobs):
             for note in notes:
                 warnings.warn(note, stacklevel=2)
             yield results

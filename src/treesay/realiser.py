@@ -239,6 +239,8 @@ class Realiser:
         return list(found.values())
 
     def _check(self, tree: Tree) -> None:
+        if not isinstance(tree, Tree):
+            raise TypeError(f"give a tree, not {type(tree).__name__}; a phrase has .tree(model)")
         if None in tree.parents and not self._settings.partial:
             fault = "the word has no head, and this model needs whole trees"
             remedy = (

@@ -62,7 +62,12 @@ def _agreement(subject: Word, family: _Family, is_standard: bool) -> dict[str, s
     if _is_plural_in_sense(subject, family):
         return {"Number": "Plur", "Person": "3"}
     features = parse_feats(subject.feats)
-    is_alone = all(word.deprel != "conj" for word in family.get(subject.id, []))
+    conjuncts = [word for word in family.get(subject.id, []) if word.deprel == "conj"]
+    # After or, the verb goes by the last item, which is the one with the conjunction.
+    for last in conjuncts:
+        if any(word.lemma in ("or", "nor") for word in family.get(last.id, [])):
+            return _agreement(last._replace(head=subject.head), family, True)
+    is_alone = not conjuncts
     if is_standard and is_alone and features.keys() & {"Number", "Person"}:
         number = "Plur" if features.get("Number") in ("Plur", "Ptan") else "Sing"
         return {"Number": number, "Person": features.get("Person", "3")}

@@ -51,7 +51,7 @@ class Speller:
             return self._rules.copy_capitals(lemma, form)
         return (
             self._exceptions.get(f"{upos} {form}")
-            or self._from_text.get(form)
+            or (None if upos in ("NOUN", "VERB", "ADV") else self._from_text.get(form))
             or (self._rules.capitalise(form) if upos in self._capitalised else form)
         )
 
