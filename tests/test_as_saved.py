@@ -91,6 +91,11 @@ def test_it_does_not_matter_where_the_chunks_end(write, monkeypatch, name, size)
         assert read(write(SAVED[way](text))) == wanted, way
 
 
+def test_a_mark_inside_a_line_ends_it_with_a_note(write):
+    with pytest.warns(TreesayWarning, match=":1: a byte-order mark inside the line"):
+        assert list(read_lines(write("a\ufeffb\nc"))) == [(1, "a"), (1, "b"), (2, "c")]
+
+
 def test_a_heading_starts_a_sentence_where_a_blank_line_was_lost(write):
     assert trees(write(TREEBANK.replace("\n\n", "\n"))) == trees(write(TREEBANK))
 

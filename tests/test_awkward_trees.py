@@ -123,12 +123,38 @@ def test_spaces_for_tabs_beside_spaces_in_lemmas(write, row, lemma):
         ("# global.columns = ID UPOS\n1\tNOUN", "neither FORM nor LEMMA"),
         (2 * rows(OWLS, HOOT)[:-1], "put a blank line between sentences"),
         (rows(OWLS, HOOT) + CONLL_2009, "found 15; .* --format"),
-        (CONLL_X + TREEBANK, "pass --format conllu"),
+        (rows("1.0 _ owl NOUN _ _ 0 root", HOOT), "'1.0' is not a word id"),
     ],
 )
 def test_what_is_ambiguous_is_refused(write, text, message):
     with pytest.raises(InputError, match=message):
         list(treesay.read(write(text)))
+
+
+def test_a_spreadsheet_may_quote_every_cell(write):
+    quoted = "\n".join('"' + '"\t"'.join(row.split()) + '"\t"_"\t"_"' for row in (OWLS, HOOT))
+    assert trees(write(quoted)) == trees(write(rows(OWLS, HOOT)))
+
+
+def test_comments_make_a_shared_task_file_conllu_with_a_note(write):
+    with pytest.warns(treesay.TreesayWarning, match="--format sr"):
+        assert trees(write("# mine\n" + SHARED_TASK))[0][1][1].lemma == "Cafés"
+
+
+def test_conllu_with_tags_of_its_own_keeps_its_misc(write):
+    text = rows("1 _ ugla Subst _ _ 0 root") + rows("1 _ ugla Subst _ _ 0 root 0:root pin=uglan")
+    assert trees(write(text)) == trees(write(text), "conllu")
+
+
+@pytest.mark.parametrize("hint", ['"+2"', "2.0"])
+def test_a_json_hint_may_be_written_as_text_or_with_a_point(write, hint):
+    [tree] = treesay.read(write(f'{{"lemma": "a", "children": [{{"lemma": "b", "lin": {hint}}}]}}'))
+    assert tree.constraints.hints == {2: 2}
+
+
+def test_bare_features_show_conll_x_beside_universal_tags(write):
+    [tree] = treesay.read(write(rows("1 _ we PRON _ pl 2 nsubj", "2 _ go VERB _ past 0 root")))
+    assert [word.feats for word in tree.words] == ["Number=Plur", "Tense=Past"]
 
 
 def test_named_columns_hold_until_the_next_file(write):

@@ -75,6 +75,11 @@ def test_a_damaged_file_is_read_or_refused_with_its_place(name, tmp_path):
     assert [e for e in refused if not (e.place.startswith(str(path)) and e.remedy)] == []
 
 
+def test_a_hint_may_end_in_white_space_that_int_does_not_strip(write):
+    path = write(SAMPLES["conllu"].text.replace("lin=+1", "lin=+1\x1c"))
+    assert SAMPLES["conllu"].read(path)[0][2].hints == {5: 1}
+
+
 def outcome(parse, *arguments):
     try:
         tree = parse(*arguments)

@@ -86,6 +86,19 @@ def test_a_bad_json_line_is_one_error(write, line):
     assert [isinstance(item, TreeError) for item in found] == [False, True, False]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'nonsense\n{"candidates": []}\n',
+        '  {"candidates": [\n  {"candidates": []}\n',
+        '{\n "candidates": []\n{\n "candidates": []\n}\n',
+    ],
+)
+def test_a_broken_first_object_leaves_the_next_whole(write, text):
+    found = read_sets_leniently(write(text))
+    assert [isinstance(item, TreeError) for item in found] == [True, False]
+
+
 def test_a_bad_item_of_an_array_is_one_error(write):
     found = lenient(write('[{"lemma": "a"}, null, {"lemma" 1}, "}", {"lemma": "b"}]'), None)
     assert [isinstance(item, TreeError) for item in found] == [False, True, True, True, False]
@@ -196,6 +209,11 @@ def test_xml_entities_are_not_expanded(write, entity):
     text = f"<!DOCTYPE nbest [<!ENTITY a {entity}>]><nbest><seg><best>&a;</best></seg></nbest>"
     with pytest.raises(InputError, match=":1: the XML has entities"):
         SAMPLES["openccg"].read(write(text))
+
+
+def test_json_with_too_many_values_is_not_decoded(write):
+    with pytest.raises(TreeError, match="more values than the limit"):
+        SAMPLES["sets"].read(write('{"candidates": [' + "1," * 4_000_001 + "1]}"))
 
 
 def test_a_pile_of_accents_is_not_composed(write):

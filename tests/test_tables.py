@@ -23,8 +23,7 @@ PAIRS = [(["Hoot owls.", "Owls hoot."], "Owls hoot.")]
         ("openccg", XML.replace("seg", "SEG").replace("best", "Best").replace("UTF-8", "UTF-16")),
         (
             "sets",
-            2
-            * '{"Candidates": ["Cafés shut.", {"TEXT": "Shut cafés."}], "Reference": "Cafés shut."}',
+            2 * SAMPLES["sets"].text.split("\n")[0].replace("text", "TEXT").replace("cand", "Cand"),
         ),
     ],
 )
@@ -43,6 +42,11 @@ def test_titles_separators_and_letter_case(write, name, text):
 )
 def test_pairs_are_told_by_their_header_under_any_name(write, text):
     assert sets(write(text)) == PAIRS
+
+
+def test_half_a_header_is_no_pair(write):
+    with pytest.raises(InputError, match="unclear which columns"):
+        sets(write("id,bad\n1,Hoot owls.\n", "pairs.csv"))
 
 
 def test_each_header_of_joined_tables_gives_its_own_order(write):
@@ -69,6 +73,7 @@ def test_a_lemma_of_2011_may_have_spaces_between_tabs(write):
         ("forms", "ice cream NOUN _ ice cream\n", ":1: expected a lemma, UPOS"),
         ("forms", "owl\tNOUN\tPlur\towls\n", ":1: 'Plur' is not a list of features"),
         ("pairs", "preferred dispreferred\nOwls hoot. Hoot owls.\n", ":2: spaces separate"),
+        ("pairs", "good,bad\nOwls hoot.\n", ":2: one of the two sentences is missing"),
         ("text", TREEBANK, ":1: this is a treebank"),
         ("plain", "1 Owls owl NOUN _ _ 0 root _ _\n", ":1: this is a treebank"),
         ("sets", '{"candidates": ["a"], "Candidates": []}', ":1: an object gives a key twice"),

@@ -60,7 +60,9 @@ def read_sets_leniently(
             first += text.count("\n", 0, len(text) - len(body))
             start = [line[:_READ_OF_A_LINE] for line in body.split("\n", TITLE_ROWS)[:-1]]
             found = format or _detect(f"{name}:{first}", name, start)
-            lines = split_lines(chain(seen, pieces), at_marks=found not in ("jsonl", "openccg"))
+            lines = split_lines(
+                name, chain(seen, pieces), at_marks=found not in ("jsonl", "openccg")
+            )
             is_guess = found == "plain" and not format
             yield from _PARSERS[found](name, _check_guess(name, lines) if is_guess else lines)
             break
@@ -82,6 +84,8 @@ def _detect(place: str, name: str, start: list[str]) -> SetFormat:
         return "pairs"
     if _JSON.match(text) or re.search(r"(?i)\.jsonl?(\.gz|\.xz)?$", name):
         return "jsonl"
+    if any(line.startswith("{") and '"candidates"' in line for line in start):
+        return "jsonl"  # Its first line is broken.
     if _XML.match(text):
         return "openccg"
     if "|||" in text:

@@ -15,6 +15,7 @@ _NAMES = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEP
 _ALIASES = {"UPOSTAG": "UPOS", "XPOSTAG": "XPOS", "FEAT": "FEATS"}
 _WIDE_GAP = re.compile(r"\t[ \t]*| [ \t]+")
 _QUOTED = re.compile(r'"(""|[,;]|[^"=]+=[^"]+,[^"]+)"')
+_ALL_QUOTED = re.compile(r'"[0-9.-]+"\t"')
 _BLANK_WORD = re.compile(r"\s*+([0-9]+)\s++(?=SPACE\s|[A-Z_]+\t_SP\t)")
 _BLANK = re.compile(r"(?:\s|\\[nrst]|_)*")
 
@@ -24,6 +25,10 @@ def split_cells(text: str) -> Row:
     text = text.strip(" \t")
     if "\t" not in text:
         return [cell for cell in text.split(" ") if cell]
+    if _ALL_QUOTED.match(text):
+        return [
+            cell.removeprefix('"').removesuffix('"').replace('""', '"') for cell in text.split("\t")
+        ]
     return [_unquoted(cell.strip(" ")) or cell[:1] for cell in text.split("\t")]
 
 

@@ -30,10 +30,11 @@ from treesay.formats.passages import Passage, cut, is_comment
 from treesay.tree import UNKNOWN, Source, Tree, Word
 
 _RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
-_EMPTY_NODE = re.compile(r"[0-9]+\.[0-9]+")
+_EMPTY_NODE = re.compile(r"[0-9]+\.0*[1-9][0-9]*")
 _HINT = re.compile(r"[+-]?[0-9]{1,9}")
 _NOT_FEATURES = ("lin", "original_id")
 _OLDER = {"conllx": older.row_of_x, "conll2009": older.row_of_2009}
+_FEATS_REMEDY = "write Name=Value|Name=Value, or pass --format conllx for a file in CoNLL-X"
 _MOST_ROWS = 10 * MAX_WORDS
 
 
@@ -199,10 +200,10 @@ def split_feats(cell: str) -> tuple[str, int | None]:
         raise TreeError("", f"the features pass the limit of {MAX_WORD:,} characters", "cut them")
     pairs = [letter_case.feature(*item.partition("=")[::2]) for item in cell.split("|")]
     if not all(name and value for name, value in pairs):
-        raise TreeError("", f"{cell!r} is not a list of features", "write Name=Value|Name=Value")
+        raise TreeError("", f"{cell!r} is not a list of features", _FEATS_REMEDY)
     if len(features := dict(pairs)) < len(pairs):
         raise TreeError("", f"{cell!r} gives a feature twice", "keep one value")
-    hint = _hint(features["lin"]) if "lin" in features else None
+    hint = parse_hint(features["lin"]) if "lin" in features else None
     return join_feats({k: v for k, v in features.items() if k not in _NOT_FEATURES}), hint
 
 
@@ -216,8 +217,8 @@ def _head(cell: str) -> int | None:
     return int(cell)
 
 
-def _hint(value: str) -> int:
-    if not _HINT.fullmatch(value.strip()):
+def parse_hint(value: str) -> int:
+    if not _HINT.fullmatch(value := value.strip()):
         fault = f"lin={value[:20]} is not an order hint"
         raise TreeError("", fault, "write lin=-1, lin=+2 and so on")
     return int(value)
@@ -233,7 +234,7 @@ def misc_constraints(cell: str, hint: int | None) -> tuple[int | None, str | Non
     pin = None
     for item in cell.split("|"):
         if item.startswith("lin="):
-            given = _hint(item.removeprefix("lin="))
+            given = parse_hint(item.removeprefix("lin="))
             if hint not in (None, given):
                 raise TreeError("", "the word has two different order hints", "keep one")
             hint = given

@@ -15,7 +15,8 @@ _MOST_ZEROS = 1000
 _RESAVE = "convert each part to UTF-8 before joining them"
 
 _WIDE_MARK = re.compile(
-    rb"\xff\xfe(?=[\t\n\r -~]\0)|\xfe\xff(?=\0[\t\n\r -~])|(?<=\n)(?:\xff\xfe|\xfe\xff)(?=.{0,200}\0)"
+    rb"\xff\xfe(?=[\t\n\r -~]\0)|\xfe\xff(?=\0[\t\n\r -~])"
+    rb"|(?<=\n)(?:\xff\xfe|\xfe\xff)(?=.{0,200}\0)"
 )
 # Sequences that Western text in Windows-1252 all but never has.
 _SURELY_UTF8 = re.compile(

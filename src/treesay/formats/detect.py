@@ -38,7 +38,18 @@ def detect(
             TreesayWarning,
             stacklevel=2,
         )
+    elif found == "conllu" and wants_lemmas and any(map(_has_original_id, rows)):
+        warnings.warn(
+            f"{name}: the file has comments, so it is read as CoNLL-U; pass --format sr if "
+            "column 2 holds the lemmas",
+            TreesayWarning,
+            stacklevel=2,
+        )
     return found or "conllu", chain(seen, pieces)
+
+
+def _has_original_id(row: Row) -> bool:
+    return "original_id=" in row[FEATS].lower()
 
 
 def _first_lines(name: str, pieces: Iterator[Piece], seen: list[Piece]) -> Iterator[str]:
@@ -75,7 +86,7 @@ def _by_first_sentences(lines: Iterator[str]) -> tuple[Format | None, list[Row]]
         elif not rows and START.match(text):
             return "2011", rows
         elif len(row := split_cells(text)) > FEATS and row[ID].isdecimal():
-            if "original_id=" in row[FEATS].lower() and not has_comments:
+            if _has_original_id(row) and not has_comments:
                 return "sr", rows
             rows.append(row)
     return None, rows

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from treesay.formats.limits import MAX_SKIPPED, endless
+from treesay.formats.limits import LINE_COST, MAX_SKIPPED, endless
 from treesay.formats.lines import Line
-
-_COST_OF_A_LINE = 20  # So that short lines do not take long to reach the limit.
 
 
 class Group:
@@ -22,7 +20,7 @@ class Group:
 
     def add(self, line: Line) -> Iterator[list[Line]]:
         if self._skipped:
-            self._skipped += len(line[1]) + _COST_OF_A_LINE
+            self._skipped += len(line[1]) + LINE_COST
             if self._skipped > MAX_SKIPPED:
                 raise endless(f"{self._name}:{line[0]}", "what is being skipped")
             return

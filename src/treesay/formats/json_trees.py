@@ -10,7 +10,7 @@ from treesay.errors import TreeError
 from treesay.features import join_feats
 from treesay.formats import letter_case
 from treesay.formats.cells import is_white_space
-from treesay.formats.columns import split_feats
+from treesay.formats.columns import parse_hint, split_feats
 from treesay.formats.damage import LONG_SENTENCE, check
 from treesay.formats.json_values import decode, with_lower_keys
 from treesay.formats.limits import MAX_SENTENCE, MAX_WORD, MAX_WORDS, check_word, check_words
@@ -55,7 +55,7 @@ def _words(root: dict[str, Any]) -> tuple[list[Word], Constraints]:
         cells.append(_feats(node.get("feats") or {}))
         feats, hint = split_feats(cells[-1])
         if (hint := node.get("lin", hint)) is not None:
-            hints[word_id] = hint
+            hints[word_id] = _hint(hint)
         if node.get("pin") is not None:
             pins[word_id] = _string(node, "pin")
         deprel = "root" if lost_root else _string(node, "deprel", UNKNOWN if head else "root")
@@ -86,10 +86,15 @@ def _node(node: Any) -> dict[str, Any]:
             raise TreeError("", f"unknown key {key!r}", remedy)
     if not isinstance(node.get("children") or [], list):
         raise TreeError("", '"children" is not a list', "put the dependents in [...]")
-    if (hint := node.get("lin")) is not None and (type(hint) is not int or abs(hint) >= 10**9):
-        raise TreeError("", '"lin" is not a whole number', 'write "lin": -1, "lin": 2 and so on')
     checked: dict[str, Any] = node
     return checked
+
+
+def _hint(value: Any) -> int:
+    """Other tools may have made it "+2" or 2.0."""
+    if type(value) not in (int, float, str):
+        raise TreeError("", '"lin" is not a whole number', 'write "lin": -1, "lin": 2 and so on')
+    return parse_hint(str(value).removesuffix(".0"))
 
 
 def _one_line(value: Any) -> Any:

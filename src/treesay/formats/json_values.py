@@ -7,7 +7,7 @@ from typing import Any
 
 from treesay.errors import InputError, TreeError
 from treesay.formats import damage
-from treesay.formats.limits import MAX_DEPTH, MAX_LINE, endless
+from treesay.formats.limits import LINE_COST, MAX_COMMAS, MAX_DEPTH, MAX_LINE, endless
 from treesay.formats.lines import Line
 
 _STRING = r'"(?:[^"\\]++|\\.?)*+"?'
@@ -23,11 +23,11 @@ def cut_objects(name: str, lines: Iterable[Line]) -> Iterator[Line]:
     Outside an array, an object that starts like a one-line one goes on only over lines that are
     indented or that close it, so that one cut-off line does not swallow the rest.
     """
-    depth = first = size = array_line = 0
+    depth = first = size = indent = array_line = 0
     parts: list[str] = []
     for number, line in lines:
         line = line.replace(damage.BOM, "")
-        if depth and not array_line and not _goes_on(parts, line):
+        if depth and not array_line and not _goes_on(parts, indent, line):
             yield first, "\n".join(parts).rstrip()
             depth = 0
         if array_line or line.lstrip().startswith("["):
@@ -40,6 +40,7 @@ def cut_objects(name: str, lines: Iterable[Line]) -> Iterator[Line]:
                 start, at = item.span(1)
                 if item[1] == "{":
                     depth, first, size, parts = 1, number, 0, []
+                    indent = _indent(line)
                 elif item[1] == "]" and array_line:
                     array_line = 0
                 elif item[1] == "[" and not array_line and _ARRAY.match(line, start):
@@ -64,7 +65,7 @@ def cut_objects(name: str, lines: Iterable[Line]) -> Iterator[Line]:
             if after and after[1] not in "{[":
                 at = len(line)  # What follows is this object's fault, and not another value.
             yield first, "\n".join([*parts, line[start:at]])
-        if depth and (size := size + len(parts[-1]) + 8) > MAX_LINE:
+        if depth and (size := size + len(parts[-1]) + LINE_COST) > MAX_LINE:
             raise endless(f"{name}:{first}", "the JSON object", MAX_LINE)
     if depth:
         yield first, "\n".join(parts)
@@ -72,9 +73,15 @@ def cut_objects(name: str, lines: Iterable[Line]) -> Iterator[Line]:
         raise InputError(f"{name}:{array_line}", "the array never closes", "end it with ]")
 
 
-def _goes_on(parts: list[str], line: str) -> bool:
-    is_next_key = line[:1] == '"' and parts[-1].endswith(",")
-    return parts[0] == "{" or line[:1] in " \t]}" or is_next_key
+def _goes_on(parts: list[str], indent: int, line: str) -> bool:
+    mark, last = line.lstrip()[:1], parts[-1][-1:]
+    if mark in "]}" or _indent(line) > indent:
+        return True
+    return (mark != "{" or last in "[,:") if parts[0] == "{" else mark == '"' and last == ","
+
+
+def _indent(line: str) -> int:
+    return gap.end() if (gap := _SPACE.match(line)) else 0
 
 
 def _check_whole(name: str, number: int, line: str) -> None:
@@ -88,6 +95,9 @@ def _check_whole(name: str, number: int, line: str) -> None:
 
 def decode(name: str, number: int, text: str) -> Any:
     """The value of a text that starts on this line. Raises `TreeError`."""
+    if len(text) > MAX_COMMAS and text.count(",") > MAX_COMMAS:
+        fault = f"the JSON has more values than the limit of {MAX_COMMAS:,}"
+        raise TreeError(f"{name}:{number}", fault, "split it")
     text = damage.cleaned(name, number, text, normalise=False)
     try:
         try:

@@ -14,12 +14,17 @@ MAX_CANDIDATES = 20_000
 MAX_CANDIDATE = 50_000
 MAX_DEPTH = 2 * MAX_WORDS + 100
 """Levels of JSON or XML. A word in a chain takes two: its object, and its list of children."""
+MAX_COMMAS = 4_000_000
+"""In one JSON object. They bound the number of values, and so the memory that it takes."""
 MAX_GAP = 2_000_000
 """Characters of white space, or of comments, with nothing else among them."""
 MAX_SKIPPED = 2 * MAX_LINE
 """Characters that are passed over in search of the end of something too long."""
-MAX_EXPANSION, FREE_EXPANSION = 200, 32_000_000
+MAX_EXPANSION, FREE_EXPANSION = 200, 8_000_000
 """How many times larger a compressed file that is kept in memory may be, once past these bytes."""
+
+LINE_COST = 20
+"""What a line adds to the count of something endless, so that short ones do not make it slow."""
 
 
 def check_words(place: str, count: int) -> None:

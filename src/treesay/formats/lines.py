@@ -2,9 +2,10 @@
 
 import os
 import re
+import warnings
 from collections.abc import Iterable, Iterator
 
-from treesay.errors import InputError
+from treesay.errors import InputError, TreesayWarning
 from treesay.formats.damage import BOM, LONG_LINE, cleaned
 from treesay.formats.decoding import decode
 from treesay.formats.limits import MAX_GAP, MAX_LINE, MAX_SKIPPED, endless
@@ -16,7 +17,7 @@ Piece = tuple[int, str]
 """Whole lines, each with its line feed, and the number of the first. It may hold damage."""
 
 _KEPT_OF_LONG_LINE = 40
-_SEAM = re.compile(rf"(?<=\S)(?={BOM})")
+_SEAM = re.compile(rf"(?<=[^\s{BOM}])(?={BOM})")
 
 
 def display_name(file: File) -> str:
@@ -25,7 +26,8 @@ def display_name(file: File) -> str:
 
 def read_lines(file: File, normalise: bool = True) -> Iterator[Line]:
     """Numbered lines without byte-order marks or trailing white space, by default in NFC."""
-    return clean_lines(display_name(file), split_lines(read_pieces(file)), normalise)
+    name = display_name(file)
+    return clean_lines(name, split_lines(name, read_pieces(file)), normalise)
 
 
 def clean_lines(name: str, lines: Iterable[Line], normalise: bool = True) -> Iterator[Line]:
@@ -33,14 +35,18 @@ def clean_lines(name: str, lines: Iterable[Line], normalise: bool = True) -> Ite
         yield line if line[1].isascii() else (line[0], cleaned(name, *line, normalise))
 
 
-def split_lines(pieces: Iterable[Piece], at_marks: bool = True) -> Iterator[Line]:
+def split_lines(name: str, pieces: Iterable[Piece], at_marks: bool = True) -> Iterator[Line]:
     """A byte-order mark shows where files were joined, so it starts a line, if `at_marks`."""
     for first, text in pieces:
         lines = enumerate([line.rstrip(" \t") for line in text[:-1].split("\n")], first)
-        if at_marks and BOM in text:
-            yield from ((number, part) for number, line in lines for part in _SEAM.split(line))
-        else:
+        if not (at_marks and BOM in text):
             yield from lines
+            continue
+        for number, line in lines:
+            if len(parts := _SEAM.split(line)) > 1:
+                note = "a byte-order mark inside the line is read as the start of another file"
+                warnings.warn(f"{name}:{number}: {note}", TreesayWarning, stacklevel=2)
+            yield from ((number, part) for part in parts)
 
 
 def as_pieces(lines: Iterable[Line]) -> Iterator[Piece]:

@@ -55,7 +55,7 @@ def is_2009(cells: Row) -> bool:
 
 
 def is_x(rows: Sequence[Row], has_comments: bool) -> bool:
-    """Whether a sentence is CoNLL-X: it has a PHEAD, or tags that are not UD's, or 8 columns."""
+    """Whether a sentence is CoNLL-X: it has a PHEAD, bare features, or tags that are not UD's."""
     rows = [row for row in rows if len(row) in (8, 10)]
     if any(row[HEAD].isdecimal() and "".join(row[DEPS:MISC]).isdecimal() for row in rows):
         return True
@@ -63,7 +63,9 @@ def is_x(rows: Sequence[Row], has_comments: bool) -> bool:
         return False
     tags = [row[UPOS].upper() for row in rows if row[UPOS] != UNKNOWN and row[HEAD].isdecimal()]
     foreign = sum(tag not in letter_case.UD_TAGS and tag != "SPACE" for tag in tags)
-    return 2 * foreign > len(tags) or "." in tags
+    feats = [row[FEATS] for row in rows if row[FEATS] != UNKNOWN and row[HEAD].isdecimal()]
+    is_bare = len(feats) > 1 and not any("=" in cell for cell in feats)
+    return is_bare or 2 * foreign > len(tags) or "." in tags
 
 
 def row_of_x(text: str) -> Row:
@@ -73,9 +75,8 @@ def row_of_x(text: str) -> Row:
         fault = f"expected CoNLL-X's 10 columns, found {sum(map(bool, split_cells(text)))}"
         raise TreeError("", fault, "put a tab between columns and _ in the empty ones")
     row, (head, deprel) = cells[:DEPS], cells[DEPS:] or (UNKNOWN, UNKNOWN)
-    if "=" in deprel or not (head.isdecimal() or head == UNKNOWN):
-        fault = "columns 9 and 10 are not CoNLL-X's PHEAD and PDEPREL"
-        raise TreeError("", fault, "pass --format conllu if the file is CoNLL-U")
+    if "=" in deprel or ":" in head:
+        return cells  # These are CoNLL-U's DEPS and MISC, in a file that has tags of its own.
     if row[HEAD] == UNKNOWN:
         row[HEAD], row[DEPREL] = head, _either(deprel, row[DEPREL])
     return [*row, UNKNOWN, UNKNOWN]
@@ -135,5 +136,7 @@ def _from_penn(row: Row, tag: str) -> None:
     row[XPOS] = tag
     if not is_described:
         implied = parse_feats(penn.FEATURES.get(tag) or _COARSE_FEATURES.get(tag, UNKNOWN))
+        if tag == "PRP":
+            implied["Case"] = "Nom" if row[DEPREL].lower().startswith(("sbj", "nsubj")) else "Acc"
         given = dict(letter_case.feature(*pair) for pair in parse_feats(row[FEATS]).items())
         row[FEATS] = join_feats(implied | given)

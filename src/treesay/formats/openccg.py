@@ -10,7 +10,7 @@ from xml.parsers import expat
 from treesay.candidate import CandidateSet
 from treesay.errors import InputError, TreeError
 from treesay.formats import damage
-from treesay.formats.limits import MAX_DEPTH, MAX_LINE, check_candidates, endless
+from treesay.formats.limits import LINE_COST, MAX_DEPTH, MAX_LINE, check_candidates, endless
 from treesay.formats.lines import Line
 
 _REMEDY = "give the file that `ccg-test -nbestrealfile` wrote"
@@ -52,7 +52,7 @@ class _Document:
         parser.SkippedEntityHandler = self._refuse_entity
 
     def feed(self, number: int, text: str) -> Iterator[CandidateSet | TreeError]:
-        self._number, self._size = number, self._size + len(text) + 8
+        self._number, self._size = number, self._size + len(text) + LINE_COST
         if self._size > MAX_LINE:
             raise endless(self._place, "one set's XML", MAX_LINE)
         # Each damaged byte must be met while its own segment is open.

@@ -124,7 +124,11 @@ def _layout(name: str, rows: list[Line]) -> tuple[Layout, int]:
             return layout, at + 1
     filled = [text for _, text in rows if text.strip()][:TITLE_ROWS]
     fitting = [d for d in _DELIMITERS if all(len(_cells(text, d)) == 2 for text in filled)]
-    if len(fitting) != 1 and "\t" not in fitting:
+    first = {
+        cell.strip().lower() for d in fitting for text in filled[:1] for cell in _cells(text, d)
+    }
+    is_half_named = first & {*_PREFERRED, *_DISPREFERRED, "id"}
+    if is_half_named or (len(fitting) != 1 and "\t" not in fitting):
         remedy = "add a header row that names the columns preferred and dispreferred"
         raise InputError(name, "it is unclear which columns hold the pair", remedy)
     note = "no row names the columns preferred and dispreferred, so they are taken in that order"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from treesay.formats.damage import BOM, LONG_SENTENCE
-from treesay.formats.limits import MAX_GAP, MAX_SENTENCE, MAX_SKIPPED, endless
+from treesay.formats.limits import LINE_COST, MAX_GAP, MAX_SENTENCE, MAX_SKIPPED, endless
 from treesay.formats.lines import Line, Piece
 
 _BLANK = re.compile(r"\n\s*\n")
@@ -38,7 +38,7 @@ def cut(name: str, pieces: Iterable[Piece]) -> Iterator[Passage]:
         if head and "columns" in head.lower() and (named := _COLUMNS.search(head)):
             columns = None if (names := tuple(named[1].upper().split())) == _PLAIN else names
         if len(head) == len(text) and all(is_comment(c, columns) for c in text.split("\n")):
-            idle += len(text)
+            idle += len(text) + LINE_COST
             if idle > MAX_GAP:
                 raise endless(f"{name}:{first}", "a run of comments", MAX_GAP)
             held = (first, text) if _HEADING.search(text) else held
@@ -46,7 +46,7 @@ def cut(name: str, pieces: Iterable[Piece]) -> Iterator[Passage]:
         if held and not head:
             first, text = _joined(held, (first, text))
         held, idle = None, 0
-        yield Passage(name, first, text, columns)
+        yield Passage(name, first, text if len(text) <= MAX_SENTENCE else LONG_SENTENCE, columns)
 
 
 def is_comment(line: str, columns: tuple[str, ...] | None) -> bool:

@@ -76,7 +76,7 @@ cdef bint is_range_or_empty_node(Row* row) noexcept:
     cdef Py_ssize_t start = row.starts[<int>ID], end = row.starts[<int>ID + 1] - 1, at
     for at in range(start, end):
         if letter(row, at) == 45 or letter(row, at) == 46:
-            return number(row, start, at) >= 0 and number(row, at + 1, end) >= 0
+            return number(row, start, at) >= 0 and number(row, at + 1, end) > 0
     return False
 
 

@@ -22,7 +22,7 @@ def read_reference_lines(file: File, as_text: bool) -> list[str]:
     """A treebank gives its finished text, or else its words with spaces between them."""
     name = display_name(file)
     pieces = list(read_pieces(file))
-    lines = list(clean_lines(name, split_lines(pieces)))
+    lines = list(clean_lines(name, split_lines(name, pieces)))
     first = next((text for _, text in lines if text.strip() and text[0] != "#"), "")
     heading = lines[0][1].lower() if lines else ""
     if task2011.START.match(first) or _JSON.match(first):

@@ -78,10 +78,12 @@ def cut_trees(
                 _check_guess(passage)
             yield Unparsed(found, passage)
     elif found == "json":
-        for number, text in cut_objects(name, split_lines(pieces, at_marks=False)):
+        for number, text in cut_objects(name, split_lines(name, pieces, at_marks=False)):
             yield Unparsed(found, Passage(name, number, text))
     else:
-        for tree in (bags if found == "words" else task2011).parse_trees(name, split_lines(pieces)):
+        for tree in (bags if found == "words" else task2011).parse_trees(
+            name, split_lines(name, pieces)
+        ):
             yield Unparsed(found, tree)
 
 
