@@ -190,6 +190,7 @@ def test_json_keys_and_labels_may_be_in_any_letter_case(write):
     assert tree.words == (Word(1, "Owl", "NOUN", "_", "Number=Plur", 0, "root"),)
 
 
+@pytest.mark.filterwarnings("ignore:.*aligned 2 of 2")
 @pytest.mark.parametrize("change", [str.lower, str.upper])
 def test_the_shared_tasks_labels_may_be_in_any_letter_case(write, change):
     def words(text):

@@ -130,7 +130,7 @@ def test_the_model_holds_no_training_sentence(toy, toy_folder):
 @pytest.mark.parametrize(
     ("role", "content", "fault"),
     [
-        ("lexicon", "owl owls N;PL\n", ":1: expected a lemma, a form and tags"),
+        ("lexicon", "owl owls\n", ":1: expected a lemma, a form and tags"),
         ("lexicon", treebank(1, 0), ":3: expected a lemma, a form and tags"),
         ("lexicon", "", "empty"),
         ("lexicon", "DET\tlo\tlo\n", "none of its lemmas and forms is in the treebank"),
