@@ -21,8 +21,16 @@ def test_pairs_have_the_nearest_candidate_and_a_further_one():
     assert [next(symmetric.to_pairs(backwards, "random", s)).texts for s in range(20)] == drawn
 
 
-def test_no_sentence_is_generated_by_a_realiser_that_saw_it(toy, toy_folder, monkeypatch):
-    seen = []
+@pytest.mark.parametrize("is_plus", [False, True])
+def test_no_sentence_is_generated_by_a_realiser_that_saw_it(
+    toy, toy_folder, monkeypatch, write, is_plus
+):
+    seen, text = [], (toy_folder / "tiny.conllu").read_text("utf-8")
+    if is_plus:
+        text = re.sub(r"(?m)^(\d\S*)\t", r"\1\tx\t", text)
+        text = (
+            f"# global.columns = ID MY:X FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC\n{text}"
+        )
 
     def train(path, **options):
         seen.append({tree.id for tree in treesay.read(path)})
@@ -30,7 +38,7 @@ def test_no_sentence_is_generated_by_a_realiser_that_saw_it(toy, toy_folder, mon
 
     monkeypatch.setattr(symmetric, "train", train)
     ids = []
-    for candidates in symmetric.regenerate_by_folds(toy_folder / "tiny.conllu"):
+    for candidates in symmetric.regenerate_by_folds(write(text)):
         assert len(seen[-1]) == 20
         assert candidates.id not in seen[-1]
         ids.append(candidates.id)

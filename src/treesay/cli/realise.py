@@ -91,8 +91,8 @@ def realise(
 ) -> None:
     """Write a sentence for each tree.
 
-    FILE is CoNLL-U, a shared task's layout or JSON, plain or compressed. With no FILE, or with
-    -, standard input is read.
+    FILE is CoNLL-U, CoNLL-X, CoNLL-2009, a shared task's layout or JSON, plain or compressed. With
+    no FILE, or with -, standard input is read.
     """
     # Nothing here makes reference cycles, and the collector would keep walking the word caches.
     gc.set_threshold(500_000)

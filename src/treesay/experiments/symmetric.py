@@ -11,9 +11,9 @@ from typing import Literal
 
 from treesay.candidate import CandidateSet
 from treesay.errors import InputError
-from treesay.formats.columns import paragraphs
 from treesay.formats.gold import read_gold
-from treesay.formats.lines import File, display_name, read_lines
+from treesay.formats.lines import File, display_name, read_pieces
+from treesay.formats.passages import Passage, cut
 from treesay.levels import hide
 from treesay.rank.distance import distances
 from treesay.realiser import Realiser
@@ -57,7 +57,11 @@ def regenerate_by_folds(
     if len(sentences) < folds:
         fault = f"{len(sentences)} sentences cannot make {folds} folds"
         raise InputError(display_name(treebank), fault, "give more sentences, or fewer folds")
-    blocks = ["".join(f"{line}\n" for _, line in run) for run in paragraphs(read_lines(treebank))]
+    blocks = list(map(_standing_alone, cut(display_name(treebank), read_pieces(treebank))))
+    if len(blocks) != len(sentences):
+        raise InputError(
+            display_name(treebank), "this format cannot be cut into folds", "give CoNLL-U"
+        )
     for fold in range(folds):
         report(f"Training the realiser for fold {fold + 1} of {folds}")
         start, end = len(blocks) * fold // folds, len(blocks) * (fold + 1) // folds
@@ -66,6 +70,11 @@ def regenerate_by_folds(
             rest.write_text("\n".join(blocks[:start] + blocks[end:]), "utf-8")
             realiser = train(rest, epochs=epochs, seed=seed)
         yield from regenerate(realiser, sentences[start:end], n_best, start + 1)
+
+
+def _standing_alone(passage: Passage) -> str:
+    named = f"# global.columns = {' '.join(passage.columns)}\n" if passage.columns else ""
+    return named + passage.text.strip("\n") + "\n"
 
 
 def to_pairs(

@@ -25,8 +25,8 @@ from treesay.formats.cells import (
 )
 from treesay.formats.damage import cleaned
 from treesay.formats.limits import MAX_WORD, MAX_WORDS, check_word, check_words
-from treesay.formats.lines import Line, as_pieces
-from treesay.formats.passages import Passage, cut, is_comment
+from treesay.formats.lines import Line
+from treesay.formats.passages import Passage, is_comment
 from treesay.tree import UNKNOWN, Source, Tree, Word
 
 _RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
@@ -50,12 +50,6 @@ class Block:
 
     def place(self, row: int) -> str:
         return f"{self.name}:{self.lines[row]}"
-
-
-def paragraphs(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    """Each sentence's lines. A run of comments alone is no sentence."""
-    for passage in cut("<treebank>", as_pieces(lines)):
-        yield [line for line in enumerate(passage.text.split("\n"), passage.line) if line[1]]
 
 
 def split_block(passage: Passage, format: str = "conllu") -> Block:
