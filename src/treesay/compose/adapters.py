@@ -11,6 +11,7 @@ from treesay.tree import UNKNOWN, Multiword, Sentence, Tree, Word, spaced_as
 
 def from_spacy(doc: Any) -> Draft:
     """From a `Doc`, or a `Span` such as a sentence. English arcs are turned into UD's."""
+    _check_kind(doc, "vocab", "from_spacy", "a Doc or a Span, such as nlp(text)")
     tokens = [token for token in doc if not token.is_space]
     if not tokens or not all(token.dep_ and token.lemma_ for token in tokens):
         fault = "the text is empty, or has no dependencies or no lemmas"
@@ -23,7 +24,7 @@ def from_spacy(doc: Any) -> Draft:
             head = head.head
         head_id = 0 if head.i == token.i else ids.get(head.i, 0)
         tags = token.pos_, token.tag_, str(token.morph)
-        words.append(_word(ids[token.i], token.lemma_, *tags, head_id, token.dep_))
+        words.append(_word(ids[token.i], _lemma(token), *tags, head_id, token.dep_))
     # A pipeline trained on UD has neither Penn's tags nor these relations.
     if tokens[0].lang_ == "en" and not any(word.deprel in ("obj", "obl", "cop") for word in words):
         words = clearnlp.to_ud(words)
@@ -35,8 +36,10 @@ def from_stanza(doc: Any) -> Draft:
     """From a `Document`, or one of its sentences."""
     words: list[Word] = []
     forms: list[str] = []
+    spaces: list[bool] = []
     multiwords = {}
     for sentence in getattr(doc, "sentences", [doc]):
+        _check_kind(sentence, "tokens", "from_stanza", "a Document or one of its sentences")
         before = len(words)
         for token in sentence.tokens:
             if len(token.words) > 1:
@@ -47,8 +50,22 @@ def from_stanza(doc: Any) -> Draft:
                 tags, head = (w.upos, w.xpos, w.feats), before + w.head if w.head else 0
                 words.append(_word(before + w.id, w.lemma or w.text, *tags, head, w.deprel))
                 forms.append(w.text)
-    said = Sentence(Tree(words), range(len(words)), forms, [True] * len(words), multiwords)
+                # For a document that was made from words, and has no text.
+                spaces.append(bool(token.spaces_after) and "SpaceAfter=No" not in (w.misc or ""))
+    said = Sentence(Tree(words), range(len(words)), forms, spaces, multiwords)
     return Draft(spaced_as(said, doc.text or ""))
+
+
+def _lemma(token: Any) -> str:
+    """spaCy puts it in lower case, also where the capitals are the word's own, as in *iPads*."""
+    lemma, form = str(token.lemma_), str(token.text)
+    has_own = not (form.isupper() or form[1:].islower()) and form.lower().startswith(lemma)
+    return form[: len(lemma)] if has_own and len(form) > 1 else lemma
+
+
+def _check_kind(given: Any, attribute: str, function: str, wanted: str) -> None:
+    if not hasattr(given, attribute):
+        raise TypeError(f"{function} takes {wanted}, not {type(given).__name__}")
 
 
 def _word(

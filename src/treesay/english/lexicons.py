@@ -8,7 +8,6 @@ import importlib.metadata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import get_args
 
 from treesay.english.morphology import Morphology, Slot, syllables
 from treesay.english.sounds import is_listed_vowel
@@ -21,18 +20,6 @@ _COLUMNS: dict[str, Sequence[Slot]] = {
     "adj": ["comparative", "superlative"],
     "adv": ["comparative", "superlative"],
 }
-# The lexicon does not tell a plural with no ending from a noun with no plural.
-_UNCHANGING = (
-    "aircraft bison caribou cattle cod deer elk fish goldfish grouse haddock hovercraft mackerel "
-    "moose offspring plaice police salmon sheep shellfish spacecraft swine trout"
-)
-# Where it lacks the everyday form, or lists another first.
-_USUAL: dict[Slot, dict[str, str]] = {
-    "plural": {"person": "people", "ox": "oxen", "die": "dice"}
-    | {noun: noun for noun in _UNCHANGING.split()},
-    "comparative": {"little": "less", "many": "more"},
-    "superlative": {"little": "least", "many": "most"},
-}
 
 
 def learn_english(text: Iterable[Sequence[str]]) -> State:
@@ -44,9 +31,9 @@ def learn_english(text: Iterable[Sequence[str]]) -> State:
         for lemma, slot, forms in rows
         if slot == "gerund" and syllables(lemma) == 1 and forms[0] == lemma + lemma[-1] + "ing"
     }
-    exceptions: dict[str, dict[str, str]] = {s: dict(_USUAL.get(s, {})) for s in get_args(Slot)}
     # Shorter words come first, since the rules look for them inside longer ones.
-    rules = Morphology(exceptions, short)
+    rules = Morphology({}, short)
+    exceptions = rules.exceptions
     for lemma, slot, forms in rows:
         usual = rules.inflect(lemma, slot)
         form = _likeliest_plural(lemma, forms, counts) if slot == "plural" else forms[0]

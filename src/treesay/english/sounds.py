@@ -11,9 +11,13 @@ _FIRST_PART = re.compile(r"[0-9][0-9,]*|[A-Z]{2,}|[a-z](?=[A-Z])|[^\W\d_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _SHORTEST_STEM = 5
 _ONSET = "(?:[FS]?L|F?R|S[CKMNPTWH]?|[FHMN])"
+_CODA = "(?:[^AEIOU][SY]?|[LNR][^AEIOU]|S[HKPT]|[CPT]H|CK|[CFPX]T|M[BP]|FF)"
 _PRONOUNCEABLE = re.compile(
-    rf"{_ONSET}[AEIOUY]{{1,2}}[^AEIOU]{{1,2}}(?:[AEIOUY].*)?|U[^AEIOU][AEIOU].+"
+    rf"{_ONSET}[AEIOUY]{{1,2}}(?:[^AEIOU]{{1,2}}[AEIOUY].*|{_CODA})|U[^AEIOU][AEIOU].+"
 )
+# A shortened word is read in full, as Mr and Sgt are. The dictionary has Uber as "you-ber".
+_SHORTENED = re.compile("[FHLMNRS][b-df-hj-np-tv-xz]+")
+_SAID = {"uber": True, "ouija": False, "onesie": False, "unary": False}
 _CONSONANT = re.compile(r"eu|ewe|one$|once|u[bfklrstv][aeiou]|uni(?![mn]|de)")
 _VOWEL = re.compile(r"[aeiou]|heir|honest|hono|hour|x(?![aeiouy])|y[^aeiouy]|[fhlmnrs][^aeiouy]*$")
 
@@ -30,7 +34,7 @@ def takes_an(spelling: str, exceptions: Mapping[str, bool]) -> bool | None:
     unless one of those has its own.
     """
     if spelling.isascii() and spelling.isalpha() and spelling[1:].islower():
-        return is_listed_vowel(spelling.lower(), exceptions)
+        return _is_vowel_word(spelling, exceptions)
     plain = _ACCENT.sub("", unicodedata.normalize("NFD", spelling))
     if not (found := _FIRST_PART.search(plain)):
         return None
@@ -42,7 +46,13 @@ def takes_an(spelling: str, exceptions: Mapping[str, bool]) -> bool | None:
     is_word = part in _SAID_AS_WORDS or (len(part) > 3 and _PRONOUNCEABLE.fullmatch(part))
     if len(part) == 1 or (part.isupper() and not is_word):
         return part[0].upper() in _LETTERS_WITH_VOWEL
-    return is_listed_vowel(part.lower(), exceptions)
+    return _is_vowel_word(part, exceptions)
+
+
+def _is_vowel_word(word: str, exceptions: Mapping[str, bool]) -> bool:
+    if (lower := word.lower()) in _SAID:
+        return _SAID[lower]
+    return is_listed_vowel(lower, exceptions) and not _SHORTENED.fullmatch(word)
 
 
 def is_listed_vowel(word: str, exceptions: Mapping[str, bool]) -> bool:

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from treesay.english.closed import PRONOUNS
 from treesay.features import join_feats, parse_feats
 from treesay.penn import FEATURES
+from treesay.schemes.arcs import NOMINALS, promote
+from treesay.schemes.marks import with_marks_rehung
 from treesay.tree import UNKNOWN, Word
 
 _CLAUSE = "prepcl"  # A clause that has taken its preposition's place.
@@ -36,8 +38,7 @@ _RELATIONS = {
     **dict.fromkeys(["attr", "acomp", "oprd"], "xcomp"),
 }
 _NOT_IN_UD = ("PunctType", "PunctSide", "ConjType", "VerbType", "Aspect", "Hyph", "AdpType")
-_LEMMAS = {"an": "a", "these": "this", "those": "that"}
-_NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
+_LEMMAS = {"an": "a", "these": "this", "those": "that", "n’t": "not", "’s": "'s"}
 
 
 def to_ud(words: Sequence[Word]) -> list[Word]:
@@ -52,7 +53,7 @@ def to_ud(words: Sequence[Word]) -> list[Word]:
             tree[word.id] = tree[word.id]._replace(head=head.head)
     for word in sorted(words, key=lambda word: word.upos != "ADP"):
         _turn_round(tree, tree[word.id])
-    return [word._replace(deprel=_relation(tree, word)) for word in tree.values()]
+    return with_marks_rehung([w._replace(deprel=_relation(tree, w)) for w in tree.values()])
 
 
 def _retagged(word: Word) -> Word:
@@ -65,8 +66,12 @@ def _retagged(word: Word) -> Word:
     if word.xpos == "PRP" and lemma in PRONOUNS and "Reflex" not in features:
         case = features.get("Case", "Nom" if word.deprel.startswith("nsubj") else "Acc")
         features = parse_feats(PRONOUNS[lemma].feats) | {"Case": case, "PronType": "Prs"}
+    elif word.xpos == "PRP$":
+        features |= {"Case": "Gen"}
     elif word.xpos in ("WDT", "WP") and word.upos == "PRON":
         features = {"PronType": "Int" if lemma == "what" else "Rel"}
+    elif word.xpos in ("WDT", "WP$", "WRB"):
+        features |= {"PronType": "Int"}
     return word._replace(lemma=lemma, feats=join_feats(features))
 
 
@@ -88,25 +93,18 @@ def _turn_round(tree: dict[int, Word], word: Word) -> None:
         is_clause = found[0].upos in ("VERB", "AUX")
         relation = _CLAUSE if is_clause and word.deprel == "prep" else word.deprel
         relation = "prep" if relation == "dative" else relation
-        _promote(tree, found[0], word._replace(deprel=relation), "mark" if is_clause else "case")
+        promote(tree, found[0], word._replace(deprel=relation), "mark" if is_clause else "case")
     elif word.lemma == "be" and (found := _dependents(tree, word, "attr", "acomp")):
-        if _dependents(tree, word, "expl"):
+        above = tree[word.head] if word.head and word.deprel == "xcomp" else word
+        if _dependents(tree, above, "expl"):
             tree[found[0].id] = found[0]._replace(deprel="nsubj")
             tree[word.id] = word._replace(upos="VERB")
         else:
-            _promote(tree, found[0], word, "cop")
+            promote(tree, found[0], word, "cop")
     elif word.lemma == "be" and not _dependents(tree, word, "expl", "xcomp", "ccomp"):
         places = [other for other in _dependents(tree, word, "prep") if other.id > word.id]
         if places:
-            _promote(tree, places[0], word, "cop")
-
-
-def _promote(tree: dict[int, Word], word: Word, head: Word, relation: str) -> None:
-    for other in list(tree.values()):
-        if other.head == head.id:
-            tree[other.id] = other._replace(head=word.id)
-    tree[word.id] = word._replace(head=head.head, deprel=head.deprel)
-    tree[head.id] = head._replace(head=word.id, deprel=relation)
+            promote(tree, places[0], word, "cop")
 
 
 def _relation(tree: dict[int, Word], word: Word) -> str:
@@ -115,7 +113,7 @@ def _relation(tree: dict[int, Word], word: Word) -> str:
     head = tree[word.head]
     if word.deprel == "aux" and word.xpos == "TO":
         return "mark"
-    if word.deprel in ("prep", _CLAUSE) and head.upos in _NOMINALS:
+    if word.deprel in ("prep", _CLAUSE) and head.upos in NOMINALS:
         is_outside = any(cop.id > word.id for cop in _dependents(tree, head, "cop"))
         if not is_outside:
             return "nmod" if word.deprel == "prep" else "acl"
