@@ -41,7 +41,8 @@ def is_stopped_inside(function, *arguments, **options):
             function(*arguments, **options)
     finally:
         signal.signal(signal.SIGVTALRM, usual)
-    return traceback.extract_tb(caught.tb)[-1].name.endswith("check_signals")
+    # A kernel that did not listen would return first, and the signal be raised in Python.
+    return traceback.extract_tb(caught.tb)[-1].filename.endswith(".pxd")
 
 
 @pytest.fixture

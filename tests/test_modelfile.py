@@ -45,10 +45,10 @@ def test_a_damaged_file_is_told_apart(toy_path, write, damage, fault):
         (lambda state: state["metadata"].update(kind="ranker"), "this is a ranker"),
         (lambda state: state.pop("order"), "malformed"),
         (lambda state: state["order"]["arcs"].update(templates=["dep.colour"]), "dep.colour"),
-        (lambda state: state["order"]["arcs"].update(keys=[1]), "do not match"),
+        (lambda state: state["order"]["arcs"].update(keys=np.ones(1, np.uint32)), "do not match"),
         (
             lambda state: state["order"]["networks"][0]["to_first"]["weights"].update(
-                codes=[[0] * 4]
+                codes=np.zeros((1, 4), np.int8)
             ),
             "1 by 4",
         ),
