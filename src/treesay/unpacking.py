@@ -68,8 +68,7 @@ class _Unpacker:
         planes = self._inflate(stored, size)
         if len(planes) != size:
             raise ValueError(f"an array has {len(planes)} of its {size} bytes")
-        rows = np.frombuffer(planes, "u1").reshape(-1, shape[0]).T.tobytes()
-        return np.frombuffer(rows, dtype).reshape(shape)
+        return _rows(np.frombuffer(planes, "u1").reshape(-1, shape[0])).view(dtype).reshape(shape)
 
     def _take(self, offset: int, length: int) -> memoryview:
         if offset < self._free or self._start + offset + length > len(self._body):
@@ -89,6 +88,13 @@ class _Unpacker:
             raise ValueError("a compressed part is cut off")
         self._room -= len(data)
         return data
+
+
+def _rows(planes: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
+    """The transpose. NumPy is slow to make one with short rows, so those go a plane at a time."""
+    if len(planes) > 16:
+        return planes.T.copy()
+    return np.stack(list(planes), axis=1)
 
 
 def _nesting(index: bytes) -> int:
