@@ -83,11 +83,6 @@ class Ranker(Guarded):
         reference = self._origin.reference() if self._origin else None
         return reference or (type(self), (self._state, self._neural_name))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """One that came from a file is pickled as that file's name, and any other whole."""
-        reference = self._origin.reference() if self._origin else None
-        return reference or (type(self), (self._state, self._neural_name))
-
     @property
     def metadata(self) -> dict[str, Any]:
         """The ranker's versions and settings, and the data that it was trained on."""
