@@ -54,4 +54,4 @@ $(VENV)/.test $(VENV)/.lint $(VENV)/.english: $(VENV)/.%: $(VENV)/.installed
 	  "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['$*'])")
 	touch $@
 
-include ranker.mk
+include fuzz.mk ranker.mk

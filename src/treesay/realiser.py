@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 from treesay import modelfile
 from treesay.batching import batches, split_by_weight
 from treesay.candidate import Candidate
+from treesay.damage import Guarded
 from treesay.errors import TreeError
 from treesay.features import join_feats
 from treesay.finish.finisher import Finisher
@@ -55,7 +56,7 @@ class Sayable(Protocol):
     def sentence(self, realiser: "Realiser") -> Sentence: ...
 
 
-class Realiser:
+class Realiser(Guarded):
     """A trained model. Get one from `treesay.load` or `treesay.train`. Threads may share it.
 
     One that came from a file is pickled as that file's name, and any other whole.
@@ -126,7 +127,8 @@ class Realiser:
             raise TreeError(lemma, fault, "use the labels of the model's treebank")
         if "Tense" in features and not self._labels.faults(upos, "VerbForm=Fin", UNKNOWN):
             word = word._replace(feats=join_feats({"VerbForm": "Fin"} | features))
-        return self._method.entries.forms(word, is_standard=True)[0]
+        with self.guard:
+            return self._method.entries.forms(word, is_standard=True)[0]
 
     def with_forms(self, forms: Mapping[tuple[str, str, str], str]) -> Self:
         """The same model with forms of your own, which outweigh all others and are saved with it.
@@ -150,8 +152,10 @@ class Realiser:
         best, weights = self.n_best(tree, n, beam_size=beam_size), self._method.weights()
         if weights is None or len(best) < 2:
             return Explanation(best, None)
-        words = self._method.entries.words(self._prepared(tree))
-        return Explanation(best, find_reasons(weights, words, best[0].sentence, best[1].sentence))
+        with self.guard:
+            words = self._method.entries.words(self._prepared(tree))
+            reasons = find_reasons(weights, words, best[0].sentence, best[1].sentence)
+        return Explanation(best, reasons)
 
     def with_budget(
         self,
@@ -180,11 +184,13 @@ class Realiser:
 
     def forms(self, word: Word) -> list[str]:
         """The forms that the search chooses among for a word, likeliest out of context first."""
-        return self._method.entries.forms(word)
+        with self.guard:
+            return self._method.entries.forms(word)
 
     def knows(self, lemma: str) -> bool:
         """Whether the model's treebank had this lemma, in any letter case."""
-        return self._inflector.lexicon.in_treebank(self._inflector.rules.lower(lemma))
+        with self.guard:
+            return self._inflector.lexicon.in_treebank(self._inflector.rules.lower(lemma))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the model to one file. If this fails, any file already there is left whole."""
@@ -192,7 +198,7 @@ class Realiser:
 
     def _with_rows(self, rows: tuple[tuple[str, ...], ...]) -> Self:
         other = type(self)({**self._state, "own_forms": [*self._state.get("own_forms", ()), *rows]})
-        other._budget = self._budget
+        other._budget, other.guard = self._budget, self.guard
         other._origin = self._origin and self._origin.then(Realiser._with_rows, rows)
         return other
 
@@ -218,13 +224,14 @@ class Realiser:
         """Each stage takes all the trees, so that its code and tables stay in the cache."""
         for tree in trees:
             self._check(tree)
-        seen = list(map(self._prepared, trees))
-        for tree in seen:
-            self._labels.warn(tree)
-        # A language's rules may mend several results into one, as they do "a owl" and "an owl".
-        wanted = _MENDED_INTO_ONE * n if self._language and n > 1 else n
-        results = self._method.search_all(seen, Limits(wanted, beam_size, self._budget))
-        return list(map(self._distinct, trees, seen, results, repeat(n)))
+        with self.guard:
+            seen = list(map(self._prepared, trees))
+            for tree in seen:
+                self._labels.warn(tree)
+            # A language's rules may mend several results into one: "a owl" and "an owl".
+            wanted = _MENDED_INTO_ONE * n if self._language and n > 1 else n
+            results = self._method.search_all(seen, Limits(wanted, beam_size, self._budget))
+            return list(map(self._distinct, trees, seen, results, repeat(n)))
 
     def _distinct(
         self, given: Tree, seen: Tree, results: Iterable[Ordered], n: int

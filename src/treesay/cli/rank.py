@@ -52,7 +52,7 @@ def rank(
     skipped = number = 0
     for file in files or ("-",):
         is_ready = _input_is_ready if file == "-" else lambda: True
-        sets = _read(file, format, skip_invalid, faults)
+        sets = _read(model, file, format, skip_invalid, faults)
         for candidates, ranked in model.rank_sets(sets, is_ready):
             number += 1
             if fault := faults.popleft():
@@ -69,10 +69,18 @@ def rank(
 
 
 def _read(
-    file: str, format: SetFormat | None, skip_invalid: bool, faults: deque[TreeError | None]
+    model: Ranker,
+    file: str,
+    format: SetFormat | None,
+    skip_invalid: bool,
+    faults: deque[TreeError | None],
 ) -> Iterator[CandidateSet]:
     """An empty set holds the place of a malformed one."""
     for item in read_sets_leniently(file, format):
+        try:
+            item = item if isinstance(item, TreeError) else model.checked(item)
+        except TreeError as error:
+            item = error
         if isinstance(item, TreeError) and not skip_invalid:
             raise TreeError(item.place, item.fault, f"{item.remedy} (or --skip-invalid)")
         faults.append(item if isinstance(item, TreeError) else None)

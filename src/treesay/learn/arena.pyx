@@ -3,6 +3,14 @@
 from libc.stdlib cimport free, malloc
 from libc.string cimport memset
 
+cdef extern from *:
+    """
+    #ifndef TREESAY_CHECKED
+    #define TREESAY_CHECKED 0
+    #endif
+    """
+    bint TREESAY_CHECKED
+
 cdef enum:
     ALIGNMENT = 16  # Also the size of a chunk's header, which points to the chunk before it.
     FIRST_CHUNK = 32768
@@ -26,6 +34,9 @@ cdef class Arena:
         cdef char* chunk
         if self.chunk == NULL or self.used + length > self.capacity:
             capacity = max(length + ALIGNMENT, self.capacity + self.capacity // 2, FIRST_CHUNK)
+            if TREESAY_CHECKED:  # A chunk for each block, so that the sanitiser sees its end.
+                length = count * size
+                capacity = length + ALIGNMENT
             chunk = <char*>malloc(capacity)
             if chunk == NULL:
                 with gil:

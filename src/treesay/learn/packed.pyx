@@ -20,7 +20,7 @@ cdef class Packed:
             raise ValueError("a table's keys are out of order, or do not match its rows")
         self.is_wide = values.dtype != np.int8
         cdef const Key[::1] known = np.ascontiguousarray(keys, np.uint32)
-        cdef const uint32_t[::1] given = np.ascontiguousarray(values, np.uint32)
+        cdef const uint32_t[::1] given = np.require(values, np.uint32, "CA")
         cdef int capacity = 8 if self.is_wide else 16
         self.buckets.size = known.shape[0] // (4 if self.is_wide else 10) + 1
         self.buckets.first = <Bucket*>take_pages(

@@ -5,6 +5,8 @@ import numpy as np
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy
 
+from treesay.learn.spread import check_spread
+
 
 cdef class Table:
     def __cinit__(self, int width, keys=None, rows=None):
@@ -22,6 +24,7 @@ cdef class Table:
         values = np.ascontiguousarray(rows, np.float32)
         if values.shape[0] != known.shape[0] or values.shape[1] != width or not np.all(keys):
             raise ValueError("a table's keys and rows do not match")
+        check_spread(np.asarray(known))
         self.resize(max(size, 3 * <size_t>known.shape[0]))
         for i in range(known.shape[0]):
             memcpy(self.insert(known[i]), &values[i, 0], width * sizeof(float))

@@ -10,6 +10,7 @@ from libc.math cimport INFINITY
 from libc.string cimport memcpy, memmove
 
 from treesay.learn.hashing cimport mix
+from treesay.learn.signals cimport check_signals
 from treesay.order cimport domain as d
 from treesay.order.domain cimport Item, adjacency_at, cell_at
 from treesay.order.graph cimport NONE
@@ -46,7 +47,7 @@ cdef class Beam:
         count = 1
         for step in range(1, domain.size + 1):
             if max(count, domain.size) >= d.LARGE:
-                d.check_interrupt()
+                check_signals()
             self.found_count = 0
             self.extend(step, count)
             count = self.found_count

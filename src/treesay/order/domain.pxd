@@ -1,7 +1,5 @@
 # A head's domain is the head (item 0) and its dependents, to be put in order.
 
-from cpython.exc cimport PyErr_CheckSignals
-
 from treesay.learn.hashing cimport Hash
 from treesay.order.entry cimport MAX_FORMS
 
@@ -36,11 +34,6 @@ cdef struct Domain:
     float* cells  # LANES scores for each ordered pair of items. Row 0 holds the arcs.
     unsigned char* rules  # For each ordered pair: whether it must be in that order.
     int before, after  # The tokens on each side of the domain, where they are known.
-
-
-cdef inline int check_interrupt() except -1 nogil:
-    with gil:
-        return PyErr_CheckSignals()
 
 
 # A token is a word in one of its forms.

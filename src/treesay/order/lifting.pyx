@@ -71,8 +71,9 @@ cdef int learn_lifts(Scorer scorer, const int* heads) except -1 nogil:
 
 cdef int* projective_heads(Graph graph, const int* positions) except NULL nogil:
     """Heads under which the given order has no crossing arcs. Shorter arcs are lifted first."""
-    cdef int* heads = <int*>graph.arena.take(2 * graph.size, sizeof(int))
+    cdef int* heads = <int*>graph.arena.zeroed(3 * graph.size, sizeof(int))
     cdef int* word_at = heads + graph.size
+    cdef int* is_sound = word_at + graph.size  # Until its head loses a dependent.
     cdef int word, shortest, length, start, end
     for word in range(graph.size):
         heads[word] = graph.nodes[word].parent
@@ -82,11 +83,16 @@ cdef int* projective_heads(Graph graph, const int* positions) except NULL nogil:
         for word in range(1, graph.size):
             start = min(positions[word], positions[heads[word]])
             end = max(positions[word], positions[heads[word]])
-            if end - start < length and not covers(heads, heads[word], word_at, start, end):
+            if end - start < length and not is_sound[word]:
                 shortest, length = word, end - start
         if shortest == NONE:
             return heads
-        heads[shortest] = heads[heads[shortest]]
+        start = min(positions[shortest], positions[heads[shortest]])
+        is_sound[shortest] = covers(heads, heads[shortest], word_at, start, start + length)
+        if not is_sound[shortest]:
+            for word in range(1, graph.size):
+                is_sound[word] &= heads[word] != heads[shortest]
+            heads[shortest] = heads[heads[shortest]]
 
 
 cdef bint covers(const int* heads, int head, const int* word_at, int start, int end) noexcept nogil:

@@ -38,23 +38,35 @@ def lifted(heads: Sequence[int]) -> list[int]:
     heads = list(heads)
     if uncrossed(heads) == list(range(len(heads))):
         return heads
+    dependents = _dependents(heads)
+    crossing = {at for head in range(len(heads)) for at in _crossing(dependents, head)}
     for _ in heads:
-        crossing = [at for at, head in enumerate(heads) if head != ROOT and _crosses(heads, at)]
         if not crossing:
             break
-        shortest = min(crossing, key=lambda at: abs(at - heads[at]))
-        heads[shortest] = heads[heads[shortest]]
+        shortest = min(crossing, key=lambda at: (abs(at - heads[at]), at))
+        old = heads[shortest]
+        new = heads[shortest] = heads[old]
+        dependents[old].remove(shortest)
+        dependents[new].append(shortest)
+        # Only the old head has lost any words, so no other arcs can have changed.
+        crossing.remove(shortest)
+        crossing.update(_crossing(dependents, old), _crossing(dependents, new))
     return heads
 
 
-def _crosses(heads: Sequence[int], at: int) -> bool:
-    start, end = sorted((at, heads[at]))
-    for between in range(start + 1, end):
-        while between not in (ROOT, heads[at]):
-            between = heads[between]
-        if between == ROOT:
-            return True
-    return False
+def _crossing(dependents: Sequence[Sequence[int]], head: int) -> list[int]:
+    """The dependents that some word outside the head's subtree parts from it."""
+    if all(abs(at - head) == 1 for at in dependents[head]):
+        return []
+    found = [head]
+    for at in found:
+        found += dependents[at]
+    below, first, last = set(found), head, head
+    while first - 1 in below:
+        first -= 1
+    while last + 1 in below:
+        last += 1
+    return [at for at in dependents[head] if not first <= at <= last]
 
 
 def _dependents(heads: Sequence[int]) -> list[list[int]]:

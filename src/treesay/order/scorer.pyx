@@ -9,11 +9,10 @@ needs to know of it is its two edge tokens.
 from libc.string cimport memset
 
 from treesay.learn.hashing cimport mix
+from treesay.learn.signals cimport check_signals
 from treesay.order cimport entry as e
 from treesay.order cimport weights as w
-from treesay.order.domain cimport (
-    LANES, LARGE, Item, cell_at, check_interrupt, form_of, mark_order, word_of,
-)
+from treesay.order.domain cimport LANES, LARGE, Item, cell_at, form_of, mark_order, word_of
 from treesay.order.graph cimport NONE, Node, Rule
 
 cdef Hash TEXT_BASE = 0x9FB21C651E98DF25ULL
@@ -183,7 +182,7 @@ cdef class Scorer:
         cdef int a, b, first, second, lane
         for a in range(size):
             if size >= LARGE:
-                check_interrupt()
+                check_signals()
             for b in range(1, size):
                 if a == b or (a and domain.rules[<size_t>b * size + a]):
                     continue

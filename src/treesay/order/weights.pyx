@@ -3,6 +3,8 @@
 from treesay.learn.templates import slots_of
 from treesay.order.entry import FORM_SLOTS, WORD_SLOTS
 
+cdef int MOST_NETWORKS = 16  # Each calls the next, on the C stack.
+
 
 def _roles(words, forms=""):
     """Roles in the order that the scorer passes their rows: words, forms, then the link."""
@@ -21,6 +23,8 @@ cdef class Weights:
         self.seams = Linear(state["seams"], _roles("left right litem ritem", "lform rform"), 1)
         self.forms = Linear(state["forms"], _roles("word head subject root", "form"), 1)
         self.lifts = Linear(state["lifts"], _roles("dep parent head grand"), 1)
+        if len(state["networks"]) > MOST_NETWORKS:
+            raise ValueError(f"more than {MOST_NETWORKS} networks")
         self.networks = []
         for member in reversed(state["networks"]):
             self.networks.insert(0, Network(member, *self.networks[:1]))
