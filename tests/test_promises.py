@@ -89,7 +89,7 @@ def test_realising_is_lazy_and_an_error_comes_after_earlier_results(english, job
     assert [next(results).text for _ in range(40)] == [str(i) for i in range(40)]
     with pytest.raises(TreeError, match="no head"):
         next(results)
-    assert len(taken) < 500
+    assert len(taken) < 1000
 
 
 @pytest.mark.parametrize(

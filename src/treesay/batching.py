@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_LARGEST = 64
+_LARGEST = 128
 _READER = "treesay reader"
 
 

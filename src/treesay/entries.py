@@ -1,12 +1,12 @@
 """From a tree to what a search takes: each word's candidate forms, described in atoms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import repeat
 from typing import Any
 
 from treesay.constraints import Constraints
 from treesay.features import PIECE
+from treesay.fields import DEPREL, FEATS, LEMMA, UPOS, XPOS, column
 from treesay.inflect import english2011
 from treesay.inflect.inflector import HeldOut, Inflector
 from treesay.inflect.pieces import first_pieces
@@ -20,9 +20,6 @@ from treesay.order.projective import fixed_order
 from treesay.order.words import Reading, Words
 from treesay.tree import UNKNOWN, Sentence, Tree, Word
 
-_PLAIN = (None, None, None, False)
-"""What most words have for the later arguments of `_make_entry`, and leave out of their keys."""
-
 
 class Entries:
     """With a tagger, a word that has no UPOS gets several readings; without, its usual one."""
@@ -33,35 +30,36 @@ class Entries:
         self._entries: Memo[tuple[Any, ...], Entry] = Memo(
             lambda key: self._make_entry(*key), 1 << 16
         )
+        self._relations = Memo(make_relation, 1 << 10)
         self._readings = lru_cache(1 << 14)(self._make_readings)
 
     def words(self, tree: Tree, forms: Sequence[str] = ()) -> Words:
         """`forms` gives each word its only form, unless the tree pins another."""
         words, constraints = tree.words, tree.constraints
-        ids, lemmas, upos, xpos, feats, _, deprels = zip(*words, strict=True)
+        deprels = column(words, DEPREL)
         pins, is_standard, kept = constraints.forms, constraints.standard, constraints.order
         if PIECE in deprels:
             pins = {**first_pieces(words, self.forms), **pins}
         nothing = [None] * len(words)
         subjects: Sequence[str | None] = english2011.subjects(tree) or nothing
         only: Sequence[str | None] = forms or nothing
-        keys: Iterable[tuple[Any, ...]] = zip(lemmas, upos, xpos, feats, strict=True)
         if pins or forms or is_standard or subjects is not nothing:
-            more = zip(map(pins.get, ids), only, subjects, repeat(is_standard))
-            keys = (
-                key if rest == _PLAIN else key + rest for key, rest in zip(keys, more, strict=True)
+            entries = self._entries.each(
+                (w.lemma, w.upos, w.xpos, w.feats, pins.get(w.id), form, subject, is_standard)
+                for w, form, subject in zip(words, only, subjects, strict=True)
             )
-        entries = list(map(self._entries.__getitem__, keys))
+        else:
+            entries = self._entries.by_fields(words, (LEMMA, UPOS, XPOS, FEATS))
         untagged = {}
         for i, w in enumerate(words if self._tagger else ()):
             if w.upos == UNKNOWN:
                 pin = pins.get(w.id, only[i])
                 untagged[i] = self._readings(w.lemma, w.xpos, w.feats, pin, subjects[i])
                 entries[i] = untagged[i][0].entry
-        relations = list(map(make_relation, deprels))
+        relations = self._relations.each(deprels)
         parents, hints = list(tree.parents), [0] * len(words)
         if constraints.hints:
-            hints = list(map(constraints.hints.get, ids, hints))
+            hints = [constraints.hints.get(word.id, 0) for word in words]
         if kept:
             index = {word.id: i for i, word in enumerate(words)}
             for i, parent, place in fixed_order([index[one] for one in kept], tree.parents):

@@ -1,5 +1,8 @@
 """The errors that treesay raises. Each message gives place, fault and remedy on one line."""
 
+import sys
+import warnings
+
 
 class TreesayError(Exception):
     """Base class of every error that a user can put right."""
@@ -28,3 +31,11 @@ class ModelError(TreesayError):
 
 class TreesayWarning(UserWarning):
     """Input was read, but on a guess or with a loss that the user should know of."""
+
+
+def warn(message: str) -> None:
+    """Give a `TreesayWarning`, from the place where the user's code called treesay."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("treesay."):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, TreesayWarning, stacklevel=level)

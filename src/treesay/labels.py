@@ -1,12 +1,12 @@
 """Noticing tags, features and relations that a model does not know."""
 
 import difflib
-import warnings
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
 
-from treesay.errors import TreesayWarning
+from treesay.errors import warn
 from treesay.features import parse_feats
+from treesay.fields import DEPREL, FEATS, UPOS
+from treesay.memo import Memo
 from treesay.tree import UNKNOWN, Tree
 
 # These are read by treesay itself, whatever the treebank has.
@@ -23,18 +23,18 @@ class Labels:
             for name, value in parse_feats(feats).items():
                 self._values.setdefault(name, set()).update(value.split(","))
         self._relations = {UNKNOWN, *relations} if relations else None
-        self.faults = lru_cache(1 << 12)(self._faults)
+        self._faults: Memo[tuple[str, ...], tuple[str, ...]] = Memo(
+            lambda labels: tuple(self._unknown(*labels)), 1 << 13
+        )
 
     def warn(self, tree: Tree) -> None:
         """The message has no place, so that Python shows it once however many trees have it."""
-        faults = self.faults
-        found = {fault for w in tree.words for fault in faults(w.upos, w.feats, w.deprel)}
-        if found:
-            message = f"the model does not know {', '.join(sorted(found))}"
-            warnings.warn(message, TreesayWarning, stacklevel=4)
+        faults = self._faults.by_fields(tree.words, (UPOS, FEATS, DEPREL))
+        if any(faults):
+            warn(f"the model does not know {', '.join(sorted(set().union(*faults)))}")
 
-    def _faults(self, upos: str, feats: str, deprel: str) -> tuple[str, ...]:
-        return tuple(self._unknown(upos, feats, deprel))
+    def faults(self, upos: str, feats: str, deprel: str) -> tuple[str, ...]:
+        return self._faults.get((upos, feats, deprel))
 
     def _unknown(self, upos: str, feats: str, deprel: str) -> Iterator[str]:
         if upos not in self._upos:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import compress, count
 
 from treesay.english import syntax
 from treesay.english.closed import PLURAL_DETERMINERS, PRONOUNS, finite_be, pronoun_for
@@ -68,17 +69,15 @@ class English:
         return lemma in self._with_er
 
     def sound(self, spelling: str) -> int | None:
-        return self._sounds[spelling]
+        return self._sounds.get(spelling)
 
     def mended(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
         """*A* goes by the next sound, and *'s* by the word before."""
         if _BY_NEIGHBOUR.isdisjoint(forms):
             return forms
         mended = list(forms)
-        for at, form in enumerate(forms):
-            if form not in _BY_NEIGHBOUR:
-                continue
-            word = tree.words[order[at]]
+        for at in compress(count(), map(_BY_NEIGHBOUR.__contains__, forms)):
+            word, form = tree.words[order[at]], forms[at]
             if word.id in tree.constraints.forms:
                 continue
             if word.lemma == "a" and word.upos == "DET":

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import compress
 
 from treesay.english import adjectives
 from treesay.english.closed import PLURAL_DETERMINERS
 from treesay.features import AGREEMENT, base_relation, join_feats, parse_feats
+from treesay.fields import DEPREL, XPOS, column
 from treesay.tree import UNKNOWN, Tree, Word
 
 _QUANTITIES = ("lot", "number", "couple", "handful", "majority", "bunch")
@@ -16,8 +18,11 @@ _Family = dict[int | None, list[Word]]
 def prepared(tree: Tree) -> Tree:
     """Nothing that the tree says is changed. Most trees need nothing, and are told quickly."""
     words = tree.words
-    is_lean = UNKNOWN in [word.xpos for word in words]
-    modifiers = [word for word in words if word.deprel == "amod"]
+    is_lean = UNKNOWN in column(words, XPOS)
+    relations = column(words, DEPREL)
+    if not (is_lean or "amod" in relations):
+        return tree
+    modifiers = list(compress(words, map("amod".__eq__, relations)))
     heads = [word.head for word in modifiers]
     nouns = {
         word.head

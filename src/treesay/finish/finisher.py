@@ -49,7 +49,7 @@ _LEAN_SHARE = 0.25
 _MOST_FEATURES = 60_000
 # Addresses and file names keep their case at the start of a sentence.
 _ADDRESS = re.compile(r"://|\w@\w|\w\w\.\w\w")
-_SPACE, _FUSED, _CAPITAL = int(Gap.SPACE), int(Gap.FUSED), int(Gap.CAPITAL)
+_NOTHING, _FUSED, _CAPITAL = int(Gap.NOTHING), int(Gap.FUSED), int(Gap.CAPITAL)
 
 
 class Finisher:
@@ -59,13 +59,12 @@ class Finisher:
         self._multiwords = Multiwords(state["multiwords"])
         self._starts_with_capital: bool = state["starts_with_capital"]
         self._token = Memo(Token, 1 << 16)
-        self._capitalised = Memo(self._with_capital, 1 << 12).__getitem__
+        self._capitalised = Memo(self._with_capital, 1 << 12).get
 
     def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
         """`forms` are spelled as they would be inside a sentence."""
-        words = [tree.words[i] for i in order]
-        tokens = list(map(self._token.__getitem__, forms))
-        gaps = self._gaps.predict(tokens, words, order, tree.parents)
+        words = list(map(tree.words.__getitem__, order))
+        gaps = self._gaps.predict(self._token.each(forms), words, order, tree.parents)
         forms = list(forms)
         if self._starts_with_capital and (first := _first_word(forms)) is not None:
             forms[first] = self._capitalised(forms[first])
@@ -76,8 +75,7 @@ class Finisher:
                     forms[at + 1] = self._capitalised(forms[at + 1])
                 gaps[at] = gap & ~_CAPITAL
             multiwords = self._fuse(forms, [word.upos for word in words], gaps)
-        spaces = [gap in (_SPACE, _FUSED) for gap in gaps]
-        return Sentence(tree, order, forms, [*spaces, True], multiwords)
+        return Sentence(tree, order, forms, [*map(_NOTHING.__ne__, gaps), True], multiwords)
 
     def _with_capital(self, form: str) -> str:
         """A word with a capital of its own, such as `eBay`, is left alone."""

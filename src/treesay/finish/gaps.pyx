@@ -8,7 +8,7 @@ from libc.string cimport memcpy
 
 from treesay.learn.arena cimport Arena
 from treesay.learn.hashing cimport Hash, hash_part, hash_text
-from treesay.learn.linear cimport Linear, softmax
+from treesay.learn.linear cimport Linear, Request, softmax
 from treesay.learn.templates cimport Row
 
 from treesay.learn.templates import slots_of
@@ -114,12 +114,18 @@ cdef class GapModel:
         cdef Window window = Window(tokens, words, order, parents)
         cdef Row rows[4]
         cdef float scores[4]
+        cdef Request requests[2]
         cdef int gap, kind, best
         cdef list gaps = []
-        for gap in range(window.size - 1):
-            window.rows(gap, rows)
+        for gap in range(window.size):
+            # Each gap's weights are fetched while the next is hashed.
+            if gap < window.size - 1:
+                window.rows(gap, rows)
+                self.linear.request(rows, &requests[gap % 2])
+            if gap == 0:
+                continue
             scores[:] = [0, 0, 0, 0]
-            self.linear.add_scores(rows, scores)
+            self.linear.add_requested(&requests[1 - gap % 2], scores)
             best = SPACE
             for kind in range(KINDS):
                 if scores[kind] > scores[best]:

@@ -5,6 +5,8 @@ from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND, PyUnicode_READ, PyUnicode_Substring
 
+from treesay.memo cimport Memo
+
 from treesay.tree import Word
 
 cdef extern from "Python.h":
@@ -99,33 +101,13 @@ cdef object as_word(tuple fields):
     return word
 
 
-cdef class Cache:
-    """What a function gives for each distinct cell. It starts afresh when it is full."""
-
-    cdef dict known
-    cdef object function
-
-    def __cinit__(self, function):
-        self.known, self.function = {}, function
-
-    cdef object get(self, str cell):
-        found = self.known.get(cell)
-        if found is None:
-            found = self.function(cell)
-            if found is not None:
-                if len(self.known) >= MOST_CACHED:
-                    self.known.clear()
-                self.known[cell] = found
-        return found
-
-
 cdef class Scanner:
-    cdef Cache tags, relations, notes
+    cdef Memo tags, relations, notes
     cdef Py_ssize_t most_words, most_letters
 
     def __cinit__(self, read_tags, read_relation, read_misc, most_words, most_letters):
-        self.tags, self.relations = Cache(read_tags), Cache(read_relation)
-        self.notes = Cache(read_misc)
+        self.tags, self.relations = Memo(read_tags, MOST_CACHED), Memo(read_relation, MOST_CACHED)
+        self.notes = Memo(read_misc, MOST_CACHED)
         self.most_words, self.most_letters = most_words, most_letters
 
     def scan(self, str text not None, Py_ssize_t line, bint is_swapped):

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from treesay.features import base_relation, join_feats, parse_feats
+from treesay.fields import FEATS, column
 from treesay.inflect.inflector import HeldOut, Inflector
 from treesay.inflect.tags import Tag, analysis
 from treesay.option import Choice, Option
@@ -62,7 +63,7 @@ def says_nothing(given: Tag) -> bool:
 def subjects(tree: Tree) -> list[str] | None:
     """For each word, its subject's `num`, or "". None if the tree is not in the 2011 style."""
     words = tree.words
-    feats = "|" + "|".join([word.feats for word in words])
+    feats = "|" + "|".join(column(words, FEATS))
     if not ("|num=" in feats or "|tense=" in feats or "|partic=" in feats):
         return None
     own: dict[int | None, str] = {}

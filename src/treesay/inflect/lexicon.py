@@ -32,7 +32,7 @@ class Lexicon:
         self.tag_set = TagSet({tag: count for tag, count in counts if tag.upos != LISTED})
         self.form_counts: dict[str, int] = state["form_counts"]
         """In the treebank, under any lemma and tag, counted up to two."""
-        self.paradigm = Memo(self._paradigm, 1 << 14).__getitem__
+        self.paradigm = Memo(self._paradigm, 1 << 14).get
 
     @classmethod
     def build(cls, sightings: Mapping[Sighting, int]) -> Self:

@@ -1,10 +1,16 @@
 from treesay.learn.hashing cimport Key
-from treesay.learn.packed cimport Packed
+from treesay.learn.packed cimport Bucket, Packed
 from treesay.learn.table cimport Table
-from treesay.learn.templates cimport Row, Templates
+from treesay.learn.templates cimport MAX_TEMPLATES, Row, Templates
 
 cdef enum:
     MAX_LANES = 4
+
+cdef struct Request:
+    # One factor's features, whose weights are on their way to the cache.
+    int count
+    Key keys[MAX_TEMPLATES]
+    const Bucket* buckets[MAX_TEMPLATES]
 
 
 cdef class Linear:
@@ -16,7 +22,8 @@ cdef class Linear:
     cdef double clock
 
     cdef int active_keys(self, const Row* rows, Key* keys) noexcept nogil
-    cdef void add_stored(self, const Row* rows, int first, int end, float* scores) noexcept nogil
+    cdef void request(self, const Row* rows, Request* request) noexcept nogil
+    cdef void add_requested(self, Request* request, float* scores) noexcept nogil
     cdef void add_scores(self, const Row* rows, float* scores) noexcept nogil
     cdef float score(self, const Row* rows) noexcept nogil
     cdef int learn(self, const Row* rows, const float* wanted) except -1 nogil

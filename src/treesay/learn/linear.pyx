@@ -8,9 +8,9 @@ import numpy as np
 from libc.math cimport expf, fabsf, sqrtf
 
 from treesay.learn.hashing cimport Hash, mix
-from treesay.learn.packed cimport Bucket, Buckets, bucket_of, narrow_sum, wide_sums
+from treesay.learn.packed cimport Buckets, bucket_of, narrow_sum, wide_sums
 from treesay.learn.table cimport find, first_slot
-from treesay.learn.templates cimport MAX_TEMPLATES, key_of
+from treesay.learn.templates cimport key_of
 
 from treesay.learn.quantise import quantise, step_of
 
@@ -95,34 +95,36 @@ cdef class Linear:
             prefetch(first_slot(&self.table.slots, keys[t]))
         return count
 
-    cdef void add_stored(self, const Row* rows, int first, int end, float* scores) noexcept nogil:
-        """The scores of a range of templates. Each bucket is fetched while the next is hashed."""
-        cdef Key keys[MAX_TEMPLATES]
-        cdef const Bucket* buckets[MAX_TEMPLATES]
+    cdef void request(self, const Row* rows, Request* request) noexcept nogil:
+        """Other work can be done between this and `add_requested`, while the memory answers."""
+        if self.stored is None:
+            request.count = self.active_keys(rows, request.keys)
+            return
         cdef Buckets table = self.stored.buckets
-        cdef int sums[MAX_LANES]
-        cdef int t, lane
-        for t in range(first, end):
-            keys[t] = key_of(&self.templates.templates[t], rows)
-            buckets[t] = bucket_of(table, keys[t])
-            prefetch(buckets[t])
-        if self.stored.is_wide:
-            wide_sums(buckets + first, keys + first, end - first, sums)
-        else:
-            sums[0] = narrow_sum(buckets + first, keys + first, end - first)
-        for lane in range(self.lanes):
-            scores[lane] += self.step * sums[lane]
+        cdef int count = self.templates.count
+        cdef Key key
+        cdef int t
+        for t in range(count):
+            key = request.keys[t] = key_of(&self.templates.templates[t], rows)
+            request.buckets[t] = bucket_of(table, key)
+            prefetch(request.buckets[t])
+        request.count = count
 
-    cdef void add_scores(self, const Row* rows, float* scores) noexcept nogil:
-        cdef Key keys[MAX_TEMPLATES]
+    cdef void add_requested(self, Request* request, float* scores) noexcept nogil:
+        cdef int codes[MAX_LANES]
         cdef float[MAX_LANES] sums = [0, 0, 0, 0]
         cdef const float* weights
         cdef int t, lane
         if self.stored is not None:
-            self.add_stored(rows, 0, self.templates.count, scores)
+            if self.stored.is_wide:
+                wide_sums(request.buckets, request.keys, request.count, codes)
+            else:
+                codes[0] = narrow_sum(request.buckets, request.keys, request.count)
+            for lane in range(self.lanes):
+                scores[lane] += self.step * codes[lane]
             return
-        for t in range(self.active_keys(rows, keys)):
-            weights = find(&self.table.slots, keys[t])
+        for t in range(request.count):
+            weights = find(&self.table.slots, request.keys[t])
             if weights == NULL:
                 continue
             if self.lanes == MAX_LANES:
@@ -132,6 +134,11 @@ cdef class Linear:
                 sums[0] += weights[0]
         for lane in range(self.lanes):
             scores[lane] += sums[lane]
+
+    cdef void add_scores(self, const Row* rows, float* scores) noexcept nogil:
+        cdef Request request
+        self.request(rows, &request)
+        self.add_requested(&request, scores)
 
     cdef float score(self, const Row* rows) noexcept nogil:
         """The first lane's score."""

@@ -1,6 +1,6 @@
 """A sentence's score under the fast search's model, taken apart."""
 
-from treesay.learn.linear cimport Linear
+from treesay.learn.linear cimport Linear, Request
 from treesay.order.domain cimport LANES, Domain, Piece, cell_at, form_of, mark_order, word_of
 from treesay.order.graph cimport NONE, Graph
 from treesay.order.reference cimport Reference
@@ -13,13 +13,16 @@ cdef float[LANES] FIRST_LANE = [1, 0, 0, 0]
 cdef dict terms(Linear linear, const Factor* factor, const float* lanes):
     """Each template's part of a factor's score."""
     cdef float scores[LANES]
+    cdef Request every, one
     cdef int t
     found = {}
     if linear.stored is None:
         raise ValueError("only a trained model's scores can be taken apart")
+    linear.request(&factor.rows[0], &every)
     for t, name in enumerate(linear.templates.names):
         scores[:] = [0, 0, 0, 0]
-        linear.add_stored(&factor.rows[0], t, t + 1, scores)
+        one.count, one.keys[0], one.buckets[0] = 1, every.keys[t], every.buckets[t]
+        linear.add_requested(&one, scores)
         if any(scores):
             found[name] = sum([lanes[n] * scores[n] for n in range(linear.lanes)])
     return found

@@ -113,34 +113,29 @@ cdef class Network:
         cdef int inner = self.embeddings.width
         cdef int width = self.width
         cdef bint goes_on = self.next is not None and not training
-        cdef Sparse sparse
+        cdef Sparse* sparse = <Sparse*>arena.take(graph.size, sizeof(Sparse))
         cdef const Lookup* found
-        cdef Node* node
         cdef float* vector
-        cdef float* roles
         cdef int word
         encoding.words = <float*>arena.take(graph.size * inner, sizeof(float))
         encoding.roles = <float*>arena.take(graph.size * ROLES * width, sizeof(float))
         if training:
             encoding.wanted = <float*>arena.zeroed(graph.size * ROLES * width, sizeof(float))
         for word in range(graph.size):
-            node, found = &graph.nodes[word], &encoding.inputs[word]
+            found = &encoding.inputs[word]
             vector = encoding.words + word * inner
-            roles = encoding.roles + word * ROLES * width
             if goes_on:
                 self.next.embeddings.fetch(found.rows, found.count)
             self.embeddings.embed(found, vector)
             rectify(vector, inner)
             if training:
                 drop_out(vector, inner, self.dropout, &self.random)
-            find_nonzero(vector, inner, &sparse)
-            if node.child != NONE:
-                self.to_head.forward_sparse(&sparse, roles + AS_HEAD * width)
-            if word:
-                self.to_dependent.forward_sparse(&sparse, roles + AS_DEPENDENT * width)
-            if has_siblings(node):
-                self.to_first.forward_sparse(&sparse, roles + AS_FIRST * width)
-                self.to_second.forward_sparse(&sparse, roles + AS_SECOND * width)
+            find_nonzero(vector, inner, &sparse[word])
+        # One matrix at a time, since only one fits the fastest cache.
+        project_all(self.to_head, AS_HEAD, graph, sparse, encoding.roles)
+        project_all(self.to_dependent, AS_DEPENDENT, graph, sparse, encoding.roles)
+        project_all(self.to_first, AS_FIRST, graph, sparse, encoding.roles)
+        project_all(self.to_second, AS_SECOND, graph, sparse, encoding.roles)
         encoding.next = NULL
         if goes_on:
             encoding.next = <Encoding*>arena.take(1, sizeof(Encoding))
@@ -224,6 +219,21 @@ cdef class Network:
         self.to_head.step()
         self.arc_output.step()
         self.pair_output.step()
+
+
+cdef void project_all(
+    Layer layer, Role role, Graph graph, const Sparse* words, float* roles
+) noexcept nogil:
+    """For the words that can have this role."""
+    cdef const Node* node
+    cdef int word
+    for word in range(graph.size):
+        node = &graph.nodes[word]
+        if (
+            node.child != NONE if role == AS_HEAD
+            else word > 0 if role == AS_DEPENDENT else has_siblings(node)
+        ):
+            layer.forward_sparse(&words[word], roles + (word * ROLES + role) * layer.width)
 
 
 cdef inline bint has_siblings(const Node* node) noexcept nogil:

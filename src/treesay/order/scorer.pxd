@@ -42,6 +42,7 @@ cdef class Scorer:
     cdef Variant single(self, int token, float score) noexcept nogil
     cdef int start_seams(self, Arena arena) except -1 nogil
     cdef int list_items(self, int head, Domain* domain, Arena arena) except -1 nogil
-    cdef int add_cells(self, Domain* domain, bint by_network) except -1 nogil
+    cdef int add_linear(self, Domain* domain) except -1 nogil
+    cdef int add_network(self, Domain* domain) except -1 nogil
     cdef int open_domain(self, int head, Domain* domain) except -1 nogil
     cdef float order_score(self, const Domain* domain, const Piece* order) except? -1 nogil

@@ -9,6 +9,7 @@ needs to know of it is its two edge tokens.
 from libc.string cimport memset
 
 from treesay.learn.hashing cimport mix
+from treesay.learn.linear cimport Request
 from treesay.learn.signals cimport check_signals
 from treesay.order cimport entry as e
 from treesay.order cimport weights as w
@@ -16,6 +17,9 @@ from treesay.order.domain cimport LANES, LARGE, Item, cell_at, form_of, mark_ord
 from treesay.order.graph cimport NONE, Node, Rule
 
 cdef Hash TEXT_BASE = 0x9FB21C651E98DF25ULL
+
+cdef struct Cell:
+    int first, second  # Items of a domain.
 
 
 cdef class Scorer:
@@ -172,32 +176,47 @@ cdef class Scorer:
             domain.rules[<size_t>first * size + second], a = True, rule.next
         return 0
 
-    cdef int add_cells(self, Domain* domain, bint by_network) except -1 nogil:
-        """Score every arc and pair, by the linear model or by the network's last encoding."""
+    cdef int add_linear(self, Domain* domain) except -1 nogil:
+        """Score every arc and pair. Each one's weights are fetched while the next is hashed."""
+        cdef Request requests[2]
         cdef Factor factor
-        cdef float extra[LANES]
-        cdef float* cell
-        cdef int size = domain.size
         cdef int head = domain.items[0].word
-        cdef int a, b, first, second, lane
-        for a in range(size):
-            if size >= LARGE:
-                check_signals()
-            for b in range(1, size):
-                if a == b or (a and domain.rules[<size_t>b * size + a]):
-                    continue
-                cell = domain.cells + cell_at(size, a, b)
-                first, second = domain.items[a].word, domain.items[b].word
-                if by_network:
-                    self.network.score(&self.encoding, head, first, second, extra)
-                    for lane in range(LANES):
-                        cell[lane] += self.network_share * extra[lane]
-                    continue
-                self.describe_pair(head, first, second, &factor)
-                if a == 0:
-                    self.weights.arcs.add_scores(factor.rows, cell)
+        cdef Cell cell = Cell(0, 0)
+        cdef Cell waiting = cell
+        cdef int turn = 0
+        cdef bint goes_on = True
+        while goes_on:
+            goes_on = next_cell(domain, &cell)
+            if goes_on:
+                self.describe_pair(
+                    head, domain.items[cell.first].word, domain.items[cell.second].word, &factor
+                )
+                if cell.first == 0:
+                    self.weights.arcs.request(factor.rows, &requests[turn])
                 else:
-                    self.weights.pairs.add_scores(factor.rows, cell)
+                    self.weights.pairs.request(factor.rows, &requests[turn])
+            turn = 1 - turn
+            if waiting.first:
+                self.weights.pairs.add_requested(&requests[turn], scores_of(domain, waiting))
+            elif waiting.second:
+                self.weights.arcs.add_requested(&requests[turn], scores_of(domain, waiting))
+            waiting = cell
+        return 0
+
+    cdef int add_network(self, Domain* domain) except -1 nogil:
+        """The same, by the network's last encoding."""
+        cdef float extra[LANES]
+        cdef float* scores
+        cdef Cell cell = Cell(0, 0)
+        cdef int lane
+        while next_cell(domain, &cell):
+            self.network.score(
+                &self.encoding, domain.items[0].word,
+                domain.items[cell.first].word, domain.items[cell.second].word, extra,
+            )
+            scores = scores_of(domain, cell)
+            for lane in range(LANES):
+                scores[lane] += self.network_share * extra[lane]
         return 0
 
     cdef int open_domain(self, int head, Domain* domain) except -1 nogil:
@@ -208,9 +227,9 @@ cdef class Scorer:
         self.scratch.clear()
         self.list_items(head, domain, self.scratch)
         if self.linear_share:
-            self.add_cells(domain, False)
+            self.add_linear(domain)
         if self.network_share:
-            self.add_cells(domain, True)
+            self.add_network(domain)
         return 0
 
     cdef float order_score(self, const Domain* domain, const Piece* order) except? -1 nogil:
@@ -234,6 +253,27 @@ cdef class Scorer:
                     domain, order[i - 2].item, order[i - 1].item, order[i].item
                 )
         return score + self.seam_score(left, domain.after)
+
+
+cdef inline int next_cell(const Domain* domain, Cell* cell) except -1 nogil:
+    """Go on to the next arc or pair that the rules allow, if there is one."""
+    while True:
+        cell.second += 1
+        if cell.second == domain.size:
+            cell.first, cell.second = cell.first + 1, 1
+            if domain.size >= LARGE:
+                check_signals()
+        if cell.first == domain.size:
+            return False
+        if cell.first == 0 or not (
+            cell.first == cell.second
+            or domain.rules[<size_t>cell.second * domain.size + cell.first]
+        ):
+            return True
+
+
+cdef inline float* scores_of(Domain* domain, Cell cell) noexcept nogil:
+    return domain.cells + cell_at(domain.size, cell.first, cell.second)
 
 
 cdef inline Row cleared_link(Factor* factor) noexcept nogil:

@@ -59,16 +59,22 @@ cdef class Search:
                 self.scorer.list_items(word, &self.domains[word], self.scorer.graph.arena)
         return 0
 
-    cdef int add_cells(self, bint by_network) except -1 nogil:
+    cdef int add_network(self) except -1 nogil:
         cdef int word
-        if by_network:
-            self.scorer.scratch.clear()
-            self.scorer.network.encode_in(
-                self.scorer.scratch, self.scorer.graph, &self.scorer.encoding, False
-            )
+        self.scorer.scratch.clear()
+        self.scorer.network.encode_in(
+            self.scorer.scratch, self.scorer.graph, &self.scorer.encoding, False
+        )
         for word in range(self.scorer.graph.size):
             if self.domains[word].size:
-                self.scorer.add_cells(&self.domains[word], by_network)
+                self.scorer.add_network(&self.domains[word])
+        return 0
+
+    cdef int add_linear(self) except -1 nogil:
+        cdef int word
+        for word in range(self.scorer.graph.size):
+            if self.domains[word].size:
+                self.scorer.add_linear(&self.domains[word])
         return 0
 
     cdef int order_domains(self, Arena seams) except -1 nogil:
@@ -182,9 +188,9 @@ def best_sentences(Weights weights not None, graphs, int beam_size, int count):
         for i in range(size):
             (<Search>each[i]).list_domains()
         for i in range(size):
-            (<Search>each[i]).add_cells(True)
+            (<Search>each[i]).add_network()
         for i in range(size):
-            (<Search>each[i]).add_cells(False)
+            (<Search>each[i]).add_linear()
         for i in range(size):
             (<Search>each[i]).order_domains(seams)
     return [

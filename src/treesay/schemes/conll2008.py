@@ -5,12 +5,12 @@ Dependencies needs them the other way round. The result is near enough to UD to 
 """
 
 import re
-import warnings
 from collections import defaultdict
 from dataclasses import replace
 from hashlib import sha1
 
-from treesay.errors import TreesayWarning
+from treesay.errors import warn
+from treesay.fields import DEPREL, column
 from treesay.schemes.arcs import NOMINALS, promote
 from treesay.tree import Tree, Word
 
@@ -41,11 +41,11 @@ _MODIFIERS = {"DET": "det", "ADJ": "amod", "NUM": "nummod", "ADV": "advmod", "CC
 
 def to_ud(tree: Tree) -> Tree:
     """The same words, at the same indices. A tree in another scheme is returned as it is."""
-    if ROOT_RELATION not in [word.deprel for word in tree.words]:
+    if ROOT_RELATION not in column(tree.words, DEPREL):
         return tree
     if tree.constraints.hints or tree.constraints.order or None in tree.parents:
         note = "the 2011 task's arcs cannot be turned into UD beside hints or unknown heads"
-        warnings.warn(f"{note}; expect a poor order", TreesayWarning, stacklevel=4)
+        warn(f"{note}; expect a poor order")
         return tree
     # A relation may carry a function or a number: LOC-PRD, NAME_2.
     words = {w.id: w._replace(deprel=re.sub(r"^\w+-|_\d+$", "", w.deprel)) for w in tree.words}

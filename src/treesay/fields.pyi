@@ -1,0 +1,11 @@
+from collections.abc import Sequence
+
+from treesay.tree import Word
+
+LEMMA: int
+UPOS: int
+XPOS: int
+FEATS: int
+DEPREL: int
+
+def column(words: Sequence[Word], field: int) -> list[str]: ...

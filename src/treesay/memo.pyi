@@ -1,0 +1,13 @@
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
+
+from treesay.tree import Word
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+class Memo(Generic[K, V]):
+    def __init__(self, make: Callable[[K], V], size: int) -> None: ...
+    def get(self, key: K) -> V: ...
+    def each(self, keys: Iterable[K]) -> list[V]: ...
+    def by_fields(self, words: Sequence[Word], fields: tuple[int, ...]) -> list[V]: ...
