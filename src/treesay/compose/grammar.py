@@ -1,6 +1,5 @@
 """From phrases to Universal Dependencies, in any language. The model orders what is left open."""
 
-import warnings
 from dataclasses import fields, replace
 from itertools import count
 
@@ -9,7 +8,7 @@ from treesay.compose.nodes import FIRST, OUTERMOST, Node, drop_clashing_marks, f
 from treesay.compose.phrase import Kind, Part, Phrase, Switches
 from treesay.compose.vocabulary import Vocabulary
 from treesay.constraints import Constraints
-from treesay.errors import TreeError, TreesayWarning
+from treesay.errors import TreeError, warn
 from treesay.tree import Tree
 
 NOMINALS = ("noun", "name", "pronoun", "number")
@@ -56,7 +55,7 @@ class Grammar:
             is_open = word.upos in ("NOUN", "VERB") and word.id not in pins
             if is_open and (lemma := self.vocabulary.lemma_of(word.lemma, word.upos)):
                 note = f"{word.lemma!r} looks like a form of {lemma!r}; give the lemma"
-                warnings.warn(note, TreesayWarning, stacklevel=5)
+                warn(note)
         words = with_agreement(words, self.vocabulary)
         return Tree(words, Constraints(hints, pins, standard=True))
 

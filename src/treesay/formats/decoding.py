@@ -2,11 +2,10 @@
 
 import codecs
 import re
-import warnings
 from collections.abc import Generator, Iterator
 from itertools import chain
 
-from treesay.errors import InputError, TreesayWarning
+from treesay.errors import InputError, warn
 from treesay.formats.damage import BAD_UNIT, BOM, MARK, ZERO_BYTE
 
 _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
@@ -102,7 +101,7 @@ def _narrow(name: str, chunks: Iterator[bytes]) -> _Decoded:
                 if encoding == "cp1252":
                     note = "the file is not UTF-8, so it is read as Windows-1252"
                     advice = "save it as UTF-8 if accents come out wrong"
-                    warnings.warn(f"{name}: {note}; {advice}", TreesayWarning, stacklevel=2)
+                    warn(f"{name}: {note}; {advice}")
         if encoding == "cp1252":
             clash = _SURELY_UTF8.search(data) or _NEVER_WESTERN.search(data)
             text = data[: clash.start() if clash else None].decode(encoding, "surrogateescape")

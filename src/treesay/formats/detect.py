@@ -1,11 +1,10 @@
 """Telling the tree formats apart by their first lines."""
 
-import warnings
 from collections.abc import Iterator
 from itertools import chain
 from typing import Literal
 
-from treesay.errors import TreesayWarning
+from treesay.errors import warn
 from treesay.formats import older
 from treesay.formats.cells import FEATS, ID, LEMMA, Row, split_cells
 from treesay.formats.damage import BOM
@@ -32,18 +31,14 @@ def detect(
     found, rows = _by_first_sentences(_first_lines(name, pieces, seen))
     if wants_lemmas and found is None and rows and all(row[LEMMA] == UNKNOWN for row in rows):
         found = "sr"
-        warnings.warn(
+        warn(
             f"{name}: column 3 is empty and there are no comments, so column 2 is read as the "
-            "lemma (the shared-task layout); pass --format conllu if it holds forms",
-            TreesayWarning,
-            stacklevel=2,
+            "lemma (the shared-task layout); pass --format conllu if it holds forms"
         )
     elif found == "conllu" and wants_lemmas and any(map(_has_original_id, rows)):
-        warnings.warn(
+        warn(
             f"{name}: the file has comments, so it is read as CoNLL-U; pass --format sr if "
-            "column 2 holds the lemmas",
-            TreesayWarning,
-            stacklevel=2,
+            "column 2 holds the lemmas"
         )
     return found or "conllu", chain(seen, pieces)
 

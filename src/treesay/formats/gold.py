@@ -1,10 +1,9 @@
 """Reading whole sentences, with their order and forms, for training and evaluation."""
 
-import warnings
 from collections.abc import Iterable, Iterator
 
 from treesay.align import align
-from treesay.errors import InputError, TreeError, TreesayWarning
+from treesay.errors import InputError, TreeError, warn
 from treesay.formats import conllu, shared_task
 from treesay.formats.columns import source_text, split_block
 from treesay.formats.detect import IN_COLUMNS, Format
@@ -70,7 +69,7 @@ def _aligned(name: str, trees: list[Tree], references: File | None) -> Iterable[
     alignment = align(zip(trees, texts, strict=True))
     if not alignment.sentences:
         raise InputError(name, alignment.summary(), "check that each tree has its own sentence")
-    warnings.warn(f"{name}: {alignment.summary()}", TreesayWarning, stacklevel=3)
+    warn(f"{name}: {alignment.summary()}")
     return alignment.sentences
 
 

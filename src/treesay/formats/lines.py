@@ -2,10 +2,9 @@
 
 import os
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 
-from treesay.errors import InputError, TreesayWarning
+from treesay.errors import InputError, warn
 from treesay.formats.damage import BOM, LONG_LINE, cleaned
 from treesay.formats.decoding import decode
 from treesay.formats.limits import MAX_GAP, MAX_LINE, MAX_SKIPPED, endless
@@ -45,7 +44,7 @@ def split_lines(name: str, pieces: Iterable[Piece], at_marks: bool = True) -> It
         for number, line in lines:
             if len(parts := _SEAM.split(line)) > 1:
                 note = "a byte-order mark inside the line is read as the start of another file"
-                warnings.warn(f"{name}:{number}: {note}", TreesayWarning, stacklevel=2)
+                warn(f"{name}:{number}: {note}")
             yield from ((number, part) for part in parts)
 
 

@@ -1,11 +1,10 @@
 """N-best lists that have one candidate a line: Moses's, and plain groups as ACE prints them."""
 
 import re
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 
 from treesay.candidate import CandidateSet
-from treesay.errors import InputError, TreeError, TreesayWarning
+from treesay.errors import InputError, TreeError, warn
 from treesay.formats.damage import BOM, cleaned
 from treesay.formats.groups import Group
 from treesay.formats.limits import MAX_CANDIDATES, MAX_GAP, MAX_LINE, check_candidates, endless
@@ -85,7 +84,7 @@ def _plain_groups(name: str, lines: Iterable[Line]) -> Iterator[tuple[int, list[
         if extra_blank and not has_warned:
             has_warned = True
             note = "extra blank lines are ignored; use JSON Lines if a set can be empty"
-            warnings.warn(f"{name}:{extra_blank}: {note}", TreesayWarning, stacklevel=2)
+            warn(f"{name}:{extra_blank}: {note}")
         has_text = True
         yield from ((number, done) for done in group.add((number, line)))
     yield from ((0, done) for done in group.end())

@@ -2,13 +2,12 @@
 
 import csv
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from treesay.candidate import CandidateSet
-from treesay.errors import InputError, TreeError, TreesayWarning
+from treesay.errors import InputError, TreeError, warn
 from treesay.formats.damage import BOM, check
 from treesay.formats.limits import MAX_CANDIDATE, check_candidates
 from treesay.formats.lines import Line
@@ -132,7 +131,7 @@ def _layout(name: str, rows: list[Line]) -> tuple[Layout, int]:
         remedy = "add a header row that names the columns preferred and dispreferred"
         raise InputError(name, "it is unclear which columns hold the pair", remedy)
     note = "no row names the columns preferred and dispreferred, so they are taken in that order"
-    warnings.warn(f"{name}: {note}", TreesayWarning, stacklevel=2)
+    warn(f"{name}: {note}")
     return Layout(fitting[0], 2, 0, 1), 0
 
 

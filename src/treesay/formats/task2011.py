@@ -5,10 +5,9 @@ reference sentence, if there is one. Indentation repeats what PARENT_ID says, an
 """
 
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 
-from treesay.errors import TreeError, TreesayWarning
+from treesay.errors import TreeError, warn
 from treesay.features import has_marks, join_feats
 from treesay.formats import letter_case
 from treesay.formats.damage import BOM, LONG_SENTENCE, check
@@ -43,7 +42,7 @@ def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
         if not has_warned and has_marks(tree):
             has_warned = True
             note = "quotation marks and brackets that are given as attributes are not written"
-            warnings.warn(f"{tree.place()}: {note}; make them nodes", TreesayWarning, stacklevel=2)
+            warn(f"{tree.place()}: {note}; make them nodes")
         yield tree
 
 

@@ -1,6 +1,5 @@
 """The stages of training a ranker, from files to a `Ranker`."""
 
-import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
@@ -8,7 +7,7 @@ from typing import get_args
 import numpy as np
 
 from treesay.candidate import CandidateSet
-from treesay.errors import InputError, TreesayWarning
+from treesay.errors import InputError, warn
 from treesay.formats.candidates import SetFormat, read_sets
 from treesay.formats.lines import File, display_name
 from treesay.formats.text import tokenise
@@ -190,7 +189,7 @@ def _read_examples(file: File, format: SetFormat | None) -> list[Example]:
         raise InputError(display_name(file), fault, "give sets of two or more different sentences")
     if idle := len(found) - len(examples):
         note = f"{idle} of {len(found)} sets offer no choice between better and worse; skipped"
-        warnings.warn(f"{display_name(file)}: {note}", TreesayWarning, stacklevel=3)
+        warn(f"{display_name(file)}: {note}")
     return examples
 
 

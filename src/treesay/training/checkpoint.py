@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import warnings
 from collections.abc import Mapping
 from itertools import chain
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import Self
 from treesay import modelfile
 from treesay.atomic import remove_leftovers
 from treesay.damage import Guard
-from treesay.errors import ModelError, TreesayWarning
+from treesay.errors import ModelError, warn
 from treesay.modelfile import State
 from treesay.training.data import TrainingData
 from treesay.version import VERSION
@@ -83,7 +82,7 @@ class Checkpoint:
             self.epoch = epoch
 
     def _warn(self, note: str) -> None:
-        warnings.warn(f"{self.path}: {note}", TreesayWarning, stacklevel=3)
+        warn(f"{self.path}: {note}")
 
 
 def _digest(data: TrainingData) -> str:
