@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import treesay
 from treesay import TreeError
 from treesay.compose import (
+    Draft,
     adjective,
     adverb,
     clause,
@@ -234,6 +235,66 @@ test_verbs_and_inner_clauses = said(
     (clause("I", "know", clause("she", "be", "who")), "I know who she is."),
     (the("man", relative(clause("I", "talk", prep("to", "who")), "who")), "The man to whom I talk"),
 )
+
+
+def to(*parts):
+    return subordinate("to", clause(None, *parts))
+
+
+def that(*parts):
+    return subordinate("that", clause(*parts))
+
+
+@pytest.mark.parametrize(
+    ("parts", "sentence"),
+    [
+        (("she", "want", to("win", "what")), "What does she want to win?"),
+        (("she", "want", to("be", "what")), "What does she want to be?"),
+        (("we", "hope", to("try", to("go", "where"))), "Where do we hope to try to go?"),
+        (
+            ("she", "say", that("he", "want", to("win", "what"))),
+            "What does she say that he wants to win?",
+        ),
+        (("you", "think", that("who", "win")), "Who do you think wins?"),
+        (
+            ("he", "say", that(noun("team", det="which", plural=True), "be", "late")),
+            "Which teams does he say are late?",
+        ),
+        (("who", "want", to("win", "what")), "Who wants to win what?"),
+        (("she", "know", to("do", "what")), "Does she know what to do?"),
+    ],
+)
+def test_a_wh_phrase_leaves_its_clause_unless_that_is_a_reported_question(english, parts, sentence):
+    assert english.say(clause(*parts, question=True)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("edit", "sentence"),
+    [
+        ({"lemma": "old"}, "A much older owl"),
+        ({"lemma": "ancient"}, "A much more ancient owl"),
+        ({"Degree": "Cmp"}, "A much more famous owl"),
+    ],
+)
+def test_more_stays_only_while_its_word_needs_it(english, edit, sentence):
+    draft = Draft(a("owl", adjective("famous", "much", degree="comparative")).sentence(english))
+    assert english.say(draft.change("famous", **edit)) == sentence
+
+
+def test_most_takes_the_place_of_more(english):
+    draft = Draft(the("owl", adjective("famous", degree="comparative")).sentence(english))
+    assert english.say(draft.change("famous", Degree="Sup")) == "The most famous owl"
+
+
+def test_an_own_form_outweighs_more(english):
+    mine = english.with_forms({("fun", "ADJ", "Degree=Cmp"): "funner"})
+    game = a("game", adjective("fun", degree="comparative"))
+    assert (english.say(game), mine.say(game)) == ("A more fun game", "A funner game")
+    assert [m.inflect("fun", "ADJ", Degree="Cmp") for m in (english, mine)] == [
+        "more fun",
+        "funner",
+    ]
+    assert mine.inflect("quickly", "ADV", Degree="Sup") == "most quickly"
 
 
 def test_a_form_in_place_of_a_lemma_gets_a_warning(english):

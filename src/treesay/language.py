@@ -19,6 +19,9 @@ class Language(Protocol):
         It takes the place of guesses; and, if `is_standard`, of the treebank's forms too.
         """
 
+    def helper(self, lemma: str, tag: tuple[str, str, str]) -> str | None:
+        """A word that goes before the lemma, where it has no form for the tag: *more* famous."""
+
     def sound(self, spelling: str) -> int | None:
         """0 or 1, for the commoner or the rarer of the two forms that go by the next sound."""
 

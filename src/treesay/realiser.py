@@ -18,6 +18,7 @@ from treesay.features import join_feats
 from treesay.finish.finisher import Finisher
 from treesay.inflect.advice import Advice
 from treesay.inflect.inflector import Inflector
+from treesay.inflect.tags import Tag
 from treesay.labels import Labels
 from treesay.language import open_language
 from treesay.lm.ngrams import NgramModel
@@ -69,8 +70,8 @@ class Realiser(Guarded):
         rules = CaseRules(state["capitals"])
         ngrams = NgramModel.from_state(state["ngrams"]) if state["ngrams"] else None
         self._language = open_language(state.get("language"))
-        advice = Advice(self._language, state.get("own_forms", ()), rules)
-        self._inflector = Inflector(state["inflector"], rules, ngrams, advice)
+        self._advice = Advice(self._language, state.get("own_forms", ()), rules)
+        self._inflector = Inflector(state["inflector"], rules, ngrams, self._advice)
         self._method = open_method(settings, state, self._inflector, ngrams)
         self._budget = Budget()
         self._finisher = Finisher(state["finisher"], rules)
@@ -119,7 +120,8 @@ class Realiser(Guarded):
     def inflect(self, lemma: str, upos: str, **features: str) -> str:
         """One word's form: `inflect("outrun", "VERB", Tense="Past")`.
 
-        A verb with a tense is finite, unless `VerbForm` says otherwise.
+        A verb with a tense is finite, unless `VerbForm` says otherwise. An English comparative
+        may be two words: *more famous*.
         """
         word = Word(1, lemma, upos, UNKNOWN, join_feats(features))
         if faults := self._labels.faults(upos, word.feats, UNKNOWN):
@@ -128,6 +130,8 @@ class Realiser(Guarded):
         if "Tense" in features and not self._labels.faults(upos, "VerbForm=Fin", UNKNOWN):
             word = word._replace(feats=join_feats({"VerbForm": "Fin"} | features))
         with self.guard:
+            if helper := self._advice.helper(lemma, Tag(upos, UNKNOWN, word.feats)):
+                return f"{helper} {lemma}"
             return self._method.entries.forms(word, is_standard=True)[0]
 
     def with_forms(self, forms: Mapping[tuple[str, str, str], str]) -> Self:

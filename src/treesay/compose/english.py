@@ -1,6 +1,5 @@
 """English phrases: where modifiers go, pronouns' case, counting, owning and comparing."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,8 +11,11 @@ from treesay.compose.vocabulary import Vocabulary
 from treesay.english import adjectives, counts
 from treesay.english.closed import PRONOUNS
 from treesay.english.rules import English
-from treesay.english.usage import PLURAL_NOUNS, USUAL
+from treesay.english.usage import PLURAL_NOUNS
 from treesay.features import parse_feats
+from treesay.inflect.advice import Advice
+from treesay.inflect.tags import Tag
+from treesay.tree import UNKNOWN
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
@@ -38,17 +40,18 @@ _ORDINAL, _LABEL, _THAN = -85, -2, 50
 def grammar_of(realiser: "Realiser") -> Grammar:
     rules, vocabulary = realiser._language, Vocabulary(realiser)
     if isinstance(rules, English):
-        return EnglishGrammar(vocabulary, rules.takes_er)
+        return EnglishGrammar(vocabulary, realiser._advice)
     return Grammar(vocabulary)
 
 
 class EnglishGrammar(Grammar):
-    def __init__(self, vocabulary: Vocabulary, takes_er: Callable[[str], bool]) -> None:
+    def __init__(self, vocabulary: Vocabulary, advice: Advice) -> None:
         super().__init__(vocabulary)
-        self._takes_er = takes_er
+        self._advice = advice
 
-    def takes_more(self, lemma: str) -> bool:
-        return not self._takes_er(lemma) and lemma not in USUAL["comparative"]
+    def grader(self, lemma: str, upos: str, degree: str) -> str | None:
+        """*More* or *most*, if the word has no form of its own for this degree."""
+        return self._advice.helper(lemma, Tag(upos, UNKNOWN, f"Degree={degree}"))
 
     def end_mark(self, switches: Switches) -> str:
         return "?" if switches.question and switches.end is None else super().end_mark(switches)
@@ -156,9 +159,8 @@ class EnglishGrammar(Grammar):
         return clauses.build_clause(self, phrase)
 
     def _grade(self, node: Node) -> None:
-        degree = node.features.get("Degree")
-        if degree in ("Cmp", "Sup") and self.takes_more(node.lemma):
-            word = "more" if degree == "Cmp" else "most"
+        degree = node.features.get("Degree", "Pos")
+        if word := self.grader(node.lemma, node.upos, degree):
             node.add(Node(word, "ADV", {"Degree": degree}, word), "advmod", -0.5)
             del node.features["Degree"]
 

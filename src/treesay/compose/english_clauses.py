@@ -36,6 +36,12 @@ _AMONG_VERBS = (
     "not now often once only perhaps possibly probably quite rarely really reportedly scarcely "
     "seldom simply sometimes soon still then typically usually"
 )
+# After these, a wh-word leads its own clause: she knows what to do.
+_REPORTING = (
+    "ask choose consider decide determine discover discuss explain figure find forget guess know "
+    "learn remember see show teach tell understand wonder work"
+)
+_REPORT_QUESTIONS = frozenset(_REPORTING.split())
 _MEDIAL = frozenset(_AMONG_VERBS.split())
 _ADVERBS = (
     *_MEDIAL,
@@ -52,6 +58,8 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
     parts = [_part(grammar, part) for part in phrase.parts]
     may_be_copula = (verb.word == "be" or "copula" in verb.flags) and not is_existential
     at = _predicate(parts) if may_be_copula else None
+    if at is not None and "infinitive" in phrase.flags and parts[at].word in ("who", "what"):
+        at = None  # It may have to leave the clause, so it cannot be the head.
     main = head = Node(verb.word, "VERB" if at is None else "AUX")
     if at is not None:
         is_string = core(predicate := parts.pop(at)).kind == "noun"
@@ -78,6 +86,10 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
     phrases = [n for n, kind in zip(nodes, kinds, strict=True) if kind not in _CLAUSES]
     if may_front and (fronted := next(filter(_is_asking, phrases), None)):
         fronted.slot = _FRONT
+    elif verb.word not in _REPORT_QUESTIONS:
+        for part, node in zip(parts, nodes, strict=True):
+            if part.kind == "subordinate" and part.word in ("to", "that"):
+                _extract(head, node, may_front)
     inverts = switches.question and own is not None and may_front
     is_let = switches.imperative and subject is not None and subject.word == "we"
     verbs = _verb_group(switches, main, inverts, {"infinitive"} if is_let else phrase.flags)
@@ -148,19 +160,21 @@ def _add_subject(grammar: Grammar, head: Node, subject: Phrase, phrase: Phrase) 
 
 
 def _agreement(own: Node | None, head: Node, nodes: list[Node], inverts: bool) -> dict[str, str]:
-    """Only where the verb goes by another word than its subject's head."""
+    """Only where the verb goes by another word than its subject's head, or that has no number."""
     if own is None:
         return {}
     if own.lemma == "there":  # There seem to be two problems.
         leader = next((n for n in nodes if n.deprel == "xcomp" and n.upos == "NOUN"), None)
     elif own.lemma in ("who", "what") and own.features.get("PronType") == "Int":
-        leader = head if head.upos in ("NOUN", "PROPN", "PRON") else None
+        leader = head if head.upos in ("NOUN", "PROPN", "PRON") else own
     else:
         conjuncts = [child for child in own.children if child.deprel == "conj"]
         is_choice = any(cc.lemma in ("or", "nor") for c in conjuncts[-1:] for cc in c.children)
         leader = (own if inverts else conjuncts[-1]) if is_choice else None
-    if leader is None:
-        return {}
+    return _followed(leader) if leader else {}
+
+
+def _followed(leader: Node) -> dict[str, str]:
     is_joined = any(cc.lemma == "and" for child in leader.children for cc in child.children)
     number = "Plur" if is_joined else leader.features.get("Number", "Sing")
     return {"Number": number, "Person": leader.features.get("Person", "3")}
@@ -203,6 +217,25 @@ def _add_part(grammar: Grammar, head: Node, part: Phrase, relation: str, is_earl
     if part.kind == "quotation" and relation == "ccomp":
         node.enclose(mark(","), "punct", -1)
     return node
+
+
+def _extract(head: Node, inner: Node, may_leave: bool) -> None:
+    """A wh-phrase cannot lead a clause under *want* or *think*: *What does she want to win?*"""
+    leaders = (child for child in inner.children if child.slot in (_FRONT, _SUBJECT))
+    if (asking := next(filter(_is_asking, leaders), None)) is None:
+        return
+    if not may_leave:
+        if asking.slot == _FRONT:
+            asking.slot = _AFTER.get(asking.deprel, _OTHER)
+        return
+    inner.children.remove(asking)
+    if asking.slot == _SUBJECT:  # Which teams do you think win?
+        inner.children = [c for c in inner.children if (c.lemma, c.deprel) != ("that", "mark")]
+        for node in [inner, *(c for c in inner.children if c.upos == "AUX")]:
+            if "Mood" in node.features:
+                node.features = _followed(asking) | node.features
+        asking.deprel = "obj"  # Or the outer verb would agree with it.
+    head.add(asking, asking.deprel, _FRONT)
 
 
 def _is_asking(node: Node, skipped: Collection[Node] = ()) -> bool:

@@ -18,6 +18,7 @@ _REFLEXIVES = {"yourselves", *(own.reflexive for own in PRONOUNS.values())}
 _CLITICS = {"am": "m", "is": "s", "are": "re", "has": "s", "have": "ve", "had": "d", "would": "d"}
 _HOSTS = {*PRONOUNS, "there", "what", "who"}
 _BEFORE_NOT = {"can": "ca", "shall": "sha", "will": "wo"}
+_DEGREES = {"more": "Cmp", "most": "Sup"}
 _APOSTROPHES = ("'", "’")
 _BARE = dict.fromkeys(["Mood", "Number", "Person", "Tense"]) | {"VerbForm": "Inf"}
 
@@ -35,7 +36,7 @@ class EnglishRevision(Revision):
             elif word.upos in ("VERB", "AUX"):
                 self._set_tense(word)
             elif word.upos in ("ADJ", "ADV"):
-                self._compare(word)
+                self._compare(word, old)
         placed = [addition for addition in self.added if self._place(addition)]
         self.added = [addition for addition in self.added if addition not in placed]
         for word in list(self.words.values()):
@@ -135,13 +136,28 @@ class EnglishRevision(Revision):
             end = i
         return end
 
-    def _compare(self, word: Word) -> None:
-        degree = parse_feats(word.feats).get("Degree")
-        if degree in ("Cmp", "Sup") and self.grammar.takes_more(word.lemma):
-            form = "more" if degree == "Cmp" else "most"
+    def _compare(self, word: Word, old: Word) -> None:
+        degree, was = (parse_feats(w.feats).get("Degree", "Pos") for w in (word, old))
+        family = self.family()
+        adverbs = family.dependents(word, "advmod")
+        if more := next((w for w in adverbs if self._degree_of(w)), None):
+            had = self._degree_of(more)
+            degree = had if degree == was else degree
+            is_wanted = word.lemma == old.lemma or self.grammar.grader(word.lemma, word.upos, had)
+            if degree == had and is_wanted:
+                self.update(word, Degree=parse_feats(old.feats).get("Degree"))
+                return
+            self.words |= {w.id: w._replace(head=word.id) for w in family.dependents(more)}
+            self.drop([more])
+            word = self.update(word, Degree=degree)
+        if form := self.grammar.grader(word.lemma, word.upos, degree):
             more = Word(0, form, "ADV", feats=f"Degree={degree}", head=word.id, deprel="advmod")
             self.pins[self.put(more, word.id).id] = form
             self.update(word, Degree="Pos" if word.upos == "ADJ" else None)
+
+    def _degree_of(self, adverb: Word) -> str:
+        """By its spelling, since the lemma of *more* may be *much*."""
+        return _DEGREES.get(self.written.get(adverb.id, "").lower(), "")
 
     def _place(self, addition: Addition) -> bool:
         """Whether an addition was one word whose place the rules know, and is now there."""

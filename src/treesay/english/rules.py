@@ -9,6 +9,7 @@ from treesay.english import syntax
 from treesay.english.closed import PLURAL_DETERMINERS, PRONOUNS, finite_be, pronoun_for
 from treesay.english.morphology import Morphology, Slot, syllables
 from treesay.english.sounds import takes_an
+from treesay.english.usage import USUAL
 from treesay.features import parse_feats
 from treesay.memo import Memo
 from treesay.modelfile import State
@@ -24,6 +25,7 @@ _BY_XPOS: dict[str, Slot] = {
     **dict.fromkeys(["JJR", "RBR"], "comparative"),
     **dict.fromkeys(["JJS", "RBS"], "superlative"),
 }
+_GRADERS: dict[Slot, str] = {"comparative": "more", "superlative": "most"}
 _OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
 _MODALS = ("can", "could", "may", "might", "must", "ought", "shall", "should", "will", "would")
 _OWNERS = {own.possessive: lemma for lemma, own in PRONOUNS.items()}
@@ -62,11 +64,14 @@ class English:
             return plural if is_standard else None
         return self._morphology.inflect(lemma, slot)
 
-    def takes_er(self, lemma: str) -> bool:
-        """Whether an adjective or adverb compares with *-er*, and not with *more*."""
-        if syllables(lemma) == 1:
-            return lemma not in ("fun", "real", "right", "wrong", "like")
-        return lemma in self._with_er
+    def helper(self, lemma: str, tag: tuple[str, str, str]) -> str | None:
+        word, slot = lemma.lower(), _read_tag(tag)[1]
+        if slot not in _GRADERS or word in USUAL[slot]:
+            return None
+        if syllables(word) == 1:
+            return _GRADERS[slot] if word in ("fun", "real", "right", "wrong", "like") else None
+        is_like_happy = tag[0] == "ADJ" and syllables(word) == 2 and word.endswith("y")
+        return None if is_like_happy or word in self._with_er else _GRADERS[slot]
 
     def sound(self, spelling: str) -> int | None:
         return self._sounds.get(spelling)

@@ -13,7 +13,7 @@ class Advice:
         self, language: Language | None, own: Iterable[Sequence[str]], rules: CaseRules
     ) -> None:
         """`own` has rows of lemma, UPOS, features and form. Of two equals, the later wins."""
-        self.language = language
+        self.language, self._lower = language, rules.lower
         self._own: dict[str, list[tuple[str, dict[str, str], str]]] = {}
         for lemma, upos, feats, form in own:
             self._own.setdefault(rules.lower(lemma), []).insert(0, (upos, parse_feats(feats), form))
@@ -27,6 +27,12 @@ class Advice:
             row for row in self._own[lower] if row[0] == tag.upos and row[1].items() <= features
         ]
         return max(fitting, key=lambda row: len(row[1]))[2] if fitting else None
+
+    def helper(self, lemma: str, tag: Tag) -> str | None:
+        """The word that the rules put before the lemma, unless the user has a form for the tag."""
+        if self.language is None or self.own_form(self._lower(lemma), tag):
+            return None
+        return self.language.helper(lemma, tag)
 
     def form(self, lemma: str, tag: Tag, is_standard: bool) -> str | None:
         return self.language.form(lemma, tag, is_standard) if self.language else None
