@@ -28,7 +28,7 @@ class Entries:
         self.inflector = inflector
         self._tagger = tagger
         self._entries: Memo[tuple[Any, ...], Entry] = Memo(
-            lambda key: self._make_entry(*key), 1 << 16
+            lambda key: self._make_entry(*key), 1 << 15
         )
         self._relations = Memo(make_relation, 1 << 10)
         self._readings = lru_cache(1 << 14)(self._make_readings)

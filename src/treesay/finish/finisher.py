@@ -58,7 +58,7 @@ class Finisher:
         self._gaps = GapModel(state["gaps"])
         self._multiwords = Multiwords(state["multiwords"])
         self._starts_with_capital: bool = state["starts_with_capital"]
-        self._token = Memo(Token, 1 << 16)
+        self._token = Memo(Token, 1 << 15)
         self._capitalised = Memo(self._with_capital, 1 << 12).get
 
     def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
