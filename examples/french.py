@@ -7,5 +7,7 @@ import sys
 
 from variants import main
 
+if len(sys.argv) != 3:
+    sys.exit(__doc__)
 # The past tense that needs no auxiliary is the imperfect.
-main(*sys.argv[1:3], past="Imp")
+main(*sys.argv[1:], past="Imp")

@@ -27,6 +27,8 @@ def report(match: dict[str, str]) -> Iterator[Phrase]:
         yield clause("there", "be", noun("goal", det="no", plural=True), tense="past")
 
 
+if len(sys.argv) != 2:
+    sys.exit(__doc__)
 english = treesay.load("en")
 with Path(sys.argv[1]).open(encoding="utf-8-sig", newline="") as file:
     for row in csv.DictReader(file):

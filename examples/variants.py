@@ -30,4 +30,6 @@ def main(file: str, model: str = "en", past: str = "Past") -> None:
 
 
 if __name__ == "__main__":
+    if not 2 <= len(sys.argv) <= 4:
+        sys.exit(__doc__)
     main(*sys.argv[1:])
