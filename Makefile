@@ -17,6 +17,7 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff format --check .
 	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(filter-out %.h,$(KERNELS))
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 # The bundled model. docs/training.md says what the folder DATA must hold.
 english: $(VENV)/.english

@@ -15,7 +15,7 @@ fuzz: $(VENV)/.test
 	  | tar -xf - -C $(FUZZED)
 	cd $(FUZZED) && TREESAY_CHECKED=1 $(abspath $(BIN))/python setup.py --quiet build_ext --inplace
 	cd $(FUZZED) && PYTHONPATH=src TREESAY_FUZZ_ROUNDS=$(ROUNDS) $(SANITISED) \
-	  $(abspath $(BIN))/python -m pytest --capture=no tests/test_fuzzing.py \
+	  $(abspath $(BIN))/python -m pytest --capture=no tests/formats/test_fuzzing.py \
 	  -W error::pytest.PytestUnraisableExceptionWarning
 	rm -rf $(FUZZED)/models
 	cd $(FUZZED)/tests && PYTHONPATH=../src $(SANITISED) \

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import kenlm
 
-from treesay.formats.text import read_text
+from treesay.formats.resources.raw_text import read_text
 from treesay.lm import train_kneser_ney, write_arpa
 
 TOLERANCE = 1e-4

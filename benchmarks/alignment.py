@@ -11,11 +11,11 @@ import random
 import time
 
 from treesay.align import align
+from treesay.core.levels import hide
+from treesay.core.tree import Sentence, Tree
 from treesay.evaluate import read_gold
 from treesay.evaluate.scoring import reference_text
-from treesay.levels import hide
 from treesay.order.projective import heads_by_position, uncrossed
-from treesay.tree import Sentence, Tree
 
 
 def ordered_tree(sentence: Sentence) -> list[tuple[object, ...]]:

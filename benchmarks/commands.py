@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from treesay.core.levels import hide
+from treesay.core.tree import Tree
 from treesay.evaluate import read_gold
-from treesay.levels import hide
-from treesay.tree import Tree
 
 _PARSE = """
 import sys, time, conllu

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 import treesay
 from treesay import Word
 from treesay.compose import Draft, read_drafts
-from treesay.tree import Sentence
+from treesay.core.tree import Sentence
 
 SINGULAR_DETERMINERS = {"a", "an", "this", "that", "each", "every", "another", "one", "1"}
 AGREEING = {"ADJ", "AUX", "DET", "NUM", "PRON", "VERB"}

@@ -14,14 +14,14 @@ import numpy as np
 
 from treesay import read_sets
 from treesay.evaluate.ranking import estimate
-from treesay.formats.tagged import Tagged
+from treesay.formats.resources.tagged import Tagged
+from treesay.parse.dmv.rules import choose_rules
 from treesay.parse.resources import read_resources
-from treesay.parse.rules import choose_rules
-from treesay.rank.analysers import Plan
-from treesay.rank.design import GROUPS, Builder, Design, contests, make_example
 from treesay.rank.features import Extractor
-from treesay.rank.fitting import fit_weights
-from treesay.rank.training import FOLDS, Analysed, analyse, parse_features
+from treesay.rank.train.analysers import Plan
+from treesay.rank.train.design import GROUPS, Builder, Design, contests, make_example
+from treesay.rank.train.fitting import fit_weights
+from treesay.rank.train.trainer import FOLDS, Analysed, analyse, parse_features
 
 # Each row's features, and those of the row that it is compared with.
 WITHOUT_TREES = {

@@ -15,10 +15,10 @@ import time
 from nltk.tokenize import NLTKWordTokenizer
 
 from treesay import read_sets
-from treesay.formats.text import read_lines_of_text
+from treesay.formats.resources.raw_text import read_lines_of_text
 
 TRAIN = (
-    "import sys, treesay.lm, treesay.formats.text as text;"
+    "import sys, treesay.lm, treesay.formats.resources.raw_text as text;"
     "treesay.lm.train_kneser_ney(text.read_text(sys.argv[1]), 4)"
 )
 

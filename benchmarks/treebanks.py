@@ -17,10 +17,10 @@ from functools import partial
 from pathlib import Path
 
 import treesay
+from treesay.core.tree import Sentence
 from treesay.evaluate import evaluate, read_gold
 from treesay.evaluate.metrics import bleu, bleu_statistics
 from treesay.evaluate.scoring import reference_text, scored
-from treesay.tree import Sentence
 
 Row = dict[str, str]
 

@@ -8,11 +8,10 @@ from toy_language import treebank
 
 import treesay
 from treesay import cli
-from treesay.settings import Settings
+from treesay.core.settings import Settings
 from treesay.training import Monitor
 from treesay.training.data import read_data
-from treesay.training.groundwork import Groundwork
-from treesay.training.trainer import fit
+from treesay.training.trainer import SharedComponents, fit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -41,7 +40,7 @@ def toy(toy_folder):
 @pytest.fixture(scope="session")
 def toy_with(toy_folder):
     """The toy language's model under any settings. Its forms are learned once."""
-    ground = Groundwork(read_data(toy_folder / "train.conllu"), 0, Monitor())
+    ground = SharedComponents(read_data(toy_folder / "train.conllu"), 0, Monitor())
 
     trained = cache(lambda settings: treesay.Realiser(fit(ground, settings, Monitor())))
     return lambda **settings: trained(Settings(3, **settings))

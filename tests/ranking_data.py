@@ -5,7 +5,7 @@ import random
 
 from toy_language import treebank
 
-from treesay.formats.tagged import parse_tagged
+from treesay.formats.resources.tagged import parse_tagged
 
 
 def sentences(size, seed):

@@ -7,16 +7,15 @@ from typing import NamedTuple
 from notation import rows
 
 import treesay
-from treesay.formats import arpa
-from treesay.formats.brackets import read_brackets
-from treesay.formats.gold import read_gold
-from treesay.formats.ordered import read_ordered
-from treesay.formats.own_forms import read_own_forms
-from treesay.formats.rules import read_rules
-from treesay.formats.scored import read_reference_lines
-from treesay.formats.tagged import read_tagged
-from treesay.formats.text import read_text
-from treesay.formats.unimorph import read_unimorph
+from treesay.formats.resources import arpa
+from treesay.formats.resources.lexicons import read_own_forms, read_unimorph
+from treesay.formats.resources.parser_rules import read_rules
+from treesay.formats.resources.penn_brackets import read_brackets
+from treesay.formats.resources.raw_text import read_text
+from treesay.formats.resources.tagged import read_tagged
+from treesay.formats.trees.gold import read_gold
+from treesay.formats.trees.ordered import read_ordered
+from treesay.formats.trees.scored import read_reference_lines
 
 
 class Sample(NamedTuple):

@@ -57,9 +57,9 @@ def interrupt(monkeypatch):
 @pytest.mark.parametrize(
     ("module", "kernel", "options"),
     [
-        ("order.learning", "learn_sentence", {}),
-        ("order.bestfirst.learning", "learn_sentence", {"search": "best-first"}),
-        ("order.partial.learning", "learn_sentence", {"partial": True}),
+        ("order.train", "learn_sentence", {}),
+        ("order.chart.best_first", "learn_sentence", {"search": "best-first"}),
+        ("order.chart.shift_reduce", "learn_sentence", {"partial": True}),
     ],
 )
 def test_training(interrupt, write, module, kernel, options):
@@ -71,19 +71,19 @@ def test_training(interrupt, write, module, kernel, options):
 @pytest.mark.parametrize("steps", [0, float("inf")], ids=["joining", "searching"])
 def test_the_best_first_search(interrupt, toy_with, steps):
     model = toy_with(search="best-first").with_budget(steps=steps)
-    interrupt("order.bestfirst.decoder", "best_sentences")
+    interrupt("order.chart.best_first", "best_sentences")
     assert is_stopped_inside(model.realise, shaped("star", 2000, random.Random(0)))
 
 
 def test_the_search_of_partial_trees(interrupt, toy_with):
     model = toy_with(partial=True)
-    interrupt("order.partial.decoder", "best_sentences")
+    interrupt("order.chart.shift_reduce", "best_sentences")
     assert is_stopped_inside(model.realise, shaped("bag", 1000, random.Random(0)))
 
 
 def test_the_classifier_of_leaves(interrupt, toy_with):
     model = toy_with(method="order-first")
-    interrupt("methods.pipelines", "choose_leaves")
+    interrupt("realiser.pipelines", "choose_leaves")
     chain = shaped("chain", 2000, random.Random(0), lambda n: ("lo", "DET", "_", "_", "det"))
     assert is_stopped_inside(model.realise, chain)
 

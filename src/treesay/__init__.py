@@ -8,17 +8,16 @@ for tree in treesay.read("trees.conllu"):
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from treesay.candidate import Candidate, CandidateSet
-from treesay.constraints import Constraints
-from treesay.errors import InputError, ModelError, TreeError, TreesayError, TreesayWarning
-from treesay.formats.trees import read
-from treesay.tree import Tree, Word
+from treesay.core.candidate import Candidate, CandidateSet
+from treesay.core.errors import InputError, ModelError, TreeError, TreesayError, TreesayWarning
+from treesay.core.tree import Constraints, Tree, Word
+from treesay.formats.trees.reader import read
 from treesay.version import VERSION
 
 if TYPE_CHECKING:
-    from treesay.formats.candidates import read_sets
+    from treesay.formats.candidates.reader import read_sets
     from treesay.rank.ranker import Ranker, load_ranker
-    from treesay.rank.training import train_ranker
+    from treesay.rank.train.trainer import train_ranker
     from treesay.realiser import Realiser, load
     from treesay.training import train
 
@@ -50,9 +49,9 @@ _LATE = {
     "Realiser": "realiser",
     "load": "realiser",
     "load_ranker": "rank.ranker",
-    "read_sets": "formats.candidates",
+    "read_sets": "formats.candidates.reader",
     "train": "training",
-    "train_ranker": "rank.training",
+    "train_ranker": "rank.train.trainer",
 }
 
 if not TYPE_CHECKING:

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from treesay.tree import Word
+from treesay.core.tree import Word
 
 LEMMA: int
 UPOS: int

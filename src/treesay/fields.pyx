@@ -2,7 +2,7 @@
 
 from cpython.tuple cimport PyTuple_GetItem
 
-from treesay.tree import Word
+from treesay.core.tree import Word
 
 LEMMA, UPOS, XPOS, FEATS, DEPREL = map(
     Word._fields.index, ["lemma", "upos", "xpos", "feats", "deprel"]

@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-from treesay.tree import Word
+from treesay.core.tree import Word
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -5,7 +5,8 @@ import warnings
 from functools import cache
 
 from fuzz.mutations import write_mutated
-from treesay import TreesayError, modelfile
+from treesay import TreesayError
+from treesay.store import modelfile
 
 _read = cache(modelfile.read)
 

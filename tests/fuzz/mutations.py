@@ -7,7 +7,7 @@ import zlib
 
 import numpy as np
 
-from treesay import modelfile
+from treesay.store import modelfile
 
 NUMBERS = [0, 1, -1, 2, 3, 63, 64, 255, 257, 10**5, 2**31 - 1, 2**31, -(2**31), 2**63, 10**400]
 NUMBERS += [0.5, -0.5, 999.0, -999.0, 1e-300, 1e38, 1e300]

@@ -9,19 +9,18 @@ from toy_language import treebank
 
 import treesay
 from fuzz.awkward import awkward_text, awkward_tree
-from treesay import CandidateSet, TreeError, Word, modelfile
-from treesay.formats.output import write_result
-from treesay.formats.tagged import Tagged, write_tagged
+from treesay import CandidateSet, TreeError, Word
+from treesay.core.settings import Settings
+from treesay.formats.resources.tagged import Tagged, write_tagged
+from treesay.formats.trees.output import write_result
 from treesay.lm import NgramModel, train_kneser_ney, write_arpa
-from treesay.parse.induction import Settings as Induction
-from treesay.parse.model import load_parser
-from treesay.parse.training import train_parser
-from treesay.realiser import find_model
-from treesay.settings import Settings
+from treesay.parse.dmv.induction import Settings as Induction
+from treesay.parse.dmv.model import load_parser, train_parser
+from treesay.store import modelfile
+from treesay.store.registry import find_model
 from treesay.training import Monitor
 from treesay.training.data import read_data
-from treesay.training.groundwork import Groundwork
-from treesay.training.trainer import fit
+from treesay.training.trainer import SharedComponents, fit
 
 REALISERS = {
     "beam": {},
@@ -94,7 +93,9 @@ class Subjects:
 
     @cached_property
     def _ground(self):
-        return Groundwork(read_data(self.folder / "trees", text=self.folder / "text"), 0, Monitor())
+        return SharedComponents(
+            read_data(self.folder / "trees", text=self.folder / "text"), 0, Monitor()
+        )
 
     def _train(self, kind, path):
         if kind == "english":

@@ -1,18 +1,25 @@
-"""Aligning a corpus of (tree, sentence) pairs, and accounting for those that do not align."""
+"""Aligning a corpus of (tree, sentence) pairs, and accounting for those that do not align.
 
+What a first alignment shows of the language, to settle what it had to guess.
+
+Most words have only one possible place. They show that *their* is the possessive of *they*, and
+which side of its head a comma takes.
+"""
+
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from treesay.align.habits import Habits
-from treesay.align.likeness import Company
-from treesay.align.matching import match
+from treesay.align.matching import Company, match
 from treesay.align.tokens import Token, cut
-from treesay.features import has_marks
-from treesay.tree import Sentence, Tree
+from treesay.core.orthography import shared_prefix
+from treesay.core.tree import Sentence, Tree, Word
+from treesay.core.ud import has_marks
 
 _LEAST_SUPPORT = 0.25  # Below this, a word and a token were matched only by elimination.
 _MOST_PLACES = 3
+_WEIGHT = 0.1  # Beside the 1 that it costs to match a word to a token quite unlike it.
 
 _OTHER_LENGTH = "the sentence and the tree have different numbers of words"
 _OTHER_WORDS = "the sentence has other words than the tree"
@@ -44,6 +51,29 @@ class _Pair(NamedTuple):
     lemmas: Sequence[str]
     texts: Sequence[str]
     """Like `lemmas`, in lower case."""
+
+
+class Habits:
+    def __init__(self, sentences: Iterable[Sentence]) -> None:
+        self._counts: Counter[tuple[object, ...]] = Counter()
+        for sentence in sentences:
+            position = {word.id: at for at, (word, _) in enumerate(sentence.inflected())}
+            for at, (word, form) in enumerate(sentence.inflected()):
+                is_left = at < position.get(word.head or 0, at)
+                events = [*_form_events(word, form.lower()), *_side_events(word, is_left)]
+                self._counts.update(events)
+                self._counts.update(event[:-1] for event in events)
+
+    def form_cost(self, word: Word, text: str) -> float:
+        return self._cost(_form_events(word, text))
+
+    def left_cost(self, word: Word) -> float:
+        """How much more it costs before its head than after it."""
+        return self._cost(_side_events(word, True)) - self._cost(_side_events(word, False))
+
+    def _cost(self, events: list[tuple[object, ...]]) -> float:
+        chances = [self._counts[event] / (self._counts[event[:-1]] + 1) for event in events]
+        return _WEIGHT * (1 - sum(chances) / len(chances))
 
 
 def align(pairs: Iterable[tuple[Tree, str]]) -> Alignment:
@@ -96,3 +126,14 @@ def _order(pair: _Pair, company: Company, habits: Habits) -> Sequence[int] | str
 
 def _sentence(tree: Tree, order: Sequence[int], tokens: Sequence[Token]) -> Sentence:
     return Sentence(tree, order, [t.text for t in tokens], [t.space_after for t in tokens])
+
+
+def _form_events(word: Word, text: str) -> list[tuple[object, ...]]:
+    """Each is a context, and then an outcome."""
+    tag = word.upos, word.xpos, word.feats
+    ending = text[shared_prefix(word.lemma.lower(), text) :][-2:]
+    return [("form", word.lemma, tag, text), ("ending", tag, ending)]
+
+
+def _side_events(word: Word, is_left: bool) -> list[tuple[object, ...]]:
+    return [("side", word.deprel, word.xpos, is_left), ("lemma", word.deprel, word.lemma, is_left)]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from treesay.align.likeness import similarity
+from treesay.align.matching import similarity
 
 _QUOTES_AND_BRACKETS = frozenset(
     ["``", "''", "`", "'", '"', *"()[]{}", "-lrb-", "-rrb-", "-lcb-", "-rcb-", "-lsb-", "-rsb-"]

@@ -15,8 +15,8 @@ from importlib import import_module
 
 import click
 
-from treesay.batching import is_reading_ahead
-from treesay.errors import TreesayError, TreesayWarning
+from treesay.core.errors import TreesayError, TreesayWarning
+from treesay.jobs import is_reading_ahead
 from treesay.version import VERSION
 
 _LISTED_FIRST = ("realise", "train", "evaluate")

@@ -4,11 +4,11 @@ from typing import get_args
 
 import click
 
-from treesay.formats.candidates import SetFormat
+from treesay.formats.candidates.reader import SetFormat
 
 
 def _check_parser(context: click.Context, option: click.Parameter, value: str) -> str:
-    from treesay.rank.training import check_parser  # Late, since only training needs SciPy.
+    from treesay.rank.train.trainer import check_parser
 
     try:
         check_parser(value)

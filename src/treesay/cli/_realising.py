@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from treesay.candidate import Candidate
-from treesay.errors import TreeError
-from treesay.formats.output import Output, write_result
-from treesay.formats.trees import Unparsed
-from treesay.keeping import kept
-from treesay.realiser import Outcome, Realiser
-from treesay.tree import UNKNOWN, Sentence, Tree
+from treesay.core.candidate import Candidate
+from treesay.core.errors import TreeError
+from treesay.core.levels import kept
+from treesay.core.tree import UNKNOWN, Sentence, Tree
+from treesay.formats.trees.output import Output, write_result
+from treesay.formats.trees.reader import Unparsed
+from treesay.realiser import Realiser
+from treesay.realiser.realiser import Outcome
 
 if TYPE_CHECKING:
     from treesay.rank.ranker import Ranker
@@ -35,7 +36,7 @@ class Job:
         given = [self._tree(item) for _, item in batch]
         trees = [tree for tree in given if isinstance(tree, Tree)]
         searched = max(self.n_best, RERANKED) if self.ranker else self.n_best
-        found = self.realiser._attempt_all(trees, searched, self.beam_size)
+        found = self.realiser.attempt_many(trees, searched, self.beam_size)
         return [
             self._written(number, next(found) if isinstance(tree, Tree) else tree)
             for (number, _), tree in zip(batch, given, strict=True)

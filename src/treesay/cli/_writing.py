@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from treesay.errors import ModelError
+from treesay.core.errors import ModelError
 
 
 def check_destination(output: str, inputs: Iterable[str | None]) -> None:

@@ -4,12 +4,12 @@ import json
 
 import click
 
-from treesay.errors import InputError
+from treesay.core.errors import InputError
 from treesay.evaluate import significance
 from treesay.evaluate.metrics import Statistics, bleu_statistics
 from treesay.evaluate.scoring import scored
-from treesay.formats.lines import display_name, read_lines
-from treesay.formats.scored import read_reference_lines
+from treesay.formats.text.lines import display_name, read_lines
+from treesay.formats.trees.scored import read_reference_lines
 
 
 @click.command()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from treesay import download as treebanks
+from treesay.store import download as treebanks
 
 
 @click.command()

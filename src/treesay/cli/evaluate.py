@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.table import Table
 
 from treesay.cli import options
+from treesay.core.levels import Level
 from treesay.evaluate import report, scoring
-from treesay.formats.detect import Format
-from treesay.formats.gold import read_gold
-from treesay.levels import Level
+from treesay.formats.trees.detect import Format
+from treesay.formats.trees.gold import read_gold
 
 _ROWS = 10
 

@@ -5,11 +5,11 @@ import json
 import click
 
 from treesay.cli import _ranking
-from treesay.errors import InputError
+from treesay.core.errors import InputError
 from treesay.evaluate import attachment
-from treesay.formats.lines import display_name
-from treesay.formats.tagged import read_tagged
-from treesay.parse.model import load_parser
+from treesay.formats.resources.tagged import read_tagged
+from treesay.formats.text.lines import display_name
+from treesay.parse.dmv.model import load_parser
 
 
 @click.command()

@@ -5,12 +5,12 @@ import json
 import click
 
 from treesay.cli import _ranking
-from treesay.errors import InputError
+from treesay.core.errors import InputError
 from treesay.evaluate import ranking
-from treesay.formats.candidates import SetFormat, read_sets
-from treesay.formats.lines import display_name
-from treesay.rank.design import make_example
+from treesay.formats.candidates.reader import SetFormat, read_sets
+from treesay.formats.text.lines import display_name
 from treesay.rank.ranker import load_ranker
+from treesay.rank.train.design import make_example
 
 _COLUMNS = ("pairwise", "first place", "reciprocal rank", "effective set")
 _SYSTEMS = {"ranker": "ranker", "lm": "n-gram model", "chance": "chance"}

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from treesay.atomic import replacing
 from treesay.cli import options
-from treesay.formats.detect import Format
-from treesay.formats.trees import read
-from treesay.realiser import MAX_N_BEST
+from treesay.formats.trees.detect import Format
+from treesay.formats.trees.reader import read
+from treesay.realiser.realiser import MAX_N_BEST
+from treesay.store.atomic import replacing
 
 
 @click.command()

@@ -3,7 +3,7 @@
 import click
 
 from treesay.cli import options
-from treesay.features import parse_feats
+from treesay.core.ud import parse_feats
 
 
 @click.command()

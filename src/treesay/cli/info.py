@@ -4,8 +4,8 @@ import json
 
 import click
 
-from treesay import modelfile
-from treesay.realiser import find_model
+from treesay.store import modelfile
+from treesay.store.registry import find_model
 
 
 @click.command()

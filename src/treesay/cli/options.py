@@ -6,11 +6,12 @@ from typing import Any, get_args
 import click
 from click.core import ParameterSource
 
-from treesay.formats.detect import Format
-from treesay.formats.own_forms import read_own_forms
-from treesay.parallel import count_cores
-from treesay.realiser import BEAM_SIZE, MAX_BEAM, Realiser, load
-from treesay.settings import Budget
+from treesay.core.settings import Budget
+from treesay.formats.resources.lexicons import read_own_forms
+from treesay.formats.trees.detect import Format
+from treesay.jobs import count_cores
+from treesay.realiser import Realiser, load
+from treesay.realiser.realiser import BEAM_SIZE, MAX_BEAM
 
 model = click.option(
     "-m", "--model", default="en", show_default=True, help="A model file, or a bundled name."

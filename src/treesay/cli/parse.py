@@ -7,9 +7,9 @@ from itertools import chain
 
 import click
 
-from treesay.formats.lines import display_name, read_lines
-from treesay.formats.tagged import Tagged, parse_tagged, write_tagged
-from treesay.parse.model import Parser, load_parser
+from treesay.formats.resources.tagged import Tagged, parse_tagged, write_tagged
+from treesay.formats.text.lines import display_name, read_lines
+from treesay.parse.dmv.model import Parser, load_parser
 
 _CONLLU = re.compile(r"# *(\S+ *=|newdoc|newpar)|[\d-]+\t")
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import click
 
-from treesay.candidate import CandidateSet
 from treesay.cli import _ranking
-from treesay.errors import TreeError
-from treesay.formats.candidates import SetFormat, read_sets_leniently
-from treesay.formats.output import Output, write_skipped
+from treesay.core.candidate import CandidateSet
+from treesay.core.errors import TreeError
+from treesay.formats.candidates.reader import SetFormat, read_sets_leniently
+from treesay.formats.trees.output import Output, write_skipped
 from treesay.rank.ranker import Ranked, Ranker, Reason, load_ranker
 
 _REASONS = 8

@@ -12,18 +12,18 @@ from typing import TYPE_CHECKING, BinaryIO, get_args
 
 import click
 
-from treesay.atomic import replacing
-from treesay.batching import batches, batches_as_they_come
 from treesay.cli import options
 from treesay.cli._realising import RERANKED, Item, Job
-from treesay.errors import TreeError
-from treesay.formats import bags
-from treesay.formats.detect import Format
-from treesay.formats.ordered import read_ordered
-from treesay.formats.output import Output, write_skipped
-from treesay.formats.trees import read_unparsed
-from treesay.parallel import map_in_processes
-from treesay.realiser import MAX_N_BEST, WORDS_MODEL
+from treesay.core.errors import TreeError
+from treesay.formats.trees import bags
+from treesay.formats.trees.detect import Format
+from treesay.formats.trees.ordered import read_ordered
+from treesay.formats.trees.output import Output, write_skipped
+from treesay.formats.trees.reader import read_unparsed
+from treesay.jobs import batches, batches_as_they_come, map_in_processes
+from treesay.realiser.realiser import MAX_N_BEST
+from treesay.store.atomic import replacing
+from treesay.store.registry import DEFAULT_PARTIAL_MODEL
 
 if TYPE_CHECKING:
     from treesay.rank.ranker import Ranker
@@ -35,8 +35,8 @@ if TYPE_CHECKING:
     "--words",
     multiple=True,
     metavar="LEMMAS",
-    help=f"A bag of lemmas to order, in place of a file. The model is then {WORDS_MODEL}, unless "
-    "-m names another. May be repeated.",
+    help="A bag of lemmas to order, in place of a file. The model is then "
+    f"{DEFAULT_PARTIAL_MODEL}, unless -m names another. May be repeated.",
 )
 @options.model
 @click.option(
@@ -108,7 +108,7 @@ def realise(
     if not all(bag.split() for bag in words):
         raise click.UsageError("--words needs at least one word")
     if (words or format == "words") and not options.was_given("model"):
-        model = WORDS_MODEL
+        model = DEFAULT_PARTIAL_MODEL
     realiser = options.load_with_budget(model, budget, forms)
     job = Job(realiser, _open_ranker(ranker), output, n_best, beam_size, keep_order, keep_forms)
     files = files or (() if words else ("-",))

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from treesay.cli import _ranking
-from treesay.errors import InputError
+from treesay.core.errors import InputError
 from treesay.experiments.motazedi.pairs import Setup, prepare
 from treesay.experiments.motazedi.tables import write_tables
 from treesay.lm.neural import DEFAULT_MODEL

@@ -6,9 +6,9 @@ from typing import get_args
 
 import click
 
-from treesay.atomic import replacing
+from treesay.core.settings import Search
 from treesay.experiments.song.run import Part, Plan, Style, run
-from treesay.settings import Search
+from treesay.store.atomic import replacing
 
 
 @click.command()

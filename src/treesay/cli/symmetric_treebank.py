@@ -8,9 +8,10 @@ import click
 
 from treesay.cli import _ranking
 from treesay.experiments import symmetric
-from treesay.formats import json_sets
-from treesay.formats.gold import read_gold
-from treesay.realiser import MAX_N_BEST, load
+from treesay.formats.candidates import jsonl
+from treesay.formats.trees.gold import read_gold
+from treesay.realiser import load
+from treesay.realiser.realiser import MAX_N_BEST
 
 
 @click.command()
@@ -50,5 +51,5 @@ def symmetric_treebank(
             treebank, folds=folds, epochs=epochs, n_best=n_best, seed=seed, report=_ranking.report
         )
     sys.stdout.writelines(
-        map(json_sets.write, symmetric.to_pairs(sets, negative, seed) if negative else sets)
+        map(jsonl.write, symmetric.to_pairs(sets, negative, seed) if negative else sets)
     )

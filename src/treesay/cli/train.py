@@ -12,10 +12,10 @@ from rich.progress import Progress, TaskID
 from treesay import training
 from treesay.cli import options
 from treesay.cli._writing import check_destination, report_written
-from treesay.errors import TreesayError
-from treesay.formats.detect import Format
-from treesay.language import Code
-from treesay.settings import Method, Search, Settings, usual_epochs
+from treesay.core.errors import TreesayError
+from treesay.core.language import language_codes
+from treesay.core.settings import Method, Search, Settings, usual_epochs
+from treesay.formats.trees.detect import Format
 
 
 class _Display(training.Monitor):
@@ -72,7 +72,7 @@ class _Display(training.Monitor):
 )
 @click.option(
     "--language",
-    type=click.Choice(get_args(Code)),
+    type=click.Choice(language_codes()),
     help="Add this language's own rules to what is learned.",
 )
 @click.option("--partial", is_flag=True, help="Take unknown heads, relations and tags.")
@@ -107,7 +107,7 @@ def train(
     references: tuple[str, ...],
     method: Method,
     search: Search,
-    language: Code | None,
+    language: str | None,
     partial: bool,
     paper_templates: bool,
     extended_classifier: bool,

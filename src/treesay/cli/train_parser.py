@@ -7,8 +7,8 @@ import click
 
 from treesay.cli import _ranking
 from treesay.cli._writing import check_destination, report_written
-from treesay.parse import training
-from treesay.parse.induction import Settings
+from treesay.parse.dmv import model
+from treesay.parse.dmv.induction import Settings
 from treesay.parse.valence import MAX_SUBTAGS, MAX_WORDS
 
 _Command = Callable[..., None]
@@ -41,7 +41,7 @@ def train_parser(
     if not treebank and not text:
         raise click.UsageError("give a CONLLU file of tagged words, or --text")
     check_destination(output, [*treebank, *text, rules])
-    parser = training.train_parser(treebank, text, rules, Settings(**given))
+    parser = model.train_parser(treebank, text, rules, Settings(**given))
     parser.save(output)
     if parser.metadata["settings"]["rules"]:
         _ranking.report(f"{parser.metadata['rule_share']:.0%} of the expected arcs follow a rule")

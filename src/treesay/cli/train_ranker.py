@@ -8,14 +8,14 @@ import click
 from treesay.cli import _ranking
 from treesay.cli._writing import check_destination, report_written
 from treesay.lm.neural import DEFAULT_MODEL
-from treesay.rank import training
-from treesay.rank.design import Loss
-from treesay.rank.selection import Method
+from treesay.rank.train import trainer
+from treesay.rank.train.design import Loss
+from treesay.rank.train.selection import Method
 
 
 def _features(context: click.Context, option: click.Parameter, value: str | None) -> Any:
     try:
-        return None if value is None else training.parse_features(value)
+        return None if value is None else trainer.parse_features(value)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 
@@ -68,7 +68,7 @@ def _features(context: click.Context, option: click.Parameter, value: str | None
 @click.option(
     "--order", type=click.IntRange(1, 8), default=4, show_default=True, help="Of the n-gram model."
 )
-@click.option("--folds", type=click.IntRange(2, 50), default=training.FOLDS, show_default=True)
+@click.option("--folds", type=click.IntRange(2, 50), default=trainer.FOLDS, show_default=True)
 @_ranking.seed
 @click.option("--credit", default="", help="The data's authors and licence, to keep in the ranker.")
 @_ranking.format
@@ -81,7 +81,7 @@ def train_ranker(sets: tuple[str, ...], output: str, **options: Any) -> None:
     data = [*options["text"], *options["treebank"], *options["brackets"], options["arpa"]]
     check_destination(output, [*sets, *data, options["rules"]])
     gc.set_threshold(100_000)
-    ranker = training.train_ranker(sets, report=_ranking.report, **options)
+    ranker = trainer.train_ranker(sets, report=_ranking.report, **options)
     ranker.save(output)
     if (phrases := ranker.metadata["settings"]["phrases"]) not in (None, "parsed"):
         _ranking.report(f"note: with no --brackets, the phrases are {phrases}")

@@ -21,7 +21,7 @@ from treesay.compose.builder import (
     subordinate,
     verb,
 )
-from treesay.compose.draft import Draft, read_drafts
+from treesay.compose.edit.draft import Draft, read_drafts
 from treesay.compose.phrase import Phrase
 
 __all__ = [

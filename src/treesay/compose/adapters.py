@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from treesay.compose.draft import Draft
-from treesay.errors import TreeError
-from treesay.features import join_feats, parse_feats
-from treesay.schemes import clearnlp
-from treesay.tree import UNKNOWN, Multiword, Sentence, Tree, Word, spaced_as
+from treesay.compose.edit.draft import Draft
+from treesay.core.errors import TreeError
+from treesay.core.language import get_language, language_codes
+from treesay.core.tree import UNKNOWN, Multiword, Sentence, Tree, Word, spaced_as
+from treesay.core.ud import join_feats, parse_feats
 
 
 def from_spacy(doc: Any) -> Draft:
@@ -25,9 +25,8 @@ def from_spacy(doc: Any) -> Draft:
         head_id = 0 if head.i == token.i else ids.get(head.i, 0)
         tags = token.pos_, token.tag_, str(token.morph)
         words.append(_word(ids[token.i], _lemma(token), *tags, head_id, token.dep_))
-    # A pipeline trained on UD has neither Penn's tags nor these relations.
-    if tokens[0].lang_ == "en" and not any(word.deprel in ("obj", "obl", "cop") for word in words):
-        words = clearnlp.to_ud(words)
+    if tokens[0].lang_ in language_codes():
+        words = get_language(tokens[0].lang_).to_ud(words)
     forms, spaces = [t.text for t in tokens], [bool(t.whitespace_) for t in tokens]
     return Draft(spaced_as(Sentence(Tree(words), range(len(words)), forms, spaces), doc.text))
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from treesay.compose.vocabulary import Vocabulary
-from treesay.features import AGREEING, AGREEMENT, base_relation, parse_feats
-from treesay.levels import lean
-from treesay.tree import Word
+from treesay.core.levels import lean
+from treesay.core.tree import Word
+from treesay.core.ud import AGREEING, AGREEMENT, base_relation, parse_feats
 
 NOMINAL_TAGS = ("NOUN", "PROPN", "PRON")
 
 
-class Family:
+class Dependents:
     def __init__(self, words: Iterable[Word]) -> None:
         self.words: Mapping[int | None, Word] = {word.id: word for word in words}
         self._dependents: dict[int | None, list[Word]] = {}
@@ -93,7 +93,7 @@ class Family:
 
 
 def following(
-    word: Word, noun_id: int, now: Family, before: Family, vocabulary: Vocabulary
+    word: Word, noun_id: int, now: Dependents, before: Dependents, vocabulary: Vocabulary
 ) -> Word:
     """A noun's follower, with the values that it must take, or else with none.
 
@@ -125,7 +125,7 @@ def following(
     return vocabulary.agreeing(word, {name: new[name] for name in shared if name in new})
 
 
-def _is_with_have(word: Word, family: Family, vocabulary: Vocabulary) -> bool:
+def _is_with_have(word: Word, family: Dependents, vocabulary: Vocabulary) -> bool:
     """A participle goes by its subject only after *be*: `sont partis`, but `ont dormi`."""
     helpers = family.dependents(word, "aux", "cop")
     helpers = helpers or family.dependents(family.joined(word)[0], "aux", "cop")
@@ -136,7 +136,7 @@ def _is_with_have(word: Word, family: Family, vocabulary: Vocabulary) -> bool:
 
 def with_agreement(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
     """The values that built words take from their nouns, since a model passes over rare forms."""
-    family, agreed, is_rich = Family(words), {}, vocabulary.adjectives_agree()
+    family, agreed, is_rich = Dependents(words), {}, vocabulary.adjectives_agree()
     for noun in (word for word in words if word.upos in NOMINAL_TAGS and not _is_relative(word)):
         for word in family.followers(noun):
             is_inside = noun in family.ancestry(word)

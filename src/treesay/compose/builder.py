@@ -10,7 +10,7 @@ from typing import Literal, get_args
 
 from treesay.compose.grammar import core
 from treesay.compose.phrase import Kind, Part, Phrase, Switches, Tense
-from treesay.errors import TreeError
+from treesay.core.errors import TreeError
 
 Degree = Literal["comparative", "superlative"]
 

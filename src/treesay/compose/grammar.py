@@ -2,14 +2,17 @@
 
 from dataclasses import fields, replace
 from itertools import count
+from typing import TYPE_CHECKING
 
 from treesay.compose.agreement import with_agreement
 from treesay.compose.nodes import FIRST, OUTERMOST, Node, drop_clashing_marks, flatten, mark
 from treesay.compose.phrase import Kind, Part, Phrase, Switches
 from treesay.compose.vocabulary import Vocabulary
-from treesay.constraints import Constraints
-from treesay.errors import TreeError, warn
-from treesay.tree import Tree
+from treesay.core.errors import TreeError, warn
+from treesay.core.tree import Constraints, Tree
+
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser
 
 NOMINALS = ("noun", "name", "pronoun", "number")
 
@@ -44,8 +47,9 @@ _UNDER_OTHERS = {
 
 
 class Grammar:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self, realiser: "Realiser") -> None:
+        self.realiser = realiser
+        self.vocabulary = Vocabulary(realiser.inflector)
 
     def tree(self, phrase: Phrase) -> Tree:
         top = self.ended(phrase, "root")

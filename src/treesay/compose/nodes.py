@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Self
 
-from treesay.features import join_feats
-from treesay.tree import UNKNOWN, Word
+from treesay.core.tree import UNKNOWN, Word
+from treesay.core.ud import join_feats
 
 OUTERMOST = 1000.0
 FIRST = -2 * OUTERMOST

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from treesay.tree import Sentence, Tree
+from treesay.core.tree import Sentence, Tree
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
@@ -60,9 +60,8 @@ class Phrase:
 
     def tree(self, realiser: "Realiser") -> Tree:
         """An ordinary tree, by the grammar of this model's language."""
-        from treesay.compose.english import grammar_of
-
-        return grammar_of(realiser).tree(self)
+        tree: Tree = realiser.language.grammar(realiser).tree(self)
+        return tree
 
     def sentence(self, realiser: "Realiser") -> Sentence:
         said = realiser.realise(self.tree(realiser)).sentence

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from treesay.features import join_feats, parse_feats
+from treesay.core.levels import lean
+from treesay.core.tree import UNKNOWN, Word
+from treesay.core.ud import join_feats, parse_feats
 from treesay.inflect.completion import with_inherent_features
 from treesay.inflect.lexicon import Paradigm
 from treesay.inflect.tags import Tag
-from treesay.levels import lean
-from treesay.tree import UNKNOWN, Word
 
 if TYPE_CHECKING:
-    from treesay.realiser import Realiser
+    from treesay.inflect.inflector import Inflector
 
 # With more bare adjectives than this, a language has places where they do not agree, as German has.
 _MOST_BARE = 0.1
@@ -21,8 +21,8 @@ _SHORT = 6
 
 
 class Vocabulary:
-    def __init__(self, realiser: "Realiser") -> None:
-        self._lexicon, self._lower = realiser._inflector.lexicon, realiser._inflector.rules.lower
+    def __init__(self, inflector: "Inflector") -> None:
+        self._lexicon, self._lower = inflector.lexicon, inflector.rules.lower
 
     def shared(self, nouns: Sequence[Word]) -> dict[str, str]:
         """The gender and number of a noun, or of several that are joined."""

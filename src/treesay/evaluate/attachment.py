@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from treesay.formats.tagged import Tagged
-from treesay.parse.model import Parser
+from treesay.formats.resources.tagged import Tagged
+from treesay.parse.dmv.model import Parser
 
 
 class Attachment(NamedTuple):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from treesay.candidate import CandidateSet
+from treesay.core.candidate import CandidateSet
 from treesay.learn.events import Array
-from treesay.rank.design import Example, make_example
 from treesay.rank.ranker import Ranker
+from treesay.rank.train.design import Example, make_example
 
 _RESAMPLES = 1000
 

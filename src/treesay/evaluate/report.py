@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from treesay.core.tree import ROOT
 from treesay.evaluate.metrics import bleu
 from treesay.evaluate.scoring import Outcome
-from treesay.tree import ROOT
 
 _LONGEST = (5, 10, 20, 30, 40)
 

@@ -6,12 +6,13 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from treesay.candidate import Candidate
+from treesay.core.candidate import Candidate
+from treesay.core.levels import Level, hide
+from treesay.core.tree import Sentence, Tree, Word
 from treesay.evaluate.metrics import Statistics, bleu, bleu_statistics, nist
-from treesay.formats.columns import source_text
-from treesay.levels import Level, hide
-from treesay.realiser import BEAM_SIZE, Realiser
-from treesay.tree import Sentence, Tree, Word
+from treesay.formats.trees.columns import source_text
+from treesay.realiser import Realiser
+from treesay.realiser.realiser import BEAM_SIZE
 from treesay.version import VERSION
 
 

@@ -9,16 +9,16 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
-from treesay.candidate import CandidateSet
-from treesay.errors import InputError
-from treesay.formats.gold import read_gold
-from treesay.formats.lines import File, display_name, read_pieces
-from treesay.formats.passages import Passage, cut
-from treesay.levels import hide
-from treesay.rank.distance import distances
+from treesay.core.candidate import CandidateSet
+from treesay.core.errors import InputError
+from treesay.core.levels import hide
+from treesay.core.tree import Sentence
+from treesay.formats.text.lines import File, display_name, read_pieces
+from treesay.formats.trees.blocks import RawBlock, cut
+from treesay.formats.trees.gold import read_gold
+from treesay.rank.train.design import distances
 from treesay.realiser import Realiser
 from treesay.training import train
-from treesay.tree import Sentence
 
 Negative = Literal["greatest", "random"]
 
@@ -72,7 +72,7 @@ def regenerate_by_folds(
         yield from regenerate(realiser, sentences[start:end], n_best, start + 1)
 
 
-def _standing_alone(passage: Passage) -> str:
+def _standing_alone(passage: RawBlock) -> str:
     named = f"# global.columns = {' '.join(passage.columns)}\n" if passage.columns else ""
     return named + passage.text.strip("\n") + "\n"
 

@@ -5,13 +5,13 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from treesay.core import State
+from treesay.core.levels import lean
+from treesay.core.orthography import CaseRules
+from treesay.core.tree import Multiword, Sentence, Tree
 from treesay.finish.gaps import Gap, GapModel, Token
 from treesay.finish.multiwords import Multiwords
-from treesay.levels import lean
 from treesay.memo import Memo
-from treesay.modelfile import State
-from treesay.script import CaseRules
-from treesay.tree import Multiword, Sentence, Tree
 
 # The words around a gap are `before left _ right after`.
 _TEMPLATES = [

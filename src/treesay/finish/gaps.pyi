@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
+from treesay.core import State
+from treesay.core.tree import Word
 from treesay.learn.linear import Linear
-from treesay.modelfile import State
-from treesay.tree import Word
 
 class Gap(IntEnum):
     SPACE = 0

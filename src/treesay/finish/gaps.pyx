@@ -12,7 +12,7 @@ from treesay.learn.linear cimport Linear, Request, softmax
 from treesay.learn.templates cimport Row
 
 from treesay.learn.templates import slots_of
-from treesay.script import outline
+from treesay.core.orthography import word_shape
 
 cpdef enum Gap:
     SPACE = 0
@@ -41,7 +41,7 @@ cdef class Token:
         cdef str lower = form.lower()
         cdef Py_ssize_t size = len(lower)
         self.atoms[<int>TEXT] = hash_text(lower)
-        self.atoms[<int>OUTLINE] = hash_text(<str?>outline(form))
+        self.atoms[<int>OUTLINE] = hash_text(<str?>word_shape(form))
         self.atoms[<int>FIRST] = 0 if lower[0].isalnum() else hash_part(lower, 0, 1)
         self.atoms[<int>LAST] = 0 if lower[-1].isalnum() else hash_part(lower, size - 1, size)
         self.atoms[<int>ENDING] = hash_part(lower, size - 2, size)

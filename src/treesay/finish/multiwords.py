@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
-from treesay.features import CLOSED_CLASSES
-from treesay.modelfile import State
-from treesay.script import shared_prefix
+from treesay.core import State
+from treesay.core.orthography import shared_prefix
+from treesay.core.ud import CLOSED_CLASSES
 
 _CONTEXT = 2  # Letters of the host that a rule may look at, beyond those that it changes.
 _LEAST_HOSTS = 3  # For a clitic to be taken as free to join new ones.

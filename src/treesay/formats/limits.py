@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from treesay.errors import InputError, TreeError
-from treesay.settings import MAX_WORDS as MAX_WORDS
+from treesay.core.errors import InputError, TreeError
+from treesay.core.settings import MAX_WORDS as MAX_WORDS
 
 MAX_LINE = 64_000_000
 """Characters in a line, and in a set of candidates."""

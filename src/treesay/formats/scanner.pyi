@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from treesay.tree import Word
+from treesay.core.tree import Word
 
 class Scanner:
     def __init__(

@@ -7,7 +7,7 @@ from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND, PyUnicode_READ, PyU
 
 from treesay.memo cimport Memo
 
-from treesay.tree import Word
+from treesay.core.tree import Word
 
 cdef extern from "Python.h":
     object PyType_GenericAlloc(PyTypeObject* kind, Py_ssize_t size)

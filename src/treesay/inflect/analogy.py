@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, Self
 
+from treesay.core import State
+from treesay.core.orthography import shared_prefix
 from treesay.inflect.lexicon import LISTED, Lexicon, Paradigm
 from treesay.inflect.tags import Tag
-from treesay.modelfile import State
-from treesay.script import shared_prefix
 
 Change = tuple[str, str]
 """An ending, and what replaces it."""

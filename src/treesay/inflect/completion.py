@@ -1,9 +1,9 @@
 """Which full tags a word may have, given its partial one and what is known of its lemma."""
 
-from treesay.features import AGREEING, AGREEMENT, CLOSED_CLASSES, INHERENT, join_feats, parse_feats
+from treesay.core.tree import UNKNOWN
+from treesay.core.ud import AGREEING, AGREEMENT, CLOSED_CLASSES, INHERENT, join_feats, parse_feats
 from treesay.inflect.lexicon import Paradigm
 from treesay.inflect.tags import Tag, TagSet
-from treesay.tree import UNKNOWN
 
 _VERBS = ("VERB", "AUX")
 

@@ -10,15 +10,15 @@ from typing import Self
 
 import numpy as np
 
-from treesay.features import parse_feats
+from treesay.core import State
+from treesay.core.orthography import shared_prefix
+from treesay.core.tree import UNKNOWN
+from treesay.core.ud import parse_feats
 from treesay.inflect.lexicon import Sighting
 from treesay.inflect.tags import Tag
 from treesay.inflect.transducer import Action, Limit, Transducer
 from treesay.learn.layers import new_embeddings, new_layer
 from treesay.learn.table import Table
-from treesay.modelfile import State
-from treesay.script import shared_prefix
-from treesay.tree import UNKNOWN
 
 Example = tuple[str, list[str], bytes]
 

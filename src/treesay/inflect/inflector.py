@@ -6,18 +6,19 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from treesay.inflect.advice import Advice
+from treesay.core import State
+from treesay.core.candidate import CandidateForm, FormEvidence
+from treesay.core.language import get_language
+from treesay.core.orthography import CaseRules, shared_prefix, word_shape
 from treesay.inflect.analogy import Analogies
+from treesay.inflect.casing import Speller
 from treesay.inflect.completion import complete, with_inherent_features
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.lexicon import Lexicon, Paradigm, Sighting, without
+from treesay.inflect.overrides import Overrides
 from treesay.inflect.sounds import Sounds
-from treesay.inflect.spelling import Speller
 from treesay.inflect.tags import Tag, analysis
 from treesay.lm.ngrams import NgramModel
-from treesay.modelfile import State
-from treesay.option import Choice, Option
-from treesay.script import CaseRules, outline, shared_prefix
 
 _MOST_FORMS = 12
 _MOST_TAGS_GUESSED = 12
@@ -36,7 +37,7 @@ class HeldOut(NamedTuple):
 
 @dataclass(slots=True)
 class _Support:
-    share: float = 0.0
+    prior: float = 0.0
     count: int = 0
     guessed: float = 0.0
     analogous: float = 0.0
@@ -55,9 +56,9 @@ class Inflector:
         state: State,
         rules: CaseRules,
         ngrams: NgramModel | None,
-        advice: Advice | None = None,
+        overrides: Overrides | None = None,
     ) -> None:
-        self._advice = advice or Advice(None, [], rules)
+        self.overrides = overrides or Overrides(get_language(None), [], rules)
         self.lexicon = Lexicon(state["lexicon"])
         self.rules = rules
         self._analogies = Analogies(state["analogies"], self.lexicon)
@@ -70,7 +71,7 @@ class Inflector:
 
     def options(
         self, lemma: str, given: Tag, held_out: HeldOut | None = None, is_standard: bool = False
-    ) -> tuple[Tag, list[Option]]:
+    ) -> tuple[Tag, list[CandidateForm]]:
         """The tag with any gaps filled, and the word's forms, likeliest first.
 
         Every form is one for a tag that has all the given features. If `is_standard`, a language's
@@ -103,12 +104,12 @@ class Inflector:
             total = sum(shares.values())
             for form, share in shares.items():
                 support = found[form]
-                support.share += weight * share / total
+                support.prior += weight * share / total
                 support.count += counts.get(form, 0)
                 if share > 0.2 * total or not support.tags:
                     support.tags.append(tag)
-        ranked = sorted(found, key=lambda form: (-found[form].share, form))[:_MOST_FORMS]
-        least = _LEAST_SHARE * found[ranked[0]].share
+        ranked = sorted(found, key=lambda form: (-found[form].prior, form))[:_MOST_FORMS]
+        least = _LEAST_SHARE * found[ranked[0]].prior
         own = held_out.sighting.form if held_out else None
         spellings = dict(sorted(told.values()))
         return given, [
@@ -116,10 +117,10 @@ class Inflector:
                 lemma, given, form, spellings.get(form, ""), self._choice(form, found[form], own)
             )
             for form in ranked
-            if found[form].share >= least
+            if found[form].prior >= least
         ]
 
-    def pinned(self, lemma: str, given: Tag, spelling: str) -> tuple[Tag, list[Option]]:
+    def pinned(self, lemma: str, given: Tag, spelling: str) -> tuple[Tag, list[CandidateForm]]:
         """As `options`, for a word whose form the user has fixed."""
         paradigm = self.lexicon.paradigm(self.rules.lower(lemma))
         given, _ = complete(given, paradigm, self.lexicon.tag_set)
@@ -129,12 +130,12 @@ class Inflector:
         self, lemma: str, lower: str, tag: Tag, paradigm: Paradigm, is_standard: bool
     ) -> tuple[str, str]:
         """A form that needs no guessing, and its spelling if that is the user's. Else empty."""
-        if spelling := self._advice.own_form(lower, tag):
+        if spelling := self.overrides.own_form(lower, tag):
             return self.rules.lower(spelling), spelling
         counts = paradigm.get(tag, {})
         if not is_standard and sum(counts.values()) >= _WELL_KNOWN:
             return "", ""
-        form = self._advice.form(lemma, tag, is_standard) or ""
+        form = self.overrides.language.form(lemma, tag, is_standard) or ""
         return (form if is_standard or not counts or form in counts else ""), ""
 
     def _is_open(self, tag: Tag, seen: int) -> bool:
@@ -175,29 +176,31 @@ class Inflector:
         return chances
 
     def option(
-        self, lemma: str, tag: Tag, form: str, spelling: str = "", choice: Choice | None = None
-    ) -> Option:
+        self,
+        lemma: str,
+        tag: Tag,
+        form: str,
+        spelling: str = "",
+        choice: FormEvidence | None = None,
+    ) -> CandidateForm:
         """`form` is in lower case, and is spelled as usual unless `spelling` says how."""
         spelling = spelling or self._speller.spell(lemma, tag.upos, form)
-        language = self._advice.language
-        sound, sounds_like = self._sounds.of(
-            spelling, language.sound(spelling) if language else None
-        )
+        sound, sounds_like = self._sounds.of(spelling, self.overrides.language.sound(spelling))
         if sound is None:
             first = unicodedata.normalize("NFD", form[0])[0]
-            onset = "vowel" if first in self._vowels else outline(first)
+            onset = "vowel" if first in self._vowels else word_shape(first)
         else:
             onset = str(sound)
-        return Option(
+        return CandidateForm(
             spelling, form, _edit(self.rules.lower(lemma), form), onset, sounds_like, choice
         )
 
-    def _choice(self, form: str, support: _Support, own: str | None) -> Choice:
+    def _choice(self, form: str, support: _Support, own: str | None) -> FormEvidence:
         in_treebank = self.lexicon.form_counts.get(form, 0) > (form == own)
         in_text = int(self._ngrams.scorer.log10_unigram(form)) if self._ngrams else 0
         attested = f"{in_treebank} {in_text}"
         tags, goes_by_sound = analysis(tuple(support.tags)), form in self._sounds.forms
-        return Choice(support.share, tags, support.evidence(), attested, goes_by_sound)
+        return FormEvidence(support.prior, tags, support.evidence(), attested, goes_by_sound)
 
 
 def _edit(lemma: str, form: str) -> str:

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
+from treesay.core import State
 from treesay.inflect.tags import Tag, TagSet
 from treesay.memo import Memo
-from treesay.modelfile import State
 
 LISTED = "listed"
 """Stands for UPOS in a tag from a word list. Its `feats` are in the list's own notation."""

@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from treesay.core import State
 from treesay.inflect.lexicon import Sighting
-from treesay.modelfile import State
 
 _LONGEST_PREFIX = 6
 _LEAST_USES = 50

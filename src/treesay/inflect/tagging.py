@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Self
 
+from treesay.core import State
+from treesay.core.candidate import CandidateForm, FormEvidence
+from treesay.core.orthography import word_shape
+from treesay.core.tree import UNKNOWN, Word
 from treesay.inflect.inflector import HeldOut, Inflector
 from treesay.inflect.lexicon import Paradigm, without
 from treesay.inflect.tags import Tag, analysis
-from treesay.modelfile import State
-from treesay.option import Choice, Option
-from treesay.script import outline
-from treesay.tree import UNKNOWN, Word
 
 _MOST_TAGS = 6
 _LEAST_SHARE = 0.04
@@ -36,7 +36,7 @@ class Tagger:
         looks: defaultdict[str, Counter[str]] = defaultdict(Counter)
         outlines: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for (lemma, upos), count in sorted(counts.items()):
-            outlines[upos][outline(lemma)] += count
+            outlines[upos][word_shape(lemma)] += count
             for look in _looks(lemma) if count <= _RARE else ():
                 looks[look][upos] += 1
         common = {
@@ -50,7 +50,7 @@ class Tagger:
 
     def readings(
         self, lemma: str, given: Tag, pin: str | None, held_out: HeldOut | None = None
-    ) -> list[tuple[Tag, list[Option]]]:
+    ) -> list[tuple[Tag, list[CandidateForm]]]:
         """The likeliest tags that say all that `given` does, each with its forms."""
         lower = self._inflector.rules.lower(lemma)
         lexicon = self._inflector.lexicon
@@ -63,7 +63,7 @@ class Tagger:
         shares = self._shares(lemma, given, paradigm)
         ranked = sorted(shares, key=lambda tag: (-shares[tag], tag))
         # Tags that differ in neither XPOS nor form would only be the same leaf again.
-        found: dict[tuple[str, str, str], tuple[Tag, list[Option]]] = {}
+        found: dict[tuple[str, str, str], tuple[Tag, list[CandidateForm]]] = {}
         for tag in ranked[: 3 * _MOST_TAGS]:
             if found and (shares[tag] < _LEAST_SHARE / 4 or len(found) == _MOST_TAGS):
                 break
@@ -106,7 +106,9 @@ class Tagger:
             weight = count + _SHAPE_WEIGHT * (look.get(upos, 0) + 0.01) / (sum(look.values()) + 1)
             # The lexicon is in lower case, so this is all that tells `Bush` from `bush`.
             shapes = self._outlines.get(upos, {})
-            weight *= math.sqrt((shapes.get(outline(lemma), 0) + 0.5) / (sum(shapes.values()) + 1))
+            weight *= math.sqrt(
+                (shapes.get(word_shape(lemma), 0) + 0.5) / (sum(shapes.values()) + 1)
+            )
             total = sum(lexicon.tag_set.counts[tag] for tag in own)
             for tag in own:
                 usual = _PARADIGM_WEIGHT * lexicon.tag_set.counts[tag] / total
@@ -117,16 +119,18 @@ class Tagger:
 
 def _looks(lemma: str) -> list[str]:
     """From the most telling to the least."""
-    shape = outline(lemma)
+    shape = word_shape(lemma)
     return [f"{shape} {lemma[-3:]}", f"{shape} {lemma[-2:]}", shape, ""]
 
 
-def _weighed(tag: Tag, options: list[Option], share: float, least: float) -> list[Option]:
+def _weighed(
+    tag: Tag, options: list[CandidateForm], share: float, least: float
+) -> list[CandidateForm]:
     """The forms, with chances that are of the tag and the form together."""
-    sure = Choice(1.0, analysis((tag,)), "known", "", False)
+    sure = FormEvidence(1.0, analysis((tag,)), "known", "", False)
     choices = [option.choice or sure for option in options]
     return [
-        option._replace(choice=choice._replace(share=choice.share * share))
+        option._replace(choice=choice._replace(prior=choice.prior * share))
         for rank, (option, choice) in enumerate(zip(options, choices, strict=True))
-        if rank == 0 or choice.share * share >= least
+        if rank == 0 or choice.prior * share >= least
     ]

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from treesay.features import AGREEING, AGREEMENT, join_feats, parse_feats
-from treesay.tree import UNKNOWN
+from treesay.core.tree import UNKNOWN
+from treesay.core.ud import AGREEING, AGREEMENT, join_feats, parse_feats
 
 # These mark a form as non-standard, so they are never supplied for a word that lacks them.
 _MARKED = frozenset({"Abbr", "Foreign", "Style"})

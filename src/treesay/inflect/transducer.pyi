@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
+from treesay.core import State
 from treesay.learn.layers import Layer
 from treesay.learn.table import Table
-from treesay.modelfile import State
 
 class Action(IntEnum):
     COPY = 0

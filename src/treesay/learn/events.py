@@ -2,6 +2,8 @@
 
 An *event* is something that happens in a sentence: a word follows others, or takes a dependent.
 It names words by their *roles*. A template such as `head.word dep.tag` takes one *atom* of each.
+
+A classifier of events, such as words by their tags, or arcs by their relations.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -11,7 +13,9 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from treesay.learn.hashed import hash_texts, keys_of
+from treesay.core import State
+from treesay.learn.hashed import Softmax, hash_texts, keys_of
+from treesay.learn.weights import expand, quantise
 
 Array = NDArray[Any]
 
@@ -163,3 +167,37 @@ class Events:
         if role not in self._roles:
             self._roles[role] = self.batch.shifted(self._roles[role[:-2]], int(role[-2:]))
         return self.batch.columns[atom], self._roles[role]
+
+
+_EPOCHS = 5
+_FEWEST_STEPS = 5000
+_RATE = 0.3
+_DROPOUT = 0.2
+_MOST_WEIGHTS = 600_000
+
+
+class Classifier:
+    def __init__(self, state: State) -> None:
+        self.labels: list[str] = state["labels"]
+        self._templates = checked_templates(state["templates"])
+        self._model = Softmax(expand(state["weights"]), len(self.labels))
+
+    def choose(self, events: Events) -> Array:
+        """Each event's number into `labels`."""
+        return self._model.best(events.key_rows(self._templates))
+
+
+def learn_classifier(
+    events: Events, templates: Sequence[str], answers: Sequence[str], seed: int
+) -> State:
+    labels = sorted(set(answers))
+    numbers = {label: number for number, label in enumerate(labels)}
+    wanted = np.array([numbers[answer] for answer in answers], np.int32)
+    rng = np.random.default_rng(seed)
+    epochs = max(_EPOCHS, _FEWEST_STEPS // len(wanted))
+    order = np.concatenate([rng.permutation(len(wanted)) for _ in range(epochs)]).astype(np.int32)
+    size = min(len(wanted) * len(templates), _MOST_WEIGHTS) + 100 * len(labels) + 1001
+    weights = np.zeros(size, np.float32)
+    model = Softmax(weights, len(labels))
+    model.learn(events.key_rows(templates), wanted, order, _RATE, _DROPOUT, seed)
+    return {"labels": labels, "templates": list(templates), "weights": quantise(weights)}

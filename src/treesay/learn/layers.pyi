@@ -2,8 +2,8 @@ from typing import Self
 
 from numpy.random import Generator
 
+from treesay.core import State
 from treesay.learn.table import Table
-from treesay.modelfile import State
 
 def new_layer(height: int, width: int, rate: float, rng: Generator, scale: float = 1) -> State: ...
 def new_embeddings(counts: Table, least: int, width: int, rate: float, rng: Generator) -> State: ...

@@ -12,7 +12,7 @@ from libc.string cimport memset
 from treesay.learn.hashing cimport mix, uniform
 from treesay.learn.packed cimport bucket_of, wide_value
 
-from treesay.learn.quantise import expand, quantise, step_of
+from treesay.learn.weights import expand, quantise, step_of
 
 cdef extern from "vectors.h" nogil:
     void prefetch(const void*)

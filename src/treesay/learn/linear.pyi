@@ -1,4 +1,4 @@
-from treesay.modelfile import State
+from treesay.core import State
 
 class Linear:
     def __init__(self, state: State, roles: dict[str, dict[str, int]], lanes: int) -> None: ...

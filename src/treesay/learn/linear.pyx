@@ -12,7 +12,7 @@ from treesay.learn.packed cimport Buckets, bucket_of, narrow_sum, wide_sums
 from treesay.learn.table cimport find, first_slot
 from treesay.learn.templates cimport key_of
 
-from treesay.learn.quantise import quantise, step_of
+from treesay.learn.weights import quantise, step_of
 
 cdef extern from "vectors.h" nogil:
     void prefetch(const void* address)

@@ -1,7 +1,7 @@
+from treesay.core import State
 from treesay.learn.layers import Layer
 from treesay.learn.linear import Linear
 from treesay.learn.table import Table
-from treesay.modelfile import State
 
 def save_table(table: Table) -> State: ...
 def restore_table(table: Table, saved: State) -> None: ...

@@ -5,7 +5,7 @@ import numpy as np
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy
 
-from treesay.learn.spread import check_spread
+from treesay.learn.weights import check_spread
 
 
 cdef class Table:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from treesay.core import State
 from treesay.lm.exchange import Exchange
-from treesay.modelfile import State
 
 PUNCT = "PUNCT"
 

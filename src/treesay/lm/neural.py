@@ -2,16 +2,18 @@
 
 Candidates for one meaning often start alike. So a batch is packed as a prefix tree, in which each
 token attends only to its own ancestors: a shared start is computed once, and nothing is padded.
+
+Importing a package that only an extra installs.
 """
 
 import math
 import threading
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from treesay.errors import ModelError
-from treesay.lm.extras import require
+from treesay.core.errors import ModelError, TreesayError
 
 DEFAULT_MODEL = "distilbert/distilgpt2"
 
@@ -127,3 +129,11 @@ class NeuralModel:
         with self._torch.inference_mode():
             moved = {name: tensor.to(self._device) for name, tensor in inputs.items()}
             return self._model(**moved, use_cache=False).logits.log_softmax(-1)
+
+
+def require(module: str, extra: str) -> Any:
+    try:
+        return import_module(module)
+    except ImportError as error:
+        remedy = f'run `pip install ".[{extra}]"` in a clone of treesay'
+        raise TreesayError(module, f"the {extra} extra is not installed", remedy) from error

@@ -1,13 +1,20 @@
-"""A back-off n-gram model, as ARPA files define one."""
+"""A back-off n-gram model, as ARPA files define one.
+
+Importing and exporting n-gram models in the ARPA format.
+"""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from treesay.core import State
+from treesay.formats.resources import arpa
+from treesay.formats.text.lines import File
 from treesay.lm.scorer import END, START, NgramScorer
-from treesay.modelfile import State
+from treesay.store.atomic import replacing
 
 
 class Level(NamedTuple):
@@ -49,3 +56,21 @@ class NgramModel:
     @classmethod
     def from_state(cls, state: State) -> Self:
         return cls(state["vocabulary"], [Level(*level) for level in state["levels"]])
+
+
+def read_arpa(file: File) -> NgramModel:
+    vocabulary, sections = arpa.read(file)
+    levels = [
+        Level(np.array(words).reshape(-1, n), np.array(probs), np.array(backoffs))
+        for n, (words, probs, backoffs) in enumerate(sections, 1)
+    ]
+    return NgramModel(vocabulary, levels)
+
+
+def write_arpa(model: NgramModel, file: File) -> None:
+    sections = [
+        arpa.Section(words.ravel().tolist(), probs.tolist(), backoffs.tolist())
+        for words, probs, backoffs in model.levels
+    ]
+    with replacing(Path(file)) as out:
+        out.writelines(line.encode() for line in arpa.write(model.vocabulary, sections))

@@ -11,10 +11,10 @@ from treesay.learn.templates cimport fill_row
 from treesay.order cimport entry as e
 from treesay.order.entry cimport MAX_FEATURES, Entry, Form, Given, Relation
 
-from treesay.features import AGREEING, AGREEMENT, CLOSED_CLASSES, base_relation, parse_feats
+from treesay.core.ud import AGREEING, AGREEMENT, CLOSED_CLASSES, base_relation, parse_feats
 from treesay.order.entry import FORM_SLOTS, WORD_SLOTS
-from treesay.script import outline
-from treesay.tree import UNKNOWN
+from treesay.core.orthography import word_shape
+from treesay.core.tree import UNKNOWN
 
 _KINDS = {
     "case": e.IS_MARKER,
@@ -106,7 +106,7 @@ cdef int describe_lemma(str lemma, bint is_closed, Given* given) except -1:
         given.kind |= e.IS_STOP
     atoms[<int>e.LEMMA] = hash_text(lower)
     atoms[<int>e.CLOSED] = atoms[<int>e.LEMMA] if is_closed else 0
-    atoms[<int>e.SHAPE] = hash_text(<str?>outline(lemma))
+    atoms[<int>e.SHAPE] = hash_text(<str?>word_shape(lemma))
     atoms[<int>e.PREFIX] = hash_part(lower, 0, min(1 + size // 3, 3))
     atoms[<int>e.SUFFIX] = hash_part(lower, size - (1 if size < 4 else 2), size)
     # The last morpheme, where the treebank divides its lemmas into them.
@@ -134,9 +134,9 @@ cdef int describe_form(option, Form* form) except -1:
     atoms[<int>e.LAST1] = hash_part(text, size - 1, size)
     atoms[<int>e.LAST2] = hash_part(text, size - 2, size)
     atoms[<int>e.ONSET] = hash_text(<str?>onset)
-    atoms[<int>e.OUTLINE] = hash_text(<str?>outline(spelling))
+    atoms[<int>e.OUTLINE] = hash_text(<str?>word_shape(spelling))
     if choice is not None:
-        form.log_prior = log_prior = log(choice.share)
+        form.log_prior = log_prior = log(choice.prior)
         fill_row(atoms, FORM_SLOTS, {
             **choice.analysis,
             "odds": str(min(int(0.8 - 2 * log_prior), 9)),

@@ -1,14 +1,65 @@
-"""The interface that all searches have, and the fast search behind it."""
+"""The interface that all searches have, and the fast search behind it.
+
+A tree's words, with their candidate forms, as either search takes them.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
+from treesay.core import State
+from treesay.core.settings import Budget
+from treesay.core.tree import Sentence
 from treesay.lm.ngrams import NgramModel
-from treesay.modelfile import State
+from treesay.order.entry import Entry, Relation
+from treesay.order.graph import Graph
 from treesay.order.search import best_sentences
 from treesay.order.weights import Weights
-from treesay.order.words import Words
-from treesay.settings import Budget
+
+
+class Reading(NamedTuple):
+    """A word under one tag: UPOS, XPOS and features."""
+
+    tag: tuple[str, str, str]
+    entry: Entry
+
+
+class Words(NamedTuple):
+    """All by index in the tree. A word's *leaves* are its forms, under each of its readings."""
+
+    entries: list[Entry]
+    relations: list[Relation]
+    parents: Sequence[int | None]
+    hints: list[int]
+    untagged: Mapping[int, Sequence[Reading]] = MappingProxyType({})
+    """The readings of each word whose tag the search is to choose. The first is in `entries`."""
+    may_cross: bool = True
+
+    def graph(self) -> Graph:
+        return Graph(self.entries, self.relations, self.parents, self.hints)
+
+    def readings(self) -> list[Sequence[Entry]]:
+        return [
+            [reading.entry for reading in self.untagged[i]] if i in self.untagged else [entry]
+            for i, entry in enumerate(self.entries)
+        ]
+
+    def leaf(self, index: int, number: int) -> tuple[str, Reading | None]:
+        """A leaf's form, and its reading if the word's tag was open."""
+        for reading in self.untagged.get(index, ()):
+            if number < len(reading.entry.spellings):
+                return reading.entry.spellings[number], reading
+            number -= len(reading.entry.spellings)
+        return self.entries[index].spellings[number], None
+
+
+class Example(NamedTuple):
+    """A training sentence, and its words as a search is to see them."""
+
+    gold: Sentence
+    words: Words
+    answers: Sequence[int]
+    """By position, the right leaf's number, or -1 if no leaf has the right form."""
 
 
 class Limits(NamedTuple):

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from treesay.modelfile import State
+from treesay.core import State
 from treesay.order.graph import Graph
 from treesay.order.weights import Weights
 

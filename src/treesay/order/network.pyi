@@ -1,6 +1,6 @@
+from treesay.core import State
 from treesay.learn.layers import Layer
 from treesay.learn.table import Table
-from treesay.modelfile import State
 from treesay.order.graph import Graph
 
 PROJECTIONS: tuple[str, ...]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from treesay.tree import ROOT
+from treesay.core.tree import ROOT
 
 
 def heads_by_position(order: Sequence[int], parents: Sequence[int | None]) -> list[int]:

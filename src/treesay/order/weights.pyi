@@ -1,6 +1,6 @@
+from treesay.core import State
 from treesay.learn.linear import Linear
 from treesay.lm.scorer import NgramScorer
-from treesay.modelfile import State
 from treesay.order.network import Network
 
 class Weights:

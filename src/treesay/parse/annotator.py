@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from treesay.formats.tagged import Tagged
+from treesay.core import State
+from treesay.formats.resources.tagged import Tagged
 from treesay.learn.events import Batch
 from treesay.lm.classes import Classes, induce_classes
-from treesay.modelfile import State
+from treesay.parse.batch import make_batch
 from treesay.parse.tagger import Tagger, full_tags, learn_tagger, set_tags
-from treesay.parse.words import make_batch
 
 _CLASSES = {"coarse": 16, "class": 64, "fine": 150}
 _COMMON_WORDS = 100

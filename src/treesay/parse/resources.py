@@ -7,13 +7,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from treesay.formats.brackets import Bracket, read_brackets
-from treesay.formats.lines import File, display_name
-from treesay.formats.tagged import Tagged, read_tagged
-from treesay.formats.text import read_lines_of_text, split_sentences
-from treesay.lm.arpa import read_arpa
-from treesay.lm.ngrams import NgramModel
-from treesay.modelfile import State
+from treesay.core import State
+from treesay.formats.resources.penn_brackets import Bracket, read_brackets
+from treesay.formats.resources.raw_text import read_lines_of_text, split_sentences
+from treesay.formats.resources.tagged import Tagged, read_tagged
+from treesay.formats.text.lines import File, display_name
+from treesay.lm.ngrams import NgramModel, read_arpa
 from treesay.parse.tokeniser import Tokeniser, fold, learn_tokeniser
 
 Files = File | Iterable[File]

@@ -6,12 +6,11 @@ their usual tags. Neither sees letter case, which generators often leave out.
 
 from collections.abc import Sequence
 
-from treesay.formats.tagged import Tagged
-from treesay.learn.classifier import Classifier, learn_classifier
-from treesay.learn.events import Batch, Column
-from treesay.modelfile import State
-from treesay.parse.words import make_batch
-from treesay.tree import UNKNOWN
+from treesay.core import State
+from treesay.core.tree import UNKNOWN
+from treesay.formats.resources.tagged import Tagged
+from treesay.learn.events import Batch, Classifier, Column, learn_classifier
+from treesay.parse.batch import make_batch
 
 _ALONE = [
     f"this.{atom}"

@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from treesay.formats.tagged import Tagged
-from treesay.modelfile import State
+from treesay.core import State
+from treesay.formats.resources.tagged import Tagged
 
 # Han, kana, Thai, Lao, Burmese and Khmer are written without spaces.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")

@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from treesay.core import State
 from treesay.learn.events import Array, Batch, Events, checked_templates
 from treesay.learn.hashed import hash_texts, keys_of
 from treesay.lm.conditional import Conditional
 from treesay.lm.ngrams import NgramModel
-from treesay.modelfile import State
 from treesay.parse.annotator import Annotator
 from treesay.parse.arcs import Forest
-from treesay.parse.constituency import ConstituencyParser
-from treesay.parse.phrases import project
-from treesay.parse.spacy import SpacyParser
-from treesay.parse.supervised import BuiltinParser, DependencyParser, Parses
+from treesay.parse.constituency.parser import ConstituencyParser
+from treesay.parse.constituency.phrases import project
+from treesay.parse.dependency.spacy import SpacyParser
+from treesay.parse.dependency.supervised import BuiltinParser, DependencyParser, Parses
+from treesay.parse.dependency.udpipe import UDPipeParser
+from treesay.parse.dmv.unsupervised import UnsupervisedParser
 from treesay.parse.tokeniser import Tokeniser, fold
-from treesay.parse.udpipe import UDPipeParser
-from treesay.parse.unsupervised import UnsupervisedParser
 from treesay.rank.schemas import SCHEMAS, Parsed
 from treesay.rank.templates import FAMILY_OF, TAG_PAIR
 

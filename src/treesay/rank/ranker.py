@@ -1,4 +1,7 @@
-"""The ranker: a linear model over the features of each candidate, taken alone."""
+"""The ranker: a linear model over the features of each candidate, taken alone.
+
+How large a set of candidates may be. The time to rank one grows with its words.
+"""
 
 import os
 from collections import Counter
@@ -10,18 +13,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from treesay import modelfile
-from treesay.candidate import Candidate, CandidateSet
-from treesay.damage import Guarded
-from treesay.errors import ModelError, TreesayError
+from treesay.core import State
+from treesay.core.candidate import Candidate, CandidateSet
+from treesay.core.errors import ModelError, TreeError, TreesayError
+from treesay.formats.limits import check_candidates
 from treesay.learn.events import Array
 from treesay.learn.hashed import look_up
 from treesay.learn.table import Table
 from treesay.lm.neural import NeuralModel
-from treesay.modelfile import State
-from treesay.pickling import Origin
 from treesay.rank.features import Extractor
-from treesay.rank.limits import check_set
+from treesay.store import modelfile
+from treesay.store.guard import Guarded
+from treesay.store.pickling import Origin
+from treesay.store.registry import DEFAULT_RANKER, NEURAL, find_ranker
 
 FEATURE_SCHEME = 1
 """Raised whenever an atom, a schema or a hash changes. Templates are stored in the model."""
@@ -32,7 +36,6 @@ BACK_OFF = 1e-7
 _NO_WORDS = -1e6
 _LARGEST_BLEND = 1e12
 _BATCH_CHARACTERS = 60_000
-_BUNDLED = Path(__file__).parent.parent / "models"
 
 
 class Ranked(NamedTuple):
@@ -65,7 +68,7 @@ class Ranker(Guarded):
 
     def __init__(self, state: State, neural_model: str | None = None) -> None:
         self._state = state
-        self._origin: Origin | None = None
+        self.origin: Origin | None = None
         self._extractor = Extractor(state["extractor"])
         self._table = Table(1, state["keys"], state["weights"][:, None])
         self._weights: dict[tuple[str, str], float] = {(g, n): w for g, n, w in state["measures"]}
@@ -80,7 +83,7 @@ class Ranker(Guarded):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """One that came from a file is pickled as that file's name, and any other whole."""
-        reference = self._origin.reference() if self._origin else None
+        reference = self.origin.reference() if self.origin else None
         return reference or (type(self), (self._state, self._neural_name))
 
     @property
@@ -248,21 +251,46 @@ def _batches(
     yield batch
 
 
-def load_ranker(ranker: str | os.PathLike[str] = "en", neural_model: str | None = None) -> Ranker:
+def load_ranker(
+    ranker: str | os.PathLike[str] = DEFAULT_RANKER, neural_model: str | None = None
+) -> Ranker:
     """Open a ranker file by its path, or a bundled ranker: `en`, or `en-neural`.
 
     `neural_model` is a Hugging Face name or a folder, to use in place of the one it was tuned with.
     """
-    is_bundled = isinstance(ranker, str) and ranker in ("en", "en-neural")
+    path = find_ranker(ranker)
+    is_named = path != Path(ranker)
+    is_plain = is_named and not str(ranker).endswith(NEURAL)
 
     def make(state: State) -> Ranker:
         if neural_model and not state["neural"]:
             fault = "the ranker has no weight for a pretrained model"
             raise ModelError(str(ranker), fault, "train it with `neural` among its features")
-        return Ranker({**state, "neural": None} if ranker == "en" else state, neural_model)
+        return Ranker({**state, "neural": None} if is_plain else state, neural_model)
 
-    path = _BUNDLED / "en.ranker" if is_bundled else ranker
     opened = modelfile.load(path, "ranker", FEATURE_SCHEME, make)
-    name = ranker if is_bundled else Path(path).absolute()
-    opened._origin = Origin.of(Path(path), load_ranker, name, neural_model)
+    name = ranker if is_named else path.absolute()
+    opened.origin = Origin.of(path, load_ranker, name, neural_model)
     return opened
+
+
+MAX_CANDIDATE_WORDS = 3000
+MAX_SET_WORDS = 500_000
+
+
+def check_set(candidates: CandidateSet, tokenise: Callable[[str], Sequence[str]]) -> None:
+    """The readers' limits too, since a set need not have come from a file."""
+    place, texts = candidates.place or f"set {candidates.id}", candidates.texts
+    check_candidates(place, texts)
+    lengths = list(map(len, texts))
+    # Texts have fewer words than characters, so most sets need no counting.
+    if sum(lengths) <= MAX_SET_WORDS and max(lengths, default=0) <= MAX_CANDIDATE_WORDS:
+        return
+    total = 0
+    for number, size in enumerate(map(len, map(tokenise, texts)), 1):
+        if size > MAX_CANDIDATE_WORDS:
+            fault = f"candidate {number} has {size} words, and the limit is {MAX_CANDIDATE_WORDS}"
+            raise TreeError(place, fault, "rank one sentence at a time")
+        if (total := total + size) > MAX_SET_WORDS:
+            fault = f"the set has more words than the limit of {MAX_SET_WORDS:,}"
+            raise TreeError(place, fault, "split it, since each candidate is scored alone")

@@ -6,7 +6,7 @@ A feature is a line of text that starts with its schema's name.
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from treesay.parse.phrases import Phrase
+from treesay.parse.constituency.phrases import Phrase
 
 _BANDS = ("0", "1", "2", "3-4", "3-4", "5-7", "5-7", "5-7", "8+")
 _DEEPEST_SHAPE = 4

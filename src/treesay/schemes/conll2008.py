@@ -9,10 +9,10 @@ from collections import defaultdict
 from dataclasses import replace
 from hashlib import sha1
 
-from treesay.errors import warn
+from treesay.core.errors import warn
+from treesay.core.tree import Tree, Word
 from treesay.fields import DEPREL, column
-from treesay.schemes.arcs import NOMINALS, promote
-from treesay.tree import Tree, Word
+from treesay.schemes.punctuation import NOMINALS, promote
 
 ROOT_RELATION = "SROOT"
 

@@ -7,11 +7,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Self
 
-from treesay import modelfile
-from treesay.atomic import remove_leftovers
-from treesay.damage import Guard
-from treesay.errors import ModelError, warn
-from treesay.modelfile import State
+from treesay.core import State
+from treesay.core.errors import ModelError, warn
+from treesay.store import modelfile
+from treesay.store.atomic import remove_leftovers
+from treesay.store.guard import Guard
 from treesay.training.data import TrainingData
 from treesay.version import VERSION
 

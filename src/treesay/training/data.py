@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
-from treesay.errors import InputError
-from treesay.formats.conllu import corrected
-from treesay.formats.detect import Format
-from treesay.formats.gold import read_gold
-from treesay.formats.lines import File, display_name
-from treesay.formats.text import read_text, tokenise
-from treesay.formats.unimorph import read_unimorph
-from treesay.inflect.learning import replace_placeholders
-from treesay.tree import Sentence
+from treesay.core.errors import InputError
+from treesay.core.tree import Sentence
+from treesay.formats.resources.lexicons import read_unimorph
+from treesay.formats.resources.raw_text import read_text, tokenise
+from treesay.formats.text.lines import File, display_name
+from treesay.formats.trees.conllu import corrected
+from treesay.formats.trees.detect import Format
+from treesay.formats.trees.gold import read_gold
+from treesay.inflect.train import replace_placeholders
 
 Files = File | Iterable[File]
 

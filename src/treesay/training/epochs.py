@@ -7,12 +7,12 @@ from typing import Protocol
 
 import numpy as np
 
-from treesay.modelfile import State
-from treesay.order.words import Example
+from treesay.core import State
+from treesay.core.tree import Sentence
+from treesay.order.decoder import Example
 from treesay.training.checkpoint import Checkpoint
 from treesay.training.examples import Examples
 from treesay.training.monitor import Epoch, Monitor
-from treesay.tree import Sentence
 
 _SAMPLES_AN_EPOCH = 4
 
@@ -25,7 +25,7 @@ class Learner(Protocol):
     def restore(self, saved: State) -> None: ...
 
 
-class Course:
+class TrainingLoop:
     """All that one epoch hands to the next. `rng` is the one that `examples` draws with.
 
     An epoch's *result* is its `epoch`, its weights under `order`, and perhaps its `dev_bleu`.

@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from treesay.entries import Entries
-from treesay.inflect import english2011
-from treesay.inflect.learning import InflectorLesson
+from treesay.core.candidate import CandidateForm
+from treesay.core.levels import bare, derive_hints, lean, terse
+from treesay.core.settings import Method
+from treesay.core.tree import UNKNOWN, Sentence, Word
+from treesay.inflect import sr2011
 from treesay.inflect.lexicon import Sighting
 from treesay.inflect.tags import Tag, make_tag
-from treesay.levels import bare, derive_hints, lean, terse
-from treesay.option import Option
+from treesay.inflect.train import InflectorTrainer
 from treesay.order.atoms import make_entry, make_relation
-from treesay.order.words import Example, Reading, Words
-from treesay.settings import Method
-from treesay.tree import UNKNOWN, Sentence, Word
+from treesay.order.decoder import Example, Reading, Words
+from treesay.realiser.entries import Entries
 
 _DETAIL_SHARES = (0.74, 0.16, 0.1)  # Full, lean and terse.
 _HINTED_SHARE = 0.45
@@ -51,7 +51,7 @@ class Examples:
     def __init__(
         self,
         entries: Entries,
-        lesson: InflectorLesson,
+        lesson: InflectorTrainer,
         rng: random.Random,
         method: Method = "joint",
         partial: bool = False,
@@ -69,7 +69,7 @@ class Examples:
         hints = {}
         if rng.random() < _HINTED_SHARE:
             hints = derive_hints(gold, lone_conjuncts=rng.random() < 0.5)
-        subjects = english2011.subjects(gold.tree)
+        subjects = sr2011.subjects(gold.tree)
         hide: list[_Hide] = [None if subjects else detail] * len(words)
         parents = list(gold.tree.parents)
         relations = [make_relation(word.deprel) for word in words]
@@ -104,7 +104,7 @@ class Examples:
         self, columns: tuple[str, str, str, str], form: str, hide: _Hide, subject: str | None
     ) -> tuple[Sequence[Reading], int]:
         word = Word(0, *columns)
-        listed = word if subject is None else english2011.dictionary_word(word, form)
+        listed = word if subject is None else sr2011.dictionary_word(word, form)
         sighting = self._lesson.sighting(listed, form)
         word = hide(word) if hide else word
         lemma, given = word.lemma, make_tag(word.upos, word.xpos, word.feats)
@@ -121,7 +121,7 @@ class Examples:
         return [Reading(t, make_entry(lemma, t, options, content)) for t, options in found], answer
 
 
-def _answer(readings: Sequence[tuple[Tag, list[Option]]], sighting: Sighting) -> int:
+def _answer(readings: Sequence[tuple[Tag, list[CandidateForm]]], sighting: Sighting) -> int:
     """The number of the leaf with the right form and the nearest tag, or -1."""
     leaves = [(tag, option.text) for tag, options in readings for option in options]
     right = [number for number, (_, text) in enumerate(leaves) if text == sighting.form]

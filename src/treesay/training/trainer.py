@@ -1,38 +1,70 @@
-"""The stages of training, from files to a realiser."""
+"""The stages of training, from files to a realiser.
+
+What every method and search learns alike: letter case, forms, and finishing.
+"""
 
 import random
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
-from treesay.entries import Entries
-from treesay.errors import TreesayWarning
+from treesay.core import State
+from treesay.core.errors import TreesayWarning
+from treesay.core.language import get_language
+from treesay.core.levels import Level
+from treesay.core.orthography import CaseRules
+from treesay.core.settings import Method, Search, Settings, usual_epochs
 from treesay.evaluate.scoring import evaluate
-from treesay.formats.detect import Format
+from treesay.finish.finisher import learn_finisher
+from treesay.formats.trees.detect import Format
+from treesay.inflect.inflector import Inflector
+from treesay.inflect.sr2011 import dictionary_sentence
 from treesay.inflect.tagging import Tagger
-from treesay.language import Code, learn_language
-from treesay.levels import Level
-from treesay.methods.pipelines import learn_classifier
-from treesay.modelfile import FORMAT_VERSION, State
-from treesay.order.bestfirst import templates
-from treesay.order.bestfirst.contexts import Contexts
-from treesay.order.bestfirst.learning import BestFirstLearner
-from treesay.order.learning import OrderLearner
-from treesay.order.partial.labeller import Labeller
-from treesay.order.partial.learning import SweepLearner
-from treesay.order.partial.templates import BEST_FIRST
-from treesay.order.words import Example
-from treesay.realiser import FEATURE_SCHEME, Realiser, check_size
-from treesay.settings import Method, Search, Settings, usual_epochs
+from treesay.inflect.train import InflectorTrainer
+from treesay.lm.kneser_ney import train_kneser_ney
+from treesay.lm.ngrams import NgramModel
+from treesay.order.chart import templates
+from treesay.order.chart.best_first import BestFirstLearner
+from treesay.order.chart.contexts import Contexts
+from treesay.order.chart.labeller import Labeller
+from treesay.order.chart.shift_reduce import SweepLearner
+from treesay.order.chart.templates import BEST_FIRST
+from treesay.order.decoder import Example
+from treesay.order.train import OrderLearner
+from treesay.realiser import Realiser
+from treesay.realiser.entries import Entries
+from treesay.realiser.pipelines import learn_classifier
+from treesay.realiser.realiser import FEATURE_SCHEME, check_size
+from treesay.store.modelfile import FORMAT_VERSION
 from treesay.training.checkpoint import Checkpoint
-from treesay.training.data import Files, read_data
-from treesay.training.epochs import Course, Learner
+from treesay.training.data import Files, TrainingData, read_data
+from treesay.training.epochs import Learner, TrainingLoop
 from treesay.training.examples import Examples
-from treesay.training.groundwork import Groundwork
 from treesay.training.monitor import Monitor
 from treesay.version import VERSION
 
 _CLASSIFIER_EPOCHS = 5
+
+
+class SharedComponents:
+    def __init__(self, data: TrainingData, seed: int, monitor: Monitor) -> None:
+        self.data = data
+        self.rules = rules = CaseRules.learn(
+            (word.lemma, form) for sentence in data.sentences for word, form in sentence.inflected()
+        )
+        ngrams = _learn_ngrams(data.text, rules)
+        self.ngrams = NgramModel.from_state(ngrams) if ngrams else None
+
+        monitor.start("Learning forms")
+        tagged = list(map(dictionary_sentence, data.sentences))
+        self.lesson = InflectorTrainer(tagged, data.listed, data.text, rules, seed, monitor.advance)
+        self.inflector = Inflector(self.lesson.state, rules, self.ngrams)
+        self.state: State = {
+            "capitals": rules.state(),
+            "ngrams": ngrams,
+            "inflector": self.lesson.state,
+            "finisher": learn_finisher(data.sentences, rules, seed),
+        }
 
 
 def train(
@@ -47,7 +79,7 @@ def train(
     partial: bool = False,
     paper_templates: bool = False,
     extended_classifier: bool = False,
-    language: Code | None = None,
+    language: str | None = None,
     epochs: int | None = None,
     seed: int = 0,
     lifting: bool = True,
@@ -84,14 +116,15 @@ def train(
     if checkpoint:
         options = {"feature_scheme": FEATURE_SCHEME, "language": language, "format": format}
         checkpoint.begin(data, asdict(settings) | options)
-    rules = learn_language(language, [*data.text, *(s.forms for s in data.sentences)])
-    ground = Groundwork(data, seed, monitor)
+    words = [*data.text, *(s.forms for s in data.sentences)]
+    rules = None if language is None else get_language(language).learn(words)
+    ground = SharedComponents(data, seed, monitor)
     ground.state["language"] = rules
     return Realiser(fit(ground, settings, monitor, credit, checkpoint=checkpoint))
 
 
 def fit(
-    ground: Groundwork,
+    ground: SharedComponents,
     settings: Settings,
     monitor: Monitor,
     credit: str = "",
@@ -143,12 +176,12 @@ def fit(
         with warnings.catch_warnings(action="ignore", category=TreesayWarning):
             return round(evaluate(realiser, ground.data.dev, level=level).bleu, 2)
 
-    course = Course(sentences, examples, learner, rng, monitor)
+    course = TrainingLoop(sentences, examples, learner, rng, monitor)
     judge = dev_bleu if ground.data.dev else None
     return _with_result(state, course.run(settings.epochs, judge, checkpoint))
 
 
-def fit_classifier(ground: Groundwork, settings: Settings, monitor: Monitor) -> State:
+def fit_classifier(ground: SharedComponents, settings: Settings, monitor: Monitor) -> State:
     sentences, rng = ground.data.sentences, random.Random(settings.seed)
     examples = Examples(Entries(ground.inflector, None), ground.lesson, rng)
 
@@ -163,3 +196,13 @@ def fit_classifier(ground: Groundwork, settings: Settings, monitor: Monitor) -> 
 def _with_result(state: State, result: State) -> State:
     figures = {name: result[name] for name in ("epoch", "dev_bleu") if name in result}
     return {**state, "metadata": {**state["metadata"], **figures}, "order": result["order"]}
+
+
+def _learn_ngrams(text: Sequence[Sequence[str]], rules: CaseRules) -> State | None:
+    """Bigrams, since a seam has two words. A larger text is pruned harder, to bound the model."""
+    if not text:
+        return None
+    tokens = sum(map(len, text))
+    lower = (rules.lower(" ".join(words)).split(" ") for words in text)
+    min_count = 1 if tokens < 500_000 else 2 + tokens // 3_000_000
+    return train_kneser_ney(lower, 2, min_count).state()

@@ -10,8 +10,8 @@ from scipy import sparse
 from treesay.experiments.motazedi.pairs import NEURAL, Task
 from treesay.learn.events import Array
 from treesay.learn.maxent import fit
-from treesay.rank.design import GROUPS, Design, contests
-from treesay.rank.fitting import fit_weights
+from treesay.rank.train.design import GROUPS, Design, contests
+from treesay.rank.train.fitting import fit_weights
 
 
 class Outcome(NamedTuple):

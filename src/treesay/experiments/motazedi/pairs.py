@@ -9,27 +9,27 @@ from typing import get_args
 
 import numpy as np
 
-from treesay.atomic import replacing
-from treesay.candidate import CandidateSet
-from treesay.errors import InputError
+from treesay.core.candidate import CandidateSet
+from treesay.core.errors import InputError
 from treesay.experiments import symmetric
-from treesay.formats import json_sets
-from treesay.formats.candidates import read_sets
-from treesay.formats.gold import read_gold
+from treesay.formats.candidates import jsonl
+from treesay.formats.candidates.reader import read_sets
+from treesay.formats.trees.gold import read_gold
 from treesay.learn.events import Array
 from treesay.lm.kneser_ney import train_kneser_ney
 from treesay.lm.neural import NeuralModel
 from treesay.lm.ngrams import NgramModel
+from treesay.parse.dmv.rules import choose_rules
 from treesay.parse.resources import Resources, Words, describe_sources, read_resources
-from treesay.parse.rules import choose_rules
 from treesay.parse.tokeniser import fold
-from treesay.rank.analysers import Plan, learn_extractor
-from treesay.rank.design import Builder, Design, Example, make_example
 from treesay.rank.features import Extractor
-from treesay.rank.folds import each_fold
-from treesay.rank.selection import Reliability, reliabilities
 from treesay.rank.templates import FAMILIES
-from treesay.rank.training import Report
+from treesay.rank.train.analysers import Plan, learn_extractor
+from treesay.rank.train.design import Builder, Design, Example, make_example
+from treesay.rank.train.folds import each_fold
+from treesay.rank.train.selection import Reliability, reliabilities
+from treesay.rank.train.trainer import Report
+from treesay.store.atomic import replacing
 from treesay.training import train
 
 NEURAL = "pretrained"
@@ -152,7 +152,7 @@ def symmetric_treebanks(setup: Setup, work: Path, report: Report) -> list[list[C
 def _kept(path: Path, make: Callable[[], Iterable[CandidateSet]]) -> list[CandidateSet]:
     if not path.is_file():
         with replacing(path) as file:
-            file.writelines(json_sets.write(candidates).encode() for candidates in make())
+            file.writelines(jsonl.write(candidates).encode() for candidates in make())
     return list(read_sets(path))
 
 

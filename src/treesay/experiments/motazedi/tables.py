@@ -9,7 +9,7 @@ from treesay.experiments.motazedi import published
 from treesay.experiments.motazedi.models import accuracy, backed_off, classify, columns_of
 from treesay.experiments.motazedi.pairs import NEURAL, Data
 from treesay.learn.events import Array
-from treesay.rank.selection import CUT_OFFS, Method, information_gain, select
+from treesay.rank.train.selection import CUT_OFFS, Method, information_gain, select
 
 _UNSUPERVISED = ("unsuper-lex", "unsuper-unlex")
 _LISTED = 10

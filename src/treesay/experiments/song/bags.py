@@ -5,7 +5,9 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
-from treesay.entries import Entries
+from treesay.core.levels import Level, hide
+from treesay.core.settings import Search
+from treesay.core.tree import Word
 from treesay.evaluate.metrics import Statistics, bleu, bleu_statistics
 from treesay.evaluate.scoring import scored
 from treesay.evaluate.significance import compare
@@ -13,10 +15,8 @@ from treesay.experiments.song.bench import Bench, Cell, Table
 from treesay.experiments.song.ngram_beam import best_order
 from treesay.inflect.tagging import Tagger
 from treesay.inflect.tags import make_tag
-from treesay.levels import Level, hide
 from treesay.lm import train_kneser_ney
-from treesay.settings import Search
-from treesay.tree import Word
+from treesay.realiser.entries import Entries
 
 _LEVELS: dict[Level, str] = {
     "full": "100% of arcs",
@@ -52,7 +52,7 @@ def _baseline(bench: Bench, levels: Sequence[Level]) -> list[list[Statistics]]:
     def forms(word: Word) -> list[tuple[str, float]]:
         shares: Counter[str] = Counter()
         for _, options in entries.options(word.lemma, make_tag(*word[2:5]), None, None):
-            shares.update({o.text: o.choice.share if o.choice else 1 for o in options})
+            shares.update({o.text: o.choice.prior if o.choice else 1 for o in options})
         return [(form, math.log10(share)) for form, share in shares.items()]
 
     results = []

@@ -7,17 +7,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from treesay.core import State
+from treesay.core.levels import Level
+from treesay.core.settings import Method, Search, Settings, usual_epochs
+from treesay.core.tree import Sentence
 from treesay.evaluate.metrics import Statistics
 from treesay.evaluate.scoring import evaluate
-from treesay.levels import Level
-from treesay.modelfile import State
 from treesay.realiser import Realiser
-from treesay.settings import Method, Search, Settings, usual_epochs
 from treesay.training.data import TrainingData
-from treesay.training.groundwork import Groundwork
 from treesay.training.monitor import Epoch, Monitor
-from treesay.training.trainer import fit, fit_classifier
-from treesay.tree import Sentence
+from treesay.training.trainer import SharedComponents, fit, fit_classifier
 
 Cell = str | int | float
 
@@ -76,7 +75,7 @@ class Bench:
     ) -> None:
         say("learning forms")
         self.dev = data.dev
-        self.ground = Groundwork(replace(data, dev=()), seed, Monitor())
+        self.ground = SharedComponents(replace(data, dev=()), seed, Monitor())
         self.say = say
         self._epochs, self._seed, self._folder = epochs, seed, folder
         self._classifier = cache(self._fit_classifier)

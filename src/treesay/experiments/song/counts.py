@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from treesay.entries import Entries
+from treesay.core.levels import lean
+from treesay.core.tree import Sentence, Tree
 from treesay.experiments.song.bench import Bench, Cell, Table
-from treesay.levels import lean
-from treesay.tree import Sentence, Tree
+from treesay.realiser.entries import Entries
 
 
 def count_candidates(bench: Bench, sentences: Sequence[Sentence], with_lean: bool) -> Table:

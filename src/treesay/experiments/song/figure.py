@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from treesay.atomic import replacing
-from treesay.errors import TreesayError
+from treesay.core.errors import TreesayError
+from treesay.store.atomic import replacing
 
 
 def check_plotting(path: Path) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from treesay.core.settings import Method, Search
+from treesay.core.tree import Sentence
 from treesay.evaluate.significance import compare
 from treesay.experiments.song.bench import Bench, Cell, Scores, System, Table
-from treesay.settings import Method, Search
-from treesay.tree import Sentence
 
 METHODS: Sequence[Method] = ("order-first", "inflect-first", "joint")
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from treesay.core.settings import MAX_PARTIAL_WORDS, MAX_WORDS, Search
+from treesay.core.tree import Sentence
 from treesay.experiments.song.bags import compare_levels
 from treesay.experiments.song.bench import Bench, Table
 from treesay.experiments.song.counts import count_candidates, count_unseen
 from treesay.experiments.song.figure import check_plotting, plot_times
 from treesay.experiments.song.methods import compare_methods
 from treesay.experiments.song.style import in_2011_style
-from treesay.formats.gold import read_gold
-from treesay.formats.lines import File
-from treesay.inflect.english2011 import subjects
-from treesay.realiser import check_size
-from treesay.settings import MAX_PARTIAL_WORDS, MAX_WORDS, Search
+from treesay.formats.text.lines import File
+from treesay.formats.trees.gold import read_gold
+from treesay.inflect.sr2011 import subjects
+from treesay.realiser.realiser import check_size
 from treesay.training.data import read_data
-from treesay.tree import Sentence
 
 Part = Literal["methods", "partial"]
 Style = Literal["full", "2011"]

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from treesay.errors import InputError
-from treesay.penn import UPOS
-from treesay.tree import UNKNOWN, Sentence, Word
+from treesay.core.errors import InputError
+from treesay.core.tree import UNKNOWN, Sentence, Word
+from treesay.schemes.penn import UPOS
 
 _COARSE = {
     "VBP": ("VB", "tense=pres"),

@@ -1,4 +1,4 @@
-from treesay.modelfile import State
+from treesay.core import State
 
 class Model:
     def __init__(self, state: State) -> None: ...

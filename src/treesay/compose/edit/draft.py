@@ -1,0 +1,155 @@
+"""Editing a parsed sentence, with all that an edit does not touch kept as it was written."""
+
+import copy
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Self
+
+from treesay.compose.agreement import Dependents
+from treesay.compose.builder import check_features, check_part, check_text
+from treesay.compose.edit.removal import without
+from treesay.compose.edit.revision import Addition, Edits, Revision, with_features
+from treesay.compose.phrase import Part
+from treesay.core.errors import TreeError
+from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
+from treesay.core.ud import AGREEMENT, INHERENT, base_relation, parse_feats
+from treesay.formats.text.lines import File
+from treesay.formats.trees.ordered import read_ordered
+
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser
+
+
+class Draft:
+    """A sentence and the edits made to it. Each edit gives a new draft; `Realiser.say` its text.
+
+    A word is named by a `Word` from `words` or `find`, by its id, or by a string to find.
+    """
+
+    def __init__(self, sentence: Sentence) -> None:
+        if None in sentence.tree.parents:
+            place = sentence.tree.place(sentence.tree.parents.index(None))
+            raise TreeError(place, "the word has no head", "parse the sentence first")
+        if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
+            raise TreeError(sentence.tree.place(), "it has no forms to keep", "realise it first")
+        self._original = sentence
+        self._edits = Edits({word.id: word for word, _ in sentence.inflected()})
+
+    @property
+    def words(self) -> list[Word]:
+        """In order, as edited, but without the phrases that were added."""
+        return list(self._edits.words.values())
+
+    @property
+    def text(self) -> str:
+        """As it was before any edit."""
+        return self._original.text
+
+    @property
+    def tree(self) -> Tree:
+        """As it was before any edit, and with none of its wording: to realise anew."""
+        return self._original.tree
+
+    def find(self, lemma: str | None = None, *, upos: str = "", deprel: str = "") -> Word:
+        """The first word that has all of these. `nsubj` also finds `nsubj:pass`.
+
+        If no word has the lemma, one that is written so will do, in any letter case.
+        """
+        fitting = [
+            word
+            for word in self.words
+            if upos in ("", word.upos) and deprel in ("", word.deprel, base_relation(word.deprel))
+        ]
+        forms, lower = self._forms(), (lemma or "").lower()
+        found = [word for word in fitting if lemma in (None, word.lemma)]
+        found += [word for word in fitting if lower in (word.lemma.lower(), forms[word.id].lower())]
+        if found:
+            return found[0]
+        fault = f"no word is {' '.join(filter(None, [lemma, upos, deprel]))} in {self.text[:60]!r}"
+        raise TreeError(self._place(), fault, "look through its `words`")
+
+    def change(
+        self, word: Word | int | str, lemma: str | None = None, **features: str | None
+    ) -> Self:
+        """Give a word another lemma or other features; None takes one away.
+
+        A tense or a mood goes to the word's finite auxiliary, if it has one, and to the verbs that
+        are joined to it and share its subject.
+        """
+        old, words = self._word(word), dict(self._edits.words)
+        check_features({name: "" if value is None else value for name, value in features.items()})
+        if verbs := self._finite_verbs(old):
+            moved = {name: features.pop(name) for name in features.keys() & {"Tense", "Mood"}}
+            words |= {verb.id: with_features(verb, moved) for verb in verbs}
+        new = words[old.id]
+        if lemma not in (None, old.lemma):
+            new = new._replace(lemma=check_text("lemma", lemma))
+            if old.upos in ("NOUN", "PROPN"):
+                features = dict.fromkeys(INHERENT) | features
+        words[old.id] = with_features(new, features)
+        held = self._edits.held | ({old.id} if AGREEMENT & features.keys() else set())
+        return self._with(self._edits._replace(words=words, held=held))
+
+    def add(self, head: Word | int | str, part: Part, *, conjunction: str | None = None) -> Self:
+        """Add a phrase under a word. A string is an adjective under a noun, and else an adverb.
+
+        With a `conjunction`, the phrase is joined to the word as its equal.
+        """
+        addition = Addition(self._word(head).id, check_part("phrase", part), conjunction)
+        return self._with(self._edits._replace(added=(*self._edits.added, addition)))
+
+    def remove(self, word: Word | int | str) -> Self:
+        """Remove a word, all that depends on it, and the marks that set it off."""
+        words = {kept.id: kept for kept in without(self.words, self._forms(), self._word(word))}
+        if not words:
+            raise TreeError(
+                self._place(), "that would remove every word", "remove a smaller phrase"
+            )
+        added = [addition for addition in self._edits.added if addition.head in words]
+        return self._with(self._edits._replace(words=words, added=added))
+
+    def sentence(self, realiser: "Realiser") -> Sentence:
+        """The edited sentence, which can start another draft."""
+        if self.words == [word for word, _ in self._original.inflected()] and not self._edits.added:
+            return self._original
+        revision: Revision = realiser.language.revision(realiser, self._original, self._edits)
+        return revision.sentence(realiser)
+
+    def _finite_verbs(self, word: Word) -> list[Word]:
+        family = Dependents(self.words)
+        if (first := family.finite(word)) is None:
+            return []
+        head = family.words.get(word.head, word) if word.deprel.startswith(("aux", "cop")) else word
+        joined = [
+            family.finite(other)
+            for other in family.dependents(head, "conj")
+            if not family.dependents(other, "nsubj", "csubj", "expl")
+        ]
+        tense = parse_feats(first.feats).get("Tense")
+        return [first, *(v for v in joined if v and parse_feats(v.feats).get("Tense") == tense)]
+
+    def _word(self, word: Word | int | str) -> Word:
+        if isinstance(word, str):
+            return self.find(word)
+        word_id = word.id if isinstance(word, Word) else word
+        if word_id not in self._edits.words:
+            raise TreeError(self._place(), f"there is no word {word!r}", "use `find`, or an id")
+        return self._edits.words[word_id]
+
+    def _forms(self) -> dict[int, str]:
+        return {word.id: form for word, form in self._original.inflected()}
+
+    def _place(self) -> str:
+        return self.tree.place() if self.tree.source else "draft"
+
+    def _with(self, edits: Edits) -> Self:
+        other = copy.copy(self)
+        other._edits = edits
+        return other
+
+
+def read_drafts(file: File) -> Iterator[Draft]:
+    """The sentences of a CoNLL-U file, to edit."""
+    for sentence in read_ordered(file):
+        if isinstance(sentence, TreeError):
+            raise sentence
+        yield Draft(sentence)

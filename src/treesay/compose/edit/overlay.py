@@ -1,0 +1,167 @@
+"""Laying an edited sentence over its original, so that only the edits show."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
+
+from treesay.core.levels import first_word, uncapitalised
+from treesay.core.orthography import shared_prefix
+from treesay.core.tree import Multiword, Sentence, Tree
+
+_CLITIC = re.compile(r"\w?['’]\w")
+
+
+def overlaid(original: Sentence, said: Sentence, changed: Collection[int]) -> Sentence:
+    """`said` gives the order, the forms of new and `changed` words, and what new seams need."""
+    was = {word.id: at for at, (word, _) in enumerate(original.inflected())}
+    places = [was.get(word.id) for word, _ in said.inflected()]
+    forms = _forms(original, said, places, changed)
+    ids = [word.id for word, _ in said.inflected()]
+    gaps, kept = {}, set()  # Those that are known from the original; and of them, the untouched.
+    glued, freed = set(_glued(original)), set()
+    for at, (left, right) in enumerate(pairwise(places)):
+        if left is None or right != left + 1:
+            is_clitic = right is not None and right - 1 in glued and _CLITIC.match(forms[at + 1])
+            has_space = said.spaces[at] and not is_clitic
+            gaps[at] = _new_gap(original, left, right, forms[at : at + 2], has_space)
+            continue
+        was_pair, pair = original.forms[left : left + 2], forms[at : at + 2]
+        # A clitic that has become a word of its own needs a space, though both are letters.
+        has_new_ending = was_pair[1] != pair[1] and _has_same_stem(was_pair[1], pair[1])
+        is_freed = ids[at + 1] in changed and all(_seam(pair)) and not has_new_ending
+        if is_freed and left in glued:
+            gaps[at] = " "
+            freed.add(at)
+        elif _seam(was_pair) == _seam(pair):
+            kept.add(at)
+            gaps[at] = _gap(original, left)
+    spaces = [bool(gaps.get(at, space)) for at, space in enumerate(said.spaces)]
+    odd = {at: gap for at, gap in gaps.items() if gap not in ("", " ")}
+    for old, new in [(-1, -1), (len(original.forms) - 1, len(forms) - 1)]:
+        odd |= {new: original.odd_spaces[old]} if old in original.odd_spaces else {}
+    multiwords = {
+        at: token
+        for at, token in _multiwords(original, said, places, forms, kept)
+        if at not in freed or token.text != "".join(forms[at : at + token.size])
+    }
+    tree = Tree(said.tree.words, id=original.tree.id)
+    return Sentence(tree, said.order, forms, spaces, multiwords, odd)
+
+
+def _multiwords(
+    original: Sentence,
+    said: Sentence,
+    places: list[int | None],
+    forms: list[str],
+    kept: Collection[int],
+) -> Iterator[tuple[int, Multiword]]:
+    """The original's that still stand, and the model's where words or seams are new."""
+    is_new = [old is None or forms[at] != original.forms[old] for at, old in enumerate(places)]
+    at = 0
+    while at < len(forms):
+        token = None
+        if (old := places[at]) is not None and old in original.multiwords:
+            size, text = original.multiwords[old]
+            if all(gap in kept for gap in range(at, at + size - 1)):
+                if text == "".join(original.forms[old : old + size]):
+                    token = Multiword(size, "".join(forms[at : at + size]))
+                elif not any(is_new[at : at + size]):
+                    token = Multiword(size, text)
+        if token is None and at in said.multiwords:
+            size, text = said.multiwords[at]
+            has_new_seam = not all(gap in kept for gap in range(at, at + size - 1))
+            if text == "".join(said.forms[at : at + size]):
+                token = Multiword(size, "".join(forms[at : at + size])) if has_new_seam else None
+            elif has_new_seam or any(is_new[at : at + size]):
+                token = Multiword(size, _cased_as(forms[at], text.lower()))
+        if token:
+            yield at, token
+        at += token.size if token else 1
+
+
+def _has_same_stem(old: str, new: str) -> bool:
+    return shared_prefix(old, new) >= min(2, len(old), len(new))
+
+
+def _glued(sentence: Sentence) -> Iterator[int]:
+    """The words that the next is written on to, as it is. Fused ones, as in `du`, are not."""
+    inside: dict[int, bool] = {}
+    for start, (size, text) in sentence.multiwords.items():
+        is_plain = text == "".join(sentence.forms[start : start + size])
+        inside |= dict.fromkeys(range(start, start + size - 1), is_plain)
+    return (at for at, space in enumerate(sentence.spaces) if inside.get(at, not space))
+
+
+def _gap(sentence: Sentence, at: int) -> str:
+    return sentence.odd_spaces.get(at, " " * sentence.spaces[at])
+
+
+def _new_gap(
+    original: Sentence, left: int | None, right: int | None, pair: Sequence[str], has_space: bool
+) -> str:
+    """Where words came or went. A mark keeps its spacing, and a line break stays."""
+    after = _gap(original, left) if left is not None and left < len(original.forms) - 1 else None
+    before = _gap(original, right - 1) if right else None
+    is_mark = [not any(map(str.isalnum, form)) for form in pair]
+    own = after if is_mark == [True, False] else before if is_mark == [False, True] else None
+    if not (has_space if own is None else own):
+        return ""
+    return max([" ", after or "", before or "" if left is not None else ""], key=_weight)
+
+
+def _weight(gap: str) -> tuple[int, bool]:
+    return gap.count("\n"), gap not in ("", " ")
+
+
+def _starts(sentence: Sentence) -> Iterator[int]:
+    """The words with a capital that start a sentence or a quotation."""
+    first = first_word(sentence)
+    for at, (word, form) in enumerate(sentence.inflected()):
+        before, gap = (sentence.forms[at - 1], _gap(sentence, at - 1)) if at else ("", "")
+        is_new_line = "\n" in gap and uncapitalised(word, form) != form
+        is_quoted = before in ('"', "“", "«", "(", ":") and word.upos != "PROPN"
+        is_start = at == first or is_quoted or before in (".", "!", "?") or is_new_line
+        if is_start and form[0].isalnum() and not form[0].islower():
+            yield at
+
+
+def _forms(
+    original: Sentence, said: Sentence, places: list[int | None], changed: Collection[int]
+) -> list[str]:
+    starts, capitals = set(_starts(original)), set()
+    for start in starts:
+        # The capital goes to the first word after what is left of the text before it.
+        edge = max(
+            (at for at, old in enumerate(places) if old is not None and old < start), default=-1
+        )
+        words = (at for at in range(edge + 1, len(places)) if any(map(str.isalnum, said.forms[at])))
+        if edge < 0 or places[edge] == start - 1 or not said.forms[edge][-1].isalnum():
+            capitals.add(next(words, None))
+    forms = []
+    for at, ((word, form), old) in enumerate(zip(said.inflected(), places, strict=True)):
+        form = uncapitalised(word, form) if at == first_word(said) or old is not None else form
+        if old is not None:
+            before, written = original.tree.words[original.order[old]], original.forms[old]
+            if old in starts and at not in capitals:
+                written = uncapitalised(before, written)
+            if word.id not in changed:
+                form = written
+            elif before.lemma.islower():
+                form = _cased_as(written, form)
+        is_owed = at in capitals and (old not in starts or word.id in changed)
+        forms.append(form[0].upper() + form[1:] if is_owed and form.islower() else form)
+    return forms
+
+
+def _cased_as(model: str, form: str) -> str:
+    if len(model) > 1 and model.isupper() and model.isalpha():
+        return form.upper()
+    same = shared_prefix(model.lower(), form) if len(model.lower()) == len(model) else 0
+    if same or not form.islower():
+        return model[:same] + form[same:]
+    return form[0].upper() + form[1:] if model[0].isupper() else form
+
+
+def _seam(pair: Sequence[str]) -> list[bool]:
+    """What spacing goes by: whether each side ends in a letter or in a mark, as `l'` does."""
+    return [pair[0][-1].isalnum(), *(form[0].isalnum() for form in pair[1:])]

@@ -1,0 +1,249 @@
+"""Saying an edited sentence: which words may change, and what they become."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import count, pairwise, takewhile
+from typing import TYPE_CHECKING, NamedTuple
+
+from treesay.compose.agreement import NOMINAL_TAGS, Dependents, following
+from treesay.compose.edit.overlay import overlaid
+from treesay.compose.grammar import Grammar
+from treesay.compose.nodes import Flat, Node, drop_clashing_marks, flatten
+from treesay.compose.phrase import Kind, Part
+from treesay.core.orthography import shared_prefix
+from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word
+from treesay.core.ud import join_feats, parse_feats
+
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser
+
+# Words of these classes may change with the word beside them: a and an, de and d', le and l'.
+_SEAM_CLASSES = ("DET", "ADP", "PART", "SCONJ", "PRON", "ADV")
+_KINDS: dict[str, Kind] = {"ADJ": "adjective", "ADV": "adverb", "VERB": "verb"}
+_RUNNERS_UP = 24
+
+
+class Addition(NamedTuple):
+    head: int
+    part: Part
+    conjunction: str | None
+
+
+class Edits(NamedTuple):
+    words: Mapping[int, Word]
+    """By id, in order."""
+    added: Sequence[Addition] = ()
+    held: frozenset[int] = frozenset()
+    """The words whose agreement features the user has given."""
+
+
+class Revision:
+    """It is used once. A language's subclass extends its first methods."""
+
+    def __init__(self, original: Sentence, edits: Edits, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self.before = {word.id: word for word, _ in original.inflected()}
+        self.written = {word.id: form for word, form in original.inflected()}
+        self.words, self.added = dict(edits.words), list(edits.added)
+        self.pins: dict[int, str] = {}
+        self.last_id = max(self.before)
+        self._original, self._held = original, edits.held
+
+    def sentence(self, realiser: "Realiser") -> Sentence:
+        self.prepare()
+        added = list(self._additions())
+        leaders = dict(self._followers())
+        wanted = dict(self._possessives(leaders))
+        self.pins |= {i: forms[0] for i, forms in wanted.items() if len(forms) == 1}
+        edited = {i for i, word in self.words.items() if word != self.before.get(i)}
+        opened = edited | leaders.keys() | self.pins.keys()
+        opened |= set(self._at_seams(opened))
+        said = _best(realiser, self._tree(self.words, opened, leaders, added, self.pins), wanted)
+        # A word that would come out the same without the edits keeps the spelling that it had.
+        unedited = realiser.realise(self._tree(self.before, opened, leaders, [], {})).sentence
+        usual = {word.id: form.casefold() for word, form in unedited.inflected()}
+        changed = {
+            word.id: form
+            for word, form in said.inflected()
+            if word.id in opened and form.casefold() != usual.get(word.id)
+        }
+        if more := dict(self.respellings(said, changed, usual)):
+            pins = self.pins | more
+            said = _best(realiser, self._tree(self.words, opened, leaders, added, pins), wanted)
+        return overlaid(self._original, said, {*changed, *self.pins, *more})
+
+    def prepare(self) -> None:
+        """Make the further edits that the user's call for."""
+        for word in list(self.words.values()):
+            old = self.before.get(word.id, word)
+            number, was = (parse_feats(w.feats).get("Number") for w in (word, old))
+            if word.upos in NOMINAL_TAGS and word.id in self.words and number and number != was:
+                self.recount(word, number)
+        family = self.family()
+        for head, _, conjunction in self.added:
+            last = family.joined(self.words[head])[-1]
+            for cc in family.dependents(last, "cc") if last.deprel == "conj" else ():
+                if cc.lemma == conjunction and cc.id in self.words:
+                    self._make_comma(cc)
+
+    def recount(self, noun: Word, number: str) -> None:
+        """A determiner or a numeral that cannot go with the new number gives way to an article."""
+        vocabulary, own = self.grammar.vocabulary, self.premodifiers(noun)
+        determiners = [word for word in own if word.upos == "DET"]
+        for word in own:
+            if word in determiners and vocabulary.lacks(word.lemma, number):
+                self.words[word.id] = vocabulary.article(word, "Def") or word
+            elif word.deprel == "nummod" and number == "Sing":
+                article = None if determiners else vocabulary.article(word, "Ind")
+                self.drop(self.family().subtree(word)[bool(article) :])
+                self.words |= {word.id: article} if article else {}
+
+    def respellings(
+        self, said: Sentence, changed: Mapping[int, str], usual: Mapping[int, str]
+    ) -> Iterator[tuple[int, str]]:
+        """Forms in place of the model's. A noun keeps its writer's spelling: *wk*, *wks*."""
+        for i, form in changed.items():
+            old, new = self.before.get(i), form.lower()
+            if old is None or (old.upos, old.lemma) != ("NOUN", self.words[i].lemma):
+                continue
+            written, same = self.written[i].lower(), shared_prefix(usual[i], new)
+            lost, gained = usual[i][same:], new[same:]
+            fits = not written.endswith(gained) if gained else written[1:].endswith(lost)
+            if written != usual[i] and written.isalpha() and not (lost and gained) and fits:
+                yield i, written.removesuffix(lost) + gained
+
+    def family(self) -> Dependents:
+        return Dependents(self.words.values())
+
+    def premodifiers(self, noun: Word) -> list[Word]:
+        """Those that the user has left as they were."""
+        earlier = takewhile(lambda word: word.id != noun.id, self.words.values())
+        return [w for w in earlier if w.head == noun.id and w == self.before.get(w.id)]
+
+    def drop(self, words: Collection[Word]) -> None:
+        self.words = {i: word for i, word in self.words.items() if word not in words}
+        self.added = [addition for addition in self.added if addition.head in self.words]
+
+    def update(self, word: Word, lemma: str | None = None, **features: str | None) -> Word:
+        self.words[word.id] = with_features(word._replace(lemma=lemma or word.lemma), features)
+        return self.words[word.id]
+
+    def put(self, word: Word, beside: int, *, after: bool = False) -> Word:
+        """Move a word next to another; or add it there, if its id is 0."""
+        if not word.id:
+            self.last_id += 1
+            word = word._replace(id=self.last_id)
+        words = [other for other in self.words.values() if other.id != word.id]
+        words.insert([other.id for other in words].index(beside) + after, word)
+        self.words = {other.id: other for other in words}
+        return word
+
+    def _make_comma(self, cc: Word) -> None:
+        ids = list(self.words)
+        if self.words[ids[ids.index(cc.id) - 1]].lemma == "," and not self.family().dependents(cc):
+            del self.words[cc.id]
+        else:
+            self.words[cc.id] = Word(cc.id, ",", "PUNCT", head=cc.head, deprel="punct")
+
+    def _followers(self) -> Iterator[tuple[int, int]]:
+        """Each word that must agree anew, with its noun."""
+        family, old_family = self.family(), Dependents(self.before.values())
+        joined = {addition.head for addition in self.added if addition.conjunction}
+        for i, noun in self.words.items():
+            if noun.upos not in NOMINAL_TAGS or i not in self.before:
+                continue
+            sizes = {len(one.dependents(noun, "conj")) for one in (family, old_family)}
+            is_edited = noun != self.before[i] or len(sizes) > 1 or i in joined
+            for word in family.followers(noun):
+                is_new = word.upos == "ADJ" and word.lemma != self.before.get(word.id, word).lemma
+                if (is_edited or is_new) and word.id not in self._held:
+                    yield word.id, i
+
+    def _at_seams(self, moving: Collection[int]) -> Iterator[int]:
+        """The small words beside a word that changes, comes or goes, also across a mark."""
+        family, beside = self.family(), []
+        touched = {*moving, *(self.before.keys() - self.words.keys())}
+        for words in (self.before, self.words):
+            ids = [i for i, word in words.items() if word.upos != "PUNCT"]
+            beside += [b if a in touched else a for a, b in pairwise(ids) if {a, b} & touched]
+        for head, _, _ in self.added:
+            subtree = {word.id for word in family.subtree(self.words[head])}
+            beside += [a for a, b in pairwise(self.words) if b in subtree] + [head]
+        return (i for i in beside if i in self.words and self.words[i].upos in _SEAM_CLASSES)
+
+    def _additions(self) -> Iterator[Flat]:
+        grammar, family, ids = self.grammar, self.family(), count(self.last_id + 1)
+        for head_id, part, conjunction in self.added:
+            head = self.words[head_id]
+            if conjunction:
+                head = family.joined(head)[0]
+                node = grammar.build(
+                    grammar.phrase(part, _KINDS.get(head.upos, "noun")), head.deprel
+                )
+                if node.upos == head.upos != "NOUN" and not node.features:
+                    node.features = parse_feats(head.feats)
+                node.enclose(Node(conjunction, "CCONJ"), "cc", -1).deprel = "conj"
+            else:
+                phrase = grammar.phrase(
+                    part, "adjective" if head.upos in NOMINAL_TAGS else "adverb"
+                )
+                node = grammar.add_part(Node(head.lemma, head.upos), phrase)
+            drop_clashing_marks(node, is_whole=self._ends_at_mark(head) and (node.slot or 0) >= 0)
+            yield flatten(node, ids, head.id)
+
+    def _ends_at_mark(self, head: Word) -> bool:
+        """Whether a mark or nothing follows its phrase, so that an addition needs no last comma."""
+        inside = {word.id for word in self.family().subtree(head) if word.upos != "PUNCT"}
+        words = list(self.words.values())
+        end = max((at for at, word in enumerate(words) if word.id in inside), default=0)
+        return all(word.upos == "PUNCT" for word in words[end + 1 : end + 2])
+
+    def _tree(
+        self,
+        words: Mapping[int, Word],
+        opened: Collection[int],
+        leaders: Mapping[int, int],
+        added: Sequence[Flat],
+        pins: Mapping[int, str],
+    ) -> Tree:
+        extra = [word for more, _, _ in added for word in more]
+        family, old_family = Dependents([*words.values(), *extra]), Dependents(self.before.values())
+        vocabulary = self.grammar.vocabulary
+        listed = [
+            following(word, leaders[i], family, old_family, vocabulary) if i in leaders else word
+            for i, word in words.items()
+        ]
+        # A language's rules may look closer at a tree with gaps, so the unedited one has some too.
+        listed = [
+            w._replace(xpos=UNKNOWN) if w.id in opened and w.upos == "DET" else w for w in listed
+        ]
+        forms = {i: self.written[i] for i in words if i not in opened} | dict(pins)
+        hints: dict[int, int] = {}
+        for _, more_hints, more_pins in added:
+            hints, forms = hints | more_hints, forms | more_pins
+        constraints = Constraints(hints, forms, list(words), standard=True)
+        return Tree([*listed, *extra], constraints, self._original.tree.id)
+
+    def _possessives(self, leaders: Mapping[int, int]) -> Iterator[tuple[int, list[str]]]:
+        """A treebank may give them all one lemma. Only the initial tells *leurs* from *ses*."""
+        vocabulary = self.grammar.vocabulary
+        for i, noun in leaders.items():
+            word = self.words[i]
+            if "Poss=Yes" in word.feats and word == self.before.get(i):
+                forms = vocabulary.determiners(word.lemma, vocabulary.shared([self.words[noun]]))
+                yield i, [form for form in forms if form[0] == self.written[i][0].lower()]
+
+
+def _best(realiser: "Realiser", tree: Tree, wanted: Mapping[int, Sequence[str]]) -> Sentence:
+    """The best of those in which most words have one of their wanted forms."""
+    found = realiser.n_best(tree, _RUNNERS_UP if wanted else 1)
+    return max(
+        (candidate.sentence for candidate in found),
+        key=lambda said: sum(f.lower() in wanted.get(w.id, ()) for w, f in said.inflected()),
+    )
+
+
+def with_features(word: Word, features: Mapping[str, str | None]) -> Word:
+    """None takes a feature away."""
+    given = parse_feats(word.feats)
+    merged = {name: value for name, value in {**given, **features}.items() if value}
+    return word if merged == given else word._replace(xpos=UNKNOWN, feats=join_feats(merged))

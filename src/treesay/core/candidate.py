@@ -1,0 +1,82 @@
+"""Candidate sentences: what the realiser gives, and what the ranker takes.
+
+A candidate form: what the inflector proposes and the search chooses among.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from treesay.core.tree import Sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A finished sentence. Higher scores are better; they compare within one tree only."""
+
+    text: str
+    score: float
+    sentence: Sentence = field(repr=False, compare=False)
+
+    @property
+    def tokens(self) -> list[str]:
+        """The syntactic words: `de`, `le` where the text has `du`."""
+        return list(self.sentence.forms)
+
+    @property
+    def order(self) -> list[int]:
+        """The input's word ids, one for each token."""
+        words = self.sentence.tree.words
+        return [words[i].id for i in self.sentence.order]
+
+    def __str__(self) -> str:
+        return self.text
+
+    def _repr_svg_(self) -> str:
+        """So that it draws itself in a notebook."""
+        from treesay.core.svg import to_svg
+
+        return to_svg(self.sentence)
+
+
+@dataclass(frozen=True, slots=True)
+class CandidateSet:
+    """Any generator's sentences for one meaning. Only training and evaluation read `reference`."""
+
+    id: str | int
+    texts: Sequence[str]
+    reference: str | None = None
+    realiser_scores: Sequence[float] | None = None
+    """One for each text, if the set is an n-best list from treesay's own realiser."""
+    place: str = field(default="", compare=False)
+    """Where the set was read, for error messages."""
+
+
+class FormEvidence(NamedTuple):
+    """What speaks for a form against its rivals."""
+
+    prior: float
+    """Its probability out of context."""
+    analysis: Mapping[str, str]
+    """The tag and the agreement values that it can stand for."""
+    evidence: str
+    """Which sources propose it, and how strongly."""
+    attested: str
+    """Whether the treebank or the raw text has it, under any tag."""
+    goes_by_sound: bool
+    """Whether it is one of two forms that the next word's sound chooses between."""
+
+
+class CandidateForm(NamedTuple):
+    spelling: str
+    """As it is written inside a sentence."""
+    text: str
+    """In lower case."""
+    edit: str
+    """How its end or its start differs from the lemma's."""
+    onset: str
+    """The kind of sound that it starts with."""
+    sounds_like: str
+    """A letter that has that sound, if its own first character does not show it."""
+    choice: FormEvidence | None
+    """None for a word's only form."""

@@ -1,0 +1,72 @@
+"""The protocol behind which each language keeps its rules, and finding a language by its code.
+
+A language is the package `treesay.lang.<code>`, whose `LANGUAGE` is a class with this protocol.
+The layers below `lang` reach it only from here.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Protocol
+
+from treesay.core import State
+from treesay.core.tree import Sentence, Tree, Word
+
+UNDETERMINED = "und"
+
+
+class Language(Protocol):
+    """What a language's rules add to what is learned. `treesay.lang.und` has the defaults."""
+
+    code: str
+    overgeneration: int
+    """Results to search for each sentence wanted, since `postprocess` may make several alike."""
+
+    def learn(self, text: Iterable[Sequence[str]]) -> State:
+        """The state that a model stores for the rules: their `code`, and any tables."""
+
+    def to_ud(self, words: list[Word]) -> list[Word]:
+        """The words in Universal Dependencies, if they are in a scheme of the language's own."""
+
+    def prepare(self, tree: Tree) -> Tree:
+        """The same words at the same indices, with any features and hints that the rules add."""
+
+    def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        """The form in lower case, if the rules know it.
+
+        It takes the place of guesses; and, if `is_standard`, of the treebank's forms too.
+        """
+
+    def degree_word(self, lemma: str, tag: tuple[str, str, str]) -> str | None:
+        """The word that grades a lemma which has no form for the tag's degree: *more* famous."""
+
+    def sound(self, spelling: str) -> int | None:
+        """0 or 1, for the commoner or the rarer of the two forms that go by the next sound."""
+
+    def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
+        """The forms, with any that depend on their neighbours put right."""
+
+    def grammar(self, realiser: Any) -> Any:
+        """The `compose.grammar.Grammar` that turns phrases into this realiser's trees."""
+
+    def revision(self, realiser: Any, original: Sentence, edits: Any) -> Any:
+        """The `compose.edit.revision.Revision` that says a sentence with these edits."""
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    """The codes of the languages that have a folder."""
+    packages = Path(__file__).parent.parent.glob("lang/*/__init__.py")
+    return tuple(sorted({package.parent.name for package in packages} - {UNDETERMINED}))
+
+
+def get_language(code: str | None, state: State | None = None) -> Language:
+    """The language with this code, or with None the undetermined one.
+
+    `state` is what its `learn` gave. Without it, the rules lack their learned exceptions.
+    """
+    if code is not None and code not in language_codes():
+        raise ValueError(f"there are no rules for {code!r}, only for {', '.join(language_codes())}")
+    language: Language = import_module(f"treesay.lang.{code or UNDETERMINED}").LANGUAGE(state)
+    return language

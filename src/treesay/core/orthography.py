@@ -1,0 +1,128 @@
+"""Facts about writing that hold in any script, or that are learned from a treebank."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from difflib import SequenceMatcher
+from functools import lru_cache
+from itertools import groupby, pairwise
+from typing import Self
+
+from treesay.core import State
+
+
+@lru_cache(maxsize=1 << 14)
+def _character_class(character: str) -> str:
+    category = unicodedata.category(character)
+    return {"Lu": "A", "Lt": "A", "Ll": "a", "Nd": "0"}.get(category) or (
+        "x" if category[0] in "LM" else category
+    )
+
+
+def word_shape(text: str) -> str:
+    """The runs of capitals, small letters, digits and so on: `Aa` for `Paris`."""
+    if text.isascii() and text.isalpha():
+        if text.islower():
+            return "a"
+        if text[1:].islower():
+            return "Aa"
+    return _runs(text)
+
+
+@lru_cache(maxsize=1 << 12)
+def _runs(text: str) -> str:
+    return "".join([kind for kind, _ in groupby(map(_character_class, text))][:4])
+
+
+def shared_prefix(first: str, second: str) -> int:
+    """The length of the two strings' common start."""
+    if second.startswith(first):
+        return len(first)
+    length = 0
+    for a, b in zip(first, second, strict=False):
+        if a != b:
+            break
+        length += 1
+    return length
+
+
+def find_vowels(words: Iterable[str]) -> str:
+    """The letters that alternate with the others, by Sukhotin's algorithm."""
+    neighbours: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for word in words:
+        letters = [c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c)]
+        for a, b in pairwise(letters):
+            if a != b and a.isalpha() and b.isalpha():
+                neighbours[a][b] += 1
+                neighbours[b][a] += 1
+    contacts = {letter: counts.total() for letter, counts in sorted(neighbours.items())}
+    vowels = []
+    while contacts and contacts[vowel := max(contacts, key=contacts.__getitem__)] > 0:
+        vowels.append(vowel)
+        del contacts[vowel]
+        for letter, count in neighbours[vowel].items():
+            if letter in contacts:
+                contacts[letter] -= 2 * count
+    return "".join(sorted(vowels))
+
+
+class CaseRules:
+    """Unicode's letter case, with a language's exceptions: Turkish `İ` for `i`, Dutch `IJ`."""
+
+    def __init__(self, capitals: Mapping[str, str]) -> None:
+        self._capitals = dict(capitals)
+        # Unicode's small İ is two characters, which would put the two cases out of step.
+        single = {big: small for small, big in capitals.items() if len(big) == 1}
+        self._smalls = str.maketrans({"İ": "i", **single})
+
+    @classmethod
+    def learn(cls, pairs: Iterable[tuple[str, str]]) -> Self:
+        """From (lemma, form) pairs, by those where only the form has a capital."""
+        seen: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for lemma, form in pairs:
+            if lemma.islower() and form[0].isupper() and not form.isupper():
+                if lemma[1:3] == form[1:3]:
+                    seen[lemma[0]][form[0]] += 1
+                if lemma[:3] == form[:3].lower():
+                    seen[lemma[:2]][form[:2]] += 1
+        capitals = {}
+        for small, counts in sorted(seen.items()):
+            big, count = counts.most_common(1)[0]
+            if count >= 3 and count > 0.8 * counts.total() and _is_exception(small, big):
+                capitals[small] = big
+        return cls(capitals)
+
+    def state(self) -> State:
+        return self._capitals
+
+    def lower(self, text: str) -> str:
+        if text.islower():
+            return text
+        return (text.translate(self._smalls) if self._capitals or "İ" in text else text).lower()
+
+    def capitalise(self, text: str) -> str:
+        for length in (2, 1):
+            if text[:length] in self._capitals:
+                return self._capitals[text[:length]] + text[length:]
+        return text[:1].title() + text[1:]
+
+    def copy_capitals(self, source: str, target: str) -> str:
+        """Give `target` the capitals of the letters it shares with `source`: iPhone, iPhones."""
+        lower = self.lower(source)
+        if lower == source:
+            return target
+        if target.startswith(lower):
+            return source + target[len(lower) :]
+        letters = list(target)
+        for i, j, size in SequenceMatcher(None, lower, target, False).get_matching_blocks():
+            if size > 1 or i == j:
+                letters[j : j + size] = source[i : i + size]
+        spelled = "".join(letters)
+        lost = spelled == target and len(source) > 1 and source[0] != lower[0]
+        return self.capitalise(target) if lost else spelled
+
+
+def _is_exception(small: str, big: str) -> bool:
+    """A pair that is not Unicode's, but is one letter apart from its marks."""
+    plain = [unicodedata.normalize("NFD", text.upper())[0] for text in (small, big)]
+    return (big != small.title() or big.lower() != small) and plain[0] == plain[1]

@@ -1,0 +1,202 @@
+"""What the user fixes about a sentence. It travels beside the words, never inside them.
+
+Words, unordered trees of them, and ordered sentences.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, NoReturn
+
+from treesay.core.errors import TreeError
+from treesay.heads import find_cycle, find_parents
+
+
+@dataclass(frozen=True, slots=True)
+class Constraints:
+    """Words are named by their ids.
+
+    `hints` order a word among its head's hinted dependents: +2 is the second to the right of the
+    head, -1 the nearest to the left. `forms` pin the form that a word takes. The words in `order`
+    keep that order, and the others go around them. `standard` asks for plain written language:
+    no arcs cross, and a language's rules outweigh the treebank's contractions and slips.
+    """
+
+    hints: Mapping[int, int] = field(default_factory=dict)
+    forms: Mapping[int, str] = field(default_factory=dict)
+    order: Sequence[int] = ()
+    standard: bool = False
+
+
+UNKNOWN = "_"
+ROOT = -1
+
+
+class Word(NamedTuple):
+    """A node, in CoNLL-U's terms. `head` is a word's id, 0 for a root, or None if unknown."""
+
+    id: int
+    lemma: str
+    upos: str = UNKNOWN
+    xpos: str = UNKNOWN
+    feats: str = UNKNOWN
+    head: int | None = None
+    deprel: str = UNKNOWN
+
+
+class Source(NamedTuple):
+    """Where a tree was read. `lines` and `misc` run parallel to the tree's words."""
+
+    name: str
+    lines: Sequence[int]
+    comments: Sequence[str] = ()
+    misc: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Tree:
+    """An unordered dependency tree. The order of `words` and their ids carry no information.
+
+    It may have several roots and unknown heads. Making one checks it, and raises `TreeError`.
+    """
+
+    words: Sequence[Word]
+    constraints: Constraints = field(default_factory=Constraints)
+    id: str | None = None
+    source: Source | None = field(default=None, repr=False, compare=False)
+    parents: tuple[int | None, ...] = field(init=False, repr=False, compare=False)
+    """Each word's head as an index into `words`: ROOT for a root, None if unknown."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "words", words := tuple(self.words))
+        if not words:
+            raise TreeError(self.place(), "the tree has no words", "give it at least one")
+        object.__setattr__(self, "parents", parents := find_parents(words) or self._fail_a_word())
+        if (at := find_cycle(parents)) is not None:
+            fault = f"word {words[at].id} is its own ancestor, so the heads form a cycle"
+            if ROOT in parents or None in parents:
+                self._fail(at, fault, "change one of its heads")
+            self._fail(at, f"the sentence has no root: {fault}", "give one word head 0")
+        if (given := self.constraints).hints or given.forms or given.order:
+            self._check_constraints({word.id: i for i, word in enumerate(words)})
+
+    def place(self, word: int = 0) -> str:
+        """Where to look for the word with this index, for error messages."""
+        if self.source and self.words:
+            return f"{self.source.name}:{self.source.lines[word]}"
+        name = "tree" if self.id is None else f"tree {self.id}"
+        return f"{name}, word {self.words[word].id}" if self.words else name
+
+    def _fail(self, word: int, fault: str, remedy: str) -> NoReturn:
+        raise TreeError(self.place(word), fault, remedy)
+
+    def _fail_a_word(self) -> NoReturn:
+        """Say why `find_parents` refused the words."""
+        index = {word.id: i for i, word in enumerate(self.words)}
+        for i, word in enumerate(self.words):
+            if word.id < 1 or index[word.id] != i:
+                remedy = "give each word its own id, and put a blank line between sentences"
+                self._fail(i, f"id {word.id} is repeated or below 1", remedy)
+            if not word.lemma or word.lemma.isspace():
+                self._fail(i, "the lemma is empty", "give the word a lemma")
+        heads = {0, None, *index}
+        i, head = next((i, w.head) for i, w in enumerate(self.words) if w.head not in heads)
+        fault = f"head {head} is outside this {len(self.words)}-word sentence"
+        self._fail(i, fault, "use a word's id, or 0 for the root")
+
+    def _check_constraints(self, index: dict[int, int]) -> None:
+        hints, forms = self.constraints.hints, self.constraints.forms
+        kept = set(self.constraints.order)
+        for stray in (hints.keys() | forms.keys() | kept) - index.keys():
+            self._fail(0, f"a constraint names word {stray}, which is absent", "use a word's id")
+        if len(kept) < len(self.constraints.order):
+            self._fail(0, "the kept order has a word twice", "list each id once")
+        for word_id in self.constraints.order:
+            if (head := self.words[index[word_id]].head) != 0 and head not in kept:
+                fault = "the word's order is kept, but its head is unknown or is not kept"
+                self._fail(index[word_id], fault, "give it a head, and keep that too")
+        taken = set()
+        for word_id, hint in hints.items():
+            i = index[word_id]
+            head = self.words[i].head
+            if not head:
+                self._fail(i, "a word with no head has an order hint", "remove its lin")
+            if head in kept:
+                self._fail(
+                    i, "a hint refers to a word whose order is kept", "remove one of the two"
+                )
+            if hint == 0:
+                self._fail(i, "an order hint is zero", "use lin=-1 or lin=+1 to give a side")
+            if (head, hint) in taken:
+                fault = f"two dependents of word {head} have the hint lin={hint:+}"
+                self._fail(i, fault, "give each its own number")
+            taken.add((head, hint))
+        for word_id, form in forms.items():
+            if not form.strip():
+                self._fail(index[word_id], "a pinned form is empty", "give the form or unpin it")
+
+
+class Multiword(NamedTuple):
+    """Several words written as one token, such as French `du` for `de le`."""
+
+    size: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A tree put in order, with forms. All but `tree` is by position in the sentence."""
+
+    tree: Tree
+    order: Sequence[int]
+    """Indices into `tree.words`."""
+    forms: Sequence[str]
+    spaces: Sequence[bool]
+    """Whether a space follows. For a multiword token, its last word's entry counts."""
+    multiwords: Mapping[int, Multiword] = field(default_factory=dict)
+    """Keyed by the position of the token's first word."""
+    odd_spaces: Mapping[int, str] = field(default_factory=dict)
+    """What follows a word, where that is not one plain space or nothing. -1 is the start."""
+
+    def inflected(self) -> Iterator[tuple[Word, str]]:
+        """Each word with its form, in the sentence's order."""
+        return zip((self.tree.words[i] for i in self.order), self.forms, strict=True)
+
+    def written(self) -> Iterator[tuple[str, bool]]:
+        """The tokens as they are written, each with whether a space follows."""
+        at = 0
+        while at < len(self.forms):
+            size, text = self.multiwords.get(at) or (1, self.forms[at])
+            at += size
+            yield text, self.spaces[at - 1]
+
+    @property
+    def text(self) -> str:
+        if self.odd_spaces:
+            return self.odd_spaces.get(-1, "") + "".join(map("".join, self._with_gaps()))
+        tokens = self.written() if self.multiwords else zip(self.forms, self.spaces, strict=True)
+        return "".join([text + " " if space else text for text, space in tokens]).rstrip(" ")
+
+    def _with_gaps(self) -> Iterator[tuple[str, str]]:
+        at = 0
+        for text, space in self.written():
+            at += self.multiwords[at].size if at in self.multiwords else 1
+            yield text, self.odd_spaces.get(at - 1, " " * (space and at < len(self.forms)))
+
+
+def spaced_as(sentence: Sentence, text: str) -> Sentence:
+    """The sentence with this text's white space. If the text has other words, it stays as it is."""
+    start = len(text) - len(text.lstrip())
+    odd, spaces = {-1: text[:start]} if start else {}, list(sentence.spaces)
+    at = 0
+    for token, _ in sentence.written():
+        at += sentence.multiwords[at].size if at in sentence.multiwords else 1
+        if not text.startswith(token, start):
+            return sentence
+        end = start = start + len(token)
+        while text[start : start + 1].isspace():
+            start += 1
+        gap, is_last = text[end:start], at == len(spaces)
+        spaces[at - 1] = bool(gap) or (is_last and spaces[at - 1])
+        if gap and (gap != " " or is_last):
+            odd[at - 1] = gap
+    return replace(sentence, spaces=spaces, odd_spaces=odd) if start == len(text) else sentence

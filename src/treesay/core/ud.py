@@ -1,0 +1,41 @@
+"""CoNLL-U's FEATS column, and the few facts about Universal Dependencies that parts share."""
+
+from collections.abc import Mapping
+
+from treesay.core.tree import UNKNOWN, Tree
+
+AGREEING = frozenset({"VERB", "AUX", "ADJ", "DET"})
+"""Parts of speech that take their agreement features from another word."""
+
+AGREEMENT = frozenset({"Number", "Person", "Gender", "Case", "Animacy"})
+
+INHERENT = frozenset({"Gender", "Animacy"})
+"""Features that go with a noun's lemma."""
+
+PIECE = "goeswith"
+"""The relation of a later piece of a word that its source split."""
+
+CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ"})
+
+
+def parse_feats(feats: str) -> dict[str, str]:
+    if feats == UNKNOWN:
+        return {}
+    pairs = (feature.partition("=") for feature in feats.split("|"))
+    return {name: value for name, _, value in pairs}
+
+
+def join_feats(features: Mapping[str, str]) -> str:
+    """The column in UD's order: by name, whatever its letter case."""
+    names = sorted(features, key=lambda name: (name.lower(), name))
+    return "|".join(f"{name}={features[name]}" for name in names) or UNKNOWN
+
+
+def base_relation(deprel: str) -> str:
+    """`nsubj` for `nsubj:pass`."""
+    return deprel.partition(":")[0]
+
+
+def has_marks(tree: Tree) -> bool:
+    """Whether attributes stand for its quotation marks or brackets, as in the 2011 shared task."""
+    return any("quoted=" in word.feats or "bracket=" in word.feats for word in tree.words)

@@ -1,1 +1,0 @@
-"""Rules for English, and their exceptions from open lexicons. See `treesay.language`."""

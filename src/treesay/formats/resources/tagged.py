@@ -1,0 +1,83 @@
+"""A CoNLL-U treebank as the ranker and the parsers read it: words, and whatever else it has."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from treesay.core.errors import InputError
+from treesay.core.tree import UNKNOWN, Sentence
+from treesay.formats.text.lines import File, Line, Piece, as_pieces, display_name, read_pieces
+from treesay.formats.trees import conllu
+from treesay.formats.trees.blocks import cut
+from treesay.formats.trees.columns import split_block
+from treesay.formats.trees.detect import detect
+
+
+class Tagged(NamedTuple):
+    """A sentence in its own order. `heads` counts words from 1, with 0 for the root."""
+
+    words: Sequence[str]
+    upos: Sequence[str] | None = None
+    xpos: Sequence[str] | None = None
+    heads: Sequence[int] | None = None
+    deprels: Sequence[str] | None = None
+    multiwords: Sequence[tuple[str, Sequence[str]]] = ()
+    """Each token that is written as one but counts as several, with its words."""
+    id: str | None = None
+
+
+def read_tagged(file: File) -> Iterator[Tagged]:
+    """Tags and heads may be `_`. A sentence with some head missing counts as having no tree."""
+    return _sentences(display_name(file), read_pieces(file))
+
+
+def parse_tagged(name: str, lines: Iterable[Line]) -> Iterator[Tagged]:
+    return _sentences(name, as_pieces(lines))
+
+
+def _sentences(name: str, pieces: Iterator[Piece]) -> Iterator[Tagged]:
+    format, pieces = detect(name, pieces, wants_lemmas=False)
+    found = False
+    for passage in cut(name, pieces):
+        sentence = conllu.parse_sentence(split_block(passage, format))
+        if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
+            remedy = "give a treebank with its words in the FORM column"
+            raise InputError(sentence.tree.place(), "the sentence has no word forms", remedy)
+        found = True
+        yield _tagged(sentence)
+    if not found:
+        raise InputError(name, "there are no sentences", "give a treebank in CoNLL-U")
+
+
+def _tagged(sentence: Sentence) -> Tagged:
+    words = [word for word, _ in sentence.inflected()]
+    position: dict[int | None, int] = {word.id: at for at, word in enumerate(words, 1)}
+    position[0] = 0
+    has_tree = None not in sentence.tree.parents
+    has_tags = any(word.upos != UNKNOWN or word.xpos != UNKNOWN for word in words)
+    forms = sentence.forms
+    return Tagged(
+        forms,
+        [word.upos if word.upos != UNKNOWN else word.xpos for word in words] if has_tags else None,
+        [word.xpos for word in words] if has_tags else None,
+        [position[word.head] for word in words] if has_tree else None,
+        [word.deprel for word in words] if has_tree else None,
+        [(text, forms[at : at + size]) for at, (size, text) in sentence.multiwords.items()],
+        sentence.tree.id,
+    )
+
+
+def write_tagged(sentence: Tagged) -> str:
+    blank = [UNKNOWN] * len(sentence.words)
+    columns = zip(
+        sentence.words,
+        sentence.upos or blank,
+        sentence.xpos or blank,
+        sentence.heads or blank,
+        sentence.deprels or blank,
+        strict=True,
+    )
+    lines = [f"# sent_id = {sentence.id}"] if sentence.id else []
+    lines.append("# text = " + " ".join(sentence.words))
+    for number, (word, upos, xpos, head, deprel) in enumerate(columns, 1):
+        lines.append(f"{number}\t{word}\t_\t{upos}\t{xpos}\t_\t{head}\t{deprel}\t_\t_")
+    return "\n".join(lines) + "\n\n"

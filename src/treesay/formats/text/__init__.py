@@ -1,0 +1,1 @@
+"""From a file's bytes to lines, table rows and JSON values."""

@@ -1,0 +1,134 @@
+"""A user's file as numbered lines of text, however it was saved.
+
+Gathering lines into one sentence's or one set's, without ever holding too many.
+"""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+
+from treesay.core.errors import InputError, warn
+from treesay.formats.limits import LINE_COST, MAX_GAP, MAX_LINE, MAX_SKIPPED, endless
+from treesay.formats.text.damage import BOM, LONG_LINE, cleaned
+from treesay.formats.text.decoding import decode
+from treesay.formats.text.streams import File as File
+from treesay.formats.text.streams import read_bytes
+
+Line = tuple[int, str]
+Piece = tuple[int, str]
+"""Whole lines, each with its line feed, and the number of the first. It may hold damage."""
+
+_KEPT_OF_LONG_LINE = 40
+_SEAM = re.compile(rf"(?<=[^\s{BOM}])(?={BOM})")
+
+
+def display_name(file: File) -> str:
+    return "<stdin>" if file == "-" else os.fspath(file)
+
+
+def read_lines(file: File, normalise: bool = True) -> Iterator[Line]:
+    """Numbered lines without byte-order marks or trailing white space, by default in NFC."""
+    name = display_name(file)
+    return clean_lines(name, split_lines(name, read_pieces(file)), normalise)
+
+
+def clean_lines(name: str, lines: Iterable[Line], normalise: bool = True) -> Iterator[Line]:
+    for line in lines:
+        yield line if line[1].isascii() else (line[0], cleaned(name, *line, normalise))
+
+
+def split_lines(name: str, pieces: Iterable[Piece], at_marks: bool = True) -> Iterator[Line]:
+    """A byte-order mark shows where files were joined, so it starts a line, if `at_marks`."""
+    for first, text in pieces:
+        lines = enumerate([line.rstrip(" \t") for line in text[:-1].split("\n")], first)
+        if not (at_marks and BOM in text):
+            yield from lines
+            continue
+        for number, line in lines:
+            if len(parts := _SEAM.split(line)) > 1:
+                note = "a byte-order mark inside the line is read as the start of another file"
+                warn(f"{name}:{number}: {note}")
+            yield from ((number, part) for part in parts)
+
+
+def as_pieces(lines: Iterable[Line]) -> Iterator[Piece]:
+    return ((number, text + "\n") for number, text in lines)
+
+
+def read_pieces(file: File, is_streamed: bool = False) -> Iterator[Piece]:
+    """As much of the file at a time as has arrived. `is_streamed` says that it will not be kept."""
+    name = display_name(file)
+    number, size, gap = 1, 0, 0
+    unfinished: list[str] = []
+    try:
+        for text in _with_line_feeds(decode(name, read_bytes(file, is_streamed))):
+            gap = gap + len(text) if text.isspace() else 0
+            if gap > MAX_GAP:
+                raise endless("", "white space", MAX_GAP)
+            first_end = text.find("\n")
+            size += len(text) if first_end < 0 else first_end
+            if size > MAX_SKIPPED:
+                raise endless("", "the line", MAX_LINE)
+            if size > MAX_LINE:
+                unfinished = [unfinished[0][:_KEPT_OF_LONG_LINE], LONG_LINE]
+                text = "" if first_end < 0 else text[first_end:]
+            if end := text.rfind("\n") + 1:
+                piece, text = "".join([*unfinished, text[:end]]), text[end:]
+                unfinished, size = [], len(text)
+                yield number, piece
+                number += piece.count("\n")
+            if text:
+                unfinished.append(text)
+        if unfinished:
+            yield number, "".join([*unfinished, "\n"])
+    except InputError as error:
+        raise InputError(f"{name}:{number}", error.fault, error.remedy) from error.__cause__
+    except OSError as error:
+        fault = f"cannot read the file ({error.strerror})"
+        raise InputError(name, fault, "check the path") from error
+
+
+def _with_line_feeds(texts: Iterable[str]) -> Iterator[str]:
+    """CR CR LF, which comes of converting a file twice, is one line end too."""
+    held = ""
+    for text in texts:
+        text, held = held + text, ""
+        if "\r" in text:
+            end = len(text) - (2 if text.endswith("\r\r") else text.endswith("\r"))
+            text, held = text[:end], text[end:]
+            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        if text:
+            yield text
+    if held:
+        yield "\n" * len(held)
+
+
+class Group:
+    """`add` and `end` yield the lines when they are due: at the end, or on passing a limit.
+
+    A group that passes one comes with one line too many, or too many characters, and its reader
+    refuses it. The rest of it is then passed over.
+    """
+
+    def __init__(self, name: str, most_lines: int, most_characters: int) -> None:
+        self._name, self._most_lines, self._most_characters = name, most_lines, most_characters
+        self._lines: list[Line] = []
+        self._size = self._skipped = 0
+
+    def add(self, line: Line) -> Iterator[list[Line]]:
+        if self._skipped:
+            self._skipped += len(line[1]) + LINE_COST
+            if self._skipped > MAX_SKIPPED:
+                raise endless(f"{self._name}:{line[0]}", "what is being skipped")
+            return
+        self._lines.append(line)
+        self._size += len(line[1])
+        if len(self._lines) > self._most_lines or self._size > self._most_characters:
+            yield from self.end()
+            self._skipped = 1
+
+    def end(self) -> Iterator[list[Line]]:
+        lines, self._lines = self._lines, []
+        self._size = self._skipped = 0
+        if lines:
+            yield lines

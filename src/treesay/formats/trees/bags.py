@@ -1,0 +1,35 @@
+"""Bags of words: a sentence's lemmas on a line, in any order, with no tags and no heads."""
+
+from collections.abc import Iterable, Iterator
+
+from treesay.core.errors import TreeError
+from treesay.core.tree import Source, Tree, Word
+from treesay.formats.limits import MAX_WORDS, check_word
+from treesay.formats.text.damage import BOM, cleaned
+from treesay.formats.text.lines import Line
+
+
+def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
+    """An empty line before others is an error, so that output can stay lined up with input."""
+    first_empty = None
+    for number, text in lines:
+        if not text.replace(BOM, "").strip():
+            first_empty = first_empty or number
+            continue
+        for gap in range(first_empty or number, number):
+            yield TreeError(f"{name}:{gap}", "there are no words", "remove the line")
+        first_empty = None
+        try:
+            yield _tree(name, number, text)
+        except TreeError as error:
+            yield error
+
+
+def _tree(name: str, number: int, text: str) -> Tree:
+    lemmas = cleaned(name, number, text).split(None, MAX_WORDS)
+    if len(lemmas) > MAX_WORDS:
+        fault = f"the line has more words than the limit of {MAX_WORDS}"
+        raise TreeError(f"{name}:{number}", fault, "split it into sentences")
+    check_word(f"{name}:{number}", max(lemmas, key=len))
+    words = [Word(i, lemma) for i, lemma in enumerate(lemmas, 1)]
+    return Tree(words, source=Source(name, [number] * len(words)))

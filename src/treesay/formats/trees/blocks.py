@@ -1,0 +1,137 @@
+"""Cutting a file of columns into sentences, without reading their rows."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from treesay.formats.limits import LINE_COST, MAX_GAP, MAX_SENTENCE, MAX_SKIPPED, endless
+from treesay.formats.text.damage import BOM, LONG_SENTENCE
+from treesay.formats.text.lines import Line, Piece
+
+_BLANK = re.compile(r"\n\s*\n")
+_COMMENTS = re.compile(r'(?:[ "]*+#.*+(?:\n|\Z))*+')
+_COLUMNS = re.compile(r"# *global\.columns *=(.*)", re.IGNORECASE)
+_HEADING = re.compile(r"# *(?:sent_id|text|newdoc|newpar|global\.columns)\b", re.IGNORECASE)
+_LATE_COMMENTS = re.compile(r"\n((?:#.*+\n)++)(?:([0-9]++)(?=[-\s]))?")
+_SEAM = re.compile(rf"^{BOM}+|(?<=[^\s{BOM}]){BOM}+(?=#|[0-9-]+(?:[\t ]+\S+){{5}}|$)", re.MULTILINE)
+_SPACE_TAGS = re.compile(r"\s+(?:SPACE|\S+\t_SP)\t")
+_PLAIN = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
+
+
+class RawBlock(NamedTuple):
+    """One sentence's text, as it was decoded."""
+
+    name: str
+    line: int
+    text: str
+    columns: tuple[str, ...] | None = None
+    """What `# global.columns` names, unless that is CoNLL-U's own ten."""
+
+
+def cut(name: str, pieces: Iterable[Piece]) -> Iterator[RawBlock]:
+    """Comments alone are no sentence. They go with the next one, if that has none of its own."""
+    columns, held, idle = None, None, 0
+    for first, text, starts_file in _runs(name, pieces):
+        head = comments[0] if "#" in text and (comments := _COMMENTS.match(text)) else ""
+        if starts_file:
+            columns = None
+        if head and "columns" in head.lower() and (named := _COLUMNS.search(head)):
+            columns = None if (names := tuple(named[1].upper().split())) == _PLAIN else names
+        if len(head) == len(text) and all(is_comment(c, columns) for c in text.split("\n")):
+            idle += len(text) + LINE_COST
+            if idle > MAX_GAP:
+                raise endless(f"{name}:{first}", "a run of comments", MAX_GAP)
+            held = (first, text) if _HEADING.search(text) else held
+            continue
+        if held and not head:
+            first, text = _joined(held, (first, text))
+        held, idle = None, 0
+        yield RawBlock(name, first, text if len(text) <= MAX_SENTENCE else LONG_SENTENCE, columns)
+
+
+def is_comment(line: str, columns: tuple[str, ...] | None) -> bool:
+    """In CoNLL-U Plus, a row may start with its word, and that may be #."""
+    if columns and columns[0] != "ID" and len(columns) > 1:
+        cells = line.split()
+        is_numbered = any(map(str.isdecimal, cells)) and "=" not in cells
+        if line.count("\t") == len(columns) - 1 or (len(cells) == len(columns) and is_numbered):
+            return False
+    return line.lstrip(' "')[:1] == "#"
+
+
+def _runs(name: str, pieces: Iterable[Piece]) -> Iterator[tuple[int, str, bool]]:
+    """Each sentence, also where files were joined with no blank line, and whether it starts one."""
+    for run in _with_broken_rows(_between_blank_lines(name, pieces)):
+        first, text = run
+        if BOM not in text and "#" not in text:
+            yield first, text, False
+            continue
+        for i, part in enumerate(_SEAM.split(text) if BOM in text else [text]):
+            if body := part.strip("\n"):
+                start = first + len(part) - len(part.lstrip("\n"))
+                for j, (number, sentence) in enumerate(_at_headings(start, body)):
+                    yield number, sentence, i > 0 and j == 0
+            first += part.count("\n")
+
+
+def _at_headings(first: int, text: str) -> Iterator[Line]:
+    """Comments among rows start another sentence, if the id after them has been used."""
+    start = 0
+    if text.find("\n#", text.find("\t") + 1) > 0:
+        for late in _LATE_COMMENTS.finditer(text):
+            if late[2] and f"\n{late[2]}\t" in "\n" + text[start : late.start()]:
+                yield first, text[start : late.start()]
+                first, start = first + text.count("\n", start, late.start(1)), late.start(1)
+    yield first, text[start:]
+
+
+def _with_broken_rows(runs: Iterable[Line]) -> Iterator[Line]:
+    """Where spaCy's token is a blank line, its row stops after the id and goes on further down."""
+    held = None
+    for run in runs:
+        if held and _SPACE_TAGS.match(run[1]) and len(held[1]) < MAX_SENTENCE:
+            run = _joined(held, run)
+        elif held:
+            yield held
+        text = run[1]
+        held = run if text[text.rfind("\n") + 1 :].rstrip().isdecimal() else None
+        if not held:
+            yield run
+    if held:
+        yield held
+
+
+def _joined(one: Line, other: Line) -> Line:
+    gap = other[0] - one[0] - one[1].count("\n")
+    return one[0], one[1] + "\n" * max(gap, 1) + other[1]
+
+
+def _between_blank_lines(name: str, pieces: Iterable[Piece]) -> Iterator[Line]:
+    """A run that is too long is given as a mark, at once, and then passed over."""
+    parts: list[str] = []
+    first = size = 0
+    for number, piece in pieces:
+        # With the line feed before it, a blank line at the piece's start is like any other.
+        text, start, number = "\n" + piece, 0, number - 1
+        for blank in _BLANK.finditer(text):
+            end, after = blank.span()
+            if size:
+                if size <= MAX_SENTENCE:
+                    yield first, "".join([*parts, text[:end]])[1:]
+                parts, size = [], 0
+            elif end > start:
+                yield number + 1, text[start + 1 : end]
+            number += text.count("\n", start, after - 1)
+            start = after - 1
+        if rest := text[start:-1]:
+            first, was_short = first if size else number + 1, size <= MAX_SENTENCE
+            size += len(rest)
+            if size <= MAX_SENTENCE:
+                parts.append(rest)
+            elif was_short:
+                parts = []
+                yield first, LONG_SENTENCE
+            elif size > MAX_SKIPPED:
+                raise endless(f"{name}:{first}", "the sentence", MAX_SENTENCE)
+    if parts:
+        yield first, "".join(parts)[1:]

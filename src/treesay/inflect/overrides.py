@@ -1,0 +1,65 @@
+"""Forms that are told, not learned: the user's own, and those of a language's rules.
+
+Words that a source split in two. UD gives the whole lemma to the first piece, and attaches the
+others to it by `goeswith`. Saying the whole word and then its pieces would say some of it twice.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+
+from treesay.core.language import Language
+from treesay.core.orthography import CaseRules
+from treesay.core.tree import Word
+from treesay.core.ud import PIECE, parse_feats
+from treesay.inflect.tags import Tag
+
+
+class Overrides:
+    def __init__(self, language: Language, own: Iterable[Sequence[str]], rules: CaseRules) -> None:
+        """`own` has rows of lemma, UPOS, features and form. Of two equals, the later wins."""
+        self.language, self._lower = language, rules.lower
+        self._own: dict[str, list[tuple[str, dict[str, str], str]]] = {}
+        for lemma, upos, feats, form in own:
+            self._own.setdefault(rules.lower(lemma), []).insert(0, (upos, parse_feats(feats), form))
+
+    def own_form(self, lower: str, tag: Tag) -> str | None:
+        """The user's spelling, by the row with the most features that the tag all has."""
+        if lower not in self._own:
+            return None
+        features = parse_feats(tag.feats).items()
+        fitting = [
+            row for row in self._own[lower] if row[0] == tag.upos and row[1].items() <= features
+        ]
+        return max(fitting, key=lambda row: len(row[1]))[2] if fitting else None
+
+    def degree_word(self, lemma: str, tag: Tag) -> str | None:
+        """The word that the rules put before the lemma, unless the user has a form for the tag."""
+        if self.own_form(self._lower(lemma), tag):
+            return None
+        return self.language.degree_word(lemma, tag)
+
+
+def first_pieces(words: Sequence[Word], forms: Callable[[Word], list[str]]) -> dict[int, str]:
+    """By word id, what is left of a split word's form when its later pieces are taken off."""
+    later = defaultdict(list)
+    for word in words:
+        if word.deprel == PIECE:
+            later[word.head].append(word.lemma.lower())
+    found = {}
+    for word in words:
+        if word.id in later:
+            rests = (_without(form, later[word.id]) for form in forms(word))
+            if first := next(filter(None, rests), None):
+                found[word.id] = first
+    return found
+
+
+def _without(form: str, pieces: list[str]) -> str | None:
+    waiting = sorted(pieces, key=len, reverse=True)
+    while waiting:
+        last = next((piece for piece in waiting if form.lower().endswith(piece)), None)
+        if last is None:
+            return None
+        waiting.remove(last)
+        form = form[: -len(last)]
+    return form.strip()

@@ -1,0 +1,1 @@
+"""One folder for each language, named by its code. See `treesay.core.language`."""

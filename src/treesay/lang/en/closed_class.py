@@ -1,0 +1,53 @@
+"""The English words whose forms follow no rule."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from treesay.core.ud import parse_feats
+
+
+class Pronoun(NamedTuple):
+    accusative: str
+    possessive: str
+    reflexive: str
+    feats: str
+
+
+PRONOUNS = {
+    "I": Pronoun("me", "my", "myself", "Number=Sing|Person=1"),
+    "you": Pronoun("you", "your", "yourself", "Person=2"),
+    "he": Pronoun("him", "his", "himself", "Gender=Masc|Number=Sing|Person=3"),
+    "she": Pronoun("her", "her", "herself", "Gender=Fem|Number=Sing|Person=3"),
+    "it": Pronoun("it", "its", "itself", "Gender=Neut|Number=Sing|Person=3"),
+    "we": Pronoun("us", "our", "ourselves", "Number=Plur|Person=1"),
+    "they": Pronoun("them", "their", "themselves", "Number=Plur|Person=3"),
+}
+
+PLURAL_DETERMINERS = {
+    "this": "these",
+    "that": "those",
+    "a": "some",
+    "another": "other",
+    "every": "all",
+    "each": "all",
+}
+"""Those with no plural of their own borrow one, since no word may be dropped."""
+
+PAST_MODALS = {"can": "could", "may": "might", "shall": "should", "will": "would"}
+MODALS = sorted([*PAST_MODALS, *PAST_MODALS.values(), "must", "ought"])
+
+
+def pronoun_for(lemma: str, features: Mapping[str, str]) -> str:
+    """The features outweigh the lemma, so that *he* made plural is *they*."""
+    wanted = ({"Gender": "Neut"} | parse_feats(PRONOUNS[lemma].feats) | dict(features)).items()
+    fitting = (name for name, own in PRONOUNS.items() if parse_feats(own.feats).items() <= wanted)
+    return next(fitting, lemma)
+
+
+def finite_be(features: Mapping[str, str]) -> str:
+    person, is_plural = features.get("Person"), features.get("Number") == "Plur"
+    if features.get("Tense") == "Past":
+        return "were" if is_plural or person == "2" or features.get("Mood") == "Sub" else "was"
+    if features.get("Mood") in ("Sub", "Imp"):
+        return "be"
+    return "are" if is_plural or person in ("2", None) else "am" if person == "1" else "is"

@@ -1,0 +1,165 @@
+"""English, as a `Language`."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache, partial
+from itertools import compress, count
+from typing import TYPE_CHECKING
+
+from treesay.core import State
+from treesay.core.tree import Sentence, Tree, Word
+from treesay.core.ud import parse_feats
+from treesay.lang.en import syntax
+from treesay.lang.en.closed_class import PLURAL_DETERMINERS, PRONOUNS, finite_be, pronoun_for
+from treesay.lang.en.exceptions import USUAL
+from treesay.lang.en.morphology import Morphology, Slot, syllables
+from treesay.lang.en.sounds import takes_an
+from treesay.lang.und import Universal
+from treesay.memo import Memo
+
+if TYPE_CHECKING:
+    from treesay.compose.edit.revision import Edits, Revision
+    from treesay.lang.en.grammar import EnglishGrammar
+    from treesay.realiser import Realiser
+
+_BY_XPOS: dict[str, Slot] = {
+    "NNS": "plural",
+    "NNPS": "plural",
+    "VBZ": "third",
+    "VBD": "past",
+    "VBN": "participle",
+    "VBG": "gerund",
+    **dict.fromkeys(["JJR", "RBR"], "comparative"),
+    **dict.fromkeys(["JJS", "RBS"], "superlative"),
+}
+_GRADERS: dict[Slot, str] = {"comparative": "more", "superlative": "most"}
+_OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
+_MODALS = ("can", "could", "may", "might", "must", "ought", "shall", "should", "will", "would")
+_OWNERS = {own.possessive: lemma for lemma, own in PRONOUNS.items()}
+_PLAIN_WORD = re.compile(r"[\w -]+")
+_BY_NEIGHBOUR = frozenset(["a", "an", "'s", "'"])
+
+
+class English(Universal):
+    code = "en"
+    overgeneration = 3  # "a owl" and "an owl" come out alike.
+
+    def __init__(self, state: State | None = None) -> None:
+        state = state or {"exceptions": {}, "short": (), "with_er": (), "sounds": ()}
+        self._morphology = Morphology(state["exceptions"], frozenset(state["short"]))
+        self._with_er = frozenset(state["with_er"])
+        self._sounds: Memo[str, int | None] = Memo(
+            partial(takes_an, exceptions=dict(state["sounds"])), 1 << 14
+        )
+
+    def learn(self, text: Iterable[Sequence[str]]) -> State:
+        from treesay.lang.en.lexicons import learn_english
+
+        return learn_english(text)
+
+    def to_ud(self, words: list[Word]) -> list[Word]:
+        from treesay.lang.en import clearnlp
+
+        # A pipeline trained on UD has neither Penn's tags nor these relations.
+        is_ud = any(word.deprel in ("obj", "obl", "cop") for word in words)
+        return words if is_ud else clearnlp.to_ud(words)
+
+    def grammar(self, realiser: "Realiser") -> "EnglishGrammar":
+        from treesay.lang.en.grammar import EnglishGrammar
+
+        return EnglishGrammar(realiser)
+
+    def revision(self, realiser: "Realiser", original: Sentence, edits: "Edits") -> "Revision":
+        from treesay.lang.en.edits import EnglishRevision
+
+        return EnglishRevision(original, edits, self.grammar(realiser))
+
+    def prepare(self, tree: Tree) -> Tree:
+        return syntax.prepared(tree)
+
+    def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        upos, word = tag[0], lemma.lower()
+        features, slot, is_open = _read_tag(tag)
+        is_plain = is_open and (lemma.isalpha() or _PLAIN_WORD.fullmatch(lemma))
+        if not (is_standard or is_plain):
+            return None
+        if upos in ("PRON", "DET"):
+            return _closed_form(lemma, features)
+        if word == "be" and upos in ("VERB", "AUX"):
+            if features.get("VerbForm") == "Fin":
+                return finite_be(features)
+            return {"participle": "been", "gerund": "being"}.get(slot or "", word)
+        if slot is None or features.get("Number") == "Ptan" or (upos == "AUX" and word in _MODALS):
+            return word
+        if upos == "PROPN" and slot == "plural":
+            # Names do not change their spelling, and a treebank's lemma may be plural already.
+            plural = word + ("es" if re.search("(?:[sxz]|[cs]h)$", word) else "s")
+            return plural if is_standard else None
+        return self._morphology.inflect(lemma, slot)
+
+    def degree_word(self, lemma: str, tag: tuple[str, str, str]) -> str | None:
+        word, slot = lemma.lower(), _read_tag(tag)[1]
+        if slot not in _GRADERS or word in USUAL[slot]:
+            return None
+        if syllables(word) == 1:
+            return _GRADERS[slot] if word in ("fun", "real", "right", "wrong", "like") else None
+        is_like_happy = tag[0] == "ADJ" and syllables(word) == 2 and word.endswith("y")
+        return None if is_like_happy or word in self._with_er else _GRADERS[slot]
+
+    def sound(self, spelling: str) -> int | None:
+        return self._sounds.get(spelling)
+
+    def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
+        """*A* goes by the next sound, and *'s* by the word before."""
+        if _BY_NEIGHBOUR.isdisjoint(forms):
+            return forms
+        mended = list(forms)
+        for at in compress(count(), map(_BY_NEIGHBOUR.__contains__, forms)):
+            word, form = tree.words[order[at]], forms[at]
+            if word.id in tree.constraints.forms:
+                continue
+            if word.lemma == "a" and word.upos == "DET":
+                sounds = map(self.sound, forms[at + 1 :])
+                is_vowel = next((sound for sound in sounds if sound is not None), None)
+                mended[at] = form if is_vowel is None else "an" if is_vowel else "a"
+            elif word.lemma == "'s" and word.deprel == "case" and at:
+                if not forms[at - 1].endswith("s"):
+                    mended[at] = "'s"
+                elif "Number=Plur" in tree.words[order[at - 1]].feats:
+                    mended[at] = "'"
+        return mended
+
+
+@lru_cache(maxsize=1 << 10)
+def _read_tag(tag: tuple[str, str, str]) -> tuple[Mapping[str, str], Slot | None, bool]:
+    """Its features, its slot, and whether its words inflect by the usual rules."""
+    upos, xpos, feats = tag
+    features = parse_feats(feats)
+    is_open = upos in _OPEN_CLASSES and "Abbr" not in features
+    return features, _slot(upos, features) or _BY_XPOS.get(xpos), is_open
+
+
+def _slot(upos: str, features: Mapping[str, str]) -> Slot | None:
+    if upos in ("NOUN", "PROPN"):
+        return "plural" if features.get("Number") == "Plur" else None
+    if upos in ("ADJ", "ADV"):
+        degrees: dict[str, Slot] = {"Cmp": "comparative", "Sup": "superlative"}
+        return degrees.get(features.get("Degree", ""))
+    if upos not in ("VERB", "AUX"):
+        return None
+    is_past = features.get("Tense") == "Past"
+    if features.get("VerbForm") in ("Part", "Ger"):
+        return "participle" if is_past else "gerund"
+    is_third = (features.get("Person"), features.get("Number")) == ("3", "Sing")
+    is_indicative = features.get("Mood", "Ind") == "Ind" and features.get("VerbForm") != "Inf"
+    return "past" if is_past else "third" if is_third and is_indicative else None
+
+
+def _closed_form(lemma: str, features: Mapping[str, str]) -> str:
+    if lemma in PRONOUNS or (lemma in _OWNERS and features.get("Case") == "Gen"):
+        subject = pronoun_for(_OWNERS.get(lemma, lemma), features)
+        if features.get("Poss") == "Yes":
+            return PRONOUNS[subject].possessive
+        return PRONOUNS[subject].accusative if features.get("Case") == "Acc" else subject.lower()
+    is_plural = features.get("Number") == "Plur"
+    return PLURAL_DETERMINERS.get(lemma, lemma.lower()) if is_plural else lemma.lower()

@@ -1,0 +1,61 @@
+"""The undetermined language (`und` in BCP 47), which has only what Universal Dependencies says.
+
+A model that was trained without a language has it, and every other language extends it.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from treesay.core import State
+from treesay.core.tree import Sentence, Tree, Word
+
+if TYPE_CHECKING:
+    from treesay.compose.edit.revision import Edits, Revision
+    from treesay.compose.grammar import Grammar
+    from treesay.realiser import Realiser
+
+
+class Universal:
+    """A `Language` that leaves every choice to the model."""
+
+    code = "und"
+    overgeneration = 1
+
+    def __init__(self, state: State | None = None) -> None:
+        pass
+
+    def learn(self, text: Iterable[Sequence[str]]) -> State:
+        return {"code": self.code}
+
+    def to_ud(self, words: list[Word]) -> list[Word]:
+        return words
+
+    def prepare(self, tree: Tree) -> Tree:
+        return tree
+
+    def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        return None
+
+    def degree_word(self, lemma: str, tag: tuple[str, str, str]) -> str | None:
+        return None
+
+    def sound(self, spelling: str) -> int | None:
+        return None
+
+    def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
+        return forms
+
+    # The builder and the editor are imported on first use, since realising needs neither.
+
+    def grammar(self, realiser: "Realiser") -> "Grammar":
+        from treesay.compose.grammar import Grammar
+
+        return Grammar(realiser)
+
+    def revision(self, realiser: "Realiser", original: Sentence, edits: "Edits") -> "Revision":
+        from treesay.compose.edit.revision import Revision
+
+        return Revision(original, edits, self.grammar(realiser))
+
+
+LANGUAGE = Universal

@@ -1,0 +1,44 @@
+"""Weights as they are stored: a byte each, which costs nothing measurable in accuracy.
+
+Checking that a model's keys can be hashes, before a table is built from them.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from treesay.core import State
+
+
+def quantise(weights: NDArray[Any]) -> State:
+    step = float(np.abs(weights).max(initial=1e-6)) / 127
+    return {"codes": np.round(weights / np.float32(step)).astype(np.int8), "step": step}
+
+
+def step_of(stored: State) -> float:
+    """What one unit of a code is worth."""
+    if not abs(stored["step"]) < 1e3:
+        raise ValueError("the weights are not finite")
+    return float(stored["step"])
+
+
+def expand(stored: State) -> NDArray[np.float32]:
+    weights = np.array(stored["codes"], np.float32, order="C")
+    weights *= np.float32(step_of(stored))
+    return weights
+
+
+_RUN = 512
+
+
+def check_spread(keys: NDArray[np.uint32]) -> None:
+    """Slots follow the order of the keys, so crowded keys would take the square of their number.
+
+    A run of real keys never comes near to twice the mean density.
+    """
+    if len(keys) <= _RUN:
+        return
+    ordered = keys if (keys[:-1] <= keys[1:]).all() else np.sort(keys)
+    if int((ordered[_RUN:] - ordered[:-_RUN]).min()) * len(keys) < _RUN << 31:
+        raise ValueError("a table's keys are too close together to be hashes")

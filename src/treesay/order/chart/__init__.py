@@ -1,0 +1,1 @@
+"""The best-first and shift-reduce searches, which also take partial trees."""

@@ -1,0 +1,1 @@
+"""Phrase structure: a chart parser, and phrases projected from dependency trees."""

@@ -1,0 +1,1 @@
+"""Supervised dependency parsers: treesay's own, UDPipe and spaCy."""

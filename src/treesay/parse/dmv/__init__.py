@@ -1,0 +1,1 @@
+"""The unsupervised parser: the dependency model with valence, under universal rules."""

@@ -1,0 +1,108 @@
+"""The unsupervised parser as a model of its own, with what it needs to parse raw sentences.
+
+Training the unsupervised parser as a model of its own.
+"""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, replace
+from itertools import islice
+from typing import Any
+
+from treesay.core import State
+from treesay.core.errors import InputError
+from treesay.formats.resources.tagged import Tagged
+from treesay.formats.text.lines import File
+from treesay.parse.annotator import Annotator, learn_annotator
+from treesay.parse.dmv.induction import Settings, induce
+from treesay.parse.dmv.rules import choose_rules
+from treesay.parse.dmv.unsupervised import UnsupervisedParser
+from treesay.parse.resources import Files, describe_sources, listed, read_resources
+from treesay.parse.tokeniser import Tokeniser
+from treesay.store import modelfile
+from treesay.store.guard import Guarded
+from treesay.store.modelfile import FORMAT_VERSION
+from treesay.version import VERSION
+
+FEATURE_SCHEME = 1
+
+_BATCH = 500
+
+
+class Parser(Guarded):
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._tokeniser = Tokeniser(state["tokeniser"])
+        self._annotator = Annotator(state["annotator"])
+        self._parser = UnsupervisedParser(state["unsupervised"])
+
+    @property
+    def metadata(self) -> dict[str, Any]:
+        return dict(self._state["metadata"])
+
+    def tokenise(self, text: str) -> list[str]:
+        with self.guard:
+            return self._tokeniser(text)
+
+    def parse(self, sentences: Iterable[Tagged]) -> Iterator[Tagged]:
+        """Each sentence with new heads. It is tagged, unless it has tags of the parser's kind."""
+        waiting = iter(sentences)
+        while some := list(islice(waiting, _BATCH)):
+            with self.guard:
+                parsed = list(self._parse(some))
+            yield from parsed
+
+    def _parse(self, sentences: Sequence[Tagged]) -> Iterator[Tagged]:
+        if not all(sentence.words for sentence in sentences):
+            raise InputError("the parser's input", "a sentence has no words", "leave it out")
+        batch = self._annotator.annotate_gold(sentences)
+        trees = self._parser.parse(batch)[0].trees()
+        tags = batch.sentences(batch.columns["upos"])
+        for sentence, upos, heads in zip(sentences, tags, trees, strict=True):
+            relations = ["dep" if head else "root" for head in heads]
+            if self._state["annotator"]["tagger"]:
+                sentence = sentence._replace(upos=upos)
+            else:
+                sentence = sentence._replace(xpos=upos)  # Induced classes are not universal tags.
+            yield sentence._replace(heads=heads, deprels=relations)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        modelfile.write(path, self._state, compress=True)
+
+
+def load_parser(path: str | os.PathLike[str]) -> Parser:
+    return modelfile.load(path, "parser", FEATURE_SCHEME, Parser)
+
+
+_MOST_TEXT = 50_000
+
+
+def train_parser(
+    treebank: Files = (),
+    text: Files = (),
+    rules: File | None = None,
+    settings: Settings | None = None,
+) -> Parser:
+    """From tagged words, raw text, or both. A treebank's trees are never read.
+
+    `rules` is `ud`, `naseem`, `none` or a file. By default it is `ud` if the tags are UD's.
+    """
+    files = {"treebank": listed(treebank), "text": listed(text)}
+    if not any(files.values()):
+        raise ValueError("the parser needs a treebank or a text to learn from")
+    resources = read_resources(files["text"], files["treebank"])
+    settings = replace(settings or Settings(), rules=choose_rules(rules, resources.tagged))
+    annotator = learn_annotator(resources.sentences(), resources.tagged, settings.seed)
+    sentences = [*resources.treebank, *map(Tagged, resources.text[:_MOST_TEXT])]
+    unsupervised = induce(Annotator(annotator).annotate_gold(sentences), settings)
+    metadata = {
+        "kind": "parser",
+        "treesay": VERSION,
+        "format": FORMAT_VERSION,
+        "feature_scheme": FEATURE_SCHEME,
+        "settings": {**asdict(settings), "rules": settings.rules and settings.rules.name},
+        "data": describe_sources({role: list(given) for role, given in files.items()}),
+        "rule_share": unsupervised["rule_share"],
+    }
+    parts = {"tokeniser": resources.tokeniser, "annotator": annotator, "unsupervised": unsupervised}
+    return Parser({"metadata": metadata, **parts})

@@ -1,0 +1,307 @@
+"""The `Realiser` class, and opening one from a file."""
+
+import math
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, islice, repeat
+from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
+
+from treesay.core import State
+from treesay.core.candidate import Candidate
+from treesay.core.errors import TreeError
+from treesay.core.language import get_language
+from treesay.core.orthography import CaseRules
+from treesay.core.settings import Budget, Settings
+from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
+from treesay.core.ud import join_feats
+from treesay.finish.finisher import Finisher
+from treesay.inflect.inflector import Inflector
+from treesay.inflect.overrides import Overrides
+from treesay.inflect.tags import Tag
+from treesay.jobs import batches, map_in_threads, split_by_weight
+from treesay.lm.ngrams import NgramModel
+from treesay.order.decoder import Limits, Ordered
+from treesay.order.search import MAX_BEAM as MAX_BEAM
+from treesay.realiser.labels import Labels
+from treesay.realiser.methods import open_method
+from treesay.schemes import conll2008
+from treesay.store import modelfile
+from treesay.store.guard import Guarded
+from treesay.store.pickling import Origin
+from treesay.store.registry import DEFAULT_MODEL, DEFAULT_PARTIAL_MODEL, find_model, is_bundled
+
+if TYPE_CHECKING:
+    from treesay.realiser.explanation import Explanation
+
+FEATURE_SCHEME = 1
+"""Raised whenever an atom or a hash changes, since stored weights then mean something else."""
+
+BEAM_SIZE = 32
+MAX_N_BEST = 1000
+
+Outcome = list[Candidate] | TreeError
+
+_RESULTS_A_SENTENCE = 50  # Several trees may have the same words.
+_WORDS_AT_ONCE = 2000  # This bounds the memory of trees that are searched together.
+
+
+@runtime_checkable
+class Sayable(Protocol):
+    def sentence(self, realiser: "Realiser") -> Sentence: ...
+
+
+class Realiser(Guarded):
+    """A trained model. Get one from `treesay.load` or `treesay.train`. Threads may share it.
+
+    One that came from a file is pickled as that file's name, and any other whole.
+    """
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self.origin: Origin | None = None
+        self._settings = settings = Settings(**state["metadata"]["settings"])
+        rules = CaseRules(state["capitals"])
+        ngrams = NgramModel.from_state(state["ngrams"]) if state["ngrams"] else None
+        learned = state.get("language")
+        self.language = get_language(None if learned is None else str(learned["code"]), learned)
+        overrides = Overrides(self.language, state.get("own_forms", ()), rules)
+        self.inflector = Inflector(state["inflector"], rules, ngrams, overrides)
+        self._method = open_method(settings, state, self.inflector, ngrams)
+        self._budget = Budget()
+        self._finisher = Finisher(state["finisher"], rules)
+        relations = state["metadata"].get("relations", ())
+        self._labels = Labels(self.inflector.lexicon.tag_set.counts, relations)
+        self._knows_2008 = conll2008.ROOT_RELATION in relations
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        reference = self.origin.reference() if self.origin else None
+        return reference or (type(self), (self._state,), {"_budget": self._budget})
+
+    @property
+    def metadata(self) -> dict[str, Any]:
+        """The model's versions and settings, and the data that it was trained on."""
+        return dict(self._state["metadata"])
+
+    def realise(self, tree: Tree, *, beam_size: int = BEAM_SIZE) -> Candidate:
+        """The best sentence for a tree."""
+        return self.n_best(tree, 1, beam_size=beam_size)[0]
+
+    def realise_many(
+        self, trees: Iterable[Tree], jobs: int = 1, *, beam_size: int = BEAM_SIZE
+    ) -> Iterator[Candidate]:
+        """The best sentence for each tree, lazily and in order."""
+        _check_limits(1, beam_size)
+
+        def attempt(batch: list[Tree]) -> list[Outcome]:
+            return list(self.attempt_many(batch, 1, beam_size))
+
+        outcomes = chain.from_iterable(map_in_threads(attempt, batches(trees), jobs))
+        return (_raised(outcome)[0] for outcome in outcomes)
+
+    def n_best(self, tree: Tree, n: int, *, beam_size: int = BEAM_SIZE) -> list[Candidate]:
+        """Up to `n` different sentences, best first."""
+        _check_limits(n, beam_size)
+        return self._n_best_all([tree], n, beam_size)[0]
+
+    def say(self, what: Tree | Sayable) -> str:
+        """The text of a tree, or of a phrase or a draft from `treesay.compose`."""
+        if isinstance(what, Tree):
+            return self.realise(what).text
+        if not isinstance(what, Sayable):
+            raise TypeError(f"say takes a tree, a phrase or a draft, not {type(what).__name__}")
+        return what.sentence(self).text
+
+    def inflect(self, lemma: str, upos: str, **features: str) -> str:
+        """One word's form: `inflect("outrun", "VERB", Tense="Past")`.
+
+        A verb with a tense is finite, unless `VerbForm` says otherwise. An English comparative
+        may be two words: *more famous*.
+        """
+        word = Word(1, lemma, upos, UNKNOWN, join_feats(features))
+        if faults := self._labels.faults(upos, word.feats, UNKNOWN):
+            fault = f"the model does not know {', '.join(faults)}"
+            raise TreeError(lemma, fault, "use the labels of the model's treebank")
+        if "Tense" in features and not self._labels.faults(upos, "VerbForm=Fin", UNKNOWN):
+            word = word._replace(feats=join_feats({"VerbForm": "Fin"} | features))
+        with self.guard:
+            if grader := self.inflector.overrides.degree_word(
+                lemma, Tag(upos, UNKNOWN, word.feats)
+            ):
+                return f"{grader} {lemma}"
+            return self._method.entries.forms(word, is_standard=True)[0]
+
+    def with_forms(self, forms: Mapping[tuple[str, str, str], str]) -> Self:
+        """The same model with forms of your own, which outweigh all others and are saved with it.
+
+        A key is a lemma, its UPOS and the features that select the form, as in
+        `{("octopus", "NOUN", "Number=Plur"): "octopodes"}`.
+        """
+        rows = tuple((*key, form) for key, form in forms.items())
+        for lemma, upos, feats, form in rows:
+            faults = [f"the model does not know {f}" for f in self._labels.faults(upos, feats, "_")]
+            if faults or not form.strip():
+                raise TreeError(
+                    lemma, ", ".join(faults) or "the form is empty", "correct its entry"
+                )
+        return self._with_rows(rows)
+
+    def explain(self, tree: Tree, n: int = 5, *, beam_size: int = BEAM_SIZE) -> "Explanation":
+        """The `n` best sentences, and the features that put the first above the second."""
+        from treesay.realiser.explanation import Explanation, find_reasons
+
+        best, weights = self.n_best(tree, n, beam_size=beam_size), self._method.weights()
+        if weights is None or len(best) < 2:
+            return Explanation(best, None)
+        with self.guard:
+            words = self._method.entries.words(self._prepared(tree))
+            reasons = find_reasons(weights, words, best[0].sentence, best[1].sentence)
+        return Explanation(best, reasons)
+
+    def with_budget(
+        self,
+        *,
+        steps: float | None = None,
+        chart_size: float | None = None,
+        timeout: float | None = None,
+    ) -> Self:
+        """The same best-first model, with other limits on its search.
+
+        `steps` and `chart_size` are for each word, and may be infinite. `timeout` is in seconds a
+        sentence; it replaces the usual limit on steps, and its results need not repeat.
+        """
+        if self._settings.search != "best-first":
+            raise ValueError("a budget is for a model trained with the best-first search")
+        if steps is None and timeout is not None:
+            steps = math.inf
+        given = {"steps": steps, "chart_size": chart_size, "timeout": timeout}
+        changes = {name: limit for name, limit in given.items() if limit is not None}
+        return self._with_budget(replace(self._budget, **changes))
+
+    @property
+    def budget(self) -> Budget | None:
+        """The limits on the search, if it is best-first."""
+        return self._budget if self._settings.search == "best-first" else None
+
+    def forms(self, word: Word) -> list[str]:
+        """The forms that the search chooses among for a word, likeliest out of context first."""
+        with self.guard:
+            return self._method.entries.forms(word)
+
+    def knows(self, lemma: str) -> bool:
+        """Whether the model's treebank had this lemma, in any letter case."""
+        with self.guard:
+            return self.inflector.lexicon.in_treebank(self.inflector.rules.lower(lemma))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the model to one file. If this fails, any file already there is left whole."""
+        modelfile.write(path, self._state)
+
+    def _with_rows(self, rows: tuple[tuple[str, ...], ...]) -> Self:
+        other = type(self)({**self._state, "own_forms": [*self._state.get("own_forms", ()), *rows]})
+        other._budget, other.guard = self._budget, self.guard
+        other.origin = self.origin and self.origin.then(Realiser._with_rows, rows)
+        return other
+
+    def _with_budget(self, budget: Budget) -> Self:
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), _budget=budget)
+        other.origin = self.origin and self.origin.then(Realiser._with_budget, budget)
+        return other
+
+    def attempt_many(self, trees: Sequence[Tree], n: int, beam_size: int) -> Iterator[Outcome]:
+        """Each tree's `n` best sentences, or in their place the error that it gave."""
+        for part in split_by_weight(trees, lambda tree: n * len(tree.words), _WORDS_AT_ONCE):
+            try:
+                yield from self._n_best_all(part, n, beam_size)
+            except TreeError as error:
+                if len(part) == 1:
+                    yield error
+                else:
+                    for tree in part:
+                        yield from self.attempt_many([tree], n, beam_size)
+
+    def _n_best_all(self, trees: Sequence[Tree], n: int, beam_size: int) -> list[list[Candidate]]:
+        """Each stage takes all the trees, so that its code and tables stay in the cache."""
+        for tree in trees:
+            self._check(tree)
+        with self.guard:
+            seen = list(map(self._prepared, trees))
+            for tree in seen:
+                self._labels.warn(tree)
+            wanted = self.language.overgeneration * n if n > 1 else n
+            results = self._method.search_all(seen, Limits(wanted, beam_size, self._budget))
+            return list(map(self._distinct, trees, seen, results, repeat(n)))
+
+    def _distinct(
+        self, given: Tree, seen: Tree, results: Iterable[Ordered], n: int
+    ) -> list[Candidate]:
+        found: dict[str, Candidate] = {}
+        for result in islice(results, n * _RESULTS_A_SENTENCE):
+            sentence = self._finish(given, seen, result)
+            text = sentence.text
+            found.setdefault(text, Candidate(text, result.score, sentence))
+            if len(found) == n:
+                break
+        return list(found.values())
+
+    def _check(self, tree: Tree) -> None:
+        if not isinstance(tree, Tree):
+            raise TypeError(f"give a tree, not {type(tree).__name__}; a phrase has .tree(model)")
+        if None in tree.parents and not self._settings.partial:
+            fault = "the word has no head, and this model needs whole trees"
+            remedy = (
+                f"give every word a head, or use the model {DEFAULT_PARTIAL_MODEL} (English) "
+                "or one trained with --partial"
+            )
+            raise TreeError(tree.place(tree.parents.index(None)), fault, remedy)
+        check_size(tree, self._settings.max_words)
+
+    def _prepared(self, tree: Tree) -> Tree:
+        """The tree as the search is to see it."""
+        tree = tree if self._knows_2008 else conll2008.to_ud(tree)
+        return self.language.prepare(tree)
+
+    def _finish(self, given: Tree, seen: Tree, result: Ordered) -> Sentence:
+        whole = self._method.completed(seen, result)
+        forms = self.language.postprocess(whole, result.order, result.forms)
+        sentence = self._finisher.finish(whole, result.order, forms)
+        if seen is given:
+            return sentence
+        return replace(sentence, tree=given if whole is seen else _filled(given, whole))
+
+
+def _check_limits(n: int, beam_size: int) -> None:
+    if not (1 <= n <= MAX_N_BEST and 1 <= beam_size <= MAX_BEAM):
+        raise ValueError(f"n must be from 1 to {MAX_N_BEST}, beam_size from 1 to {MAX_BEAM}")
+
+
+def _raised(outcome: Outcome) -> list[Candidate]:
+    if isinstance(outcome, TreeError):
+        raise outcome
+    return outcome
+
+
+def _filled(given: Tree, whole: Tree) -> Tree:
+    """`given`, with only its gaps taken from `whole`."""
+    words = [
+        Word._make(new if old in (None, UNKNOWN) else old for old, new in zip(*pair, strict=True))
+        for pair in zip(given.words, whole.words, strict=True)
+    ]
+    return replace(given, words=words)
+
+
+def check_size(tree: Tree, limit: int) -> None:
+    if len(tree.words) > limit:
+        fault = f"the tree has {len(tree.words)} words, and the limit is {limit}"
+        raise TreeError(tree.place(), fault, "split it into sentences")
+
+
+def load(model: str | os.PathLike[str] = DEFAULT_MODEL) -> Realiser:
+    """Open a bundled model by its name, or a model file by its path."""
+    file = find_model(model)
+    realiser = modelfile.load(file, "realiser", FEATURE_SCHEME, Realiser)
+    # Another machine may have its bundled models in another place.
+    name = file.stem if is_bundled(file) else file.absolute()
+    realiser.origin = Origin.of(file, load, name)
+    return realiser

@@ -1,0 +1,1 @@
+"""Model files, and finding, writing and downloading files safely."""
