@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-KERNELS := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
+KERNELS := $(shell find src -name '*.pyx' -o -name '*.pxi' -o -name '*.pxd' -o -name '*.h')
 LEXICONS := LemmInflect's tables (MIT; from the SPECIALIST Lexicon) and CMUdict (BSD; Carnegie Mellon University)
 
 .PHONY: demo test lint english english-words clean

@@ -11,11 +11,9 @@ import pytest
 from fuzz.awkward import as_conllu, shaped
 
 import treesay
-from treesay.learn.hashed import Softmax
-from treesay.lm.exchange import Exchange
-from treesay.parse.cky import Cky
-from treesay.parse.eisner import Eisner
-from treesay.parse.valence import Chart
+from treesay.learn._kernels import Softmax
+from treesay.lm._kernels import Exchange
+from treesay.parse._charts import Cky, DmvChart, Eisner
 
 RNG = np.random.default_rng(0)
 
@@ -58,8 +56,8 @@ def interrupt(monkeypatch):
     ("module", "kernel", "options"),
     [
         ("order.train", "learn_sentence", {}),
-        ("order.chart.best_first", "learn_sentence", {"search": "best-first"}),
-        ("order.chart.shift_reduce", "learn_sentence", {"partial": True}),
+        ("order.chart.best_first", "learn_best_first", {"search": "best-first"}),
+        ("order.chart.shift_reduce", "learn_shift_reduce", {"partial": True}),
     ],
 )
 def test_training(interrupt, write, module, kernel, options):
@@ -71,13 +69,13 @@ def test_training(interrupt, write, module, kernel, options):
 @pytest.mark.parametrize("steps", [0, float("inf")], ids=["joining", "searching"])
 def test_the_best_first_search(interrupt, toy_with, steps):
     model = toy_with(search="best-first").with_budget(steps=steps)
-    interrupt("order.chart.best_first", "best_sentences")
+    interrupt("order.chart.best_first", "search_best_first")
     assert is_stopped_inside(model.realise, shaped("star", 2000, random.Random(0)))
 
 
 def test_the_search_of_partial_trees(interrupt, toy_with):
     model = toy_with(partial=True)
-    interrupt("order.chart.shift_reduce", "best_sentences")
+    interrupt("order.chart.shift_reduce", "search_shift_reduce")
     assert is_stopped_inside(model.realise, shaped("bag", 1000, random.Random(0)))
 
 
@@ -99,7 +97,9 @@ def test_the_supervised_parser(step):
 
 @pytest.mark.parametrize("step", ["parse", "expect"])
 def test_the_unsupervised_parser(step):
-    chart = Chart(np.ones((1, 3)), np.ones((1, 2, 3, 3)), np.ones((1, 2, 1, 3, 3, 3)), np.ones(80))
+    chart = DmvChart(
+        np.ones((1, 3)), np.ones((1, 2, 3, 3)), np.ones((1, 2, 1, 3, 3, 3)), np.ones(80)
+    )
     sentences = (
         np.zeros(80_000, np.int32),
         np.ones((80_000, 3)),

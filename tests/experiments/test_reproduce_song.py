@@ -7,7 +7,7 @@ from notation import rows
 
 import treesay
 from treesay.evaluate import evaluate, read_gold
-from treesay.experiments.song.ngram_beam import best_order
+from treesay.experiments.song._ngram_beam import best_order
 from treesay.experiments.song.style import in_2011_style
 from treesay.lm import train_kneser_ney
 

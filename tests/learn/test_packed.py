@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from treesay.learn.packed import Packed
+from treesay.learn._kernels import Packed
 
 
 @pytest.mark.parametrize("dtype", [np.int8, np.uint32])

@@ -13,12 +13,14 @@ import treesay
 from treesay import Realiser, Tree, Word
 from treesay.core.levels import hide
 from treesay.evaluate import evaluate, read_gold
-from treesay.order.bestfirst.chart import Licences
-from treesay.order.bestfirst.derivation import Derivation
-from treesay.order.bestfirst.learner import learn_sentence
-from treesay.order.bestfirst.model import Model
-from treesay.order.bestfirst.search import sentence_score
 from treesay.order.chart import templates
+from treesay.order.chart._kernels import (
+    Derivation,
+    Licences,
+    Model,
+    learn_best_first,
+    sentence_score,
+)
 from treesay.order.chart.trees import make_problem
 from treesay.order.projective import lifted, uncrossed
 
@@ -139,7 +141,7 @@ def test_training_makes_both_kinds_of_update_until_it_needs_none(english):
 
     def learn():
         gold = Derivation(make_problem(words), [2, 3, 1, 0, 5, 4], [0] * 6, [2, 2, 3, -1, 5, 3])
-        return learn_sentence(fresh, gold, Licences([]), None, 1000, 6)
+        return learn_best_first(fresh, gold, Licences([]), None, 1000, 6)
 
     popped, pruned = learn()
     assert popped > 0

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from strategies import obeys_hints, trees
 
 from treesay import Realiser
-from treesay.order.search import best_sentences, sentence_score
+from treesay.order.beam._kernels import best_sentences, sentence_score
 
 
 @pytest.fixture(scope="module")

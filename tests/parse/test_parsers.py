@@ -16,17 +16,15 @@ from treesay.formats.resources.penn_brackets import read_brackets
 from treesay.formats.resources.tagged import Tagged
 from treesay.lm.classes import Classes, induce_classes
 from treesay.lm.conditional import Conditional, learn_conditional
+from treesay.parse._charts import MAX_DMV_WORDS, Cky, DmvChart, Eisner
 from treesay.parse.annotator import Annotator, learn_annotator
 from treesay.parse.arcs import Forest
 from treesay.parse.batch import make_batch
-from treesay.parse.cky import Cky
 from treesay.parse.constituency.parser import ConstituencyParser, learn_grammar
 from treesay.parse.dependency.supervised import BuiltinParser, learn_builtin
 from treesay.parse.dmv.model import load_parser
 from treesay.parse.dmv.rules import find_rules
-from treesay.parse.eisner import Eisner
 from treesay.parse.tokeniser import Tokeniser, learn_tokeniser
-from treesay.parse.valence import MAX_WORDS, Chart
 
 
 def projective_trees(n):
@@ -63,7 +61,7 @@ def valence_events(tags, heads, subtags):
 def test_inside_outside_and_viterbi_agree_with_enumeration(n, k):
     rng = np.random.default_rng(10 * n + k)
     shapes = {"root": (3, k), "stop": (3, 2, 3, k), "attach": (3, 2, 3, 3, k, k), "emit": (n, k)}
-    tables = {name: rng.random(shape) for name, shape in {**shapes, "reach": MAX_WORDS}.items()}
+    tables = {name: rng.random(shape) for name, shape in {**shapes, "reach": MAX_DMV_WORDS}.items()}
     tags = rng.integers(3, size=n).astype(np.int32)
     counts = {name: np.zeros_like(table) for name, table in tables.items()}
     total, best = 0, (0, None)
@@ -74,7 +72,7 @@ def test_inside_outside_and_viterbi_agree_with_enumeration(n, k):
             total, best = total + weight, max(best, (weight, heads))
             for name, index in events:
                 counts[name][index] += weight
-    chart = Chart(tables["root"], tables["stop"], tables["attach"], tables["reach"])
+    chart = DmvChart(tables["root"], tables["stop"], tables["attach"], tables["reach"])
     given = tags, tables["emit"], np.array([0, n], np.longlong)
     logs, *expected = chart.expect(*given)
     assert logs[0] == pytest.approx(math.log(total))
@@ -151,7 +149,9 @@ def test_cky_finds_the_best_derivation(seed):
 
 
 def test_kernels_refuse_what_does_not_fit():
-    chart = Chart(np.ones((1, 1)), np.ones((1, 2, 3, 1)), np.ones((1, 2, 1, 3, 1, 1)), np.ones(80))
+    chart = DmvChart(
+        np.ones((1, 1)), np.ones((1, 2, 3, 1)), np.ones((1, 2, 1, 3, 1, 1)), np.ones(80)
+    )
     with pytest.raises(ValueError, match="do not fit"):
         chart.parse(np.array([1], np.int32), np.ones((1, 1)), np.array([0, 1], np.longlong))
     spans = np.array([[0, 1, 5]], np.longlong)

@@ -7,9 +7,9 @@ import click
 
 from treesay.cli import _ranking
 from treesay.cli._writing import check_destination, report_written
+from treesay.parse._charts import MAX_DMV_WORDS, MAX_SUBTAGS
 from treesay.parse.dmv import model
 from treesay.parse.dmv.induction import Settings
-from treesay.parse.valence import MAX_SUBTAGS, MAX_WORDS
 
 _Command = Callable[..., None]
 
@@ -27,7 +27,7 @@ def _setting(name: str, kind: Any, help: str) -> Callable[[_Command], _Command]:
 @_setting("threshold", click.FloatRange(0, 1), "The share of arcs that should follow a rule.")
 @_setting("subtags", click.IntRange(1, MAX_SUBTAGS), "Of each tag. [default: 3; 1 with no rules]")
 @_setting("iterations", click.IntRange(1), "Of variational inference.")
-@_setting("max-length", click.IntRange(2, MAX_WORDS), "Of the sentences to learn from.")
+@_setting("max-length", click.IntRange(2, MAX_DMV_WORDS), "Of the sentences to learn from.")
 @_setting("length-penalty", click.FloatRange(0, 2), "Against long arcs. The paper has none.")
 @_ranking.seed
 def train_parser(

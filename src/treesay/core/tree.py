@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, NoReturn
 
+from treesay.core._speedups import find_cycle, find_parents
 from treesay.core.errors import TreeError
-from treesay.heads import find_cycle, find_parents
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from treesay.core import State
+from treesay.core._speedups import Memo
 from treesay.core.levels import lean
 from treesay.core.orthography import CaseRules
 from treesay.core.tree import Multiword, Sentence, Tree
-from treesay.finish.gaps import Gap, GapModel, Token
+from treesay.finish._gaps import Gap, GapModel, Token
 from treesay.finish.multiwords import Multiwords
-from treesay.memo import Memo
 
 # The words around a gap are `before left _ right after`.
 _TEMPLATES = [

@@ -14,11 +14,10 @@ from treesay.core import State
 from treesay.core.orthography import shared_prefix
 from treesay.core.tree import UNKNOWN
 from treesay.core.ud import parse_feats
+from treesay.inflect._transducer import Action, Limit, Transducer
 from treesay.inflect.lexicon import Sighting
 from treesay.inflect.tags import Tag
-from treesay.inflect.transducer import Action, Limit, Transducer
-from treesay.learn.layers import new_embeddings, new_layer
-from treesay.learn.table import Table
+from treesay.learn._kernels import Table, new_embeddings, new_layer
 
 Example = tuple[str, list[str], bytes]
 

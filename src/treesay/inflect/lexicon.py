@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple, Self
 
 from treesay.core import State
+from treesay.core._speedups import Memo
 from treesay.inflect.tags import Tag, TagSet
-from treesay.memo import Memo
 
 LISTED = "listed"
 """Stands for UPOS in a tag from a word list. Its `feats` are in the list's own notation."""

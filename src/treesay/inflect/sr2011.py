@@ -8,10 +8,10 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from treesay.core._speedups import FEATS, column
 from treesay.core.candidate import CandidateForm, FormEvidence
 from treesay.core.tree import ROOT, UNKNOWN, Sentence, Tree, Word
 from treesay.core.ud import base_relation, join_feats, parse_feats
-from treesay.fields import FEATS, column
 from treesay.inflect.inflector import HeldOut, Inflector
 from treesay.inflect.tags import Tag, analysis
 from treesay.schemes.penn import FEATURES

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from treesay.core import State
-from treesay.learn.hashed import Softmax, hash_texts, keys_of
+from treesay.learn._kernels import Softmax, hash_texts, keys_of
 from treesay.learn.weights import expand, quantise
 
 Array = NDArray[Any]

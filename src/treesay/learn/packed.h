@@ -24,7 +24,7 @@ static inline Cells wide_matches(const Bucket *bucket, uint32_t key) {
     Cells found = {0};
     do {
         const Cells *parts = (const Cells *)bucket;
-        for (int k = 0; k < 2; k++) found |= parts[k + 2] & (Cells)(parts[k] == key);
+        found |= (parts[2] & (Cells)(parts[0] == key)) | (parts[3] & (Cells)(parts[1] == key));
     } while (__builtin_expect(IS_FULL(bucket++), 0));
     return found;
 }
@@ -42,6 +42,7 @@ static inline void wide_sums(const Bucket **buckets, const uint32_t *keys, int c
         low += (Halves)((SignedHalves)(found << 8) >> 8);
         high += (Halves)((SignedHalves)found >> 8);
     }
+#pragma GCC unroll 2
     for (int half = 0; half < 2; half++) {
         int at = half ^ (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__);
         sums[2 * half] = (int16_t)(low[at] + low[at + 2] + low[at + 4] + low[at + 6]);
@@ -56,6 +57,7 @@ static inline int narrow_sum(const Bucket **buckets, const uint32_t *keys, int c
         Cells found = {0};
         do {
             const Cells *parts = (const Cells *)bucket;
+#pragma GCC unroll 4
             for (int k = 0; k < 4; k++)
                 found |= parts[k] & (Cells)(parts[k] >> 8 == (keys[i] & 0xFFFFFF));
         } while (__builtin_expect(IS_FULL(bucket++), 0));

@@ -11,6 +11,12 @@
 #include <sys/mman.h>
 #endif
 
+#if defined(__GNUC__)
+#define prefetch(address) __builtin_prefetch(address)
+#else
+#define prefetch(address) ((void)(address))
+#endif
+
 /* Zeroed, and aligned to a cache line at least. `*block` is what to free. NULL if there is none. */
 static inline void *take_pages(size_t size, void **block) {
     size_t large = (size_t)2 << 20, alignment = size > large / 4 ? large : 64;

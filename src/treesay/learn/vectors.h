@@ -10,13 +10,13 @@
 #include <string.h>
 
 #if defined(__GNUC__)
-#define prefetch(address) __builtin_prefetch(address)
 typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
+#define UNROLLED _Pragma("GCC unroll 8")
 #define ADD_PRODUCT(sum, a, b) ((sum) += (a) * (b))
 #define ADD_SCALED(sum, scale, b) ((sum) += (scale) * (b))
 #else
-#define prefetch(address) ((void)(address))
 typedef struct { float at[8]; } Eight;
+#define UNROLLED
 #define ADD_PRODUCT(sum, a, b) for (int e = 0; e < 8; e++) (sum).at[e] += (a).at[e] * (b).at[e]
 #define ADD_SCALED(sum, scale, b) for (int e = 0; e < 8; e++) (sum).at[e] += (scale) * (b).at[e]
 #endif
@@ -35,9 +35,9 @@ VECTORISED void sum_rows(const float *__restrict matrix, int width, const int *_
         Eight sums[8] = {0};
         for (int i = 0; i < count; i++) {
             const Eight *row = (const Eight *)(matrix + (size_t)rows[i] * width + start);
-            for (int k = 0; k < 8; k++) ADD_SCALED(sums[k], scales[i], row[k]);
+            UNROLLED for (int k = 0; k < 8; k++) ADD_SCALED(sums[k], scales[i], row[k]);
         }
-        for (int k = 0; k < 8; k++) ((Eight *)(out + start))[k] = sums[k];
+        UNROLLED for (int k = 0; k < 8; k++) ((Eight *)(out + start))[k] = sums[k];
     }
     for (; start + 32 <= width; start += 32) {
         Eight a = {0}, b = {0}, c = {0}, d = {0};
@@ -86,10 +86,10 @@ VECTORISED void four_dots(const float *__restrict columns, int height,
     Eight sums[4] = {0};
     float s[8];
     for (int k = 0; k < height; k += 8)
-        for (int c = 0; c < 4; c++)
+        UNROLLED for (int c = 0; c < 4; c++)
             ADD_PRODUCT(sums[c], *(const Eight *)(columns + c * height + k),
                         *(const Eight *)(given + k));
-    for (int c = 0; c < 4; c++) {
+    UNROLLED for (int c = 0; c < 4; c++) {
         memcpy(s, &sums[c], sizeof s);
         out[c] = ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]));
     }

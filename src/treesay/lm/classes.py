@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from treesay.core import State
-from treesay.lm.exchange import Exchange
+from treesay.lm._kernels import Exchange
 
 PUNCT = "PUNCT"
 

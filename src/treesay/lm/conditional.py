@@ -7,9 +7,8 @@ forgotten from the right, as an n-gram model forgets its furthest word. Only has
 import numpy as np
 
 from treesay.core import State
+from treesay.learn._kernels import Table, look_up
 from treesay.learn.events import Array, Events
-from treesay.learn.hashed import look_up
-from treesay.learn.table import Table
 
 _STEP = -0.125  # A stored byte is a natural logarithm in these units.
 

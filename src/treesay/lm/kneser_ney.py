@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from treesay.lm._kernels import END, START, UNKNOWN
 from treesay.lm.ngrams import Level, NgramModel
-from treesay.lm.scorer import END, START, UNKNOWN
 
 _UNKNOWN, _START, _END = range(3)
 _NEVER = -99.0  # ARPA's log10 probability for <s>, which is never predicted.

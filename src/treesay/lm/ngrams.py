@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from treesay.core import State
 from treesay.formats.resources import arpa
 from treesay.formats.text.lines import File
-from treesay.lm.scorer import END, START, NgramScorer
+from treesay.lm._kernels import END, START, NgramScorer
 from treesay.store.atomic import replacing
 
 

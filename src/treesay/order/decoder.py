@@ -11,10 +11,8 @@ from treesay.core import State
 from treesay.core.settings import Budget
 from treesay.core.tree import Sentence
 from treesay.lm.ngrams import NgramModel
-from treesay.order.entry import Entry, Relation
-from treesay.order.graph import Graph
-from treesay.order.search import best_sentences
-from treesay.order.weights import Weights
+from treesay.order._kernels import Entry, Graph, Relation
+from treesay.order.beam._kernels import Weights, best_sentences
 
 
 class Reading(NamedTuple):

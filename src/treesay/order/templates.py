@@ -1,7 +1,7 @@
 """The joint model's feature templates. `role.atom` names one value; a template joins several.
 
-Word atoms are defined in `atoms.pyx` (of the word alone) and `graph.pyx` (of its place in the
-tree); form atoms in `atoms.pyx`; `link` atoms in `scorer.pyx`. A model file records its templates.
+Word atoms are defined in `atoms.pxi` (of the word alone) and `graph.pxi` (of its place in the
+tree); form atoms in `atoms.pxi`; `link` atoms in `scorer.pxi`. A model file records its templates.
 """
 
 

@@ -7,15 +7,20 @@ from typing import NamedTuple
 import numpy as np
 
 from treesay.core import State
-from treesay.learn.layers import new_embeddings, new_layer
-from treesay.learn.table import Table
+from treesay.learn._kernels import Table, new_embeddings, new_layer
 from treesay.lm.ngrams import NgramModel
 from treesay.order import templates
+from treesay.order._kernels import Graph
+from treesay.order.beam._kernels import (
+    OUTPUTS,
+    PROJECTIONS,
+    Network,
+    Weights,
+    learn_sentence,
+    restore_weights,
+    save_weights,
+)
 from treesay.order.decoder import Example
-from treesay.order.graph import Graph
-from treesay.order.learner import learn_sentence, restore_weights, save_weights
-from treesay.order.network import OUTPUTS, PROJECTIONS, Network
-from treesay.order.weights import Weights
 
 
 class _Part(NamedTuple):

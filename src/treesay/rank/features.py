@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from treesay.core import State
+from treesay.learn._kernels import hash_texts, keys_of
 from treesay.learn.events import Array, Batch, Events, checked_templates
-from treesay.learn.hashed import hash_texts, keys_of
 from treesay.lm.conditional import Conditional
 from treesay.lm.ngrams import NgramModel
 from treesay.parse.annotator import Annotator

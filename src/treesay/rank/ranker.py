@@ -17,9 +17,8 @@ from treesay.core import State
 from treesay.core.candidate import Candidate, CandidateSet
 from treesay.core.errors import ModelError, TreeError, TreesayError
 from treesay.formats.limits import check_candidates
+from treesay.learn._kernels import Table, look_up
 from treesay.learn.events import Array
-from treesay.learn.hashed import look_up
-from treesay.learn.table import Table
 from treesay.lm.neural import NeuralModel
 from treesay.rank.features import Extractor
 from treesay.store import modelfile

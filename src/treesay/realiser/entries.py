@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from treesay.core._speedups import DEPREL, FEATS, LEMMA, UPOS, XPOS, Memo, column
 from treesay.core.candidate import CandidateForm
 from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word
 from treesay.core.ud import PIECE
-from treesay.fields import DEPREL, FEATS, LEMMA, UPOS, XPOS, column
 from treesay.inflect import sr2011
 from treesay.inflect.inflector import HeldOut, Inflector
 from treesay.inflect.overrides import first_pieces
 from treesay.inflect.tagging import Tagger
 from treesay.inflect.tags import Tag, make_tag
-from treesay.memo import Memo
-from treesay.order.atoms import make_entry, make_relation
+from treesay.order._kernels import Entry, make_entry, make_relation
 from treesay.order.decoder import Reading, Words
-from treesay.order.entry import Entry
 from treesay.order.projective import fixed_order
 
 

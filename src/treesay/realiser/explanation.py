@@ -8,9 +8,8 @@ from typing import NamedTuple
 from treesay.core.candidate import Candidate
 from treesay.core.svg import to_svg
 from treesay.core.tree import ROOT, UNKNOWN, Sentence
+from treesay.order.beam._kernels import Weights, list_factors
 from treesay.order.decoder import Words
-from treesay.order.factors import list_factors
-from treesay.order.weights import Weights
 
 _SHOWN = 8
 _WORDING = {

@@ -3,11 +3,10 @@
 import difflib
 from collections.abc import Collection, Iterable, Iterator
 
+from treesay.core._speedups import DEPREL, FEATS, UPOS, Memo
 from treesay.core.errors import warn
 from treesay.core.tree import UNKNOWN, Tree
 from treesay.core.ud import parse_feats
-from treesay.fields import DEPREL, FEATS, UPOS
-from treesay.memo import Memo
 
 # These are read by treesay itself, whatever the treebank has.
 _OWN_FEATURES = ("Typo", "num", "tense", "partic", "quoted", "bracket")

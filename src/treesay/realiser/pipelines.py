@@ -5,10 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from treesay.core import State
 from treesay.core.settings import Settings
 from treesay.core.tree import ROOT, Tree
-from treesay.order.bestfirst.classifier import choose_leaves, learn_leaves
-from treesay.order.bestfirst.derivation import Derivation
-from treesay.order.bestfirst.model import Model
 from treesay.order.chart import templates as t
+from treesay.order.chart._kernels import Derivation, Model, choose_leaves, learn_leaves
 from treesay.order.chart.trees import make_problem, undecided
 from treesay.order.decoder import Decoder, Example, Limits, Ordered, Words
 from treesay.realiser.entries import Entries

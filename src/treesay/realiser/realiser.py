@@ -21,8 +21,8 @@ from treesay.inflect.overrides import Overrides
 from treesay.inflect.tags import Tag
 from treesay.jobs import batches, map_in_threads, split_by_weight
 from treesay.lm.ngrams import NgramModel
+from treesay.order.beam._kernels import MAX_BEAM as MAX_BEAM
 from treesay.order.decoder import Limits, Ordered
-from treesay.order.search import MAX_BEAM as MAX_BEAM
 from treesay.realiser.labels import Labels
 from treesay.realiser.methods import open_method
 from treesay.schemes import conll2008

@@ -9,9 +9,9 @@ from collections import defaultdict
 from dataclasses import replace
 from hashlib import sha1
 
+from treesay.core._speedups import DEPREL, column
 from treesay.core.errors import warn
 from treesay.core.tree import Tree, Word
-from treesay.fields import DEPREL, column
 from treesay.schemes.punctuation import NOMINALS, promote
 
 ROOT_RELATION = "SROOT"

@@ -13,7 +13,7 @@ from treesay.inflect import sr2011
 from treesay.inflect.lexicon import Sighting
 from treesay.inflect.tags import Tag, make_tag
 from treesay.inflect.train import InflectorTrainer
-from treesay.order.atoms import make_entry, make_relation
+from treesay.order._kernels import make_entry, make_relation
 from treesay.order.decoder import Example, Reading, Words
 from treesay.realiser.entries import Entries
 

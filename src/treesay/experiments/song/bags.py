@@ -11,8 +11,8 @@ from treesay.core.tree import Word
 from treesay.evaluate.metrics import Statistics, bleu, bleu_statistics
 from treesay.evaluate.scoring import scored
 from treesay.evaluate.significance import compare
+from treesay.experiments.song._ngram_beam import best_order
 from treesay.experiments.song.bench import Bench, Cell, Table
-from treesay.experiments.song.ngram_beam import best_order
 from treesay.inflect.tagging import Tagger
 from treesay.inflect.tags import make_tag
 from treesay.lm import train_kneser_ney

@@ -9,9 +9,9 @@ import sys
 from treesay.core.errors import TreeError
 from treesay.core.tree import Constraints, Source, Tree
 from treesay.formats.limits import MAX_WORD, MAX_WORDS
-from treesay.formats.scanner import Scanner
 from treesay.formats.text.damage import cleaned
 from treesay.formats.trees import letter_case
+from treesay.formats.trees._scanner import Scanner
 from treesay.formats.trees.blocks import RawBlock
 from treesay.formats.trees.columns import comment, misc_constraints, split_feats, standard_misc
 from treesay.schemes import penn

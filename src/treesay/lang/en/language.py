@@ -7,6 +7,7 @@ from itertools import compress, count
 from typing import TYPE_CHECKING
 
 from treesay.core import State
+from treesay.core._speedups import Memo
 from treesay.core.tree import Sentence, Tree, Word
 from treesay.core.ud import parse_feats
 from treesay.lang.en import syntax
@@ -15,7 +16,6 @@ from treesay.lang.en.exceptions import USUAL
 from treesay.lang.en.morphology import Morphology, Slot, syllables
 from treesay.lang.en.sounds import takes_an
 from treesay.lang.und import Universal
-from treesay.memo import Memo
 
 if TYPE_CHECKING:
     from treesay.compose.edit.revision import Edits, Revision

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import compress
 
+from treesay.core._speedups import DEPREL, XPOS, column
 from treesay.core.tree import UNKNOWN, Tree, Word
 from treesay.core.ud import AGREEMENT, base_relation, join_feats, parse_feats
-from treesay.fields import DEPREL, XPOS, column
 from treesay.lang.en import adjectives
 from treesay.lang.en.closed_class import PLURAL_DETERMINERS
 

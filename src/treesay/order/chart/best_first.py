@@ -9,11 +9,8 @@ from collections.abc import Iterable, Sequence
 from treesay.core import State
 from treesay.core.tree import ROOT, Sentence
 from treesay.lm.ngrams import NgramModel
-from treesay.order.bestfirst.chart import Licences
-from treesay.order.bestfirst.learner import learn_sentence
-from treesay.order.bestfirst.model import Model
-from treesay.order.bestfirst.search import best_sentences
 from treesay.order.chart import templates
+from treesay.order.chart._kernels import Licences, Model, learn_best_first, search_best_first
 from treesay.order.chart.contexts import Contexts, open_context
 from treesay.order.chart.trees import gold_derivation, make_problem, spelled
 from treesay.order.decoder import Example, Limits, Ordered, Words
@@ -34,7 +31,7 @@ class BestFirst:
             int(min(limit * problem.size, _UNLIMITED))
             for limit in (budget.steps, budget.chart_size)
         )
-        found = best_sentences(
+        found = search_best_first(
             self.model, problem, self._licences, self.context, steps, chart_size, budget.timeout
         )
         return spelled(words, found)
@@ -62,7 +59,7 @@ class BestFirstLearner:
         size = len(example.answers)
         context = self._contexts.without(example.gold) if self._contexts else None
         gold, limits = gold_derivation(example), (_STEPS * size, _CHART_SIZE * size)
-        return sum(learn_sentence(self._model, gold, self._licences, context, *limits))
+        return sum(learn_best_first(self._model, gold, self._licences, context, *limits))
 
     def sample(self) -> None:
         """The weights keep their own average."""

@@ -8,7 +8,7 @@ from treesay.core.orthography import CaseRules
 from treesay.core.tree import Sentence
 from treesay.lm.kneser_ney import train_kneser_ney
 from treesay.lm.ngrams import NgramModel
-from treesay.order.bestfirst.features import Context
+from treesay.order.chart._kernels import Context
 
 _FOLDS = 8
 

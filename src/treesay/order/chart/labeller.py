@@ -10,11 +10,9 @@ from dataclasses import replace
 
 from treesay.core import State
 from treesay.core.tree import ROOT, UNKNOWN, Sentence, Tree
-from treesay.order.atoms import make_relation
-from treesay.order.bestfirst.classifier import choose_leaves, learn_leaves
-from treesay.order.bestfirst.derivation import Derivation
-from treesay.order.bestfirst.model import Model
+from treesay.order._kernels import make_relation
 from treesay.order.chart import templates
+from treesay.order.chart._kernels import Derivation, Model, choose_leaves, learn_leaves
 from treesay.order.chart.trees import undecided
 from treesay.order.decoder import Words
 

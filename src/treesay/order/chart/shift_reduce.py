@@ -7,13 +7,11 @@ from collections.abc import Iterable
 
 from treesay.core import State
 from treesay.lm.ngrams import NgramModel
-from treesay.order.bestfirst.model import Model
 from treesay.order.chart import templates
+from treesay.order.chart._kernels import Model, learn_shift_reduce, search_shift_reduce
 from treesay.order.chart.contexts import Contexts, open_context
 from treesay.order.chart.trees import gold_derivation, make_problem, spelled
 from treesay.order.decoder import Example, Limits, Ordered, Words
-from treesay.order.partial.learner import learn_sentence
-from treesay.order.partial.sweep import best_sentences
 
 _TREES_A_SENTENCE = 4  # The beam holds several trees for the same words, so it is this much wider.
 _MOST_PREFIXES = 200_000  # Over all of a sentence's words, which bounds the memory.
@@ -31,7 +29,7 @@ class Sweep:
         width = min(width, _MOST_PREFIXES // problem.size)
         if problem.size > _LONG:
             width = max(width * _LONG**2 // problem.size**2, _TREES_A_SENTENCE)
-        return spelled(words, best_sentences(self.model, problem, self.context, width))
+        return spelled(words, search_shift_reduce(self.model, problem, self.context, width))
 
 
 _BEAM = 12
@@ -45,7 +43,7 @@ class SweepLearner:
 
     def learn(self, example: Example) -> float:
         context = self._contexts.without(example.gold)
-        return learn_sentence(self._model, gold_derivation(example), context, _BEAM)
+        return learn_shift_reduce(self._model, gold_derivation(example), context, _BEAM)
 
     def sample(self) -> None:
         """The weights keep their own average."""

@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from treesay.core.tree import ROOT
-from treesay.order.bestfirst.derivation import Derivation
-from treesay.order.bestfirst.problem import Problem
+from treesay.order._kernels import Relation
+from treesay.order.chart._kernels import Derivation, Problem
 from treesay.order.decoder import Example, Ordered, Words
-from treesay.order.entry import Relation
 from treesay.order.projective import heads_by_position, lifted, uncrossed
 
 

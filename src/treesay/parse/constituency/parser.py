@@ -18,9 +18,9 @@ from treesay.core import State
 from treesay.core.errors import InputError
 from treesay.formats.resources.penn_brackets import TOP, Bracket
 from treesay.learn.events import Array
+from treesay.parse._charts import MAX_CKY_WORDS, MAX_SYMBOLS, Cky
 from treesay.parse.arcs import pieces
 from treesay.parse.batch import PerThread
-from treesay.parse.cky import MAX_SYMBOLS, MAX_WORDS, Cky
 from treesay.parse.constituency.phrases import Phrase, leaf
 from treesay.parse.tokeniser import fold
 
@@ -56,7 +56,7 @@ class ConstituencyParser:
 
     def parse(self, words: Sequence[str]) -> tuple[Phrase, float]:
         """The best tree of some folded words, and its log10 probability."""
-        bounds = pieces(np.array([len(words)]), MAX_WORDS).tolist()
+        bounds = pieces(np.array([len(words)]), MAX_CKY_WORDS).tolist()
         children: list[Phrase] = []
         total, cky = 0.0, self._cky.own
         for first, end in pairwise(bounds):

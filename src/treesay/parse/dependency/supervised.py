@@ -20,10 +20,10 @@ from treesay.learn.events import (
     learn_classifier,
 )
 from treesay.learn.weights import expand, quantise
+from treesay.parse._charts import MAX_EISNER_WORDS, MAX_TAGS, Eisner
 from treesay.parse.annotator import Annotator
 from treesay.parse.arcs import Forest, pieces
 from treesay.parse.batch import PerThread
-from treesay.parse.eisner import MAX_TAGS, MAX_WORDS, Eisner
 
 _EPOCHS = 5
 _LONGEST_RIVAL = 40
@@ -107,9 +107,9 @@ def learn_builtin(annotator: Annotator, sentences: Sequence[Tagged], seed: int) 
 
     So the best tree's score says how well-formed a string is (after Cherry and Quirk 2008).
     """
-    sentences = [s for s in sentences if len(s.words) <= MAX_WORDS]
+    sentences = [s for s in sentences if len(s.words) <= MAX_EISNER_WORDS]
     if not sentences:
-        fault = f"every tree has over {MAX_WORDS} words"
+        fault = f"every tree has over {MAX_EISNER_WORDS} words"
         raise InputError("the treebank", fault, "split them into sentences")
     batch = annotator.annotate([sentence.words for sentence in sentences])
     forest = Forest.of(batch, [sentence.heads or () for sentence in sentences])
@@ -180,7 +180,7 @@ def _encode(
             parts = " ".join(part for part in template.split() if part.startswith(role))
             halves[:, half, number] = events.keys(parts, template)
     halves[:, 1] <<= np.uint64(1)  # The kernel adds the arc's side.
-    bounds = pieces(batch.ends - batch.starts - 1, MAX_WORDS)
+    bounds = pieces(batch.ends - batch.starts - 1, MAX_EISNER_WORDS)
     firsts = batch.words[bounds[:-1]]
     spans = np.column_stack([batch.starts[batch.owner[firsts]], firsts, np.diff(bounds)])
     numbers = batch.columns["upos"].numbers({tag: n for n, tag in enumerate(tags)}, len(tags))

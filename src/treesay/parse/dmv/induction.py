@@ -19,8 +19,8 @@ from treesay.core.errors import InputError
 from treesay.formats.resources.parser_rules import ROOT, Rules
 from treesay.learn.events import Array, Batch
 from treesay.lm.classes import PUNCT
+from treesay.parse._charts import DmvChart
 from treesay.parse.dmv.unsupervised import Lexicon, reach, scaled
-from treesay.parse.valence import Chart
 
 _CONCENTRATION = 10.0
 _DUAL_STEPS = 5
@@ -47,7 +47,7 @@ class Settings:
 
 
 class _Tables(NamedTuple):
-    """Weights or expected counts, shaped as `Chart` has them. `emit` is by lexicon entry."""
+    """Weights or expected counts, shaped as `DmvChart` has them. `emit` is by lexicon entry."""
 
     root: Array
     stop: Array
@@ -161,7 +161,7 @@ class _Learner:
 
     def _counts(self, weights: _Tables, penalty: float) -> _Tables:
         root, stop, attach, emit = self.biased(weights)
-        chart = Chart(root, stop, attach, reach(penalty))
+        chart = DmvChart(root, stop, attach, reach(penalty))
         _, root, stop, attach, subtags = chart.expect(
             self._tags, scaled(emit)[self._entries], self._bounds
         )

@@ -11,9 +11,9 @@ import numpy as np
 from treesay.core import State
 from treesay.learn.events import Array, Batch
 from treesay.lm.classes import PUNCT
+from treesay.parse._charts import MAX_DMV_WORDS, DmvChart
 from treesay.parse.arcs import Forest, pieces
 from treesay.parse.batch import PerThread
-from treesay.parse.valence import MAX_WORDS, Chart
 
 _LIFT = 8.0  # Every word's weight is multiplied by this, to keep products far from underflow.
 
@@ -24,7 +24,7 @@ class UnsupervisedParser:
         self._emit = np.exp(state["emit"].astype(np.float64))
         tables = [np.exp(state[name].astype(np.float64)) for name in ("root", "stop", "attach")]
         lengths = reach(state["length_penalty"])
-        self._chart = PerThread(lambda: Chart(tables[0], tables[1], tables[2], lengths))
+        self._chart = PerThread(lambda: DmvChart(tables[0], tables[1], tables[2], lengths))
 
     def parse(self, batch: Batch) -> tuple[Forest, Array]:
         """The best trees over the atoms `upos` and `word`, and each sentence's log10 weight.
@@ -59,11 +59,11 @@ class Lexicon:
         pairs = zip(tags.tolist(), rows.tolist(), strict=True)
         entries = np.array([self._entries.get((tag, words[row]), tag) for tag, row in pairs], int)
         lengths = np.bincount(batch.owner[rows], minlength=batch.size)
-        return rows, tags, entries, pieces(lengths, MAX_WORDS)
+        return rows, tags, entries, pieces(lengths, MAX_DMV_WORDS)
 
 
 def reach(length_penalty: float) -> Array:
-    weights: Array = np.arange(MAX_WORDS).clip(1) ** -float(length_penalty)
+    weights: Array = np.arange(MAX_DMV_WORDS).clip(1) ** -float(length_penalty)
     return weights
 
 

@@ -1,0 +1,23 @@
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
+
+from treesay.core.tree import Word
+
+LEMMA: int
+UPOS: int
+XPOS: int
+FEATS: int
+DEPREL: int
+
+def column(words: Sequence[Word], field: int) -> list[str]: ...
+def find_parents(words: tuple[Word, ...]) -> tuple[int | None, ...] | None: ...
+def find_cycle(parents: tuple[int | None, ...]) -> int | None: ...
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+class Memo(Generic[K, V]):
+    def __init__(self, make: Callable[[K], V], size: int) -> None: ...
+    def get(self, key: K) -> V: ...
+    def each(self, keys: Iterable[K]) -> list[V]: ...
+    def by_fields(self, words: Sequence[Word], fields: tuple[int, ...]) -> list[V]: ...

@@ -1,0 +1,158 @@
+"""A sparse linear model over feature templates, learned online with AdaGrad and averaged.
+
+One look-up gives a weight for each of one or four *lanes*: related decisions that share features.
+"""
+
+# Smaller gradients are not worth the look-ups, nor a new feature's memory.
+cdef float SMALLEST_UPDATE = 0.004
+cdef float SMALLEST_FIRST_UPDATE = 0.05
+# Added under AdaGrad's root, so that a feature's first step grows with its gradient.
+cdef float DAMPING = 0.3
+cdef size_t MAX_FEATURES = 5_500_000
+
+
+cdef void softmax(float* scores, int count) noexcept nogil:
+    cdef float best = scores[0]
+    cdef float total = 0
+    cdef int i
+    for i in range(count):
+        best = max(best, scores[i])
+    for i in range(count):
+        scores[i] = expf(scores[i] - best)
+        total += scores[i]
+    for i in range(count):
+        scores[i] /= total
+
+
+cdef class Linear:
+    def __cinit__(self, dict state, dict roles, int lanes):
+        """Open stored weights, or start learning if `state` has a `rate` in their place."""
+        if lanes not in (1, MAX_LANES):
+            raise ValueError(f"a linear model has 1 or {MAX_LANES} lanes")
+        self.templates = Templates(state["templates"], roles)
+        self.lanes = lanes
+        if "rate" in state:
+            # A row is the weights, their squared gradients, and their changes weighted by time.
+            self.rate = state["rate"]
+            self.dropout = state.get("dropout", 0)
+            self.table = Table(3 * lanes)
+        else:
+            codes = state["weights"]["codes"]
+            if codes.shape[1:] != (lanes,) or codes.dtype != np.int8:
+                raise ValueError(f"a linear model needs {lanes} bytes for each key")
+            values = codes.view("<u4" if lanes == MAX_LANES else "i1")[:, 0]
+            self.stored, self.step = Packed(state["keys"], values), step_of(state["weights"])
+
+    def tick(self):
+        """Count one training example, for averaging."""
+        self.clock += 1
+
+    def averaged(self, int limit):
+        """The state to store: the mean weights over training, of the `limit` strongest features."""
+        if self.table is None:
+            raise ValueError("only a model that is learning has an average")
+        keys, rows = self.table.arrays()
+        lanes = self.lanes
+        weights = rows[:, :lanes] - rows[:, 2 * lanes:] / np.float32(max(self.clock, 1))
+        weights *= np.float32(1 - self.dropout)
+        # A large weight matters more on a feature that has often been in question.
+        strength = (np.abs(weights) * rows[:, lanes:2 * lanes] ** np.float32(0.25)).sum(axis=1)
+        kept = np.argsort(-strength, kind="stable")[:limit]
+        kept = kept[np.argsort(keys[kept])]
+        return {
+            "templates": self.templates.names,
+            "keys": keys[kept],
+            "weights": quantise(weights[kept]),
+        }
+
+    cdef int active_keys(self, const Row* rows, Key* keys) noexcept nogil:
+        """Dropout hides a feature for a whole example, so that scores and updates agree."""
+        cdef Hash threshold = <Hash>(self.dropout * 256)
+        cdef Hash example = <Hash>self.clock
+        cdef int t
+        cdef int count = self.templates.count
+        self.templates.fill_keys(rows, keys)
+        if threshold:
+            count = 0
+            for t in range(self.templates.count):
+                keys[count] = keys[t]
+                count += mix(example, keys[t]) >> 56 >= threshold
+        for t in range(count):
+            prefetch(first_slot(&self.table.slots, keys[t]))
+        return count
+
+    cdef void request(self, const Row* rows, Request* request) noexcept nogil:
+        """Other work can be done between this and `add_requested`, while the memory answers."""
+        if self.stored is None:
+            request.count = self.active_keys(rows, request.keys)
+            return
+        cdef Buckets table = self.stored.buckets
+        cdef int count = self.templates.count
+        cdef Key key
+        cdef int t
+        for t in range(count):
+            key = request.keys[t] = key_of(&self.templates.templates[t], rows)
+            request.buckets[t] = bucket_of(table, key)
+            prefetch(request.buckets[t])
+        request.count = count
+
+    cdef void add_requested(self, Request* request, float* scores) noexcept nogil:
+        cdef int codes[MAX_LANES]
+        cdef float[MAX_LANES] sums = [0, 0, 0, 0]
+        cdef const float* weights
+        cdef int t, lane
+        if self.stored is not None:
+            if self.stored.is_wide:
+                wide_sums(request.buckets, request.keys, request.count, codes)
+            else:
+                codes[0] = narrow_sum(request.buckets, request.keys, request.count)
+            for lane in range(self.lanes):
+                scores[lane] += self.step * codes[lane]
+            return
+        for t in range(request.count):
+            weights = find(&self.table.slots, request.keys[t])
+            if weights == NULL:
+                continue
+            if self.lanes == MAX_LANES:
+                for lane in range(MAX_LANES):
+                    sums[lane] += weights[lane]
+            else:
+                sums[0] += weights[0]
+        for lane in range(self.lanes):
+            scores[lane] += sums[lane]
+
+    cdef void add_scores(self, const Row* rows, float* scores) noexcept nogil:
+        cdef Request request
+        self.request(rows, &request)
+        self.add_requested(&request, scores)
+
+    cdef float score(self, const Row* rows) noexcept nogil:
+        """The first lane's score."""
+        cdef float[MAX_LANES] scores = [0, 0, 0, 0]
+        self.add_scores(rows, scores)
+        return scores[0]
+
+    cdef int learn(self, const Row* rows, const float* wanted) except -1 nogil:
+        """Move each lane's score by a step in the direction `wanted`: the negative gradient."""
+        cdef Key keys[MAX_TEMPLATES]
+        cdef float* row
+        cdef float step
+        cdef float largest = 0
+        cdef int t, lane
+        cdef int lanes = self.lanes
+        for lane in range(lanes):
+            largest = max(largest, fabsf(wanted[lane]))
+        if largest < SMALLEST_UPDATE or self.rate == 0:
+            return 0
+        for t in range(self.active_keys(rows, keys)):
+            row = find(&self.table.slots, keys[t])
+            if row == NULL:
+                if largest < SMALLEST_FIRST_UPDATE or self.table.count >= MAX_FEATURES:
+                    continue
+                row = self.table.insert(keys[t])
+            for lane in range(lanes):
+                row[lanes + lane] += wanted[lane] * wanted[lane]
+                step = self.rate * wanted[lane] / sqrtf(row[lanes + lane] + DAMPING)
+                row[lane] += step
+                row[2 * lanes + lane] += <float>self.clock * step
+        return 0

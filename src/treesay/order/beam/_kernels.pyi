@@ -1,0 +1,42 @@
+from collections.abc import Iterable, Sequence
+
+from treesay.core import State
+from treesay.learn._kernels import Layer, Linear, Table
+from treesay.lm._kernels import NgramScorer
+from treesay.order._kernels import Graph
+
+PROJECTIONS: tuple[str, ...]
+OUTPUTS: tuple[str, ...]
+
+class Network:
+    def __init__(self, state: State, next: Network | None = None) -> None: ...
+    def layers(self) -> dict[str, Layer]: ...
+    def averaged(self) -> State: ...
+    def count_inputs(self, graph: Graph, counts: Table) -> None: ...
+
+class Weights:
+    networks: list[Network]
+    def __init__(self, state: State, ngrams: NgramScorer | None) -> None: ...
+    def linear_parts(self) -> dict[str, Linear]: ...
+
+MAX_BEAM: int
+
+def best_sentences(
+    weights: Weights, graphs: Iterable[tuple[Graph, bool]], beam_size: int, count: int
+) -> list[list[tuple[float, list[int], list[str]]]]: ...
+def sentence_score(
+    weights: Weights, graph: Graph, order: Sequence[int], forms: Sequence[int]
+) -> float: ...
+def learn_sentence(
+    weights: Weights,
+    graph: Graph,
+    order: Sequence[int],
+    forms: Sequence[int],
+    beam_size: int,
+    cost: float,
+) -> float: ...
+def save_weights(weights: Weights) -> State: ...
+def restore_weights(weights: Weights, saved: State) -> None: ...
+def list_factors(
+    weights: Weights, graph: Graph, order: Sequence[int], forms: Sequence[int]
+) -> list[tuple[str, list[int | None], dict[str, float]]]: ...

@@ -1,0 +1,205 @@
+"""The joint search: bottom-up, one beam for each domain, over order and forms together.
+
+As in Song et al. 2014, every candidate form enters the search as a leaf, and one model scores
+order and forms. A subtree hands up several variants that differ in their edge tokens, so its
+context can still choose between them.
+"""
+
+MAX_BEAM = 10_000
+
+# A domain of n items tries up to beam * n * n extensions, so a huge one gets a narrower beam.
+cdef int MOST_EXTENSIONS = 2_000_000
+
+
+cdef class Search:
+    """One sentence's. Its stages are called in order."""
+
+    cdef Scorer scorer
+    cdef Beam beam
+    cdef int beam_size, count
+    cdef bint may_cross
+    cdef Item* forms    # By word: the word alone.
+    cdef Item* phrases  # By word: its subtree.
+    cdef Domain* domains  # By word, for the root and those with dependents.
+
+    def __cinit__(
+        self, Weights weights, Graph graph not None, Arena scratch, int beam_size, int count,
+        bint may_cross,
+    ):
+        if not (1 <= beam_size <= MAX_BEAM and 1 <= count <= MAX_BEAM):
+            raise ValueError(f"the beam and the number of results must be from 1 to {MAX_BEAM}")
+        self.scorer = Scorer(weights, graph, scratch)
+        self.beam = Beam(self.scorer)
+        self.beam_size, self.count, self.may_cross = beam_size, count, may_cross
+        self.forms = <Item*>graph.arena.take(2 * graph.size, sizeof(Item))
+        self.phrases = self.forms + graph.size
+        self.domains = <Domain*>graph.arena.zeroed(graph.size, sizeof(Domain))
+
+    cdef int list_domains(self) except -1 nogil:
+        cdef int word
+        for word in range(self.scorer.graph.size):
+            self.list_forms(word)
+        if self.may_cross:
+            lift(self.scorer)
+        for word in range(self.scorer.graph.size):
+            if word == 0 or self.scorer.graph.nodes[word].child != NONE:
+                self.scorer.list_items(word, &self.domains[word], self.scorer.graph.arena)
+        return 0
+
+    cdef int add_network(self) except -1 nogil:
+        cdef int word
+        self.scorer.scratch.clear()
+        self.scorer.network.encode_in(
+            self.scorer.scratch, self.scorer.graph, &self.scorer.encoding, False
+        )
+        for word in range(self.scorer.graph.size):
+            if self.domains[word].size:
+                self.scorer.add_network(&self.domains[word])
+        return 0
+
+    cdef int add_linear(self) except -1 nogil:
+        cdef int word
+        for word in range(self.scorer.graph.size):
+            if self.domains[word].size:
+                self.scorer.add_linear(&self.domains[word])
+        return 0
+
+    cdef int order_domains(self, Arena seams) except -1 nogil:
+        cdef int word
+        seams.clear()
+        self.scorer.start_seams(seams)
+        for word in reversed(range(self.scorer.graph.size)):
+            if self.domains[word].size:
+                self.order(word)
+            else:
+                self.phrases[word] = self.forms[word]
+        return 0
+
+    cdef Limits limits(self, int head) noexcept nogil:
+        """One setting widens everything. A list of results cannot know how low its last is."""
+        cdef int size = self.domains[head].size
+        cdef int widest = max(MOST_EXTENSIONS // size // size, min(self.count, 16), 2)
+        return Limits(
+            beam=min(max(self.beam_size, 2 * self.count), widest),
+            margin=5 + self.beam_size / 8.0 if self.count == 1 else INFINITY,
+            per_state=self.count,
+            results=(self.beam_size + 3) // 4 + self.count - 1 if head else self.count,
+        )
+
+    cdef int list_forms(self, int word) except -1 nogil:
+        cdef int count = self.scorer.graph.nodes[word].given.form_count
+        cdef Variant* variants = <Variant*>self.scorer.graph.arena.take(count, sizeof(Variant))
+        cdef float score
+        cdef int form, at
+        for form in range(count):
+            score = self.scorer.form_score(token_of(word, form))
+            at = form
+            while at and variants[at - 1].score < score:
+                variants[at] = variants[at - 1]
+                at -= 1
+            variants[at] = self.scorer.single(token_of(word, form), score)
+        self.forms[word] = Item(word, count, variants)
+        return 0
+
+    cdef int order(self, int head) except -1 nogil:
+        cdef Domain* domain = &self.domains[head]
+        cdef Item* phrase = &self.phrases[head]
+        cdef int i, at
+        self.scorer.scratch.clear()
+        domain.items[0] = self.forms[head]
+        for i in range(1, domain.size):
+            domain.items[i] = self.phrases[domain.items[i].word]
+        if head == 0:
+            domain.before = domain.after = token_of(self.scorer.graph.size, 0)
+        self.beam.limits = self.limits(head)
+        phrase.word = head
+        phrase.variant_count = self.beam.search(domain, &phrase.variants)
+        # From here on a piece names a word, so that it outlives the domain.
+        for i in range(phrase.variant_count):
+            for at in range(domain.size):
+                phrase.variants[i].pieces[at].item = (
+                    domain.items[phrase.variants[i].pieces[at].item].word
+                )
+        return 0
+
+    cdef tuple read_out(self, int rank):
+        """One of the root's variants: its score, the input's indices in order, and their forms."""
+        cdef Graph graph = self.scorer.graph
+        cdef const Node* nodes = graph.nodes
+        cdef int* starts = <int*>graph.arena.take(2 * graph.size, sizeof(int))
+        cdef int* chosen = starts + graph.size
+        cdef const Variant* variant
+        cdef const Piece* piece
+        cdef int word, at, token
+        cdef list order = [0] * graph.size
+        cdef list forms = [""] * graph.size
+        starts[0], chosen[0] = 0, rank
+        for word in range(graph.size):
+            variant = &self.phrases[word].variants[chosen[word]]
+            at = starts[word]
+            token, piece = variant.first, variant.pieces
+            while piece != NULL and at < starts[word] + nodes[word].size:
+                if piece.item == word:
+                    token = self.forms[word].variants[piece.variant].first
+                    chosen[word] = at - starts[word]
+                    at += 1
+                else:
+                    starts[piece.item], chosen[piece.item] = at, piece.variant
+                    at += nodes[piece.item].size
+                piece += 1
+            at = starts[word] + (chosen[word] if piece != NULL else 0)
+            order[at] = nodes[word].source
+            forms[at] = (<Entry>graph.entries[nodes[word].source]).spellings[form_of(token)]
+        return self.phrases[0].variants[rank].score, order, forms
+
+
+def best_sentences(Weights weights not None, graphs, int beam_size, int count):
+    """For each graph, up to `count` (score, order, forms) triples, best first.
+
+    Each graph comes with whether its arcs may cross, in which case its words may be lifted. All
+    the graphs pass one stage before the next, so that a stage's weights stay in the cache.
+    """
+    cdef Arena scratch = Arena()
+    cdef Arena seams = Arena()
+    cdef Search search
+    cdef list searches = [
+        Search(weights, graph, scratch, beam_size, count, may_cross) for graph, may_cross in graphs
+    ]
+    cdef Py_ssize_t size = len(searches)
+    cdef Py_ssize_t i
+    cdef Arena pointers = Arena()
+    cdef PyObject** each = <PyObject**>pointers.take(size, sizeof(PyObject*))
+    for i in range(size):
+        each[i] = <PyObject*>searches[i]
+    with nogil:
+        for i in range(size):
+            (<Search>each[i]).list_domains()
+        for i in range(size):
+            (<Search>each[i]).add_network()
+        for i in range(size):
+            (<Search>each[i]).add_linear()
+        for i in range(size):
+            (<Search>each[i]).order_domains(seams)
+    return [
+        [search.read_out(rank) for rank in range(search.phrases[0].variant_count)]
+        for search in searches
+    ]
+
+
+def sentence_score(Weights weights not None, Graph graph not None, order, forms):
+    """A sentence's score, worked out with no search. `forms` are candidate numbers."""
+    cdef Scorer scorer = Scorer(weights, graph)
+    cdef Reference reference = Reference(scorer, order, forms)
+    cdef Domain domain
+    cdef const Piece* pieces
+    cdef float score = 0
+    cdef int word
+    for word in range(graph.size):
+        score += scorer.form_score(reference.tokens[word])
+    reference.arrange()
+    scorer.network.encode(graph, &scorer.encoding, False)
+    for word in range(graph.size):
+        if word == 0 or graph.nodes[word].child != NONE:
+            pieces = reference.open_domain(word, &domain)
+            score += scorer.order_score(&domain, pieces)
+    return score

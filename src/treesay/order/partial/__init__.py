@@ -1,1 +1,0 @@
-"""What is only for trees with unknown heads, relations or tags."""
