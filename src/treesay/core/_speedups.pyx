@@ -18,6 +18,7 @@ cdef enum:
 
 
 def column(tuple words not None, Py_ssize_t field):
+    """One field of every word, by its place among a `Word`'s fields."""
     return [<object>PyTuple_GetItem(word, field) for word in words]
 
 
@@ -42,7 +43,7 @@ def find_parents(tuple words):
 
 
 cdef inline object _field(word, Py_ssize_t at):
-    """Much quicker than by name."""
+    """A word's field by its place, which is much quicker than by name."""
     return (<tuple>word)[at] if isinstance(word, tuple) else word[at]
 
 
@@ -73,9 +74,9 @@ def find_cycle(tuple parents):
 
 
 cdef class Memo:
-    """Makes a value when its key is first asked for. Once it is full, it starts again.
+    """A cache for the paths that every word takes, where `lru_cache`'s bookkeeping would show.
 
-    None is never kept.
+    It calls `make` when a key is first asked for, and never keeps None. Once full, it starts again.
     """
 
     def __cinit__(self, make, Py_ssize_t size):
@@ -93,7 +94,7 @@ cdef class Memo:
         return [self.get(key) for key in keys]
 
     def by_fields(self, tuple words not None, tuple fields not None):
-        """Each word's value. Its key is a tuple of these fields."""
+        """Each word's value, under a key that is the tuple of these fields of the word."""
         cdef list values = []
         cdef Py_ssize_t i
         for word in words:

@@ -27,12 +27,14 @@ cpdef enum Atom:
 
 cdef dict SLOTS = slots_of(list(Atom)[:ATOMS])
 cdef str STRAIGHT_QUOTES = "\"'*_"
-cdef int KINDS = 3  # The lanes before the one for capitals.
+cdef int KINDS = 3  # The outputs before the one for capitals.
 
 ctypedef Hash[<int>ATOMS] Atoms
 
 
 cdef class Token:
+    """The atoms of a form, whatever its sentence."""
+
     cdef Atoms atoms
 
     def __cinit__(self, str form not None):
@@ -50,7 +52,7 @@ cdef class Token:
 
 
 cdef inline field(word, Py_ssize_t number):
-    """Of a `Word`. Cython takes only a plain tuple apart quickly."""
+    """A `Word`'s field by its place. Cython takes only a plain tuple apart quickly."""
     return <object>PyTuple_GetItem(word, number)
 
 
@@ -87,7 +89,7 @@ cdef class Window:
                 self.pair(at)
 
     cdef void pair(self, int opening) noexcept:
-        """A mark opens if the same one comes again. One left over is told by its head's side."""
+        """Tell a quotation mark's side: it opens if the same one comes again."""
         cdef int at
         self.words[opening][<int>SIDE] = 3
         for at in range(opening + 1, self.size):
@@ -132,7 +134,7 @@ cdef class GapModel:
         return gaps
 
     def learn(self, list tokens, words, order, parents, kinds, capitals):
-        """`capitals` has None where the next word's case says nothing."""
+        """Learn from one sentence. `capitals` has None where a word's case says nothing."""
         cdef Window window = Window(tokens, words, order, parents)
         cdef Row rows[4]
         cdef float scores[4]

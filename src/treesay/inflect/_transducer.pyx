@@ -59,10 +59,12 @@ cdef struct Activations:
     Lookup inputs
     float first[MAX_WIDTH]
     float second[MAX_WIDTH]
-    float chances[MAX_WIDTH]
+    float probs[MAX_WIDTH]
 
 
 cdef class Transducer:
+    """The network. Without layers in its state, it can only count its inputs."""
+
     cdef Templates templates
     cdef Embeddings embeddings
     cdef Layer hidden, output
@@ -73,7 +75,6 @@ cdef class Transducer:
     cdef Hash random
 
     def __cinit__(self, dict state):
-        """Without layers in `state`, it can only count its inputs."""
         self.templates = Templates(state["templates"], {"now": slots_of(list(Atom)[:ATOMS])})
         self.alphabet, self.vowels = state["alphabet"], state["vowels"]
         self.action_count = INSERT + len(self.alphabet)
@@ -150,7 +151,7 @@ cdef class Transducer:
         return Letter(code, MARK if code >= 0x300 and unicodedata.combining(code) else OTHER)
 
     cdef int start(self, str lemma, features, Task* task, Progress* progress) except -1:
-        """`features` are the UPOS, then the rest of the tag, one by one."""
+        """Set up an edit. `features` are the UPOS, then the rest of the tag, one by one."""
         cdef int i
         if len(lemma) > MAX_LEMMA or not features:
             raise ValueError("the lemma is too long, or has no tag")
@@ -236,11 +237,11 @@ cdef class Transducer:
             drop_out(out.first, self.hidden.height, dropout, &self.random)
         self.hidden.forward(out.first, out.second)
         rectify(out.second, self.hidden.width)
-        self.output.forward(out.second, out.chances)
+        self.output.forward(out.second, out.probs)
         for action in range(self.output.width):
             if not self.allows(task, progress, action):
-                out.chances[action] = -INFINITY
-        softmax(out.chances, self.output.width)
+                out.probs[action] = -INFINITY
+        softmax(out.probs, self.output.width)
 
     cdef void learn_action(self, const Task* task, Progress* progress, int action) noexcept:
         cdef Activations seen
@@ -248,21 +249,21 @@ cdef class Transducer:
         cdef float second[MAX_WIDTH]
         cdef int i
         self.forward(task, progress, self.dropout, &seen)
-        if seen.chances[action] > 0.997:
+        if seen.probs[action] > 0.997:
             return
         for i in range(self.output.width):
-            seen.chances[i] = (i == action) - (seen.chances[i] if seen.chances[i] > 1e-7 else 0)
+            seen.probs[i] = (i == action) - (seen.probs[i] if seen.probs[i] > 1e-7 else 0)
         memset(first, 0, sizeof(first))
         memset(second, 0, sizeof(second))
-        self.output.backward(seen.second, seen.chances, second)
+        self.output.backward(seen.second, seen.probs, second)
         self.hidden.backward(seen.first, second, first)
         self.embeddings.learn(&seen.inputs, first)
 
     cdef int explore(
-        self, const Task* task, Progress* progress, float chance, float least, bint greedy,
+        self, const Task* task, Progress* progress, float prob, float least, bint greedy,
         dict found,
     ) except -1:
-        """Depth first. At most 1 / `least` branches can stay above the threshold."""
+        """Add forms to `found`, depth first. At most 1 / `least` branches stay open."""
         cdef Activations seen
         cdef Progress after
         cdef float reached
@@ -270,10 +271,10 @@ cdef class Transducer:
         cdef int best = 0
         self.forward(task, progress, 0, &seen)
         for action in range(self.action_count):
-            if seen.chances[action] > seen.chances[best]:
+            if seen.probs[action] > seen.probs[best]:
                 best = action
         for action in range(self.action_count):
-            reached = chance * seen.chances[action]
+            reached = prob * seen.probs[action]
             if not (reached >= least or (greedy and action == best and reached > 0)):
                 continue
             if action == END:

@@ -20,7 +20,7 @@ cdef struct Slots:
 
 
 cdef inline Key* first_slot(const Slots* slots, Key key) noexcept nogil:
-    """Slots follow the order of the keys, so that sorted keys load in one sweep."""
+    """Where a key's probe starts. Slots are in the keys' order, so sorted keys load in one pass."""
     return slots.cells + (<Hash>key * slots.size >> 32) * (slots.width + 1)
 
 
@@ -92,7 +92,7 @@ cdef struct Buckets:
 
 
 cdef inline Bucket* bucket_of(Buckets buckets, Key key) noexcept nogil:
-    """Buckets follow the order of the keys, so that sorted keys load in one sweep."""
+    """A key's bucket. Buckets are in the keys' order, so sorted keys load in one pass."""
     return buckets.first + (<Hash>key * buckets.size >> 32)
 
 
@@ -103,7 +103,7 @@ cdef class Packed:
 
 
 cdef enum:
-    MAX_LANES = 4
+    MAX_OUTPUTS = 4
 
 cdef struct Request:
     # One factor's features, whose weights are on their way to the cache.
@@ -115,8 +115,8 @@ cdef struct Request:
 cdef class Linear:
     cdef Templates templates
     cdef Table table    # While it learns.
-    cdef Packed stored  # Once it has: a byte a lane, in units of `step`.
-    cdef int lanes
+    cdef Packed stored  # Once it has: a byte an output, in units of `step`.
+    cdef int outputs
     cdef float rate, dropout, step
     cdef double clock
 
@@ -125,7 +125,7 @@ cdef class Linear:
     cdef void add_requested(self, Request* request, float* scores) noexcept nogil
     cdef void add_scores(self, const Row* rows, float* scores) noexcept nogil
     cdef float score(self, const Row* rows) noexcept nogil
-    cdef int learn(self, const Row* rows, const float* wanted) except -1 nogil
+    cdef int learn(self, const Row* rows, const float* gradient) except -1 nogil
 
 
 cdef void softmax(float* scores, int count) noexcept nogil
@@ -142,7 +142,7 @@ cdef struct Sparse:
 
 cdef class Layer:
     cdef readonly int height, width
-    cdef float[:, ::1] weights, wanted, squares
+    cdef float[:, ::1] weights, gradient, squares
     cdef float[:, ::1] columns  # Of a trained layer with four outputs, which is quicker dense.
     cdef bint is_dense
     cdef unsigned char[::1] is_touched
@@ -152,11 +152,13 @@ cdef class Layer:
     cdef object mean
     cdef int samples
 
-    cdef void forward(self, const float* given, float* out) noexcept nogil
-    cdef void forward_sparse(self, const Sparse* given, float* out) noexcept nogil
-    cdef void backward(self, const float* given, const float* wanted, float* back) noexcept nogil
+    cdef void forward(self, const float* inputs, float* out) noexcept nogil
+    cdef void forward_sparse(self, const Sparse* inputs, float* out) noexcept nogil
+    cdef void backward(
+        self, const float* inputs, const float* gradient, float* back
+    ) noexcept nogil
     cdef void accumulate(
-        self, const int* rows, const float* scales, int count, const float* wanted
+        self, const int* rows, const float* scales, int count, const float* gradient
     ) noexcept nogil
     cdef void step(self) noexcept nogil
 
@@ -178,7 +180,7 @@ cdef class Embeddings(Layer):
     ) noexcept nogil
     cdef void fetch(self, const int* rows, int count) noexcept nogil
     cdef void embed(self, const Lookup* found, float* out) noexcept nogil
-    cdef void learn(self, const Lookup* found, const float* wanted) noexcept nogil
+    cdef void learn(self, const Lookup* found, const float* gradient) noexcept nogil
 
 
 cdef inline void rectify(float* values, int count) noexcept nogil:
@@ -187,16 +189,16 @@ cdef inline void rectify(float* values, int count) noexcept nogil:
         values[i] = values[i] if values[i] > 0 else 0
 
 
-cdef inline void find_nonzero(const float* given, int size, Sparse* found) noexcept nogil:
+cdef inline void find_nonzero(const float* inputs, int size, Sparse* found) noexcept nogil:
     cdef int i
     cdef int count = 0
     for i in range(size):
         found.rows[count] = i
-        count += (<const int*>given)[i] != 0
+        count += (<const int*>inputs)[i] != 0
     for i in range(count):
-        found.scales[i] = given[found.rows[i]]
+        found.scales[i] = inputs[found.rows[i]]
     found.count = count
 
 
-cdef void drop_out(float* values, int count, float share, Hash* random) noexcept nogil
+cdef void drop_out(float* values, int count, float rate, Hash* random) noexcept nogil
 cdef int count_keys(Table counts, const Key* keys, int count) except -1 nogil

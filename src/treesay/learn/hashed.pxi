@@ -5,6 +5,7 @@ cdef float SOFTMAX_DAMPING = 0.2
 
 
 def hash_texts(list texts not None):
+    """Each text's 64-bit hash, which is the same in every process."""
     cdef Hash[::1] hashes = np.empty(len(texts), np.uint64)
     cdef Py_ssize_t i
     for i in range(hashes.shape[0]):

@@ -11,7 +11,7 @@ cdef inline Hash mix(Hash state, Hash value) noexcept nogil:
 
 
 cdef inline Key to_key(Hash value) noexcept nogil:
-    """A table key. Zero marks an empty slot, so it is never one."""
+    """The table key of a hash. Zero marks an empty slot, so it is never one."""
     return <Key>value if <Key>value else 1
 
 
@@ -25,7 +25,7 @@ cdef inline Hash hash_text(str text) noexcept:
 
 
 cdef inline Hash hash_part(str text, Py_ssize_t start, Py_ssize_t end) noexcept:
-    """That of the characters from `start` to `end`, as far as the text has them."""
+    """The hash of the characters from `start` to `end`, as far as the text has them."""
     cdef Hash state = 0
     cdef Py_ssize_t at
     for at in range(max(start, 0), min(end, len(text))):

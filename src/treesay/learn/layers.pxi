@@ -2,6 +2,7 @@
 
 Every layer's input is sparse: the output of a rectifier, or a set of feature keys. So a layer
 keeps one row of weights for each input, and touches only the rows of inputs that are not zero.
+Gradients are those of the log-likelihood, so a step adds them.
 """
 
 cdef extern from "vectors.h" nogil:
@@ -24,11 +25,15 @@ def new_layer(int height, int width, float rate, rng, float scale=1):
 
 
 def new_embeddings(Table counts not None, int least, int width, float rate, rng):
-    """The same for embeddings, with a row for each key that was counted `least` times."""
+    """The state of new embeddings, with a row for each key that was counted `least` times."""
     keys, seen = counts.arrays()
     keys = np.sort(keys[seen[:, 0] >= least])
     weights = rng.standard_normal((len(keys), width), np.float32) * np.float32(0.05)
     return {"keys": keys, "weights": quantise(weights), "rate": rate}
+
+
+cdef list bits_of(Layer layer):
+    return [np.asarray(part).view(np.uint32) for part in (layer.weights, layer.squares, layer.mean)]
 
 
 cdef int count_keys(Table counts, const Key* keys, int count) except -1 nogil:
@@ -38,10 +43,10 @@ cdef int count_keys(Table counts, const Key* keys, int count) except -1 nogil:
     return 0
 
 
-cdef void drop_out(float* values, int count, float share, Hash* random) noexcept nogil:
-    """Zero a random share of the values, and scale the rest to make up for it."""
-    cdef float scale = 1 / (1 - share)
-    cdef Hash threshold = <Hash>(share * 256)
+cdef void drop_out(float* values, int count, float rate, Hash* random) noexcept nogil:
+    """Zero each value with probability `rate`, and scale the rest to make up for it."""
+    cdef float scale = 1 / (1 - rate)
+    cdef Hash threshold = <Hash>(rate * 256)
     cdef Hash bits = 0
     cdef int i
     for i in range(count):
@@ -70,7 +75,7 @@ cdef class Layer:
                 self.columns = np.ascontiguousarray(self.weights.T)
         if "rate" in state:
             self.rate = state["rate"]
-            self.wanted = np.zeros_like(self.weights)
+            self.gradient = np.zeros_like(self.weights)
             self.squares = np.zeros_like(self.weights)
             self.is_touched = np.zeros(self.height, np.uint8)
             self.touched = np.zeros(self.height, np.intc)
@@ -89,31 +94,44 @@ cdef class Layer:
     def averaged(self):
         return {"weights": quantise(self.mean)}
 
-    cdef void forward(self, const float* given, float* out) noexcept nogil:
+    def snapshot(self):
+        """The exact state of learning between two steps, with floats as their bits."""
+        return {"matrices": [bits.copy() for bits in bits_of(self)], "samples": self.samples}
+
+    def restore(self, dict saved not None):
+        for matrix, bits in zip(bits_of(self), saved["matrices"], strict=True):
+            if bits.shape != matrix.shape:
+                raise ValueError("a saved layer does not fit")
+            matrix[:] = bits
+        self.samples = saved["samples"]
+
+    cdef void forward(self, const float* inputs, float* out) noexcept nogil:
         cdef Sparse sparse
         if self.is_dense:
-            four_dots(&self.columns[0, 0], self.height, given, out)
+            four_dots(&self.columns[0, 0], self.height, inputs, out)
         else:
-            find_nonzero(given, self.height, &sparse)
+            find_nonzero(inputs, self.height, &sparse)
             self.forward_sparse(&sparse, out)
 
-    cdef void forward_sparse(self, const Sparse* given, float* out) noexcept nogil:
-        sum_rows(&self.weights[0, 0], self.width, given.rows, given.scales, given.count, out)
+    cdef void forward_sparse(self, const Sparse* inputs, float* out) noexcept nogil:
+        sum_rows(&self.weights[0, 0], self.width, inputs.rows, inputs.scales, inputs.count, out)
 
-    cdef void backward(self, const float* given, const float* wanted, float* back) noexcept nogil:
-        """Note the wanted change of the output, and add that of the rectified input to `back`."""
+    cdef void backward(
+        self, const float* inputs, const float* gradient, float* back
+    ) noexcept nogil:
+        """Accumulate the output's gradient, and add that of the rectified input to `back`."""
         cdef Sparse sparse
-        find_nonzero(given, self.height, &sparse)
-        add_dots(&self.weights[0, 0], self.width, sparse.rows, sparse.count, wanted, back)
-        self.accumulate(sparse.rows, sparse.scales, sparse.count, wanted)
+        find_nonzero(inputs, self.height, &sparse)
+        add_dots(&self.weights[0, 0], self.width, sparse.rows, sparse.count, gradient, back)
+        self.accumulate(sparse.rows, sparse.scales, sparse.count, gradient)
 
     cdef void accumulate(
-        self, const int* rows, const float* scales, int count, const float* wanted
+        self, const int* rows, const float* scales, int count, const float* gradient
     ) noexcept nogil:
         cdef int i
         if self.rate == 0 or count == 0:
             return
-        add_to_rows(&self.wanted[0, 0], self.width, rows, scales, count, wanted)
+        add_to_rows(&self.gradient[0, 0], self.width, rows, scales, count, gradient)
         for i in range(count):
             if not self.is_touched[rows[i]]:
                 self.is_touched[rows[i]] = True
@@ -121,13 +139,13 @@ cdef class Layer:
                 self.touched_count += 1
 
     cdef void step(self) noexcept nogil:
-        """Apply the changes that were noted since the last step."""
+        """Take an AdaGrad step up the gradient that has accumulated since the last one."""
         cdef int i, row
         for i in range(self.touched_count):
             row = self.touched[i]
             self.is_touched[row] = False
             adagrad(
-                &self.weights[row, 0], &self.wanted[row, 0], &self.squares[row, 0],
+                &self.weights[row, 0], &self.gradient[row, 0], &self.squares[row, 0],
                 self.width, self.rate,
             )
         self.touched_count = 0
@@ -185,5 +203,5 @@ cdef class Embeddings(Layer):
         else:
             sum_codes(&self.codes[0, 0], self.width, found.rows, found.count, self.unit, out)
 
-    cdef void learn(self, const Lookup* found, const float* wanted) noexcept nogil:
-        self.accumulate(found.rows, ONES, found.count, wanted)
+    cdef void learn(self, const Lookup* found, const float* gradient) noexcept nogil:
+        self.accumulate(found.rows, ONES, found.count, gradient)

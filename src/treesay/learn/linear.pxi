@@ -1,6 +1,6 @@
 """A sparse linear model over feature templates, learned online with AdaGrad and averaged.
 
-One look-up gives a weight for each of one or four *lanes*: related decisions that share features.
+One look-up gives a weight for each of one or four *outputs*: related decisions that share features.
 """
 
 # Smaller gradients are not worth the look-ups, nor a new feature's memory.
@@ -25,22 +25,23 @@ cdef void softmax(float* scores, int count) noexcept nogil:
 
 
 cdef class Linear:
-    def __cinit__(self, dict state, dict roles, int lanes):
-        """Open stored weights, or start learning if `state` has a `rate` in their place."""
-        if lanes not in (1, MAX_LANES):
-            raise ValueError(f"a linear model has 1 or {MAX_LANES} lanes")
+    """A model that opens stored weights, or learns if its state has a `rate` in their place."""
+
+    def __cinit__(self, dict state, dict roles, int outputs):
+        if outputs not in (1, MAX_OUTPUTS):
+            raise ValueError(f"a linear model has 1 or {MAX_OUTPUTS} outputs")
         self.templates = Templates(state["templates"], roles)
-        self.lanes = lanes
+        self.outputs = outputs
         if "rate" in state:
             # A row is the weights, their squared gradients, and their changes weighted by time.
             self.rate = state["rate"]
             self.dropout = state.get("dropout", 0)
-            self.table = Table(3 * lanes)
+            self.table = Table(3 * outputs)
         else:
             codes = state["weights"]["codes"]
-            if codes.shape[1:] != (lanes,) or codes.dtype != np.int8:
-                raise ValueError(f"a linear model needs {lanes} bytes for each key")
-            values = codes.view("<u4" if lanes == MAX_LANES else "i1")[:, 0]
+            if codes.shape[1:] != (outputs,) or codes.dtype != np.int8:
+                raise ValueError(f"a linear model needs {outputs} bytes for each key")
+            values = codes.view("<u4" if outputs == MAX_OUTPUTS else "i1")[:, 0]
             self.stored, self.step = Packed(state["keys"], values), step_of(state["weights"])
 
     def tick(self):
@@ -52,11 +53,11 @@ cdef class Linear:
         if self.table is None:
             raise ValueError("only a model that is learning has an average")
         keys, rows = self.table.arrays()
-        lanes = self.lanes
-        weights = rows[:, :lanes] - rows[:, 2 * lanes:] / np.float32(max(self.clock, 1))
+        outputs = self.outputs
+        weights = rows[:, :outputs] - rows[:, 2 * outputs:] / np.float32(max(self.clock, 1))
         weights *= np.float32(1 - self.dropout)
         # A large weight matters more on a feature that has often been in question.
-        strength = (np.abs(weights) * rows[:, lanes:2 * lanes] ** np.float32(0.25)).sum(axis=1)
+        strength = (np.abs(weights) * rows[:, outputs:2 * outputs] ** np.float32(0.25)).sum(axis=1)
         kept = np.argsort(-strength, kind="stable")[:limit]
         kept = kept[np.argsort(keys[kept])]
         return {
@@ -65,8 +66,19 @@ cdef class Linear:
             "weights": quantise(weights[kept]),
         }
 
+    def snapshot(self):
+        """The exact state of learning, from which it can go on as if it had not stopped."""
+        return {"table": self.table.snapshot(), "clock": self.clock}
+
+    def restore(self, dict saved not None):
+        self.table.restore(saved["table"])
+        self.clock = saved["clock"]
+
     cdef int active_keys(self, const Row* rows, Key* keys) noexcept nogil:
-        """Dropout hides a feature for a whole example, so that scores and updates agree."""
+        """Fill in the keys that dropout spares, and return their number.
+
+        Dropout hides a feature for a whole example, so that scores and updates agree.
+        """
         cdef Hash threshold = <Hash>(self.dropout * 256)
         cdef Hash example = <Hash>self.clock
         cdef int t
@@ -82,7 +94,7 @@ cdef class Linear:
         return count
 
     cdef void request(self, const Row* rows, Request* request) noexcept nogil:
-        """Other work can be done between this and `add_requested`, while the memory answers."""
+        """Start fetching a factor's weights. Other work can be done until `add_requested`."""
         if self.stored is None:
             request.count = self.active_keys(rows, request.keys)
             return
@@ -97,29 +109,29 @@ cdef class Linear:
         request.count = count
 
     cdef void add_requested(self, Request* request, float* scores) noexcept nogil:
-        cdef int codes[MAX_LANES]
-        cdef float[MAX_LANES] sums = [0, 0, 0, 0]
+        cdef int codes[MAX_OUTPUTS]
+        cdef float[MAX_OUTPUTS] sums = [0, 0, 0, 0]
         cdef const float* weights
-        cdef int t, lane
+        cdef int t, output
         if self.stored is not None:
             if self.stored.is_wide:
                 wide_sums(request.buckets, request.keys, request.count, codes)
             else:
                 codes[0] = narrow_sum(request.buckets, request.keys, request.count)
-            for lane in range(self.lanes):
-                scores[lane] += self.step * codes[lane]
+            for output in range(self.outputs):
+                scores[output] += self.step * codes[output]
             return
         for t in range(request.count):
             weights = find(&self.table.slots, request.keys[t])
             if weights == NULL:
                 continue
-            if self.lanes == MAX_LANES:
-                for lane in range(MAX_LANES):
-                    sums[lane] += weights[lane]
+            if self.outputs == MAX_OUTPUTS:
+                for output in range(MAX_OUTPUTS):
+                    sums[output] += weights[output]
             else:
                 sums[0] += weights[0]
-        for lane in range(self.lanes):
-            scores[lane] += sums[lane]
+        for output in range(self.outputs):
+            scores[output] += sums[output]
 
     cdef void add_scores(self, const Row* rows, float* scores) noexcept nogil:
         cdef Request request
@@ -127,21 +139,21 @@ cdef class Linear:
         self.add_requested(&request, scores)
 
     cdef float score(self, const Row* rows) noexcept nogil:
-        """The first lane's score."""
-        cdef float[MAX_LANES] scores = [0, 0, 0, 0]
+        """The first output's score."""
+        cdef float[MAX_OUTPUTS] scores = [0, 0, 0, 0]
         self.add_scores(rows, scores)
         return scores[0]
 
-    cdef int learn(self, const Row* rows, const float* wanted) except -1 nogil:
-        """Move each lane's score by a step in the direction `wanted`: the negative gradient."""
+    cdef int learn(self, const Row* rows, const float* gradient) except -1 nogil:
+        """Take an AdaGrad step up `gradient`: that of the log-likelihood, by each output."""
         cdef Key keys[MAX_TEMPLATES]
         cdef float* row
         cdef float step
         cdef float largest = 0
-        cdef int t, lane
-        cdef int lanes = self.lanes
-        for lane in range(lanes):
-            largest = max(largest, fabsf(wanted[lane]))
+        cdef int t, output
+        cdef int outputs = self.outputs
+        for output in range(outputs):
+            largest = max(largest, fabsf(gradient[output]))
         if largest < SMALLEST_UPDATE or self.rate == 0:
             return 0
         for t in range(self.active_keys(rows, keys)):
@@ -150,9 +162,9 @@ cdef class Linear:
                 if largest < SMALLEST_FIRST_UPDATE or self.table.count >= MAX_FEATURES:
                     continue
                 row = self.table.insert(keys[t])
-            for lane in range(lanes):
-                row[lanes + lane] += wanted[lane] * wanted[lane]
-                step = self.rate * wanted[lane] / sqrtf(row[lanes + lane] + DAMPING)
-                row[lane] += step
-                row[2 * lanes + lane] += <float>self.clock * step
+            for output in range(outputs):
+                row[outputs + output] += gradient[output] * gradient[output]
+                step = self.rate * gradient[output] / sqrtf(row[outputs + output] + DAMPING)
+                row[output] += step
+                row[2 * outputs + output] += <float>self.clock * step
         return 0

@@ -2,6 +2,8 @@
 
 
 cdef class Table:
+    """A table with rows of `width` floats: empty, or filled with the given keys and rows."""
+
     def __cinit__(self, int width, keys=None, rows=None):
         cdef const Key[::1] known
         cdef const float[:, ::1] values
@@ -56,7 +58,29 @@ cdef class Table:
 
     def arrays(self):
         """Copies of the keys and of their rows."""
-        cdef Py_ssize_t size = self.slots.size
-        cells = np.asarray(<Key[:size, :self.slots.width + 1]>self.slots.cells)
+        cells = cells_of(self)
         used = cells[cells[:, 0] != 0]
         return used[:, 0], used[:, 1:].view(np.float32)
+
+    def snapshot(self):
+        """The table's exact state. It includes the layout, which breaks ties in pruning."""
+        cells = cells_of(self)
+        used = cells[:, 0] != 0
+        return {"used": np.packbits(used).view(np.int8), "size": len(used), "cells": cells[used]}
+
+    def restore(self, dict saved not None):
+        """Fill an empty table from a snapshot."""
+        used = np.unpackbits(saved["used"].view(np.uint8))[:saved["size"]].view(bool)
+        cells = saved["cells"]
+        if self.count or cells.shape != (np.count_nonzero(used), self.slots.width + 1):
+            raise ValueError("a saved table does not fit")
+        if used.all() or not cells[:, 0].all():
+            raise ValueError("a saved table is full, or has an empty key")
+        self.resize(len(used))
+        cells_of(self)[used] = cells
+        self.count = len(cells)
+
+
+cdef cells_of(Table table):
+    cdef Py_ssize_t size = table.slots.size
+    return np.asarray(<Key[:size, :table.slots.width + 1]>table.slots.cells)

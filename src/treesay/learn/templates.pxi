@@ -17,8 +17,9 @@ cdef int fill_row(Hash* row, dict slots, dict values) except -1:
 
 
 cdef class Templates:
+    """Compiled templates. `roles` gives each role's slots, in the order of the kernel's rows."""
+
     def __cinit__(self, names, dict roles):
-        """`roles` gives each role's slots, in the order that the kernel passes their rows."""
         cdef Template* template
         self.names = list(names)
         if len(self.names) > MAX_TEMPLATES:

@@ -80,15 +80,15 @@ VECTORISED void sum_codes(const int8_t *__restrict codes, int width, const int *
     for (int k = 0; k < width; k++) out[k] = step * sums[k];
 }
 
-/* out[c] = columns[c] . given, for four columns. The height is a multiple of 8. */
+/* out[c] = columns[c] . input, for four columns. The height is a multiple of 8. */
 VECTORISED void four_dots(const float *__restrict columns, int height,
-                          const float *__restrict given, float *__restrict out) {
+                          const float *__restrict input, float *__restrict out) {
     Eight sums[4] = {0};
     float s[8];
     for (int k = 0; k < height; k += 8)
         UNROLLED for (int c = 0; c < 4; c++)
             ADD_PRODUCT(sums[c], *(const Eight *)(columns + c * height + k),
-                        *(const Eight *)(given + k));
+                        *(const Eight *)(input + k));
     UNROLLED for (int c = 0; c < 4; c++) {
         memcpy(s, &sums[c], sizeof s);
         out[c] = ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]));
@@ -124,13 +124,13 @@ VECTORISED void add_dots(const float *__restrict matrix, int width, const int *_
     }
 }
 
-/* One AdaGrad step along `wanted`, which is then cleared. */
-VECTORISED void adagrad(float *__restrict weights, float *__restrict wanted,
+/* One AdaGrad step up `gradient`, which is then cleared. */
+VECTORISED void adagrad(float *__restrict weights, float *__restrict gradient,
                         float *__restrict squares, int width, float rate) {
     for (int k = 0; k < width; k++) {
-        squares[k] += wanted[k] * wanted[k];
-        weights[k] += rate * wanted[k] / sqrtf(squares[k] + 1e-3f);
-        wanted[k] = 0;
+        squares[k] += gradient[k] * gradient[k];
+        weights[k] += rate * gradient[k] / sqrtf(squares[k] + 1e-3f);
+        gradient[k] = 0;
     }
 }
 

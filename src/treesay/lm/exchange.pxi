@@ -17,6 +17,8 @@ cdef inline double n_log_n(long long n) noexcept nogil:
 
 
 cdef class Exchange:
+    """A clustering over the distinct bigrams and their counts. It changes `classes` in place."""
+
     cdef int[::1] classes
     cdef const long long[:, ::1] starts, neighbours, counts  # Of following, then preceding words.
     cdef long long[:, ::1] pairs, contacts
@@ -24,7 +26,6 @@ cdef class Exchange:
     cdef long long loops, size
 
     def __cinit__(self, firsts, seconds, counts, classes):
-        """The arguments are the different bigrams with their counts. `classes` changes in place."""
         self.classes = classes
         total = classes.max() + 1
         if classes.min() < 0:
@@ -43,7 +44,7 @@ cdef class Exchange:
         self.counts = np.array([counts[order] for order in orders], np.longlong)
 
     def sweep(self, int fixed):
-        """Offer each word a move, and count the moves. The first `fixed` words and classes stay."""
+        """Move each word to its best class, and count the moves. The first `fixed` stay."""
         cdef int word, old, best, other
         cdef int moves = 0
         cdef double most, gain

@@ -14,8 +14,9 @@ cdef inline Hash key_of(const Hash* words, int count) noexcept nogil:
 
 
 cdef class NgramScorer:
+    """A model whose `levels[k]` is the (k+1)-grams' word numbers, log10 probs and back-offs."""
+
     def __cinit__(self, vocabulary, levels):
-        """`levels[k]` is the (k+1)-grams' word numbers, log10 probabilities and back-offs."""
         cdef const Hash[:, ::1] words
         cdef const float[::1] probs, backoffs
         cdef size_t size = 16
@@ -61,7 +62,7 @@ cdef class NgramScorer:
         return self.slot(words, count).key != 0
 
     cdef float log10_prob(self, const Hash* words, int count) noexcept nogil:
-        """Of the last word after the others. Unknown words must have been made <unk>."""
+        """The last word's log10 probability after the others. Unknown words must be <unk>."""
         cdef float backoff = 0
         cdef const Gram* gram
         cdef int first
@@ -78,7 +79,7 @@ cdef class NgramScorer:
         prefetch(&self.grams[key_of(words, count) & self.mask])
 
     cdef Hash association(self, const Hash* pair, float* gain) noexcept nogil:
-        """How much likelier the second word is after the first, as a number and in bins."""
+        """The bin of a pair's pointwise mutual information, which is itself put in `gain`."""
         cdef const Gram* first = self.slot(pair, 1)
         cdef const Gram* second = self.slot(pair + 1, 1)
         gain[0] = 0

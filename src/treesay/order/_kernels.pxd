@@ -41,18 +41,18 @@ cdef struct Form:
     Hash atoms[<int>FORM_ATOMS]
     float log_prior
 
-cdef struct Given:
+cdef struct WordFeatures:
     Hash atoms[<int>WORD_ATOMS]
-    Hash features[MAX_FEATURES]
+    Hash feats[MAX_FEATURES]
     Hash content  # Of all that the input says about the word, but for its place in the tree.
-    int feature_count
+    int feat_count
     int kind
     int form_count
     Form* forms
 
 
-cdef class Entry:
-    cdef Given given
+cdef class LexicalEntry:
+    cdef WordFeatures features
     cdef readonly tuple spellings
 
 
@@ -66,7 +66,7 @@ cdef enum:
 
 cdef struct Node:
     Hash atoms[<int>WORD_ATOMS]
-    const Given* given
+    const WordFeatures* features
     Hash deprel, relation
     int kind
     Hash digest  # Of its subtree in the input.

@@ -5,7 +5,7 @@ from treesay.core.candidate import CandidateForm
 WORD_SLOTS: dict[str, int]
 FORM_SLOTS: dict[str, int]
 
-class Entry:
+class LexicalEntry:
     spellings: tuple[str, ...]
     def __init__(self, spellings: Iterable[str]) -> None: ...
 
@@ -14,14 +14,14 @@ class Relation:
 
 def make_relation(deprel: str) -> Relation: ...
 def make_entry(
-    lemma: str, tag: tuple[str, str, str], options: Sequence[CandidateForm], content: str
-) -> Entry: ...
+    lemma: str, tag: tuple[str, str, str], candidates: Sequence[CandidateForm], content: str
+) -> LexicalEntry: ...
 
 class Graph:
     size: int
     def __init__(
         self,
-        entries: list[Entry],
+        entries: list[LexicalEntry],
         relations: list[Relation],
         parents: Sequence[int | None],
         hints: Sequence[int],

@@ -23,71 +23,73 @@ def make_relation(deprel):
     return Relation(deprel, base, _KINDS.get(base, 0))
 
 
-def make_entry(str lemma not None, tag, options, str content not None):
-    """`tag` is UPOS, XPOS and features, with any gaps filled.
+def make_entry(str lemma not None, tag, candidates, str content not None):
+    """The entry of a lemma under a tag (UPOS, XPOS and features, with any gaps filled).
 
     `content` is all that the input said about the word. It breaks ties in the search.
     """
-    cdef Entry entry = Entry([option[0] for option in options])
-    cdef Given* given = &entry.given
-    cdef Form* forms = given.forms
+    cdef LexicalEntry entry = LexicalEntry([candidate[0] for candidate in candidates])
+    cdef WordFeatures* features = &entry.features
+    cdef Form* forms = features.forms
     cdef int i
-    memcpy(given, &(<Tagged>_describe_tag(tag)).given, sizeof(Given))
-    given.forms, given.form_count = forms, len(entry.spellings)
-    given.content = hash_text(content)
-    describe_lemma(lemma, tag[0] in CLOSED_CLASSES, given)
-    for i in range(given.form_count):
-        describe_form(options[i], &forms[i])
-    if given.form_count > 1 and all([o.choice and o.choice.goes_by_sound for o in options[:2]]):
-        given.kind |= GOES_BY_SOUND
+    memcpy(features, &(<TagFeatures>_describe_tag(tag)).features, sizeof(WordFeatures))
+    features.forms, features.form_count = forms, len(entry.spellings)
+    features.content = hash_text(content)
+    describe_lemma(lemma, tag[0] in CLOSED_CLASSES, features)
+    for i in range(features.form_count):
+        describe_form(candidates[i], &forms[i])
+    if features.form_count > 1 and all(
+        [c.choice and c.choice.goes_by_sound for c in candidates[:2]]
+    ):
+        features.kind |= GOES_BY_SOUND
     return entry
 
 
-cdef class Tagged:
-    """What all words with one tag have."""
+cdef class TagFeatures:
+    """The features that all words with one tag share."""
 
-    cdef Given given
+    cdef WordFeatures features
 
 
 @lru_cache(maxsize=1 << 14)
 def _describe_tag(tag):
-    cdef Tagged tagged = Tagged()
-    cdef Given* given = &tagged.given
+    cdef TagFeatures tagged = TagFeatures()
+    cdef WordFeatures* features = &tagged.features
     upos, xpos, feats = tag
-    features = parse_feats(feats)
-    if {"Int", "Rel"} & set(features.get("PronType", "").split(",")):
-        given.kind |= IS_WH
+    values = parse_feats(feats)
+    if {"Int", "Rel"} & set(values.get("PronType", "").split(",")):
+        features.kind |= IS_WH
     if upos == "PRON":
-        given.kind |= {"1": IS_SPEAKER, "2": IS_HEARER}.get(features.get("Person", ""), 0)
+        features.kind |= {"1": IS_SPEAKER, "2": IS_HEARER}.get(values.get("Person", ""), 0)
     if upos == "PROPN":
-        given.kind |= IS_NAME
-    if upos in AGREEING and not AGREEMENT.isdisjoint(features):
-        given.kind |= HAS_AGREEMENT
-    fill_row(given.atoms, WORD_SLOTS, {
+        features.kind |= IS_NAME
+    if upos in AGREEING and not AGREEMENT.isdisjoint(values):
+        features.kind |= HAS_AGREEMENT
+    fill_row(features.atoms, WORD_SLOTS, {
         "upos": upos,
         "xpos": upos if xpos == UNKNOWN else xpos,
         "feats": feats,
-        "verbform": features.get("VerbForm", "") + features.get("Mood", ""),
-        **{n.lower(): features.get(n, "") for n in ("Number", "Person", "Gender", "Case")},
-        "prontype": features.get("PronType", ""),
+        "verbform": values.get("VerbForm", "") + values.get("Mood", ""),
+        **{n.lower(): values.get(n, "") for n in ("Number", "Person", "Gender", "Case")},
+        "prontype": values.get("PronType", ""),
     })
     # A tag made of morphemes' tags says most in its parts.
     parts = xpos.split("+")
-    listed = [f"{name}={value}" for name, value in features.items()]
+    listed = [f"{name}={value}" for name, value in values.items()]
     listed += [parts[0] + "+", "+" + parts[-1]] if parts[1:] else []
     for feature in listed[:MAX_FEATURES]:
-        given.features[given.feature_count] = hash_text(<str?>feature)
-        given.feature_count += 1
+        features.feats[features.feat_count] = hash_text(<str?>feature)
+        features.feat_count += 1
     return tagged
 
 
-cdef int describe_lemma(str lemma, bint is_closed, Given* given) except -1:
+cdef int describe_lemma(str lemma, bint is_closed, WordFeatures* features) except -1:
     cdef str lower = lemma.lower()
     cdef Py_ssize_t size = len(lower)
     cdef Py_ssize_t plus = lower.rfind("+")
-    cdef Hash* atoms = given.atoms
+    cdef Hash* atoms = features.atoms
     if not lemma.strip(_STOPS):
-        given.kind |= IS_STOP
+        features.kind |= IS_STOP
     atoms[<int>LEMMA] = hash_text(lower)
     atoms[<int>CLOSED] = atoms[<int>LEMMA] if is_closed else 0
     atoms[<int>SHAPE] = hash_text(<str?>word_shape(lemma))
@@ -99,11 +101,11 @@ cdef int describe_lemma(str lemma, bint is_closed, Given* given) except -1:
     return 0
 
 
-cdef int describe_form(option, Form* form) except -1:
+cdef int describe_form(candidate, Form* form) except -1:
     cdef Hash* atoms = form.atoms
     cdef str text, sounds_like
     cdef double log_prior
-    spelling, text, edit, onset, sounds_like, choice = option
+    spelling, text, edit, onset, sounds_like, evidence = candidate
     cdef Py_ssize_t size = len(<str?>text)
     atoms[<int>TEXT] = hash_text(text)
     atoms[<int>EDIT] = hash_text(<str?>edit)
@@ -119,12 +121,12 @@ cdef int describe_form(option, Form* form) except -1:
     atoms[<int>LAST2] = hash_part(text, size - 2, size)
     atoms[<int>ONSET] = hash_text(<str?>onset)
     atoms[<int>OUTLINE] = hash_text(<str?>word_shape(spelling))
-    if choice is not None:
-        form.log_prior = log_prior = log(choice.prior)
+    if evidence is not None:
+        form.log_prior = log_prior = log(evidence.prior)
         fill_row(atoms, FORM_SLOTS, {
-            **choice.analysis,
+            **evidence.analysis,
             "odds": str(min(int(0.8 - 2 * log_prior), 9)),
-            "evidence": choice.evidence,
-            "attested": choice.attested,
+            "evidence": evidence.evidence,
+            "attested": evidence.attested,
         })
     return 0

@@ -11,7 +11,7 @@ from treesay.core import State
 from treesay.core.settings import Budget
 from treesay.core.tree import Sentence
 from treesay.lm.ngrams import NgramModel
-from treesay.order._kernels import Entry, Graph, Relation
+from treesay.order._kernels import Graph, LexicalEntry, Relation
 from treesay.order.beam._kernels import Weights, best_sentences
 
 
@@ -19,13 +19,13 @@ class Reading(NamedTuple):
     """A word under one tag: UPOS, XPOS and features."""
 
     tag: tuple[str, str, str]
-    entry: Entry
+    entry: LexicalEntry
 
 
 class Words(NamedTuple):
     """All by index in the tree. A word's *leaves* are its forms, under each of its readings."""
 
-    entries: list[Entry]
+    entries: list[LexicalEntry]
     relations: list[Relation]
     parents: Sequence[int | None]
     hints: list[int]
@@ -36,7 +36,7 @@ class Words(NamedTuple):
     def graph(self) -> Graph:
         return Graph(self.entries, self.relations, self.parents, self.hints)
 
-    def readings(self) -> list[Sequence[Entry]]:
+    def readings(self) -> list[Sequence[LexicalEntry]]:
         return [
             [reading.entry for reading in self.untagged[i]] if i in self.untagged else [entry]
             for i, entry in enumerate(self.entries)

@@ -4,21 +4,24 @@ WORD_SLOTS = slots_of(list(WordAtom)[:WORD_ATOMS])
 FORM_SLOTS = slots_of(list(FormAtom)[:FORM_ATOMS])
 
 
-cdef class Entry:
+cdef class LexicalEntry:
+    """A word's candidate forms and their atoms, which `make_entry` fills in."""
+
     def __cinit__(self, spellings):
-        """A word with these forms, and no atoms yet: see atoms.pxi."""
         self.spellings = tuple(spellings)
         if not 1 <= len(self.spellings) <= MAX_FORMS:
             raise ValueError(f"a word needs 1 to {MAX_FORMS} candidate forms")
-        self.given.forms = <Form*>calloc(len(self.spellings), sizeof(Form))
-        if self.given.forms == NULL:
+        self.features.forms = <Form*>calloc(len(self.spellings), sizeof(Form))
+        if self.features.forms == NULL:
             raise MemoryError()
-        self.given.form_count = len(self.spellings)
+        self.features.form_count = len(self.spellings)
 
     def __dealloc__(self):
-        free(self.given.forms)
+        free(self.features.forms)
 
 
 cdef class Relation:
+    """A dependency relation, hashed with and without its subtype."""
+
     def __cinit__(self, str deprel not None, str base not None, int kind):
         self.deprel, self.base, self.kind = hash_text(deprel), hash_text(base), kind

@@ -6,7 +6,7 @@ lower number than its dependents. One more node, numbered `size`, stands for the
 """
 
 cdef Form NO_FORM
-cdef Given NO_WORD
+cdef WordFeatures NO_WORD
 NO_WORD.forms = &NO_FORM
 NO_WORD.form_count = 1
 
@@ -32,8 +32,9 @@ cdef inline int sign(int value) noexcept nogil:
 
 
 cdef class Graph:
+    """A renumbered tree. `parents` are indices, or -1 for a root; a hint is a `lin`, or 0."""
+
     def __cinit__(self, list entries not None, list relations not None, parents, hints):
-        """`parents` are indices, or -1 for a root; `hints` are `lin` values, or 0."""
         cdef int size = len(entries)
         cdef int i
         if size == 0 or not len(relations) == len(parents) == len(hints) == size:
@@ -43,8 +44,8 @@ cdef class Graph:
         self.size = size
         cdef int* numbers = <int*>self.arena.take(2 * size, sizeof(int))
         for i in range(size):
-            if not (isinstance(entries[i], Entry) and isinstance(relations[i], Relation)):
-                raise TypeError("a word needs an Entry and a Relation")
+            if not (isinstance(entries[i], LexicalEntry) and isinstance(relations[i], Relation)):
+                raise TypeError("a word needs a LexicalEntry and a Relation")
             numbers[i], numbers[size + i] = parents[i], hints[i]
             if not NONE <= numbers[i] < size:
                 raise ValueError("a parent is outside the tree")
@@ -77,7 +78,7 @@ cdef class Graph:
                 count += 1
         for at in reversed(range(size)):
             word = queue[at]
-            digest[word] = mix(digest[word], (<Entry>self.entries[word]).given.content)
+            digest[word] = mix(digest[word], (<LexicalEntry>self.entries[word]).features.content)
             digest[word] = mix(mix(digest[word], (<Relation>relations[word]).deprel), hints[word])
             digest[parents[word]] += mix(0, digest[word])
             weight[parents[word]] += weight[word]
@@ -94,7 +95,7 @@ cdef class Graph:
                 sibling[i], child[main] = child[main], i
 
         self.nodes = <Node*>self.arena.zeroed(size + 1, sizeof(Node))
-        self.nodes[size].given = &NO_WORD
+        self.nodes[size].features = &NO_WORD
         self.nodes[size].parent = self.nodes[size].head = NONE
         self.nodes[0].parent = self.nodes[0].head = NONE
         ranked[0].word = main
@@ -103,10 +104,10 @@ cdef class Graph:
             word = ranked[at].word
             self.nodes[at].source, self.nodes[at].hint = word, hints[word]
             self.nodes[at].digest = digest[word]
-            self.nodes[at].given = &(<Entry>self.entries[word]).given
+            self.nodes[at].features = &(<LexicalEntry>self.entries[word]).features
             relation = <Relation>relations[word]
             self.nodes[at].deprel, self.nodes[at].relation = relation.deprel, relation.base
-            self.nodes[at].kind = self.nodes[at].given.kind | relation.kind
+            self.nodes[at].kind = self.nodes[at].features.kind | relation.kind
             self.kinds |= self.nodes[at].kind
             first, word = count, child[word]
             while word != NONE:
@@ -219,7 +220,7 @@ cdef class Graph:
         cdef int word
         for word in reversed(range(self.size)):
             node = &self.nodes[word]
-            memcpy(node.atoms, node.given.atoms, sizeof(node.atoms))
+            memcpy(node.atoms, node.features.atoms, sizeof(node.atoms))
             node.atoms[<int>DEPREL], node.atoms[<int>RELATION] = node.deprel, node.relation
             node.atoms[<int>SIZE] = size_bin(node.size)
             node.atoms[<int>WH] = 2 if node.kind & IS_WH else 0
@@ -293,7 +294,7 @@ cdef class Graph:
             word = nodes[word].sibling
 
     cdef void find_subject(self, int word) noexcept nogil:
-        """Auxiliaries and conjuncts share their head's; a relative pronoun has an antecedent."""
+        """Find a word's agreement controller: its subject, its head's, or an antecedent."""
         cdef Node* node = &self.nodes[word]
         if node.parent == NONE:
             return
@@ -307,7 +308,7 @@ cdef class Graph:
 
 
 cdef int has_cycle(Graph graph, int head) except -1 nogil:
-    """Longest paths over a domain's rules stop growing, unless the rules form a cycle."""
+    """Whether a domain's rules form a cycle, in which case its longest paths never stop growing."""
     cdef int first = graph.nodes[head].rule
     cdef int r, a, b
     cdef int rules = 0

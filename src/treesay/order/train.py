@@ -12,13 +12,11 @@ from treesay.lm.ngrams import NgramModel
 from treesay.order import templates
 from treesay.order._kernels import Graph
 from treesay.order.beam._kernels import (
-    OUTPUTS,
+    OUTPUT_LAYERS,
     PROJECTIONS,
     Network,
     Weights,
     learn_sentence,
-    restore_weights,
-    save_weights,
 )
 from treesay.order.decoder import Example
 
@@ -82,10 +80,10 @@ class OrderLearner:
         return {**linear, **self._decoding, "networks": networks}
 
     def snapshot(self) -> State:
-        return save_weights(self._weights)
+        return self._weights.snapshot()
 
     def restore(self, saved: State) -> None:
-        restore_weights(self._weights, saved)
+        self._weights.restore(saved)
 
 
 def _new_networks(graphs: Iterable[Graph], rng: random.Random) -> list[State]:
@@ -102,7 +100,7 @@ def _new_networks(graphs: Iterable[Graph], rng: random.Random) -> list[State]:
             **state,
             "embeddings": new_embeddings(counts, _LEAST_COUNT, _EMBEDDING_WIDTH, 0.1, arrays),
             **{n: new_layer(_EMBEDDING_WIDTH, _HIDDEN_WIDTH, 0.03, arrays) for n in PROJECTIONS},
-            **{n: new_layer(_HIDDEN_WIDTH, 4, 0.03, arrays, scale=0.1) for n in OUTPUTS},
+            **{n: new_layer(_HIDDEN_WIDTH, 4, 0.03, arrays, scale=0.1) for n in OUTPUT_LAYERS},
             "input_dropout": 0.3,
             "dropout": 0.1,
             "seed": rng.getrandbits(64),

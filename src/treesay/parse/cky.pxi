@@ -15,11 +15,11 @@ cdef struct Item:
 
 
 cdef class Cky:
-    """`binary` has rows of (right child, left child, parent), and `unary` of (child, parent).
+    """The parser with its chart. Each thread needs its own.
 
-    Both are sorted. Scores are log probabilities. A cell keeps the symbols whose score, with the
-    symbol's `prior`, is within `beam` of the cell's best. It holds its chart, so each thread needs
-    its own.
+    `binary` has sorted rows of (right child, left child, parent), and `unary` of (child, parent).
+    Scores are log probabilities. A cell keeps the symbols whose score, with the symbol's `prior`,
+    is within `beam` of the cell's best.
     """
 
     cdef const int[:, ::1] binary, unary
@@ -68,7 +68,7 @@ cdef class Cky:
                 self.counts[here] = 0
                 for symbol in range(words.shape[1] if width == 1 else 0):
                     if -INFINITY < words[first, symbol] < INFINITY:
-                        self.offer(here, Item(symbol, 0, WORD, words[first, symbol]))
+                        self.relax(here, Item(symbol, 0, WORD, words[first, symbol]))
                 for middle in range(first + 1, first + width):
                     self.combine(first, middle, first + width)
                 self.close(here)
@@ -76,7 +76,7 @@ cdef class Cky:
         cdef const Item* best = self.find(0, n, goal)
         return None if best == NULL else (best.score, self.derive(0, n, goal))
 
-    cdef inline bint offer(self, int here, Item item) noexcept nogil:
+    cdef inline bint relax(self, int here, Item item) noexcept nogil:
         if self.place[item.symbol] < 0:
             self.place[item.symbol] = self.counts[here]
             self.counts[here] += 1
@@ -99,7 +99,7 @@ cdef class Cky:
                 score = left[self.binary[r, 1]]
                 if score > -INFINITY:
                     score += right.score + self.binary_scores[r]
-                    self.offer(here, Item(self.binary[r, 2], r, middle, score))
+                    self.relax(here, Item(self.binary[r, 2], r, middle, score))
         for i in range(self.spared[before]):
             left[self.items[before, i].symbol] = -INFINITY
 
@@ -115,7 +115,7 @@ cdef class Cky:
                 child = self.items[here, i]
                 for r in range(self.first_unary[child.symbol], self.first_unary[child.symbol + 1]):
                     score = child.score + self.unary_scores[r]
-                    changed |= self.offer(here, Item(self.unary[r, 1], r, UNARY, score))
+                    changed |= self.relax(here, Item(self.unary[r, 1], r, UNARY, score))
 
     cdef void prune(self, int here, float beam) noexcept nogil:
         cdef Item* items = &self.items[here, 0]

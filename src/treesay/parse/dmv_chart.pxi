@@ -8,9 +8,9 @@ inside pass differentiated. For n words and k subtags, each costs O(n^3 k^2).
 
 cdef enum:
     VALENCES = 3
-    MOST_SUBTAGS = 10
+    SUBTAG_LIMIT = 10
 
-MAX_SUBTAGS = MOST_SUBTAGS
+MAX_SUBTAGS = SUBTAG_LIMIT
 MAX_DMV_WORDS = 80  # Beyond this, products of probabilities could underflow.
 
 
@@ -19,11 +19,11 @@ cdef inline double plus(double a, double b, bint best_only) noexcept nogil:
 
 
 cdef class DmvChart:
-    """Weights are `root[tag, subtag]`, `stop[tag, side, valence, subtag]` and
-    `attach[head's tag, side, dependent's tag, valence, head's subtag, dependent's subtag]`.
+    """The chart of a dependency model with valence. Each thread needs its own.
 
-    Side 0 is the left. An arc's weight is also multiplied by `reach[its length]`. Each thread
-    needs its own chart.
+    Weights are `root[tag, subtag]`, `stop[tag, side, valence, subtag]` and `attach[head's tag,
+    side, dependent's tag, valence, head's subtag, dependent's subtag]`. Side 0 is the left. An
+    arc's weight is also multiplied by `reach[its length]`.
     """
 
     cdef const double[:, ::1] root
@@ -33,7 +33,7 @@ cdef class DmvChart:
     cdef double[:, ::1] root_counts
     cdef double[:, :, :, ::1] stop_counts
     cdef double[:, :, :, :, :, ::1] attach_counts
-    cdef double[:, :, ::1] opens, closeds, seams, links  # [inside or outside, cell, ...]
+    cdef double[:, :, ::1] opens, closeds, inners, links  # [inside or outside, cell, ...]
     cdef const int* tags
     cdef const double* emit
     cdef int n, k
@@ -41,7 +41,7 @@ cdef class DmvChart:
     def __cinit__(self, root, stop, attach, reach):
         tags, self.k = root.shape
         shapes = (tags, 2, VALENCES, self.k), (tags, 2, tags, VALENCES, self.k, self.k)
-        if (stop.shape, attach.shape) != shapes or not 0 < self.k <= MOST_SUBTAGS:
+        if (stop.shape, attach.shape) != shapes or not 0 < self.k <= SUBTAG_LIMIT:
             raise ValueError("the valence model's tables do not match")
         if len(reach) < MAX_DMV_WORDS:
             raise ValueError("the valence model has too few arc lengths")
@@ -51,7 +51,7 @@ cdef class DmvChart:
         cells = 2 * MAX_DMV_WORDS * MAX_DMV_WORDS
         self.opens = np.zeros((2, cells, VALENCES * self.k))
         self.closeds = np.zeros((2, cells, self.k))
-        self.seams = np.zeros((1, cells, VALENCES * self.k * self.k))
+        self.inners = np.zeros((1, cells, VALENCES * self.k * self.k))
         self.links = np.zeros((2, cells, 2 * self.k * self.k))
 
     def expect(self, const int[::1] tags, const double[:, ::1] emit, const long long[::1] bounds):
@@ -137,33 +137,33 @@ cdef class DmvChart:
         return total
 
     cdef inline void join(self, int side, int head, int dep, bint best_only) noexcept nogil:
-        """The link from `head` to `dep`. Its seam is the link before the arc's weight."""
+        """Fill in the link from `head` to `dep`, and its inner sum: the link before the arc."""
         cdef int k = self.k, step = 2 * side - 1, at = head, a, b, v
-        cdef double* seam = &self.seams[0, self.cell(side, head, dep), 0]
+        cdef double* inner = &self.inners[0, self.cell(side, head, dep), 0]
         cdef double* link = &self.links[0, self.cell(side, head, dep), 0]
         cdef const double* weight = &self.attach[self.tags[head], side, self.tags[dep], 0, 0, 0]
         cdef const double* half
         cdef const double* near
-        memset(seam, 0, VALENCES * k * k * sizeof(double))
+        memset(inner, 0, VALENCES * k * k * sizeof(double))
         memset(link, 0, 2 * k * k * sizeof(double))
         while at != dep:
             half = &self.opens[0, self.cell(side, head, at), 0]
             near = &self.closeds[0, self.cell(1 - side, dep, at + step), 0]
             for a in range(0 if at == head else k, k if at == head else VALENCES * k):
                 for b in range(k):
-                    seam[a * k + b] = plus(seam[a * k + b], half[a] * near[b], best_only)
+                    inner[a * k + b] = plus(inner[a * k + b], half[a] * near[b], best_only)
             at += step
         for v in range(VALENCES):
             for a in range(k * k):
                 b = (v > 0) * k * k + a
                 link[b] = plus(
                     link[b],
-                    seam[v * k * k + a] * weight[v * k * k + a] * self.reach[(dep - head) * step],
+                    inner[v * k * k + a] * weight[v * k * k + a] * self.reach[(dep - head) * step],
                     best_only,
                 )
 
     cdef inline void extend(self, int side, int head, int edge, bint best_only) noexcept nogil:
-        """The halves from `head` to `edge`. A word's emission goes into its left half."""
+        """Fill in the halves from `head` to `edge`. A word's emission goes into its left half."""
         cdef int k = self.k, step = 2 * side - 1, dep = head, a, b, v
         cdef double* half = &self.opens[0, self.cell(side, head, edge), 0]
         cdef double* closed = &self.closeds[0, self.cell(side, head, edge), 0]
@@ -233,7 +233,7 @@ cdef class DmvChart:
     cdef inline void unjoin(self, int side, int head, int dep) noexcept nogil:
         cdef int k = self.k, step = 2 * side - 1, at = head, a, b, v, half, near
         cdef int here = self.cell(side, head, dep)
-        cdef double back[VALENCES * MOST_SUBTAGS * MOST_SUBTAGS]
+        cdef double back[VALENCES * SUBTAG_LIMIT * SUBTAG_LIMIT]
         cdef const double* weight = &self.attach[self.tags[head], side, self.tags[dep], 0, 0, 0]
         cdef double* counts = &self.attach_counts[self.tags[head], side, self.tags[dep], 0, 0, 0]
         for v in range(VALENCES):
@@ -241,7 +241,7 @@ cdef class DmvChart:
                 b = v * k * k + a
                 back[b] = self.links[1, here, (v > 0) * k * k + a] * weight[b]
                 back[b] *= self.reach[(dep - head) * step]
-                counts[b] += back[b] * self.seams[0, here, b]
+                counts[b] += back[b] * self.inners[0, here, b]
         while at != dep:
             half, near = self.cell(side, head, at), self.cell(1 - side, dep, at + step)
             for a in range(0 if at == head else k, k if at == head else VALENCES * k):
@@ -271,7 +271,7 @@ cdef class DmvChart:
         self, int side, int head, int edge, int valence, int z, int* heads, int offset
     ) noexcept nogil:
         """Find the half's outermost dependent, and then where that dependent's own words begin."""
-        cdef int k = self.k, step = 2 * side - 1, at = head, dep = edge, y = 0, seam = head
+        cdef int k = self.k, step = 2 * side - 1, at = head, dep = edge, y = 0, split = head
         cdef int before = 0, b, v
         cdef double value, most = -1
         if head == edge:
@@ -290,9 +290,9 @@ cdef class DmvChart:
                 value *= self.closeds[0, self.cell(1 - side, dep, at + step), y]
                 value *= self.attach[self.tags[head], side, self.tags[dep], v, z, y]
                 if value > most:
-                    most, seam, before = value, at, v
+                    most, split, before = value, at, v
             at += step
         heads[dep] = head + offset
         self.trace_closed(side, dep, edge, y, heads, offset)
-        self.trace_closed(1 - side, dep, seam + step, y, heads, offset)
-        self.trace_open(side, head, seam, before, z, heads, offset)
+        self.trace_closed(1 - side, dep, split + step, y, heads, offset)
+        self.trace_open(side, head, split, before, z, heads, offset)

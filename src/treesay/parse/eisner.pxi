@@ -6,12 +6,12 @@ hashed into one array of weights, learned by a cost-augmented, averaged perceptr
 
 cdef enum:
     SIZE = 101  # A sentence's words, after the root at position 0.
-    MOST_TEMPLATES = 48
-    MOST_KEYS = 2 * MOST_TEMPLATES + 64
-    MOST_TAGS = 64
+    MAX_TEMPLATES = 48
+    MAX_KEYS = 2 * MAX_TEMPLATES + 64
+    TAG_LIMIT = 64
 
 MAX_EISNER_WORDS = SIZE - 1
-MAX_TAGS = MOST_TAGS
+MAX_TAGS = TAG_LIMIT
 
 cdef float COST = 1.0  # Of a wrong arc.
 cdef float RATE = 0.1
@@ -19,14 +19,14 @@ cdef float MARGIN = 3.0  # Between a sentence and its rival.
 
 
 cdef class Eisner:
-    """A template's key for an arc joins `halves[head, 0, template]` and `halves[dep, 1, template]`.
+    """The parser with its chart. Each thread needs its own; they can share the weights.
 
-    It has one weight for the arc's side, and one for its side and length. Each tag between the two
+    A template's key for an arc joins `halves[head, 0, template]` and `halves[dep, 1, template]`. It
+    has one weight for the arc's side, and one for its side and length. Each tag between the two
     words is a feature too, and so is the triple of tags of head, dependent and previous sibling.
-    It holds its chart, so each thread needs its own; they can share the weights.
     """
 
-    cdef float[::1] weights, squares, sums, steps
+    cdef float[::1] weights, squares, sums, gradient
     cdef size_t[::1] touched
     cdef int touched_count
     cdef bint is_learning
@@ -48,16 +48,16 @@ cdef class Eisner:
         self.weights = weights
         if self.weights.shape[0] < 1024:
             raise ValueError("the parser has too few weights")
-        self.size = self.weights.shape[0] - 2 * MOST_TAGS - 2
+        self.size = self.weights.shape[0] - 2 * TAG_LIMIT - 2
         self.between, self.siblings = hash_text("between"), hash_text("siblings")
 
     cdef load(self, halves, tags, spans):
-        """`spans` has the root's row, the first word's row and the length of each sentence."""
+        """Check and keep a batch. A span is the root's row, the first word's row and a length."""
         roots, firsts, lengths = spans.T
         if not (
             halves.shape[:2] == (len(tags), 2)
-            and 0 < halves.shape[2] <= MOST_TEMPLATES
-            and ((0 <= tags) & (tags < MOST_TAGS)).all()
+            and 0 < halves.shape[2] <= MAX_TEMPLATES
+            and ((0 <= tags) & (tags < TAG_LIMIT)).all()
             and ((0 <= roots) & (roots < firsts) & (firsts + lengths <= len(tags))).all()
             and ((0 < lengths) & (lengths < SIZE)).all()
         ):
@@ -89,33 +89,33 @@ cdef class Eisner:
         """
         self.load(halves, tags, spans)
         cdef const long long[:, ::1] where = spans
-        cdef int wanted[SIZE]
+        cdef int gold_heads[SIZE]
         cdef Py_ssize_t s
         cdef int word
         cdef float score
         if gold is None or gold.shape[0] != len(tags):
             raise ValueError("there is not one head for each row")
         if not self.is_learning:
-            self.squares, self.sums, self.steps = np.zeros((3, self.weights.shape[0]), np.float32)
-            self.touched, self.is_learning = np.empty(4 * SIZE * (MOST_KEYS + 1), np.uintp), True
+            self.squares, self.sums, self.gradient = np.zeros((3, len(self.weights)), np.float32)
+            self.touched, self.is_learning = np.empty(4 * SIZE * (MAX_KEYS + 1), np.uintp), True
         for s in range(0, where.shape[0] - 1, 2):
             check_signals()
             self.select(&where[s, 0])
             for word in range(1, self.n):
-                wanted[word] = max(0, gold[self.rows[word]] - self.rows[1] + 1)
-                if wanted[word] >= self.n or wanted[word] == word:
+                gold_heads[word] = max(0, gold[self.rows[word]] - self.rows[1] + 1)
+                if gold_heads[word] >= self.n or gold_heads[word] == word:
                     raise ValueError("a head is outside its sentence")
-                self.arcs[wanted[word]][word] -= COST
+                self.arcs[gold_heads[word]][word] -= COST
             self.search()
-            score = self.favour(wanted, 1)
-            self.favour(self.heads, -1)
+            score = self.accumulate(gold_heads, 1)
+            self.accumulate(self.heads, -1)
             if where[s + 1, 0] != where[s, 0]:
                 self.select(&where[s + 1, 0])
                 if self.search() + MARGIN > score:
-                    self.favour(self.heads, -1)
+                    self.accumulate(self.heads, -1)
                     self.place_words(&where[s, 0])
-                    self.favour(wanted, 1)
-            self.descend(begin + (end - begin) * s / where.shape[0])
+                    self.accumulate(gold_heads, 1)
+            self.ascend(begin + (end - begin) * s / where.shape[0])
 
     def average(self):
         """End training, with the weights at their mean."""
@@ -130,7 +130,7 @@ cdef class Eisner:
             self.rows[word] = span[1] + word - 1
 
     cdef void select(self, const long long* span) noexcept nogil:
-        cdef size_t places[MOST_KEYS]
+        cdef size_t places[MAX_KEYS]
         cdef int head, dep, i, count
         cdef float score
         self.place_words(span)
@@ -149,7 +149,7 @@ cdef class Eisner:
         return self.tags[self.rows[word]]
 
     cdef inline int arc_places(self, int head, int dep, size_t* places) noexcept nogil:
-        """A template's weights lie side by side, so that they share a line of the cache."""
+        """List the places of an arc's weights. A template's two share a line of the cache."""
         cdef const Hash* upper = &self.halves[self.rows[head], 0, 0]
         cdef const Hash* lower = &self.halves[self.rows[dep], 1, 0]
         cdef int right = dep > head, length = dep - head if dep > head else head - dep
@@ -170,7 +170,7 @@ cdef class Eisner:
         return count
 
     cdef inline size_t sibling_places(self, int head, int dep) noexcept nogil:
-        """Add 1 + the previous sibling's tag, or nothing if there is none."""
+        """The place of the weight for no previous sibling. Add 1 + its tag if there is one."""
         return self.place(mix(mix(self.siblings + (dep > head), self.tag(head)), self.tag(dep)))
 
     cdef float search(self) noexcept nogil:
@@ -250,9 +250,9 @@ cdef class Eisner:
             sibling += step
         return self.sibling_places(head, dep) + (1 + self.tag(sibling) if sibling != head else 0)
 
-    cdef float favour(self, const int* heads, float amount) noexcept nogil:
+    cdef float accumulate(self, const int* heads, float amount) noexcept nogil:
         """Add to the next step for each of a tree's features, and give the tree's score."""
-        cdef size_t places[MOST_KEYS + 1]
+        cdef size_t places[MAX_KEYS + 1]
         cdef int dep, i, count
         cdef float score = 0
         for dep in range(1, self.n):
@@ -262,20 +262,20 @@ cdef class Eisner:
                 count += 1
             for i in range(count):
                 score += self.weights[places[i]]
-                self.steps[places[i]] += amount
+                self.gradient[places[i]] += amount
                 self.touched[self.touched_count + i] = places[i]
             self.touched_count += count
         return score
 
-    cdef void descend(self, float progress) noexcept nogil:
+    cdef void ascend(self, float progress) noexcept nogil:
         cdef size_t at
         cdef float change
         while self.touched_count:
             self.touched_count -= 1
             at = self.touched[self.touched_count]
-            if self.steps[at]:
-                self.squares[at] += self.steps[at] * self.steps[at]
-                change = RATE * self.steps[at] / sqrtf(self.squares[at] + 4)
+            if self.gradient[at]:
+                self.squares[at] += self.gradient[at] * self.gradient[at]
+                change = RATE * self.gradient[at] / sqrtf(self.squares[at] + 4)
                 self.weights[at] += change
                 self.sums[at] += progress * change
-                self.steps[at] = 0
+                self.gradient[at] = 0

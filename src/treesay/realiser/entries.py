@@ -13,7 +13,7 @@ from treesay.inflect.inflector import HeldOut, Inflector
 from treesay.inflect.overrides import first_pieces
 from treesay.inflect.tagging import Tagger
 from treesay.inflect.tags import Tag, make_tag
-from treesay.order._kernels import Entry, make_entry, make_relation
+from treesay.order._kernels import LexicalEntry, make_entry, make_relation
 from treesay.order.decoder import Reading, Words
 from treesay.order.projective import fixed_order
 
@@ -24,7 +24,7 @@ class Entries:
     def __init__(self, inflector: Inflector, tagger: Tagger | None) -> None:
         self.inflector = inflector
         self._tagger = tagger
-        self._entries: Memo[tuple[Any, ...], Entry] = Memo(
+        self._entries: Memo[tuple[Any, ...], LexicalEntry] = Memo(
             lambda key: self._make_entry(*key), 1 << 15
         )
         self._relations = Memo(make_relation, 1 << 10)
@@ -106,7 +106,7 @@ class Entries:
         form: str | None = None,
         subject: str | None = None,
         is_standard: bool = False,
-    ) -> Entry:
+    ) -> LexicalEntry:
         given = make_tag(upos, xpos, feats)
         tag, options = self.options(lemma, given, pin or form, subject, None, is_standard)[0]
         # A word that the user pinned must not pass for its twin, which only a pipeline did.

@@ -56,20 +56,20 @@ cdef float advance(NgramScorer ngrams, Hash* history, Hash text) noexcept nogil:
 def best_order(NgramScorer ngrams not None, list words not None, int beam_size):
     """The (index, form) pairs of the likeliest sentence found.
 
-    A word is a list of its forms, each with the log10 of its chance. Equal words must be
-    neighbours. A form outside the model's vocabulary is as likely as `<unk>`, times that chance.
+    A word is a list of its forms, each with the log10 of its prior. Equal words must be
+    neighbours. A form outside the model's vocabulary is as likely as `<unk>`, times that prior.
     """
     cdef Arena arena = Arena()
     cdef int size = len(words)
     cdef int i, at, count, found, length
-    forms = [(i, form, chance) for i, word in enumerate(words) for form, chance in word]
+    forms = [(i, form, log10_prior) for i, word in enumerate(words) for form, log10_prior in word]
     if ngrams.order > MAX_ORDER or beam_size < 1 or not all(words):
         raise ValueError(f"the search needs a beam, forms, and an order of {MAX_ORDER} at most")
     cdef Choice* choices = <Choice*>arena.take(len(forms), sizeof(Choice))
     cdef Hash text
-    for at, (i, form, chance) in enumerate(forms):
+    for at, (i, form, log10_prior) in enumerate(forms):
         text = known(ngrams, form)
-        bonus = chance if text == ngrams.unknown else 0
+        bonus = log10_prior if text == ngrams.unknown else 0
         alone = max([ngrams.log10_unigram(rival) for rival, _ in words[i]])
         choices[at] = Choice(i, i > 0 and words[i] == words[i - 1], text, bonus - alone)
     cdef State* beam = <State*>arena.zeroed(1, sizeof(State))

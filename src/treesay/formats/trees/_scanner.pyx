@@ -20,8 +20,8 @@ cdef enum:
     DEPREL = 7
     MISC = 9
     WIDTH = 10
-    MOST_DIGITS = 9
-    MOST_CACHED = 20000
+    MAX_DIGITS = 9
+    MAX_CACHED = 20000
 
 cdef struct Row:
     # A cell runs from its start to one before the next cell's.
@@ -61,10 +61,10 @@ cdef inline bint is_tidy(Row* row, Py_ssize_t start, Py_ssize_t end) noexcept:
 
 
 cdef long number(Row* row, Py_ssize_t start, Py_ssize_t end) noexcept:
-    """-1 unless these are a few digits."""
+    """The value of a few digits, or -1 if the text is anything else."""
     cdef long value = 0, digit
     cdef Py_ssize_t at
-    if not 0 < end - start <= MOST_DIGITS:
+    if not 0 < end - start <= MAX_DIGITS:
         return -1
     for at in range(start, end):
         digit = <long>letter(row, at) - 48
@@ -91,7 +91,7 @@ cdef inline str cells(str text, Row* row, int first, int last):
 
 
 cdef object as_word(tuple fields):
-    """A named tuple's own constructor is written in Python."""
+    """A `Word` of these fields, made without its constructor, which is written in Python."""
     cdef Py_ssize_t i
     word = PyType_GenericAlloc(<PyTypeObject*>word_type, len(fields))
     for i in range(len(fields)):
@@ -102,12 +102,14 @@ cdef object as_word(tuple fields):
 
 
 cdef class Scanner:
+    """A reader of tidy CoNLL-U, which caches what the three given functions make of cells."""
+
     cdef Memo tags, relations, notes
     cdef Py_ssize_t most_words, most_letters
 
     def __cinit__(self, read_tags, read_relation, read_misc, most_words, most_letters):
-        self.tags, self.relations = Memo(read_tags, MOST_CACHED), Memo(read_relation, MOST_CACHED)
-        self.notes = Memo(read_misc, MOST_CACHED)
+        self.tags, self.relations = Memo(read_tags, MAX_CACHED), Memo(read_relation, MAX_CACHED)
+        self.notes = Memo(read_misc, MAX_CACHED)
         self.most_words, self.most_letters = most_words, most_letters
 
     def scan(self, str text not None, Py_ssize_t line, bint is_swapped):

@@ -15,10 +15,10 @@ from treesay.learn.runtime cimport check_signals
 from treesay.lm._kernels cimport NgramScorer
 from treesay.order._kernels cimport (
     GOES_BY_SOUND, HAS_AGREEMENT, IS_HEARER, IS_NAME, IS_SPEAKER, MAX_FEATURES, MAX_FORMS, NONE,
-    TEXT, Entry, Graph, Node, Rule,
+    TEXT, LexicalEntry, Graph, Node, Rule,
 )
 
-from treesay.learn._kernels import restore_layer, restore_linear, save_layer, save_linear, slots_of
+from treesay.learn._kernels import slots_of
 from treesay.order._kernels import FORM_SLOTS, WORD_SLOTS
 
 include "domain.pxi"

@@ -1,22 +1,22 @@
 """Beam search, left to right, over one domain's orders and its items' variants.
 
-Partial orders must be compared fairly, though they have settled different pairs. So each starts
-from the best case, in which every arc and pair gets its best score, and pays a *regret* as soon as
-a choice rules that out. Each keeps the regret of placing every item next, so a domain of n items
-costs O(beam * n * n). An item is placed once, in one variant, so a word's forms exclude each other.
+A hypothesis is the first few items of an order. Hypotheses must be compared fairly, though they
+have settled different pairs. So each starts from the best case, in which every arc and pair gets
+its best score, and pays a *regret* as soon as a choice rules that out. Each keeps that future cost
+for placing every item next, so a domain of n items costs O(beam * n * n). An item is placed once,
+in one variant, so a word's forms exclude each other.
 """
 
 cdef struct Limits:
-    int beam      # Partial orders kept at each step.
-    float margin  # How far below the best one a partial order may fall.
+    int beam      # Hypotheses kept at each step.
+    float margin  # How far below the best one a hypothesis may fall.
     int per_state  # How many to keep of those that the rest of the search cannot tell apart.
     int results
 
-cdef struct Partial:
-    # The first few items of an order.
+cdef struct Hypothesis:
     float score
     int earlier  # Its place in the step before.
-    Piece piece
+    Placement placement
     int previous_item
     int first, last
     bint past_head
@@ -25,8 +25,8 @@ cdef struct Partial:
     Hash contents  # Of their subtrees in order, so that swapping identical siblings is nothing new.
     Hash state  # Of all that can change a later score.
 
-cdef struct Outlook:
-    # For one partial order and one item.
+cdef struct FutureCost:
+    # For one hypothesis and one item.
     float on_left, on_right  # The regret of placing it next, on each side of the head.
     int waiting  # For how many items the rules make it wait. Negative once it is placed.
 
@@ -54,16 +54,18 @@ cdef inline float take_best(float* scores, size_t count, size_t stride) noexcept
 
 
 cdef class Beam:
+    """The beam and its working memory, reused from one domain to the next."""
+
     cdef Scorer scorer
     cdef Limits limits
     cdef const Domain* domain
     cdef Regrets* regrets
     cdef float* adjacency
-    cdef Partial** steps
-    cdef Partial* found
+    cdef Hypothesis** steps
+    cdef Hypothesis* found
     cdef int found_count
-    cdef Outlook* outlooks
-    cdef Outlook* spare
+    cdef FutureCost* futures
+    cdef FutureCost* spare
     cdef float best_case
 
     def __cinit__(self, Scorer scorer not None):
@@ -85,41 +87,42 @@ cdef class Beam:
             if count == 0:
                 with gil:
                     raise ValueError("the model's scores are not numbers")
-            self.steps[step] = <Partial*>self.scorer.scratch.take(count, sizeof(Partial))
-            memcpy(self.steps[step], self.found, count * sizeof(Partial))
+            self.steps[step] = <Hypothesis*>self.scorer.scratch.take(count, sizeof(Hypothesis))
+            memcpy(self.steps[step], self.found, count * sizeof(Hypothesis))
             if step < domain.size:
-                self.look_ahead(step)
+                self.update_futures(step)
         return self.collect(results)
 
     cdef int prepare(self) except -1 nogil:
         cdef const Domain* domain = self.domain
         cdef size_t size = domain.size
+        cdef size_t room = self.limits.beam * size
         cdef size_t a, b
         cdef const float* ab
         cdef const float* ba
         cdef float left, right, other_left, other_right, best
         cdef Regrets* regrets
-        cdef Outlook* outlook
+        cdef FutureCost* future
         self.regrets = <Regrets*>self.scorer.scratch.take(size * size, sizeof(Regrets))
-        self.steps = <Partial**>self.scorer.scratch.take(size + 1, sizeof(Partial*))
-        self.found = <Partial*>self.scorer.scratch.take(self.limits.beam + 1, sizeof(Partial))
-        self.outlooks = <Outlook*>self.scorer.scratch.take(self.limits.beam * size, sizeof(Outlook))
-        self.spare = <Outlook*>self.scorer.scratch.take(self.limits.beam * size, sizeof(Outlook))
-        self.steps[0] = <Partial*>self.scorer.scratch.zeroed(1, sizeof(Partial))
-        self.steps[0].piece.item = self.steps[0].previous_item = NONE
+        self.steps = <Hypothesis**>self.scorer.scratch.take(size + 1, sizeof(Hypothesis*))
+        self.found = <Hypothesis*>self.scorer.scratch.take(self.limits.beam + 1, sizeof(Hypothesis))
+        self.futures = <FutureCost*>self.scorer.scratch.take(room, sizeof(FutureCost))
+        self.spare = <FutureCost*>self.scorer.scratch.take(room, sizeof(FutureCost))
+        self.steps[0] = <Hypothesis*>self.scorer.scratch.zeroed(1, sizeof(Hypothesis))
+        self.steps[0].placement.item = self.steps[0].previous_item = NONE
         self.steps[0].last = domain.before
         self.steps[0].power = 1
         self.best_case = 0
-        outlook = self.outlooks
+        future = self.futures
         for a in range(size):
-            outlook[a] = Outlook(0, 0, 0)
+            future[a] = FutureCost(0, 0, 0)
             for b in range(size):
-                outlook[a].waiting += domain.rules[b * size + a]
+                future[a].waiting += domain.rules[b * size + a]
             self.best_case += domain.items[a].variants[0].score
         for a in range(1, size):
             self.best_case += max(domain.cells[cell_at(size, 0, a) + ON_LEFT], 0)
-            outlook[a].on_left += side_regret(domain, a, True)
-            outlook[0].on_left += side_regret(domain, a, False)
+            future[a].on_left += side_regret(domain, a, True)
+            future[0].on_left += side_regret(domain, a, False)
             for b in range(1, size):
                 if a == b:
                     continue
@@ -135,10 +138,10 @@ cdef class Beam:
                 regrets.across = min(-ab[<int>BOTH_LEFT], 0)
                 regrets.both_right = max(right, other_right) - best
                 regrets.first_on_right = min(right - other_right, 0)
-                outlook[a].on_left += regrets.first_on_left
-                outlook[a].on_right += regrets.first_on_right
+                future[a].on_left += regrets.first_on_left
+                future[a].on_right += regrets.first_on_right
                 if a < b:
-                    outlook[0].on_left += regrets.both_right
+                    future[0].on_left += regrets.both_right
                     self.best_case += best
         return 0
 
@@ -169,72 +172,72 @@ cdef class Beam:
         self.adjacency = table
         return 0
 
-    cdef float outlook_score(self, int step, int at, int item) noexcept nogil:
-        """The score of an extension, before its variant, seam and triple."""
+    cdef float estimate(self, int step, int at, int item) noexcept nogil:
+        """The score of an extension, before its variant, boundary and triple."""
         cdef const Domain* domain = self.domain
-        cdef const Partial* partial = &self.steps[step - 1][at]
-        cdef const Outlook* outlook = &self.outlooks[<size_t>at * domain.size + item]
-        cdef float score = partial.score + (
-            outlook.on_right if partial.past_head else outlook.on_left
+        cdef const Hypothesis* hyp = &self.steps[step - 1][at]
+        cdef const FutureCost* future = &self.futures[<size_t>at * domain.size + item]
+        cdef float score = hyp.score + (
+            future.on_right if hyp.past_head else future.on_left
         )
         cdef size_t stride = domain.size + 1
-        score += self.adjacency[(partial.piece.item if step > 1 else domain.size) * stride + item]
+        score += self.adjacency[(hyp.placement.item if step > 1 else domain.size) * stride + item]
         if step == domain.size:
             score += self.adjacency[item * stride + domain.size]
         return score
 
     cdef void extend(self, int step, int count) noexcept nogil:
         cdef const Domain* domain = self.domain
-        cdef const Partial* partial
+        cdef const Hypothesis* hyp
         cdef const Item* item
         cdef const Variant* variant
-        cdef Partial new
+        cdef Hypothesis new
         cdef float floor = -INFINITY
         cdef float score, triple, loss
         cdef int at, i, v
         for at in range(count):
             for i in range(domain.size):
-                if self.outlooks[<size_t>at * domain.size + i].waiting == 0:
-                    floor = max(floor, self.outlook_score(step, at, i) - self.limits.margin)
+                if self.futures[<size_t>at * domain.size + i].waiting == 0:
+                    floor = max(floor, self.estimate(step, at, i) - self.limits.margin)
         for at in range(count):
-            partial = &self.steps[step - 1][at]
+            hyp = &self.steps[step - 1][at]
             for i in range(domain.size):
-                if self.outlooks[<size_t>at * domain.size + i].waiting != 0:
+                if self.futures[<size_t>at * domain.size + i].waiting != 0:
                     continue
-                score = self.outlook_score(step, at, i)
+                score = self.estimate(step, at, i)
                 if not score >= floor:
                     continue
                 item = &domain.items[i]
                 triple = self.scorer.triple_score(
-                    domain, partial.previous_item, partial.piece.item, i
+                    domain, hyp.previous_item, hyp.placement.item, i
                 )
-                new.earlier, new.previous_item = at, partial.piece.item
-                new.past_head = partial.past_head or i == 0
-                new.placed = partial.placed + mix(0, i)
-                new.contents = mix(partial.contents, self.scorer.graph.nodes[item.word].digest)
+                new.earlier, new.previous_item = at, hyp.placement.item
+                new.past_head = hyp.past_head or i == 0
+                new.placed = hyp.placed + mix(0, i)
+                new.contents = mix(hyp.contents, self.scorer.graph.nodes[item.word].digest)
                 for v in range(item.variant_count):
                     variant = &item.variants[v]
                     loss = variant.score - item.variants[0].score
                     if v and score + loss < floor:
                         break
                     new.score = score + loss + triple
-                    new.score += self.scorer.seam_score(partial.last, variant.first)
-                    new.piece = Piece(i, v)
-                    new.first = variant.first if step == 1 else partial.first
+                    new.score += self.scorer.boundary_score(hyp.last, variant.first)
+                    new.placement = Placement(i, v)
+                    new.first = variant.first if step == 1 else hyp.first
                     new.last = variant.last
-                    new.text = partial.text * variant.power + variant.text
-                    new.power = partial.power * variant.power
+                    new.text = hyp.text * variant.power + variant.text
+                    new.power = hyp.power * variant.power
                     new.state = mix(new.first, new.last)
                     if step < domain.size:
                         new.state = mix(mix(new.state, new.placed), new.previous_item)
                     else:
                         new.contents = 0
-                        new.score += self.scorer.seam_score(new.last, domain.after)
-                    self.offer(&new)
+                        new.score += self.scorer.boundary_score(new.last, domain.after)
+                    self.push(&new)
 
-    cdef void offer(self, const Partial* new) noexcept nogil:
-        """Keep a partial order if it is among the best. An earlier offer wins a tie."""
-        cdef Partial* found = self.found
+    cdef void push(self, const Hypothesis* new) noexcept nogil:
+        """Keep a hypothesis if it is among the best. An earlier one wins a tie."""
+        cdef Hypothesis* found = self.found
         cdef int count = self.found_count
         cdef int alike = 0
         cdef int dropped = count
@@ -255,62 +258,62 @@ cdef class Beam:
         i = dropped
         while i > 0 and found[i - 1].score < new.score:
             i -= 1
-        memmove(found + i + 1, found + i, (dropped - i) * sizeof(Partial))
+        memmove(found + i + 1, found + i, (dropped - i) * sizeof(Hypothesis))
         found[i] = new[0]
         if dropped == count and count < self.limits.beam:
             self.found_count += 1
 
-    cdef void look_ahead(self, int step) noexcept nogil:
-        """Give each surviving partial order its outlook, from that of the one it extends."""
+    cdef void update_futures(self, int step) noexcept nogil:
+        """Give each surviving hypothesis its future costs, from those of the one it extends."""
         cdef const Domain* domain = self.domain
         cdef size_t size = domain.size
-        cdef const Partial* partial
+        cdef const Hypothesis* hyp
         cdef const Regrets* placed_first
         cdef const Regrets* other_first
-        cdef Outlook* outlook
+        cdef FutureCost* future
         cdef size_t item, other
         cdef int at
         for at in range(self.found_count):
-            partial = &self.steps[step][at]
-            item = partial.piece.item
-            outlook = self.spare + at * size
-            memcpy(outlook, self.outlooks + partial.earlier * size, size * sizeof(Outlook))
-            outlook[item].waiting = PLACED
+            hyp = &self.steps[step][at]
+            item = hyp.placement.item
+            future = self.spare + at * size
+            memcpy(future, self.futures + hyp.earlier * size, size * sizeof(FutureCost))
+            future[item].waiting = PLACED
             for other in range(size):
-                outlook[other].waiting -= domain.rules[item * size + other]
+                future[other].waiting -= domain.rules[item * size + other]
             if item == 0:
                 continue
-            outlook[0].on_left -= side_regret(domain, item, False)
+            future[0].on_left -= side_regret(domain, item, False)
             for other in range(1, size):
                 if other == item:
                     continue
                 placed_first = &self.regrets[item * size + other]
                 other_first = &self.regrets[other * size + item]
-                if outlook[other].waiting < 0:
-                    outlook[0].on_left -= other_first.across
+                if future[other].waiting < 0:
+                    future[0].on_left -= other_first.across
                 else:
-                    outlook[0].on_left += placed_first.across - placed_first.both_right
-                    outlook[other].on_left += placed_first.both_left - other_first.first_on_left
-                    outlook[other].on_right -= other_first.first_on_right
-        self.outlooks, self.spare = self.spare, self.outlooks
+                    future[0].on_left += placed_first.across - placed_first.both_right
+                    future[other].on_left += placed_first.both_left - other_first.first_on_left
+                    future[other].on_right -= other_first.first_on_right
+        self.futures, self.spare = self.spare, self.futures
 
     cdef int collect(self, Variant** results) except -1 nogil:
         cdef int size = self.domain.size
         cdef int count = min(self.found_count, self.limits.results)
-        cdef const Partial* partial
-        cdef Piece* pieces
+        cdef const Hypothesis* hyp
+        cdef Placement* placements
         cdef int i, step
         while self.found[count - 1].score < self.found[0].score - self.limits.margin:
             count -= 1
         results[0] = <Variant*>self.scorer.graph.arena.take(count, sizeof(Variant))
         for i in range(count):
-            partial = &self.found[i]
-            pieces = <Piece*>self.scorer.graph.arena.take(size, sizeof(Piece))
+            hyp = &self.found[i]
+            placements = <Placement*>self.scorer.graph.arena.take(size, sizeof(Placement))
             results[0][i] = Variant(
-                self.best_case + partial.score, partial.first, partial.last,
-                partial.text, partial.power, pieces,
+                self.best_case + hyp.score, hyp.first, hyp.last,
+                hyp.text, hyp.power, placements,
             )
             for step in reversed(range(size)):
-                pieces[step] = partial.piece
-                partial = &self.steps[step][partial.earlier]
+                placements[step] = hyp.placement
+                hyp = &self.steps[step][hyp.earlier]
         return count

@@ -1,16 +1,16 @@
 """A head's domain is the head (item 0) and its dependents, to be put in order."""
 
 cdef enum:
-    LANES = 4
-    LARGE = 200  # With this many items or partial orders, a domain takes a noticeable time.
+    OUTPUTS = 4
+    LARGE = 200  # With this many items or hypotheses, a domain takes a noticeable time.
 
-cdef enum ArcLane:  # The scores of a dependent.
+cdef enum ArcOutput:  # The scores of a dependent.
     ON_LEFT, JUST_BEFORE_HEAD, JUST_AFTER_HEAD, OUTERMOST
 
-cdef enum PairLane:  # The scores of one dependent coming before another.
+cdef enum PairOutput:  # The scores of one dependent coming before another.
     BEFORE, BOTH_LEFT, BOTH_RIGHT, JUST_BEFORE
 
-cdef struct Piece:
+cdef struct Placement:
     int item, variant
 
 cdef struct Variant:
@@ -18,7 +18,7 @@ cdef struct Variant:
     float score
     int first, last  # The tokens at its edges.
     Hash text, power  # A rolling hash of its forms, and the factor that shifts a hash past them.
-    Piece* pieces  # The domain's items from left to right; NULL for a single word.
+    Placement* placements  # The domain's items from left to right; NULL for a single word.
 
 cdef struct Item:
     int word
@@ -28,7 +28,7 @@ cdef struct Item:
 cdef struct Domain:
     int size
     Item* items
-    float* cells  # LANES scores for each ordered pair of items. Row 0 holds the arcs.
+    float* cells  # OUTPUTS scores for each ordered pair of items. Row 0 holds the arcs.
     unsigned char* rules  # For each ordered pair: whether it must be in that order.
     int before, after  # The tokens on each side of the domain, where they are known.
 
@@ -48,11 +48,11 @@ cdef inline int form_of(int token) noexcept nogil:
 
 
 cdef inline size_t cell_at(int size, int first, int second) noexcept nogil:
-    return (<size_t>first * size + second) * LANES
+    return (<size_t>first * size + second) * OUTPUTS
 
 
 cdef inline size_t adjacency_at(int size, int first, int second) noexcept nogil:
-    """Where the score is for one item coming just before another."""
+    """The index of the score for one item coming just before another."""
     if first == 0:
         return cell_at(size, 0, second) + JUST_AFTER_HEAD
     if second == 0:
@@ -60,8 +60,8 @@ cdef inline size_t adjacency_at(int size, int first, int second) noexcept nogil:
     return cell_at(size, first, second) + JUST_BEFORE
 
 
-cdef inline void mark_order(
-    int size, const Piece* order, float weight, float* cells
+cdef inline void count_order(
+    int size, const Placement* order, float weight, float* cells
 ) noexcept nogil:
     """Add `weight` to each cell that an order scores. This defines the model of a domain."""
     cdef int head = 0

@@ -1,11 +1,11 @@
 """A sentence's score under the fast search's model, taken apart."""
 
-cdef float[LANES] FIRST_LANE = [1, 0, 0, 0]
+cdef float[OUTPUTS] FIRST_OUTPUT = [1, 0, 0, 0]
 
 
-cdef dict terms(Linear linear, const Factor* factor, const float* lanes):
+cdef dict terms(Linear linear, const Factor* factor, const float* outputs):
     """Each template's part of a factor's score."""
-    cdef float scores[LANES]
+    cdef float scores[OUTPUTS]
     cdef Request every, one
     cdef int t
     found = {}
@@ -17,11 +17,13 @@ cdef dict terms(Linear linear, const Factor* factor, const float* lanes):
         one.count, one.keys[0], one.buckets[0] = 1, every.keys[t], every.buckets[t]
         linear.add_requested(&one, scores)
         if any(scores):
-            found[name] = sum([lanes[n] * scores[n] for n in range(linear.lanes)])
+            found[name] = sum([outputs[n] * scores[n] for n in range(linear.outputs)])
     return found
 
 
-cdef class Listing:
+cdef class FactorList:
+    """The factors of one sentence, collected with their scores by template."""
+
     cdef Scorer scorer
     cdef Reference reference
     cdef list factors
@@ -43,32 +45,32 @@ cdef class Listing:
         cdef int at, token
         for at in range(self.scorer.graph.size):
             token = self.reference.tokens[at]
-            given = self.scorer.graph.nodes[word_of(token)].given
-            if given.form_count > 1:
+            features = self.scorer.graph.nodes[word_of(token)].features
+            if features.form_count > 1:
                 self.scorer.describe_form(token, &factor)
-                parts = terms(self.scorer.weights.forms, &factor, FIRST_LANE)
-                parts["its probability out of context"] = given.forms[form_of(token)].log_prior
+                parts = terms(self.scorer.weights.forms, &factor, FIRST_OUTPUT)
+                parts["its probability out of context"] = features.forms[form_of(token)].log_prior
                 self.add("form", [word_of(token)], parts)
 
-    cdef add_seams(self):
+    cdef add_boundaries(self):
         cdef const int* tokens = self.reference.tokens
         cdef Factor factor
         cdef int at
         for at in range(self.scorer.graph.size + 1):
-            self.scorer.describe_seam(tokens[at - 1], tokens[at], &factor)
-            parts = terms(self.scorer.weights.seams, &factor, FIRST_LANE)
+            self.scorer.describe_boundary(tokens[at - 1], tokens[at], &factor)
+            parts = terms(self.scorer.weights.boundaries, &factor, FIRST_OUTPUT)
             self.add("seam", [word_of(tokens[at - 1]), word_of(tokens[at])], parts)
 
     cdef add_domain(self, int head):
         cdef Weights weights = self.scorer.weights
         cdef Domain domain
-        cdef const Piece* order = self.reference.open_domain(head, &domain)
+        cdef const Placement* order = self.reference.open_domain(head, &domain)
         cdef size_t count = cell_at(domain.size, domain.size, 0)
-        cdef float* marks = <float*>self.scorer.scratch.zeroed(count, sizeof(float))
+        cdef float* counts = <float*>self.scorer.scratch.zeroed(count, sizeof(float))
         cdef Factor factor
         cdef size_t cell
         cdef int i, j, a, b
-        mark_order(domain.size, order, 1, marks)
+        count_order(domain.size, order, 1, counts)
         words = [domain.items[order[i].item].word for i in range(domain.size)]
         for i in range(domain.size):
             for j in range(i + 1, domain.size):
@@ -77,26 +79,27 @@ cdef class Listing:
                     a, b = b, a
                 cell = cell_at(domain.size, a, b)
                 self.scorer.describe_pair(head, domain.items[a].word, domain.items[b].word, &factor)
-                parts = terms(weights.pairs if a else weights.arcs, &factor, marks + cell)
-                whole = sum([marks[cell + n] * domain.cells[cell + n] for n in range(<int>LANES)])
+                parts = terms(weights.pairs if a else weights.arcs, &factor, counts + cell)
+                whole = sum([counts[cell + n] * domain.cells[cell + n] for n in range(OUTPUTS)])
                 parts["the networks"] = whole - sum(parts.values())
                 pair = [domain.items[a].word, domain.items[b].word]
                 self.add("pair" if a else "arc", pair, parts)
             if i >= 2:
                 a, b = order[i - 2].item, order[i - 1].item
                 self.scorer.describe_triple(&domain, a, b, order[i].item, &factor)
-                self.add("triple", words[i - 2:i + 1], terms(weights.triples, &factor, FIRST_LANE))
+                parts = terms(weights.triples, &factor, FIRST_OUTPUT)
+                self.add("triple", words[i - 2:i + 1], parts)
 
 
 def list_factors(Weights weights not None, Graph graph not None, order, forms):
     """Each factor's kind, its words' positions (None for an edge), and its score by template."""
-    cdef Listing listing = Listing(weights, graph, order, forms)
+    cdef FactorList found = FactorList(weights, graph, order, forms)
     cdef int word
-    listing.add_forms()
-    listing.reference.arrange()
-    listing.scorer.network.encode(graph, &listing.scorer.encoding, False)
-    listing.add_seams()
+    found.add_forms()
+    found.reference.arrange()
+    found.scorer.network.encode(graph.arena, graph, &found.scorer.encoding, False)
+    found.add_boundaries()
     for word in range(graph.size):
         if graph.nodes[word].child != NONE:
-            listing.add_domain(word)
-    return listing.factors
+            found.add_domain(word)
+    return found.factors

@@ -12,13 +12,15 @@ cdef int LARGE_DOMAIN = 50  # Smaller ones take too little time to look for Ctrl
 # "An nice" is never right, so its margin must outweigh any mere preference of order.
 cdef float CLASH_COST = 8
 
-cdef struct Wanted:
-    # The wanted change of a domain's scores: what the known order has, less what is expected.
+cdef struct Gradient:
+    # Of the log-likelihood by a domain's scores: the gold order's counts less the expected ones.
     float* cells
-    float* seams  # For each ordered pair of items. Item `size` is the world outside the domain.
+    float* boundaries  # For each ordered pair of items. Item `size` is all outside the domain.
 
 
-cdef class Lesson:
+cdef class Update:
+    """The update of the weights by one training sentence."""
+
     cdef Weights weights
     cdef Scorer scorer
     cdef Reference reference
@@ -38,9 +40,9 @@ cdef class Lesson:
     cdef int learn_form(self, int position) except -1 nogil:
         cdef const int* token = self.reference.tokens + position
         cdef int word = word_of(token[0])
-        cdef int count = self.scorer.graph.nodes[word].given.form_count
-        cdef float chances[MAX_FORMS]
-        cdef float wanted
+        cdef int count = self.scorer.graph.nodes[word].features.form_count
+        cdef float probs[MAX_FORMS]
+        cdef float gradient
         cdef Factor factor
         cdef int form, rival
         cdef float cost = self.cost
@@ -48,30 +50,30 @@ cdef class Lesson:
             cost = CLASH_COST
         for form in range(count):
             rival = token_of(word, form)
-            chances[form] = self.scorer.form_score(rival) + cost * (rival != token[0])
-            chances[form] += self.scorer.seam_score(token[-1], rival)
-            chances[form] += self.scorer.seam_score(rival, token[1])
-        softmax(chances, count)
-        self.loss -= logf(chances[form_of(token[0])] + 1e-9)
+            probs[form] = self.scorer.form_score(rival) + cost * (rival != token[0])
+            probs[form] += self.scorer.boundary_score(token[-1], rival)
+            probs[form] += self.scorer.boundary_score(rival, token[1])
+        softmax(probs, count)
+        self.loss -= logf(probs[form_of(token[0])] + 1e-9)
         for form in range(count):
             rival = token_of(word, form)
-            wanted = (rival == token[0]) - chances[form]
+            gradient = (rival == token[0]) - probs[form]
             self.scorer.describe_form(rival, &factor)
-            self.weights.forms.learn(factor.rows, &wanted)
-            self.learn_seam(token[-1], rival, wanted)
-            self.learn_seam(rival, token[1], wanted)
+            self.weights.forms.learn(factor.rows, &gradient)
+            self.learn_boundary(token[-1], rival, gradient)
+            self.learn_boundary(rival, token[1], gradient)
         return 0
 
-    cdef int learn_seam(self, int left, int right, float wanted) except -1 nogil:
+    cdef int learn_boundary(self, int left, int right, float gradient) except -1 nogil:
         cdef Factor factor
-        if left != NONE and right != NONE and fabsf(wanted) > NEGLIGIBLE:
-            self.scorer.describe_seam(left, right, &factor)
-            self.weights.seams.learn(factor.rows, &wanted)
+        if left != NONE and right != NONE and fabsf(gradient) > NEGLIGIBLE:
+            self.scorer.describe_boundary(left, right, &factor)
+            self.weights.boundaries.learn(factor.rows, &gradient)
         return 0
 
-    cdef int learn_orders(self, float linear_share, float network_share) except -1 nogil:
+    cdef int learn_orders(self, float linear_weight, float network_weight) except -1 nogil:
         cdef int head
-        self.scorer.linear_share, self.scorer.network_share = linear_share, network_share
+        self.scorer.linear_weight, self.scorer.network_weight = linear_weight, network_weight
         for head in range(self.scorer.graph.size):
             if self.scorer.graph.nodes[head].child != NONE:
                 self.learn_order(head)
@@ -79,58 +81,60 @@ cdef class Lesson:
 
     cdef int learn_order(self, int head) except -1 nogil:
         cdef Domain domain
-        cdef const Piece* known = self.reference.open_domain(head, &domain)
+        cdef const Placement* gold = self.reference.open_domain(head, &domain)
         cdef size_t size = domain.size
         cdef Variant* rivals
-        cdef Wanted wanted
-        cdef float* chances
+        cdef Gradient gradient
+        cdef float* probs
         cdef int i, count
         cdef const int* start = self.reference.tokens + self.reference.starts[head]
         domain.before, domain.after = start[-1], start[self.scorer.graph.nodes[head].size]
         for i in range(domain.size - 1):
-            domain.cells[adjacency_at(size, known[i].item, known[i + 1].item)] -= self.cost
+            domain.cells[adjacency_at(size, gold[i].item, gold[i + 1].item)] -= self.cost
         if domain.size >= LARGE_DOMAIN:
             check_signals()
         count = self.beam.search(&domain, &rivals)
-        chances = <float*>self.scorer.scratch.take(count + 1, sizeof(float))
+        probs = <float*>self.scorer.scratch.take(count + 1, sizeof(float))
         for i in range(count):
-            chances[i] = (
+            probs[i] = (
                 -INFINITY if rivals[i].text == self.reference.phrases[head].text
                 else rivals[i].score
             )
-        chances[count] = self.scorer.order_score(&domain, known)
-        softmax(chances, count + 1)
-        self.loss -= self.scorer.linear_share * logf(chances[count] + 1e-9)
-        if chances[count] > 1 - NEGLIGIBLE:
+        probs[count] = self.scorer.order_score(&domain, gold)
+        softmax(probs, count + 1)
+        self.loss -= self.scorer.linear_weight * logf(probs[count] + 1e-9)
+        if probs[count] > 1 - NEGLIGIBLE:
             return 0
-        wanted.cells = <float*>self.scorer.scratch.zeroed(size * size * LANES, sizeof(float))
-        wanted.seams = <float*>self.scorer.scratch.zeroed((size + 1) * (size + 1), sizeof(float))
-        self.note(&domain, known, 1 - chances[count], &wanted)
+        gradient.cells = <float*>self.scorer.scratch.zeroed(size * size * OUTPUTS, sizeof(float))
+        gradient.boundaries = <float*>self.scorer.scratch.zeroed(
+            (size + 1) * (size + 1), sizeof(float)
+        )
+        self.accumulate(&domain, gold, 1 - probs[count], &gradient)
         for i in range(count):
-            if chances[i] > 0:
-                self.note(&domain, rivals[i].pieces, -chances[i], &wanted)
-        self.learn_cells(&domain, wanted.cells)
-        if self.scorer.linear_share:
-            self.learn_seams(&domain, wanted.seams)
+            if probs[i] > 0:
+                self.accumulate(&domain, rivals[i].placements, -probs[i], &gradient)
+        self.learn_cells(&domain, gradient.cells)
+        if self.scorer.linear_weight:
+            self.learn_boundaries(&domain, gradient.boundaries)
         return 0
 
-    cdef int note(
-        self, const Domain* domain, const Piece* order, float weight, Wanted* wanted
+    cdef int accumulate(
+        self, const Domain* domain, const Placement* order, float weight, Gradient* gradient
     ) except -1 nogil:
         cdef size_t size = domain.size
         cdef size_t left = size
         cdef Factor factor
         cdef int i
-        mark_order(size, order, weight, wanted.cells)
+        count_order(size, order, weight, gradient.cells)
         for i in range(domain.size):
-            wanted.seams[left * (size + 1) + order[i].item] += weight
+            gradient.boundaries[left * (size + 1) + order[i].item] += weight
             left = order[i].item
-            if i >= 2 and self.scorer.linear_share:
+            if i >= 2 and self.scorer.linear_weight:
                 self.scorer.describe_triple(
                     domain, order[i - 2].item, order[i - 1].item, order[i].item, &factor
                 )
                 self.weights.triples.learn(factor.rows, &weight)
-        wanted.seams[left * (size + 1) + size] += weight
+        gradient.boundaries[left * (size + 1) + size] += weight
         return 0
 
     cdef int learn_cells(self, const Domain* domain, const float* cells) except -1 nogil:
@@ -146,9 +150,9 @@ cdef class Lesson:
                 if fabsf(cell[0]) + fabsf(cell[1]) + fabsf(cell[2]) + fabsf(cell[3]) < NEGLIGIBLE:
                     continue
                 first, second = domain.items[a].word, domain.items[b].word
-                if self.scorer.network_share:
+                if self.scorer.network_weight:
                     self.scorer.network.learn(&self.scorer.encoding, head, first, second, cell)
-                if self.scorer.linear_share:
+                if self.scorer.linear_weight:
                     self.scorer.describe_pair(head, first, second, &factor)
                     if a == 0:
                         self.weights.arcs.learn(factor.rows, cell)
@@ -156,15 +160,15 @@ cdef class Lesson:
                         self.weights.pairs.learn(factor.rows, cell)
         return 0
 
-    cdef int learn_seams(self, const Domain* domain, const float* seams) except -1 nogil:
+    cdef int learn_boundaries(self, const Domain* domain, const float* boundaries) except -1 nogil:
         cdef size_t size = domain.size
         cdef size_t a, b
         for a in range(size + 1):
             for b in range(size + 1):
-                self.learn_seam(
+                self.learn_boundary(
                     domain.before if a == size else domain.items[a].variants.last,
                     domain.after if b == size else domain.items[b].variants.first,
-                    seams[a * (size + 1) + b],
+                    boundaries[a * (size + 1) + b],
                 )
         return 0
 
@@ -176,45 +180,23 @@ def learn_sentence(
 
     `forms` gives each position's candidate number, or -1 where the right form is not a candidate.
     """
-    cdef Lesson lesson = Lesson(weights, graph, order, [max(f, 0) for f in forms], beam_size, cost)
+    cdef Update update = Update(weights, graph, order, [max(f, 0) for f in forms], beam_size, cost)
     cdef int position
     for position in range(graph.size):
         if forms[position] >= 0 and (
-            graph.nodes[word_of(lesson.reference.tokens[position])].given.form_count > 1
+            graph.nodes[word_of(update.reference.tokens[position])].features.form_count > 1
         ):
-            lesson.learn_form(position)
+            update.learn_form(position)
     with nogil:
-        learn_lifts(lesson.scorer, lesson.reference.heads)
-        lesson.reference.arrange()
-        lesson.learn_orders(1, 0)
+        learn_lifts(update.scorer, update.reference.heads)
+        update.reference.arrange()
+        update.learn_orders(1, 0)
     for network in weights.networks:
-        lesson.scorer.network = network
+        update.scorer.network = network
         with nogil:
-            lesson.scorer.network.encode(graph, &lesson.scorer.encoding, True)
-            lesson.learn_orders(0, 1)
-            lesson.scorer.network.step(graph, &lesson.scorer.encoding)
+            update.scorer.network.encode(graph.arena, graph, &update.scorer.encoding, True)
+            update.learn_orders(0, 1)
+            update.scorer.network.step(graph, &update.scorer.encoding)
     for part in weights.linear_parts().values():
         part.tick()
-    return lesson.loss
-
-
-def save_weights(Weights weights not None):
-    """All that changes as they learn."""
-    cdef Network network
-    saved = {name: save_linear(part) for name, part in weights.linear_parts().items()}
-    saved["networks"] = []
-    for network in weights.networks:
-        layers = {name: save_layer(layer) for name, layer in network.layers().items()}
-        saved["networks"].append({**layers, "random": network.random})
-    return saved
-
-
-def restore_weights(Weights weights not None, dict saved not None):
-    """They must not have learned anything yet."""
-    cdef Network network
-    for name, part in weights.linear_parts().items():
-        restore_linear(part, saved[name])
-    for network, own in zip(weights.networks, saved["networks"], strict=True):
-        network.random = own["random"]
-        for name, layer in network.layers().items():
-            restore_layer(layer, own[name])
+    return update.loss

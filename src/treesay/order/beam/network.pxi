@@ -11,15 +11,20 @@ cdef enum Role:
 cdef struct Encoding:
     float* words   # A vector for each word.
     float* roles   # A vector for each word in each role.
-    float* wanted  # The wanted change of `roles`. It exists in training only.
+    float* gradient  # Of the log-likelihood by `roles`. It exists in training only.
     Lookup* inputs
     Encoding* next  # By the next network of the ensemble. Training takes them one at a time.
 
 PROJECTIONS = ("to_dependent", "to_first", "to_second", "to_head")
-OUTPUTS = ("arc_output", "pair_output")
+OUTPUT_LAYERS = ("arc_output", "pair_output")
 
 
 cdef class Network:
+    """One network of an ensemble, to whose scores `next` adds its own.
+
+    Without layers in its state, it can only count its inputs.
+    """
+
     cdef Templates word_templates, dependent_templates
     cdef Embeddings embeddings
     cdef Layer to_dependent, to_first, to_second, to_head, arc_output, pair_output
@@ -29,7 +34,6 @@ cdef class Network:
     cdef Hash random
 
     def __cinit__(self, dict state, Network next=None):
-        """Without layers in `state`, it can only count its inputs. `next` adds to its scores."""
         roles = {"word": WORD_SLOTS, "head": WORD_SLOTS}
         self.word_templates = Templates(state["word_templates"], roles)
         self.dependent_templates = Templates(state["dependent_templates"], roles)
@@ -41,7 +45,7 @@ cdef class Network:
             Layer(state[name]).expect(self.embeddings.width, self.width) for name in PROJECTIONS
         ]
         self.arc_output, self.pair_output = [
-            Layer(state[name]).expect(self.width, 4) for name in OUTPUTS
+            Layer(state[name]).expect(self.width, 4) for name in OUTPUT_LAYERS
         ]
         self.input_dropout = state.get("input_dropout", 0)
         self.dropout = state.get("dropout", 0)
@@ -57,7 +61,7 @@ cdef class Network:
     def layers(self):
         layers = (self.to_dependent, self.to_first, self.to_second, self.to_head,
                   self.arc_output, self.pair_output)
-        return {"embeddings": self.embeddings, **dict(zip(PROJECTIONS + OUTPUTS, layers))}
+        return {"embeddings": self.embeddings, **dict(zip(PROJECTIONS + OUTPUT_LAYERS, layers))}
 
     def averaged(self):
         return {
@@ -65,6 +69,15 @@ cdef class Network:
             "dependent_templates": self.dependent_templates.names,
             **{name: layer.averaged() for name, layer in self.layers().items()},
         }
+
+    def snapshot(self):
+        layers = {name: layer.snapshot() for name, layer in self.layers().items()}
+        return {**layers, "random": self.random}
+
+    def restore(self, dict saved not None):
+        self.random = saved["random"]
+        for name, layer in self.layers().items():
+            layer.restore(saved[name])
 
     def count_inputs(self, Graph graph not None, Table counts not None):
         cdef Key keys[MAX_WIDTH]
@@ -81,8 +94,8 @@ cdef class Network:
         rows[0] = node.atoms
         rows[1] = graph.nodes[node.head if word else graph.size].atoms
         self.word_templates.fill_keys(rows, keys)
-        for i in range(min(node.given.feature_count, MAX_FEATURES)):
-            keys[count] = to_key(mix(1, node.given.features[i]))
+        for i in range(min(node.features.feat_count, MAX_FEATURES)):
+            keys[count] = to_key(mix(1, node.features.feats[i]))
             count += 1
         rows[1] = node.atoms
         while dependent != NONE and count + self.dependent_templates.count <= MAX_WIDTH:
@@ -94,10 +107,7 @@ cdef class Network:
             dependent = graph.nodes[dependent].sibling
         return count
 
-    cdef int encode(self, Graph graph, Encoding* encoding, bint training) except -1 nogil:
-        return self.encode_in(graph.arena, graph, encoding, training)
-
-    cdef int encode_in(
+    cdef int encode(
         self, Arena arena, Graph graph, Encoding* encoding, bint training
     ) except -1 nogil:
         cdef Key keys[MAX_WIDTH]
@@ -114,7 +124,7 @@ cdef class Network:
     cdef int project(
         self, Arena arena, Graph graph, Encoding* encoding, bint training
     ) except -1 nogil:
-        """From the inputs, which all of an ensemble's networks share, to the words' roles."""
+        """Compute each word's vector for each role, from the inputs that the ensemble shares."""
         cdef int inner = self.embeddings.width
         cdef int width = self.width
         cdef bint goes_on = self.next is not None and not training
@@ -125,7 +135,7 @@ cdef class Network:
         encoding.words = <float*>arena.take(graph.size * inner, sizeof(float))
         encoding.roles = <float*>arena.take(graph.size * ROLES * width, sizeof(float))
         if training:
-            encoding.wanted = <float*>arena.zeroed(graph.size * ROLES * width, sizeof(float))
+            encoding.gradient = <float*>arena.zeroed(graph.size * ROLES * width, sizeof(float))
         for word in range(graph.size):
             found = &encoding.inputs[word]
             vector = encoding.words + word * inner
@@ -181,7 +191,7 @@ cdef class Network:
             add(scores, more, 4)
 
     cdef void learn(
-        self, Encoding* encoding, int head, int first, int second, const float* wanted
+        self, Encoding* encoding, int head, int first, int second, const float* gradient
     ) noexcept nogil:
         cdef int width = self.width
         cdef float hidden[MAX_WIDTH]
@@ -189,33 +199,33 @@ cdef class Network:
         self.combine(encoding, head, first, second, hidden)
         memset(back, 0, width * sizeof(float))
         if first == head:
-            self.arc_output.backward(hidden, wanted, back)
-            add(encoding.wanted + (second * ROLES + AS_DEPENDENT) * width, back, width)
+            self.arc_output.backward(hidden, gradient, back)
+            add(encoding.gradient + (second * ROLES + AS_DEPENDENT) * width, back, width)
         else:
-            self.pair_output.backward(hidden, wanted, back)
-            add(encoding.wanted + (first * ROLES + AS_FIRST) * width, back, width)
-            add(encoding.wanted + (second * ROLES + AS_SECOND) * width, back, width)
-        add(encoding.wanted + (head * ROLES + AS_HEAD) * width, back, width)
+            self.pair_output.backward(hidden, gradient, back)
+            add(encoding.gradient + (first * ROLES + AS_FIRST) * width, back, width)
+            add(encoding.gradient + (second * ROLES + AS_SECOND) * width, back, width)
+        add(encoding.gradient + (head * ROLES + AS_HEAD) * width, back, width)
 
     cdef void step(self, Graph graph, const Encoding* encoding) noexcept nogil:
-        """Carry a sentence's wanted changes back to the embeddings, and apply them all."""
+        """Back-propagate a sentence's gradients to the embeddings, and take a step."""
         cdef int inner = self.embeddings.width
         cdef int width = self.width
         cdef float back[MAX_WIDTH]
         cdef const float* vector
-        cdef const float* wanted
+        cdef const float* gradient
         cdef int word
         for word in range(graph.size):
             vector = encoding.words + word * inner
-            wanted = encoding.wanted + word * ROLES * width
+            gradient = encoding.gradient + word * ROLES * width
             memset(back, 0, inner * sizeof(float))
             if graph.nodes[word].child != NONE:
-                self.to_head.backward(vector, wanted + AS_HEAD * width, back)
+                self.to_head.backward(vector, gradient + AS_HEAD * width, back)
             if word:
-                self.to_dependent.backward(vector, wanted + AS_DEPENDENT * width, back)
+                self.to_dependent.backward(vector, gradient + AS_DEPENDENT * width, back)
             if has_siblings(&graph.nodes[word]):
-                self.to_first.backward(vector, wanted + AS_FIRST * width, back)
-                self.to_second.backward(vector, wanted + AS_SECOND * width, back)
+                self.to_first.backward(vector, gradient + AS_FIRST * width, back)
+                self.to_second.backward(vector, gradient + AS_SECOND * width, back)
             self.embeddings.learn(&encoding.inputs[word], back)
         self.embeddings.step()
         self.to_dependent.step()
@@ -229,7 +239,7 @@ cdef class Network:
 cdef void project_all(
     Layer layer, Role role, Graph graph, const Sparse* words, float* roles
 ) noexcept nogil:
-    """For the words that can have this role."""
+    """Project the vectors of all the words that can have this role."""
     cdef const Node* node
     cdef int word
     for word in range(graph.size):

@@ -2,6 +2,8 @@
 
 
 cdef class Reference:
+    """A known sentence: the input's indices in `order`, and each position's candidate number."""
+
     cdef Scorer scorer
     cdef int* positions  # By word.
     cdef int* tokens  # By position. The sentence's edge is at -1 and at the end.
@@ -10,7 +12,6 @@ cdef class Reference:
     cdef Variant* phrases
 
     def __cinit__(self, Scorer scorer not None, order, forms):
-        """`order` lists the input's indices; `forms` gives each position's candidate number."""
         cdef Graph graph = scorer.graph
         cdef int size = graph.size
         cdef int word, position, form
@@ -25,7 +26,7 @@ cdef class Reference:
         for word in range(size):
             position = self.positions[word] = position_of[graph.nodes[word].source]
             form = forms[position]
-            if not 0 <= form < graph.nodes[word].given.form_count:
+            if not 0 <= form < graph.nodes[word].features.form_count:
                 raise ValueError("a form is not among its word's candidates")
             self.tokens[position] = token_of(word, form)
         self.heads = projective_heads(graph, self.positions)
@@ -59,13 +60,13 @@ cdef class Reference:
                 phrase.power *= part.power
         return 0
 
-    cdef Piece* open_domain(self, int head, Domain* domain) except NULL nogil:
+    cdef Placement* open_domain(self, int head, Domain* domain) except NULL nogil:
         """Open a domain whose items have their known phrases, and return its known order."""
         cdef int size = self.scorer.graph.size
-        cdef Piece* order
+        cdef Placement* order
         cdef int i, at, word
         self.scorer.open_domain(head, domain)
-        order = <Piece*>self.scorer.scratch.take(domain.size, sizeof(Piece))
+        order = <Placement*>self.scorer.scratch.take(domain.size, sizeof(Placement))
         for i in range(domain.size):
             word = domain.items[i].word
             domain.items[i].variant_count = 1
@@ -76,7 +77,7 @@ cdef class Reference:
             ):
                 order[at] = order[at - 1]
                 at -= 1
-            order[at] = Piece(i, 0)
+            order[at] = Placement(i, 0)
         if head == 0:
             domain.before = domain.after = self.tokens[size]
         return order

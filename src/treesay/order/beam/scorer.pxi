@@ -1,9 +1,9 @@
 """The model's scores for one sentence.
 
 A sentence's score is a sum over five kinds of factor: each word's *form* in its tree, each *arc*,
-each *pair* of siblings, each *triple* of neighbouring items in a domain, and each *seam* between
-two neighbouring words. A seam depends on its two tokens alone, so all that a subtree's context
-needs to know of it is its two edge tokens.
+each *pair* of siblings, each *triple* of neighbouring items in a domain, and each *boundary* bigram
+of two neighbouring words (a `seam`, in model files). A boundary depends on its two tokens alone, so
+all that a subtree's context needs to know of it is its two edge tokens.
 """
 
 cdef struct Factor:
@@ -11,7 +11,7 @@ cdef struct Factor:
     Row rows[7]
     Hash link[<int>LINK_ATOMS]
 
-cdef struct CachedSeam:
+cdef struct CachedBoundary:
     Hash tokens
     float score
 
@@ -22,31 +22,32 @@ cdef struct Cell:
 
 
 cdef class Scorer:
+    """The scorer of one tree. Given a shared `scratch`, it leaves `start_cache` to the caller."""
+
     cdef Weights weights
     cdef Graph graph
     cdef Arena scratch
     cdef Network network
     cdef Encoding encoding
-    cdef float linear_share, network_share
-    cdef CachedSeam* cache
+    cdef float linear_weight, network_weight
+    cdef CachedBoundary* cache
     cdef size_t cache_mask
 
     def __cinit__(self, Weights weights not None, Graph graph not None, Arena scratch=None):
-        """Given a `scratch` that others share, it leaves `start_seams` to the caller."""
         self.weights = weights
         self.graph = graph
         self.network = weights.networks[0]
         self.scratch = Arena() if scratch is None else scratch
-        self.linear_share = 1
-        self.network_share = weights.network_share
+        self.linear_weight = 1
+        self.network_weight = weights.network_weight
         if scratch is None:
-            self.start_seams(graph.arena)
+            self.start_cache(graph.arena)
 
-    cdef int start_seams(self, Arena arena) except -1 nogil:
+    cdef int start_cache(self, Arena arena) except -1 nogil:
         cdef size_t size = 64
         while size < 16 * <size_t>self.graph.size:
             size *= 2
-        self.cache = <CachedSeam*>arena.zeroed(size, sizeof(CachedSeam))
+        self.cache = <CachedBoundary*>arena.zeroed(size, sizeof(CachedBoundary))
         self.cache_mask = size - 1
         return 0
 
@@ -54,7 +55,7 @@ cdef class Scorer:
         return self.graph.nodes[self.graph.size if word == NONE else word].atoms
 
     cdef Row form_row(self, int token) noexcept nogil:
-        return self.graph.nodes[word_of(token)].given.forms[form_of(token)].atoms
+        return self.graph.nodes[word_of(token)].features.forms[form_of(token)].atoms
 
     cdef void describe_form(self, int token, Factor* factor) noexcept nogil:
         cdef Node* node = &self.graph.nodes[word_of(token)]
@@ -68,7 +69,7 @@ cdef class Scorer:
         # Who speaks, and of whom, is a clue to how formal the sentence is.
         factor.link[<int>TONE] = self.graph.kinds & (IS_SPEAKER | IS_HEARER | IS_NAME)
 
-    cdef void describe_seam(self, int left, int right, Factor* factor) noexcept nogil:
+    cdef void describe_boundary(self, int left, int right, Factor* factor) noexcept nogil:
         cdef Node* nodes = self.graph.nodes
         cdef int a = word_of(left)
         cdef int b = word_of(right)
@@ -90,7 +91,7 @@ cdef class Scorer:
         factor.rows[2], factor.rows[3] = nodes[a].atoms, nodes[b].atoms
 
     cdef void describe_pair(self, int head, int first, int second, Factor* factor) noexcept nogil:
-        """Two siblings in this order, or an arc if `first` is the head."""
+        """Fill in the factor of two siblings in this order, or an arc if `first` is the head."""
         cdef Node* nodes = self.graph.nodes
         cdef int a = nodes[first].size
         cdef int b = nodes[second].size
@@ -122,7 +123,7 @@ cdef class Scorer:
         factor.link[<int>HEAD_AT] = (a == 0) + 2 * (b == 0) + 3 * (c == 0)
 
     cdef void describe_lift(self, int word, int head, Factor* factor) noexcept nogil:
-        """The choice to lift a word out of the phrase of `head`, to the next ancestor up."""
+        """Fill in the factor of lifting a word out of `head`'s phrase, to the next ancestor."""
         cdef Node* nodes = self.graph.nodes
         factor.rows[0], factor.rows[1] = nodes[word].atoms, nodes[nodes[word].parent].atoms
         factor.rows[2], factor.rows[3] = nodes[head].atoms, nodes[nodes[head].parent].atoms
@@ -132,25 +133,25 @@ cdef class Scorer:
     cdef float form_score(self, int token) noexcept nogil:
         cdef Node* node = &self.graph.nodes[word_of(token)]
         cdef Factor factor
-        if node.given.form_count == 1:
+        if node.features.form_count == 1:
             return 0
         self.describe_form(token, &factor)
-        return node.given.forms[form_of(token)].log_prior + self.weights.forms.score(factor.rows)
+        return node.features.forms[form_of(token)].log_prior + self.weights.forms.score(factor.rows)
 
-    cdef float seam_score(self, int left, int right) noexcept nogil:
+    cdef float boundary_score(self, int left, int right) noexcept nogil:
         cdef Hash tokens = (<Hash>(left + 1) << 32) + right
-        cdef CachedSeam* cached = &self.cache[mix(0, tokens) & self.cache_mask]
+        cdef CachedBoundary* cached = &self.cache[mix(0, tokens) & self.cache_mask]
         cdef Factor factor
-        if left == NONE or right == NONE or self.linear_share == 0:
+        if left == NONE or right == NONE or self.linear_weight == 0:
             return 0
         if cached.tokens != tokens:
-            self.describe_seam(left, right, &factor)
-            cached[0] = CachedSeam(tokens, self.weights.seams.score(factor.rows))
+            self.describe_boundary(left, right, &factor)
+            cached[0] = CachedBoundary(tokens, self.weights.boundaries.score(factor.rows))
         return cached.score
 
     cdef float triple_score(self, const Domain* domain, int a, int b, int c) noexcept nogil:
         cdef Factor factor
-        if a == NONE or self.linear_share == 0:
+        if a == NONE or self.linear_weight == 0:
             return 0
         self.describe_triple(domain, a, b, c, &factor)
         return self.weights.triples.score(factor.rows)
@@ -160,7 +161,7 @@ cdef class Scorer:
         return Variant(score, token, token, self.form_row(token)[<int>TEXT], TEXT_BASE, NULL)
 
     cdef int list_items(self, int head, Domain* domain, Arena arena) except -1 nogil:
-        """A domain with its rules, but with no variants and no scores."""
+        """Fill in a domain's items and rules, with no variants and no scores."""
         cdef Node* nodes = self.graph.nodes
         cdef const Rule* rule
         cdef int size = 1
@@ -170,7 +171,7 @@ cdef class Scorer:
             size, word = size + 1, nodes[word].sibling
         domain.size = size
         domain.items = <Item*>arena.zeroed(size, sizeof(Item))
-        domain.cells = <float*>arena.zeroed(<size_t>size * size, LANES * sizeof(float))
+        domain.cells = <float*>arena.zeroed(<size_t>size * size, OUTPUTS * sizeof(float))
         domain.rules = <unsigned char*>arena.zeroed(size, size)
         domain.before = domain.after = NONE
         domain.items[0].word, word = head, nodes[head].child
@@ -212,19 +213,19 @@ cdef class Scorer:
         return 0
 
     cdef int add_network(self, Domain* domain) except -1 nogil:
-        """The same, by the network's last encoding."""
-        cdef float extra[LANES]
+        """Add the networks' scores of every arc and pair, by their last encoding."""
+        cdef float extra[OUTPUTS]
         cdef float* scores
         cdef Cell cell = Cell(0, 0)
-        cdef int lane
+        cdef int output
         while next_cell(domain, &cell):
             self.network.score(
                 &self.encoding, domain.items[0].word,
                 domain.items[cell.first].word, domain.items[cell.second].word, extra,
             )
             scores = scores_of(domain, cell)
-            for lane in range(LANES):
-                scores[lane] += self.network_share * extra[lane]
+            for output in range(OUTPUTS):
+                scores[output] += self.network_weight * extra[output]
         return 0
 
     cdef int open_domain(self, int head, Domain* domain) except -1 nogil:
@@ -234,33 +235,33 @@ cdef class Scorer:
         """
         self.scratch.clear()
         self.list_items(head, domain, self.scratch)
-        if self.linear_share:
+        if self.linear_weight:
             self.add_linear(domain)
-        if self.network_share:
+        if self.network_weight:
             self.add_network(domain)
         return 0
 
-    cdef float order_score(self, const Domain* domain, const Piece* order) except? -1 nogil:
+    cdef float order_score(self, const Domain* domain, const Placement* order) except? -1 nogil:
         """A whole order's score with its variants', worked out directly and not by the search."""
         cdef size_t count = cell_at(domain.size, domain.size, 0)
-        cdef float* marks = <float*>self.scratch.zeroed(count, sizeof(float))
+        cdef float* counts = <float*>self.scratch.zeroed(count, sizeof(float))
         cdef const Variant* variant
         cdef float score = 0
         cdef int left = domain.before
         cdef size_t cell
         cdef int i
-        mark_order(domain.size, order, 1, marks)
+        count_order(domain.size, order, 1, counts)
         for cell in range(count):
-            score += marks[cell] * domain.cells[cell]
+            score += counts[cell] * domain.cells[cell]
         for i in range(domain.size):
             variant = &domain.items[order[i].item].variants[order[i].variant]
-            score += variant.score + self.seam_score(left, variant.first)
+            score += variant.score + self.boundary_score(left, variant.first)
             left = variant.last
             if i >= 2:
                 score += self.triple_score(
                     domain, order[i - 2].item, order[i - 1].item, order[i].item
                 )
-        return score + self.seam_score(left, domain.after)
+        return score + self.boundary_score(left, domain.after)
 
 
 cdef inline int next_cell(const Domain* domain, Cell* cell) except -1 nogil:

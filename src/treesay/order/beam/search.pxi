@@ -8,11 +8,11 @@ context can still choose between them.
 MAX_BEAM = 10_000
 
 # A domain of n items tries up to beam * n * n extensions, so a huge one gets a narrower beam.
-cdef int MOST_EXTENSIONS = 2_000_000
+cdef int MAX_EXTENSIONS = 2_000_000
 
 
 cdef class Search:
-    """One sentence's. Its stages are called in order."""
+    """The search for one sentence, in stages that are called in order."""
 
     cdef Scorer scorer
     cdef Beam beam
@@ -49,7 +49,7 @@ cdef class Search:
     cdef int add_network(self) except -1 nogil:
         cdef int word
         self.scorer.scratch.clear()
-        self.scorer.network.encode_in(
+        self.scorer.network.encode(
             self.scorer.scratch, self.scorer.graph, &self.scorer.encoding, False
         )
         for word in range(self.scorer.graph.size):
@@ -64,10 +64,10 @@ cdef class Search:
                 self.scorer.add_linear(&self.domains[word])
         return 0
 
-    cdef int order_domains(self, Arena seams) except -1 nogil:
+    cdef int order_domains(self, Arena boundaries) except -1 nogil:
         cdef int word
-        seams.clear()
-        self.scorer.start_seams(seams)
+        boundaries.clear()
+        self.scorer.start_cache(boundaries)
         for word in reversed(range(self.scorer.graph.size)):
             if self.domains[word].size:
                 self.order(word)
@@ -76,9 +76,9 @@ cdef class Search:
         return 0
 
     cdef Limits limits(self, int head) noexcept nogil:
-        """One setting widens everything. A list of results cannot know how low its last is."""
+        """A domain's limits. An n-best list has no margin, since its last may score very low."""
         cdef int size = self.domains[head].size
-        cdef int widest = max(MOST_EXTENSIONS // size // size, min(self.count, 16), 2)
+        cdef int widest = max(MAX_EXTENSIONS // size // size, min(self.count, 16), 2)
         return Limits(
             beam=min(max(self.beam_size, 2 * self.count), widest),
             margin=5 + self.beam_size / 8.0 if self.count == 1 else INFINITY,
@@ -87,7 +87,7 @@ cdef class Search:
         )
 
     cdef int list_forms(self, int word) except -1 nogil:
-        cdef int count = self.scorer.graph.nodes[word].given.form_count
+        cdef int count = self.scorer.graph.nodes[word].features.form_count
         cdef Variant* variants = <Variant*>self.scorer.graph.arena.take(count, sizeof(Variant))
         cdef float score
         cdef int form, at
@@ -114,11 +114,11 @@ cdef class Search:
         self.beam.limits = self.limits(head)
         phrase.word = head
         phrase.variant_count = self.beam.search(domain, &phrase.variants)
-        # From here on a piece names a word, so that it outlives the domain.
+        # From here on a placement names a word, so that it outlives the domain.
         for i in range(phrase.variant_count):
             for at in range(domain.size):
-                phrase.variants[i].pieces[at].item = (
-                    domain.items[phrase.variants[i].pieces[at].item].word
+                phrase.variants[i].placements[at].item = (
+                    domain.items[phrase.variants[i].placements[at].item].word
                 )
         return 0
 
@@ -129,7 +129,7 @@ cdef class Search:
         cdef int* starts = <int*>graph.arena.take(2 * graph.size, sizeof(int))
         cdef int* chosen = starts + graph.size
         cdef const Variant* variant
-        cdef const Piece* piece
+        cdef const Placement* placement
         cdef int word, at, token
         cdef list order = [0] * graph.size
         cdef list forms = [""] * graph.size
@@ -137,19 +137,19 @@ cdef class Search:
         for word in range(graph.size):
             variant = &self.phrases[word].variants[chosen[word]]
             at = starts[word]
-            token, piece = variant.first, variant.pieces
-            while piece != NULL and at < starts[word] + nodes[word].size:
-                if piece.item == word:
-                    token = self.forms[word].variants[piece.variant].first
+            token, placement = variant.first, variant.placements
+            while placement != NULL and at < starts[word] + nodes[word].size:
+                if placement.item == word:
+                    token = self.forms[word].variants[placement.variant].first
                     chosen[word] = at - starts[word]
                     at += 1
                 else:
-                    starts[piece.item], chosen[piece.item] = at, piece.variant
-                    at += nodes[piece.item].size
-                piece += 1
-            at = starts[word] + (chosen[word] if piece != NULL else 0)
+                    starts[placement.item], chosen[placement.item] = at, placement.variant
+                    at += nodes[placement.item].size
+                placement += 1
+            at = starts[word] + (chosen[word] if placement != NULL else 0)
             order[at] = nodes[word].source
-            forms[at] = (<Entry>graph.entries[nodes[word].source]).spellings[form_of(token)]
+            forms[at] = (<LexicalEntry>graph.entries[nodes[word].source]).spellings[form_of(token)]
         return self.phrases[0].variants[rank].score, order, forms
 
 
@@ -160,7 +160,7 @@ def best_sentences(Weights weights not None, graphs, int beam_size, int count):
     the graphs pass one stage before the next, so that a stage's weights stay in the cache.
     """
     cdef Arena scratch = Arena()
-    cdef Arena seams = Arena()
+    cdef Arena boundaries = Arena()
     cdef Search search
     cdef list searches = [
         Search(weights, graph, scratch, beam_size, count, may_cross) for graph, may_cross in graphs
@@ -179,7 +179,7 @@ def best_sentences(Weights weights not None, graphs, int beam_size, int count):
         for i in range(size):
             (<Search>each[i]).add_linear()
         for i in range(size):
-            (<Search>each[i]).order_domains(seams)
+            (<Search>each[i]).order_domains(boundaries)
     return [
         [search.read_out(rank) for rank in range(search.phrases[0].variant_count)]
         for search in searches
@@ -191,15 +191,15 @@ def sentence_score(Weights weights not None, Graph graph not None, order, forms)
     cdef Scorer scorer = Scorer(weights, graph)
     cdef Reference reference = Reference(scorer, order, forms)
     cdef Domain domain
-    cdef const Piece* pieces
+    cdef const Placement* placements
     cdef float score = 0
     cdef int word
     for word in range(graph.size):
         score += scorer.form_score(reference.tokens[word])
     reference.arrange()
-    scorer.network.encode(graph, &scorer.encoding, False)
+    scorer.network.encode(graph.arena, graph, &scorer.encoding, False)
     for word in range(graph.size):
         if word == 0 or graph.nodes[word].child != NONE:
-            pieces = reference.open_domain(word, &domain)
-            score += scorer.order_score(&domain, pieces)
+            placements = reference.open_domain(word, &domain)
+            score += scorer.order_score(&domain, placements)
     return score

@@ -2,7 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from treesay.core import State
 from treesay.lm._kernels import NgramScorer
-from treesay.order._kernels import Entry, Relation
+from treesay.order._kernels import LexicalEntry, Relation
 
 LEAF_SLOTS: dict[str, int]
 
@@ -10,7 +10,7 @@ class Problem:
     size: int
     def __init__(
         self,
-        readings: Sequence[Sequence[Entry]],
+        readings: Sequence[Sequence[LexicalEntry]],
         relations: Sequence[Relation],
         parents: Sequence[int | None],
         hints: Sequence[int],

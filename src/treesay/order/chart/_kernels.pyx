@@ -18,10 +18,10 @@ from treesay.learn.runtime cimport check_signals, prefetch
 from treesay.lm._kernels cimport NgramScorer
 from treesay.order._kernels cimport (
     DEPREL, FEATS, FORM_ATOMS, HAS_AGREEMENT, IS_HEARER, IS_NAME, IS_SPEAKER, NONE, RELATION,
-    TEXT as FORM_TEXT, UPOS, WORD_ATOMS, XPOS, Entry, Graph, Node, Relation,
+    TEXT as FORM_TEXT, UPOS, WORD_ATOMS, XPOS, LexicalEntry, Graph, Node, Relation,
 )
 
-from treesay.learn._kernels import restore_table, save_table, slots_of
+from treesay.learn._kernels import slots_of
 from treesay.lm._kernels import START
 from treesay.order._kernels import FORM_SLOTS, WORD_SLOTS
 

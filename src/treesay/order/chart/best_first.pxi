@@ -19,17 +19,17 @@ cdef class BestFirstSearch(Chart):
         Chart.__init__(self, features, licences)
         self.goals, self.kept, self.chart_size = Heap(), Heap(), chart_size
         for i in range(self.leaf_count):
-            self.offer(&self.leaves[i], NULL, 0)
+            self.push(&self.leaves[i], NULL, 0)
 
-    cdef int offer(self, Hypothesis* base, Hypothesis* dep, int side) except -1 nogil:
+    cdef int push(self, Hypothesis* base, Hypothesis* dep, int side) except -1 nogil:
         cdef Item item = Item(0, 0, base, dep, side, -1)
-        self.weigh(&item)
+        self.score_item(&item)
         if size_of(&item) == self.problem.size:
             return self.goals.push(item)
         return self.agenda.push(item)
 
     cdef long long spent(self) noexcept nogil:
-        """In a long sentence the chart is so large that even pairs that do not fit take time."""
+        """The steps used so far. In a long sentence, pairs that do not fit count a little too."""
         return self.steps + (self.tries // TRIES_A_STEP if self.problem.size > LONG_SENTENCE else 0)
 
     cdef int run(self, long long until) except -1 nogil:
@@ -96,7 +96,7 @@ def sentence_score(Model model, Derivation derivation not None, Context context)
     cdef Features features = Features(model, derivation.problem, context)
     cdef float score = 0
     cdef int i
-    features.may_recall = False
+    features.uses_cache = False
     for i in range(derivation.count):
         score += features.last_action(&derivation.hypotheses[i])
     return scaled(score, derivation.problem.size)

@@ -8,21 +8,23 @@ step. Wrong hypotheses are expanded too, as in Zhang and Clark 2015: else the ch
 # A wrong hypothesis counts as popped if it comes this near to the best gold one. It is the updates'
 # own margin: without it, they stop as soon as the training sentences are barely right.
 cdef float MARGIN = 1
-# Every update rescores the gold hypotheses, so a lesson can take the cube of its length. It is cut
-# short after this many events. Treebanks' sentences take far fewer than the first.
-cdef long long MOST_WORK = 50_000_000
-cdef long long MOST_WORK_IF_LONG = 5_000_000
+# Every update rescores the gold hypotheses, so a sentence can take the cube of its length. It is
+# cut short after this many events. Treebanks' sentences take far fewer than the first.
+cdef long long MAX_WORK = 50_000_000
+cdef long long MAX_WORK_IF_LONG = 5_000_000
 cdef long long WORK_A_TURN = 100_000  # Between looks at Ctrl-C.
 
 
 cdef class BestFirstUpdate(Chart):
+    """The updates of the weights by one training sentence."""
+
     cdef Model model
     cdef Derivation gold
     cdef Hypothesis** waiting  # The agenda's gold hypotheses, which are kept apart.
     cdef int waiting_count
     cdef Hypothesis** kept  # The chart.
     cdef int kept_count, chart_size
-    cdef long long budget, listened
+    cdef long long budget, last_poll
     cdef int popped, pruned
 
     def __init__(self, features, licences, Derivation gold, long long budget, int chart_size):
@@ -34,7 +36,7 @@ cdef class BestFirstUpdate(Chart):
         self.waiting = <Hypothesis**>arena.take(gold.count, sizeof(Hypothesis*))
         self.kept = <Hypothesis**>arena.take(chart_size + gold.count + 1, sizeof(Hypothesis*))
         for i in range(self.leaf_count):
-            self.offer(&self.leaves[i], NULL, 0)
+            self.push(&self.leaves[i], NULL, 0)
 
     cdef bint is_gold(self, Hypothesis* base, Hypothesis* dep, int side) noexcept nogil:
         cdef int i
@@ -49,25 +51,25 @@ cdef class BestFirstUpdate(Chart):
     cdef bint is_licensed(self, Hypothesis* base, Hypothesis* dep, int side) noexcept nogil:
         return Chart.is_licensed(self, base, dep, side) or self.is_gold(base, dep, side)
 
-    cdef int offer(self, Hypothesis* base, Hypothesis* dep, int side) except -1 nogil:
-        """A first score may rest on weights that have changed since, so `pop_wrong` checks it."""
+    cdef int push(self, Hypothesis* base, Hypothesis* dep, int side) except -1 nogil:
+        """Put an item on the agenda. Its score may use stale weights: `pop_wrong` checks it."""
         cdef Item item = Item(0, 0, base, dep, side, -1)
         if self.is_gold(base, dep, side):
             self.waiting[self.waiting_count] = self.build(&item)
             self.waiting[self.waiting_count].is_gold = True
             self.waiting_count += 1
             return 0
-        self.features.may_recall = True
-        self.weigh(&item)
-        self.features.may_recall = False
+        self.features.uses_cache = True
+        self.score_item(&item)
+        self.features.uses_cache = False
         return self.agenda.push(item)
 
     cdef int run(self) except -1 nogil:
         cdef Hypothesis* made
         cdef int best, worst, i
-        cdef long long most = MOST_WORK_IF_LONG if self.problem.size > LONG_SENTENCE else MOST_WORK
+        cdef long long most = MAX_WORK_IF_LONG if self.problem.size > LONG_SENTENCE else MAX_WORK
         while self.waiting_count and self.features.work < most:
-            self.listen()
+            self.poll_signals()
             best = worst = 0
             for i in range(self.waiting_count):
                 if self.priority(self.waiting[i]) > self.priority(self.waiting[best]):
@@ -89,9 +91,9 @@ cdef class BestFirstUpdate(Chart):
                 self.admit(made)
         return 0
 
-    cdef int listen(self) except -1 nogil:
-        if self.features.work > self.listened + WORK_A_TURN:
-            self.listened = self.features.work
+    cdef int poll_signals(self) except -1 nogil:
+        if self.features.work > self.last_poll + WORK_A_TURN:
+            self.last_poll = self.features.work
             check_signals()
         return 0
 
@@ -99,14 +101,14 @@ cdef class BestFirstUpdate(Chart):
         """The best wrong hypothesis, if it scores `least` or more under the present weights."""
         cdef Item item
         while self.agenda.size and self.agenda.items[0].priority >= least:
-            self.listen()
+            self.poll_signals()
             item = self.agenda.pop()
             if item.version == self.model.version:
                 return self.build(&item)
             self.rescore(item.base)
             if item.dep != NULL:
                 self.rescore(item.dep)
-            self.weigh(&item)
+            self.score_item(&item)
             item.version = self.model.version
             if item.priority >= least:
                 return self.build(&item)
@@ -114,7 +116,7 @@ cdef class BestFirstUpdate(Chart):
         return NULL
 
     cdef int admit(self, Hypothesis* new) except -1 nogil:
-        """Prune the chart by its scores as they were last worked out."""
+        """Enter a hypothesis in the chart, and prune by the scores as last worked out."""
         cdef int worst = 0
         cdef int rival = -1
         cdef int i
@@ -154,17 +156,17 @@ cdef class BestFirstUpdate(Chart):
 
     cdef int prefer(self, const Hypothesis* right, const Hypothesis* wrong) except -1 nogil:
         self.features.amount = scaled(1, right.size)
-        self.note(right)
+        self.accumulate(right)
         self.features.amount = scaled(-1, wrong.size)
-        self.note(wrong)
+        self.accumulate(wrong)
         self.features.amount = 0
         return self.model.update(True)
 
-    cdef int note(self, const Hypothesis* made) except -1 nogil:
+    cdef int accumulate(self, const Hypothesis* made) except -1 nogil:
         self.features.last_action(made)
         if made.dep != NULL:
-            self.note(made.base)
-            self.note(made.dep)
+            self.accumulate(made.base)
+            self.accumulate(made.dep)
         return 0
 
 
@@ -183,8 +185,8 @@ def learn_best_first(
     if not model.is_learning or chart_size < 1:
         raise ValueError("learning needs a model that is open to it, and a chart")
     features = Features(model, gold.problem, context)
-    cdef BestFirstUpdate lesson = BestFirstUpdate(features, licences, gold, steps, chart_size)
+    cdef BestFirstUpdate update = BestFirstUpdate(features, licences, gold, steps, chart_size)
     with nogil:
-        lesson.run()
+        update.run()
     model.tick()
-    return lesson.popped, lesson.pruned
+    return update.popped, update.pruned

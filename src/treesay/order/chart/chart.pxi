@@ -9,15 +9,16 @@ cdef inline int size_of(const Item* item) noexcept nogil:
 
 
 cdef class Licences:
+    """The arcs that a free word may take, each as (head's UPOS, dependent's UPOS, side).
+
+    A part of speech that none of them names may take any.
+    """
+
     cdef Hash classes[MAX_CLASSES]
     cdef int count
     cdef Bits dependents[MAX_CLASSES + 1][2]
 
     def __cinit__(self, arcs):
-        """The (head's UPOS, dependent's UPOS, side) of the arcs that a free word may take.
-
-        A part of speech that none of them names may take any.
-        """
         cdef int head, side
         names = sorted({upos for arc in arcs for upos in arc[:2]})[:MAX_CLASSES]
         self.count = len(names)
@@ -51,7 +52,7 @@ cdef class Chart:
     cdef Hypothesis* spare
     cdef long long steps
     cdef long long tries  # Pairs looked at, whether or not they fit; 32 words passed over are one.
-    cdef int most_offers  # For one new hypothesis, roughly; or 0, for no limit.
+    cdef int max_pushes  # For one new hypothesis, roughly; or 0, for no limit.
 
     def __init__(self, Features features not None, Licences licences not None):
         cdef Hypothesis* leaf
@@ -80,7 +81,7 @@ cdef class Chart:
         cdef Hypothesis** link
         cdef bint takes, joins
         cdef long long before
-        cdef long long offers = 0
+        cdef long long pushes = 0
         cdef int word
         self.tries += self.problem.size // 32
         new.next, self.by_word[own] = self.by_word[own], new
@@ -99,9 +100,9 @@ cdef class Chart:
                 if joins and link[0] != new:
                     self.pair(link[0], new)
                 link = &link[0].next
-            # A word's offers to itself may need more copies than are left, so they do not count.
-            offers += self.steps - before if word != own else 0
-            if 0 < self.most_offers <= offers:
+            # A word's pushes to itself may need more copies than are left, so they do not count.
+            pushes += self.steps - before if word != own else 0
+            if 0 < self.max_pushes <= pushes:
                 break
         return 0
 
@@ -111,7 +112,7 @@ cdef class Chart:
         for side in range(2):
             if may_attach(self.problem, base, dep, side) and self.is_licensed(base, dep, side):
                 self.steps += 1
-                self.offer(base, dep, side)
+                self.push(base, dep, side)
         return 0
 
     cdef bint is_licensed(self, Hypothesis* base, Hypothesis* dep, int side) noexcept nogil:
@@ -120,12 +121,12 @@ cdef class Chart:
             allowed >> self.classes[dep.head.atoms[SERIAL]] & 1
         )
 
-    cdef int offer(self, Hypothesis* base, Hypothesis* dep, int side) except -1 nogil:
+    cdef int push(self, Hypothesis* base, Hypothesis* dep, int side) except -1 nogil:
         cdef Item item = Item(0, 0, base, dep, side, -1)
-        self.weigh(&item)
+        self.score_item(&item)
         return self.agenda.push(item)
 
-    cdef int weigh(self, Item* item) except -1 nogil:
+    cdef int score_item(self, Item* item) except -1 nogil:
         item.score = item.base.score
         if item.dep != NULL:
             item.score += item.dep.score + self.features.attachment(item.base, item.dep, item.side)

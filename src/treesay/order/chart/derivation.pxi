@@ -5,6 +5,8 @@ cdef struct Step:
 
 
 cdef class Derivation:
+    """An ordered tree with no crossing arcs. The arguments are as `read_out` gives them."""
+
     cdef Problem problem
     cdef int count
     cdef Hypothesis* hypotheses  # The leaves by position, then one for each step.
@@ -13,7 +15,6 @@ cdef class Derivation:
     cdef Hypothesis** latest
 
     def __cinit__(self, Problem problem not None, order, numbers, heads):
-        """The arguments are as `read_out` gives them. The tree must have no crossing arcs."""
         cdef int size = problem.size
         cdef const Word* word
         cdef int at

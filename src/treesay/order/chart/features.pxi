@@ -6,7 +6,7 @@ An action takes a leaf, or attaches one hypothesis to another. The last also clo
 
 cdef enum:
     BATCH = 4 * MAX_TEMPLATES
-    MOST_WAITING = 16  # Bounds an action's cost under a head with very many dependents.
+    MAX_WAITING = 16  # Bounds an action's cost under a head with very many dependents.
 
 cdef struct Cached:
     Hash inputs
@@ -25,7 +25,7 @@ cdef enum:
 
 
 cdef inline int binned(int count) noexcept nogil:
-    """Zhang 2013's bins."""
+    """A count's bin, as in Zhang 2013."""
     return count if count <= 5 else 6 + (count > 10) + (count > 20) + (count > 40)
 
 
@@ -34,26 +34,29 @@ cdef inline Row row_of(const Leaf* leaf) noexcept nogil:
 
 
 cdef class Context:
+    """The language models that stand in for the arcs that a partial tree lacks."""
+
     cdef NgramScorer bigrams, ngrams, text
     cdef Hash start
 
     def __cinit__(
         self, NgramScorer bigrams not None, NgramScorer ngrams not None, NgramScorer text
     ):
-        """The language models that stand in for the arcs that a partial tree lacks."""
         self.bigrams, self.ngrams, self.text = bigrams, ngrams, text
         self.start = hash_text(START)
 
 
 cdef class Features:
+    """The scorer of one problem's actions, which can also add their features to an update."""
+
     cdef Model model
     cdef Problem problem
     cdef Context context
-    cdef bint scores_seams
+    cdef bint scores_boundaries
     cdef Row rows[<int>ROLES]
     cdef Hash link[<int>LINK_ATOMS]
-    cdef float amount  # If not zero, features are noted for an update, and not scored.
-    cdef bint may_recall
+    cdef float amount  # If not zero, features are accumulated for an update, and not scored.
+    cdef bint uses_cache
     cdef const Leaf* focus  # If set, only groups that see this leaf count.
     cdef Cached* cache
     cdef size_t cache_mask
@@ -67,7 +70,7 @@ cdef class Features:
         cdef size_t size = 256
         cdef int role
         self.model, self.problem, self.context = model, problem, context
-        self.scores_seams = True
+        self.scores_boundaries = True
         for role in range(<int>Role.LINK):
             self.rows[role] = row_of(&problem.words[0].plain)
         self.rows[<int>Role.ROOT] = row_of(&problem.words[problem.root].plain)
@@ -79,7 +82,7 @@ cdef class Features:
             size *= 2
         self.cache = <Cached*>problem.graph.arena.zeroed(size, sizeof(Cached))
         self.cache_mask = size - 1
-        self.may_recall = not model.is_learning
+        self.uses_cache = not model.is_learning
 
     cdef float leaf(self, const Leaf* leaf) except? -1 nogil:
         cdef const Word* words = self.problem.words
@@ -111,9 +114,9 @@ cdef class Features:
         self.link[<int>SIZE] = binned(base.size + dep.size)
         self.link[<int>MSIZE] = binned(dep.size)
         if side == LEFT:
-            self.set_seam(dep, base)
+            self.set_boundary(dep, base)
         else:
-            self.set_seam(base, dep)
+            self.set_boundary(base, dep)
         self.add(ARC)
         while between:
             if between & 1:
@@ -152,7 +155,7 @@ cdef class Features:
         cdef const Word* words = self.problem.words
         cdef int child = words[base.head.word].child
         cdef int count = 0
-        while child and count < MOST_WAITING:
+        while child and count < MAX_WAITING:
             if uses(&words[child], base.coverage) + (child == dep.head.word) < words[child].copies:
                 self.rows[<int>Role.X] = row_of(&words[child].plain)
                 self.add(WAITING)
@@ -160,46 +163,48 @@ cdef class Features:
             child = words[child].sibling
         return 0
 
-    cdef int set_seam(self, const Hypothesis* left, const Hypothesis* right) except -1 nogil:
+    cdef int set_boundary(self, const Hypothesis* left, const Hypothesis* right) except -1 nogil:
         cdef int i
         for i in range(REACH):
             self.rows[<int>Role.L1 - i] = row_of(left.ends[RIGHT][i])
             self.rows[<int>Role.R1 + i] = row_of(right.ends[LEFT][i])
-        if self.scores_seams:
+        if self.scores_boundaries:
             self.add_gains(min(left.size, REACH), min(right.size, REACH))
         return 0
 
     cdef int add_gains(self, int before, int after) except -1 nogil:
-        """How much the words before the seam make those after it likelier: the next word given
-        the last alone, and then the rest. Each counts as a number, and is an atom in bins.
+        """Add the language models' features at a boundary, each as a number and in bins.
+
+        They say how much the words before it make those after it likelier: the next word given the
+        last alone, and then the rest.
         """
         cdef Hash texts[2 * REACH]
-        cdef Hash* seam = texts + REACH
+        cdef Hash* boundary = texts + REACH
         cdef float gain
         cdef float rest = 0
         cdef int i
         if self.context is None:
             return 0
         for i in range(-before, after):
-            seam[i] = self.rows[<int>Role.R1 + i][TEXT] or self.context.start
-        self.link[<int>BIGRAM] = self.context.bigrams.association(seam - 1, &gain)
+            boundary[i] = self.rows[<int>Role.R1 + i][TEXT] or self.context.start
+        self.link[<int>BIGRAM] = self.context.bigrams.association(boundary - 1, &gain)
         self.add_value(BIGRAM_GAIN, gain)
         self.link[<int>NGRAM] = 0
-        if gain > -0.5 and self.context.ngrams.knows(seam - 1, 2):
+        if gain > -0.5 and self.context.ngrams.knows(boundary - 1, 2):
             for i in range(after):
-                rest += self.context.ngrams.log10_prob(seam - before, before + i + 1)
-                rest -= self.context.ngrams.log10_prob(seam - (not i), max(i + 1, 2))
+                rest += self.context.ngrams.log10_prob(boundary - before, before + i + 1)
+                rest -= self.context.ngrams.log10_prob(boundary - (not i), max(i + 1, 2))
             self.link[<int>NGRAM] = 100 + <int>floorf(2.5 * max(min(rest, 3), -1) + 0.5)
             self.add_value(NGRAM_GAIN, rest)
         if self.context.text is not None:
-            self.link[<int>ASSOCIATION] = self.context.text.association(seam - 1, &gain)
+            self.link[<int>ASSOCIATION] = self.context.text.association(boundary - 1, &gain)
             self.add_value(TEXT_GAIN, gain)
         return 0
 
     cdef int add_value(self, Key key, float value) except -1 nogil:
         cdef const float* weight = find(&self.model.weights.slots, key)
         if self.amount:
-            return self.model.note(&key, 1, self.amount * value)
+            return self.model.accumulate(&key, 1, self.amount * value)
         self.total += weight[0] * value if weight != NULL else 0
         return 0
 
@@ -221,7 +226,7 @@ cdef class Features:
             if not in_focus:
                 continue
             cached = &self.cache[inputs & self.cache_mask]
-            if self.may_recall and cached.inputs == inputs:
+            if self.uses_cache and cached.inputs == inputs:
                 self.total += cached.score
                 continue
             if self.key_count > BATCH - MAX_TEMPLATES or self.pending_count == BATCH:
@@ -229,7 +234,7 @@ cdef class Features:
             keys, count = self.keys + self.key_count, (<Templates>group.templates).count
             (<Templates>group.templates).fill_keys(self.rows, keys)
             if self.amount:
-                self.model.note(keys, count, self.amount)
+                self.model.accumulate(keys, count, self.amount)
                 continue
             for i in range(count):
                 prefetch(first_slot(&self.model.weights.slots, keys[i]))

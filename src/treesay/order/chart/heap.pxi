@@ -34,7 +34,7 @@ cdef class Heap:
         return 0
 
     cdef Item pop(self) noexcept nogil:
-        """The heap must not be empty."""
+        """Remove and return the best item. The heap must not be empty."""
         cdef Item best = self.items[0]
         cdef Item last = self.items[self.size - 1]
         cdef size_t at = 0

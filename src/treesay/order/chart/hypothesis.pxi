@@ -32,7 +32,7 @@ cdef struct Placed:
 
 
 cdef inline float scaled(float score, int size) noexcept nogil:
-    """The mean over the actions that built it (Zhang 2013), so that all sizes compare."""
+    """A score's mean over the actions that built it (Zhang 2013), so that all sizes compare."""
     return score / (2 * size - 1)
 
 
@@ -43,8 +43,10 @@ cdef inline Hash digest_of(const Hypothesis* base, const Hypothesis* dep, int si
 cdef inline bint may_attach(
     Problem problem, const Hypothesis* base, const Hypothesis* dep, int side
 ) noexcept nogil:
-    """A dependent must be finished, for it can take nothing later. A head takes its left
-    dependents first, so that each ordered tree is built in one way only.
+    """Whether `dep` may be put on this side of `base`.
+
+    A dependent must be finished, for it can take nothing later. A head takes its left dependents
+    first, so that each ordered tree is built in one way only.
     """
     cdef const Word* word = &problem.words[dep.head.word]
     if dep.waiting or (word.parent != FREE and word.parent != base.head.word):
@@ -59,7 +61,7 @@ cdef inline bint may_attach(
 
 
 cdef Hypothesis* new_hypotheses(Problem problem, int count) except NULL nogil:
-    """They last as long as the problem."""
+    """Room for `count` hypotheses, which lasts as long as the problem."""
     cdef Hypothesis* made = <Hypothesis*>problem.graph.arena.take(count, sizeof(Hypothesis))
     cdef Bits* cells = <Bits*>problem.graph.arena.take(count, problem.cells * sizeof(Bits))
     cdef int i
@@ -124,7 +126,7 @@ cdef void combine(
 
 
 cdef tuple read_out(Problem problem, const Hypothesis* whole):
-    """By position: the input's indices, the leaves' numbers, and the heads' positions or -1."""
+    """A whole tree by position: input indices, leaf numbers, and heads' positions or -1."""
     cdef int size = problem.size
     cdef Placed* stack = <Placed*>problem.graph.arena.take(size, sizeof(Placed))
     cdef const Leaf** leaves = <const Leaf**>problem.graph.arena.take(size, sizeof(Leaf*))

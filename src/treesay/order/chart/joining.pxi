@@ -5,7 +5,7 @@ piece is tried with every other, which costs the square of their number; so in a
 it is tried with the first few that fit.
 """
 
-cdef int FEW_OFFERS = 48
+cdef int FEW_PUSHES = 48
 
 
 cdef class Joiner(Chart):
@@ -16,7 +16,7 @@ cdef class Joiner(Chart):
         Chart.__init__(self, features, licences)
         self.used = <Bits*>self.problem.graph.arena.zeroed(self.problem.cells, sizeof(Bits))
         if self.problem.size > LONG_SENTENCE:
-            self.most_offers = FEW_OFFERS
+            self.max_pushes = FEW_PUSHES
 
     cdef bint keep(self, Hypothesis* piece) except -1 nogil:
         """Start from this piece too, unless one that is kept already has some of its words."""
@@ -61,19 +61,19 @@ cdef class Joiner(Chart):
 
     cdef bint claim(self, const Item* item) noexcept nogil:
         """Use up an item's two parts, if they are still to be had."""
-        cdef Bits* wanted = self.spare.coverage
+        cdef Bits* needed = self.spare.coverage
         cdef int cell
         if item.base.is_dropped or item.dep.is_dropped:
             return False
         if item.base == item.dep and item.base.size > 1:
             return False
         for cell in range(self.problem.cells):
-            wanted[cell] = item.base.coverage[cell] if item.base.size == 1 else 0
-            wanted[cell] += item.dep.coverage[cell] if item.dep.size == 1 else 0
-        if collide(self.problem, self.used, wanted):
+            needed[cell] = item.base.coverage[cell] if item.base.size == 1 else 0
+            needed[cell] += item.dep.coverage[cell] if item.dep.size == 1 else 0
+        if collide(self.problem, self.used, needed):
             return False
         for cell in range(self.problem.cells):
-            self.used[cell] += wanted[cell]
+            self.used[cell] += needed[cell]
         item.base.is_dropped = item.base.size > 1
         item.dep.is_dropped = item.dep.size > 1
         return True

@@ -38,6 +38,8 @@ _ROLE_NUMBERS = slots_of(Role)
 
 
 cdef class Model:
+    """A model that opens stored weights, or learns if its state has templates alone."""
+
     cdef dict templates
     cdef list compiled
     cdef Group groups[MAX_GROUPS]
@@ -50,7 +52,6 @@ cdef class Model:
     cdef bint is_learning
 
     def __cinit__(self, dict state not None):
-        """Open stored weights, or start learning if `state` has templates alone."""
         cdef int event
         self.templates = state["templates"]
         self.compiled = []
@@ -90,15 +91,15 @@ cdef class Model:
         return {"templates": self.templates, "keys": keys[kept], "weights": halves}
 
     def snapshot(self):
-        """All that changes as it learns."""
-        return {"weights": save_table(self.weights), "clock": self.clock, "version": self.version}
+        """The exact state of learning, from which it can go on as if it had not stopped."""
+        return {"weights": self.weights.snapshot(), "clock": self.clock, "version": self.version}
 
     def restore(self, dict saved not None):
-        """It must not have learned anything yet."""
-        restore_table(self.weights, saved["weights"])
+        """Go on from a snapshot. The model must not have learned anything yet."""
+        self.weights.restore(saved["weights"])
         self.clock, self.version = saved["clock"], saved["version"]
 
-    cdef int note(self, const Key* keys, int count, float amount) except -1 nogil:
+    cdef int accumulate(self, const Key* keys, int count, float amount) except -1 nogil:
         """Add features to the direction of the next update."""
         cdef Key* grown
         cdef int i
@@ -114,8 +115,9 @@ cdef class Model:
         return 0
 
     cdef int update(self, bint is_passive_aggressive) except -1 nogil:
-        """Step in the noted direction: by 1, or just far enough for a margin of 1 (Crammer et al.
-        2006).
+        """Take a perceptron step in the accumulated direction, or a passive-aggressive one.
+
+        The latter goes just far enough for a margin of 1 (Crammer et al. 2006).
         """
         cdef size_t i
         cdef const float* row
@@ -125,33 +127,33 @@ cdef class Model:
         cdef float step = 1
         if is_passive_aggressive:
             for i in range(self.change.count):
-                amount, row = noted(self, i), find(&self.weights.slots, self.changed[i])
+                amount, row = accumulated(self, i), find(&self.weights.slots, self.changed[i])
                 margin += amount * row[0] if row != NULL else 0
                 norm += amount * amount
             step = (1 - margin) / norm if margin < 1 and norm > 1e-9 else 0
         for i in range(self.change.count if step else 0):
-            amount = noted(self, i)
+            amount = accumulated(self, i)
             if amount:
                 move(self, open_row(self, self.changed[i]), amount, step)
-        forget(self)
+        clear_direction(self)
         return 0
 
-    cdef int descend(self) except -1 nogil:
-        """Take the noted direction as a negative gradient, for an AdaGrad step."""
+    cdef int ascend(self) except -1 nogil:
+        """Take an AdaGrad step, with the accumulated direction as the log-likelihood's gradient."""
         cdef size_t i
         cdef float* row
         cdef float amount
         for i in range(self.change.count):
-            amount, row = noted(self, i), find(&self.weights.slots, self.changed[i])
+            amount, row = accumulated(self, i), find(&self.weights.slots, self.changed[i])
             if row == NULL and fabsf(amount) > SMALLEST_FIRST_UPDATE:
                 row = open_row(self, self.changed[i])
             if row != NULL:
                 move(self, row, amount, RATE / sqrtf(row[2] + amount * amount + DAMPING))
-        forget(self)
+        clear_direction(self)
         return 0
 
 
-cdef inline float noted(Model model, size_t i) noexcept nogil:
+cdef inline float accumulated(Model model, size_t i) noexcept nogil:
     if i + 12 < model.change.count:
         prefetch(first_slot(&model.weights.slots, model.changed[i + 12]))
     return find(&model.change.slots, model.changed[i])[0]
@@ -172,7 +174,7 @@ cdef inline void move(Model model, float* row, float amount, float step) noexcep
 
 
 cdef int fill_group(Group* group, Templates templates) except -1:
-    """A leaf's number stands for its atoms, where the group uses several of them."""
+    """List a group's inputs. A leaf's number stands for its atoms, where several are used."""
     atoms = {}
     for part in " ".join(templates.names).split():
         role, _, atom = part.partition(".")
@@ -188,8 +190,8 @@ cdef int fill_group(Group* group, Templates templates) except -1:
     return 0
 
 
-cdef void forget(Model model) noexcept nogil:
-    """Empty the noted direction. Emptying a slot cuts a probe short, so all are found first."""
+cdef void clear_direction(Model model) noexcept nogil:
+    """Empty the direction. Emptying a slot cuts a probe short, so all are found first."""
     cdef Key* cells = model.change.slots.cells
     cdef size_t i
     for i in range(model.change.count):

@@ -3,7 +3,7 @@
 
 cdef class PrefixFeatures(Features):
     def __cinit__(self, *_):
-        self.scores_seams = False  # The language models have seen each seam, at its shift.
+        self.scores_boundaries = False  # The language models have seen each boundary, at its shift.
 
     cdef float last_move(self, const Prefix* made) except? -1 nogil:
         cdef const Hypothesis* top = made.top
@@ -16,7 +16,7 @@ cdef class PrefixFeatures(Features):
         )
 
     cdef float following(self, const Prefix* prefix, const Leaf* leaf) except? -1 nogil:
-        """Of a leaf as the next word."""
+        """The score of a leaf as the next word."""
         cdef const Hypothesis* top = prefix.top
         cdef const Leaf* blank = &self.problem.words[0].plain
         cdef int i
@@ -39,7 +39,7 @@ cdef class PrefixFeatures(Features):
         self.link[<int>REST] = binned(self.problem.size - prefix.length)
 
     cdef float entering(self, const Prefix* prefix, int word) except? -1 nogil:
-        """Of the order that saying this word next gives to the known subtrees that hold it."""
+        """The score of the order that this word, said next, gives to its known ancestors."""
         cdef const Word* words = self.problem.words
         cdef int innermost = prefix.opened.word if prefix.opened != NULL else 0
         self.rows[<int>Role.M] = self.rows[<int>Role.H] = row_of(&words[word].plain)
@@ -58,7 +58,7 @@ cdef class PrefixFeatures(Features):
         cdef const Word* words = self.problem.words
         cdef int child = words[head].child
         cdef int count = 0
-        while child and count < MOST_WAITING:
+        while child and count < MAX_WAITING:
             if child != item and uses(&words[child], prefix.used) < words[child].copies:
                 self.rows[<int>Role.X] = row_of(&words[child].plain)
                 self.add(PASSED)

@@ -43,7 +43,7 @@ cdef struct Word:
 
 LEAF_SLOTS = WORD_SLOTS | {name: <int>WORD_ATOMS + slot for name, slot in FORM_SLOTS.items()}
 
-cdef Entry TOP = Entry([""])
+cdef LexicalEntry TOP = LexicalEntry([""])
 cdef Relation NO_RELATION = Relation("", "", 0)
 
 
@@ -61,6 +61,13 @@ cdef inline int uses(const Word* word, const Bits* coverage) noexcept nogil:
 
 
 cdef class Problem:
+    """The words to be ordered, each with its leaves and its known head.
+
+    A word's `readings` are entries, one for each tag that it may have. Its leaves are their forms,
+    in order; or, if `labels` lists relations for its index, those. `parents` are indices, -1 for a
+    root, or None if unknown.
+    """
+
     cdef Graph graph
     cdef readonly int size
     cdef Word* words  # From 1. Word 0 is blank, and stands for any that is absent.
@@ -74,11 +81,6 @@ cdef class Problem:
     cdef Bits* guard
 
     def __cinit__(self, readings, relations, parents, hints, dict labels=None):
-        """A word's `readings` are entries, one for each tag that it may have. Its leaves are their
-        forms, in order; or, if `labels` lists relations for its index, those.
-
-        `parents` are indices, -1 for a root, or None if unknown.
-        """
         cdef int size = len(readings)
         cdef int word, source
         if size == 0 or not len(relations) == len(parents) == len(hints) == size:
@@ -122,14 +124,14 @@ cdef class Problem:
 
     cdef int add_leaves(self, int word, entries, relations) except -1:
         cdef Word* own = &self.words[word]
-        cdef Entry entry
+        cdef LexicalEntry entry
         cdef Relation relation
         cdef Leaf* leaf
         cdef int form, tag
         choices = [
             (entry, form, relation)
             for entry in entries
-            for form in range((<Entry?>entry).given.form_count)
+            for form in range((<LexicalEntry?>entry).features.form_count)
             for relation in relations or [None]
         ]
         own.leaves = <Leaf*>self.graph.arena.take(len(choices), sizeof(Leaf))
@@ -138,10 +140,10 @@ cdef class Problem:
             own.leaf_count += 1
             self.leaf_count += 1
             leaf[0] = own.plain
-            memcpy(leaf.atoms, entry.given.atoms, <int>DEPREL * sizeof(Hash))
+            memcpy(leaf.atoms, entry.features.atoms, <int>DEPREL * sizeof(Hash))
             memcpy(
                 leaf.atoms + <int>WORD_ATOMS,
-                entry.given.forms[form].atoms,
+                entry.features.forms[form].atoms,
                 <int>FORM_ATOMS * sizeof(Hash),
             )
             if relation is not None:
@@ -160,7 +162,7 @@ cdef class Problem:
         return 0
 
     cdef bint is_copy(self, int word) noexcept nogil:
-        """Identical siblings have neighbouring numbers."""
+        """Whether a word is identical to the sibling that is numbered just before it."""
         cdef const Node* node = &self.graph.nodes[word]
         cdef const Word* own = &self.words[word]
         cdef int i, atom
@@ -176,7 +178,7 @@ cdef class Problem:
         return True
 
     cdef void link(self) noexcept nogil:
-        """Any other root is ordered as a dependent of the largest."""
+        """List each head's dependents. Any other root becomes a dependent of the largest."""
         cdef const Node* nodes = self.graph.nodes
         cdef Word* own
         cdef Word* head
@@ -198,7 +200,7 @@ cdef class Problem:
                     other = nodes[other].sibling
 
     cdef int lay_out_counters(self) except -1 nogil:
-        """A counter has a spare top bit, and a bias that sets it once the limit is passed."""
+        """Give each word a counter, with a bias that sets its top bit past the word's limit."""
         cdef Word* own
         cdef int word, width
         cdef int shift = 64

@@ -18,7 +18,9 @@ cdef long long SENTENCE_WORK = 20_000_000  # In events, for any beam up to the u
 cdef int USUAL_WIDTH = 128
 
 
-cdef class Sweep:
+cdef class ShiftReduceBeam:
+    """A beam of prefixes, all with the same number of words."""
+
     cdef PrefixFeatures features
     cdef Problem problem
     cdef Hypothesis* leaves
@@ -73,7 +75,7 @@ cdef class Sweep:
         return self.take_moves()
 
     cdef int reduce_all(self) except -1 nogil:
-        """The prefixes that have been reduced equally often are pruned together."""
+        """Reduce as often as possible. Prefixes that are reduced equally often compete."""
         cdef Prefix* made
         cdef int i, at, side, found
         cdef long long until = self.features.work + self.allowance // 2
@@ -98,7 +100,7 @@ cdef class Sweep:
         return self.take_moves()
 
     cdef bint has_spent(self, long long until) noexcept nogil:
-        """A round goes on until it has a move, whatever that takes."""
+        """Whether a round has used up its allowance. It goes on until it has a move."""
         return self.move_count and self.features.work > until
 
     cdef void consider(self, Move move) noexcept nogil:
@@ -130,12 +132,12 @@ cdef class Sweep:
 
 def search_shift_reduce(Model model, Problem problem, Context context, int width):
     """The sentences found, best first: each a score, and what `read_out` gives."""
-    cdef Sweep sweep = Sweep(PrefixFeatures(model, problem, context), width)
+    cdef ShiftReduceBeam search = ShiftReduceBeam(PrefixFeatures(model, problem, context), width)
     cdef int i
     for _ in range(problem.size):
         with nogil:
-            sweep.shift_all()
-            sweep.reduce_all()
+            search.shift_all()
+            search.reduce_all()
         check_signals()
-    for i in range(sweep.count):
-        yield sweep.beam[i].score, *read_out(problem, sweep.beam[i].top)
+    for i in range(search.count):
+        yield search.beam[i].score, *read_out(problem, search.beam[i].top)

@@ -5,17 +5,19 @@ fallen out of the beam, the search goes on from it, so that all of a sentence is
 """
 
 cdef float NEGLIGIBLE = 0.01
-cdef float SURVIVING_SHARE = 0.4  # The weight of a round that the gold prefix survives.
+cdef float SURVIVOR_WEIGHT = 0.4  # The weight of a round that the gold prefix survives.
 
 cdef struct Marked:
     Prefix* prefix
     Marked* next
 
 
-cdef class ShiftReduceUpdate(Sweep):
+cdef class ShiftReduceUpdate(ShiftReduceBeam):
+    """The update of the weights by one training sentence."""
+
     cdef Derivation gold
     cdef Prefix* known
-    cdef float* chances
+    cdef float* probs
     cdef Marked** marked  # The prefixes whose scores should change, by their number of actions.
     cdef int* missing     # By position, the gold dependents that are not yet attached.
     cdef int* heads
@@ -23,10 +25,10 @@ cdef class ShiftReduceUpdate(Sweep):
 
     def __init__(self, features, int width, Derivation gold):
         cdef int i
-        Sweep.__init__(self, features, width)
+        ShiftReduceBeam.__init__(self, features, width)
         arena = self.problem.graph.arena
         self.gold, self.known = gold, self.beam[0]
-        self.chances = <float*>arena.take(width + 1, sizeof(float))
+        self.probs = <float*>arena.take(width + 1, sizeof(float))
         self.marked = <Marked**>arena.zeroed(gold.count + 1, sizeof(Marked*))
         self.missing = <int*>arena.zeroed(2 * self.problem.size, sizeof(int))
         self.heads = self.missing + self.problem.size
@@ -49,7 +51,7 @@ cdef class ShiftReduceUpdate(Sweep):
             while self.reduce_known():
                 pass
             self.check(at == self.problem.size - 1)
-        return self.pass_back()
+        return self.backward()
 
     cdef bint reduce_known(self) except -1 nogil:
         cdef int top, below
@@ -68,52 +70,52 @@ cdef class ShiftReduceUpdate(Sweep):
 
     cdef int check(self, bint is_last) except -1 nogil:
         cdef bint survives = False
-        cdef float share = 1
+        cdef float weight = 1
         cdef int i
         for i in range(self.count):
-            self.chances[i] = self.beam[i].score
+            self.probs[i] = self.beam[i].score
             if self.beam[i].digest == self.known.digest:
-                self.known, self.chances[i], survives = self.beam[i], -INFINITY, True
+                self.known, self.probs[i], survives = self.beam[i], -INFINITY, True
         if survives and not is_last:
-            share = SURVIVING_SHARE
-        self.chances[self.count] = self.known.score
-        softmax(self.chances, self.count + 1)
-        self.loss -= logf(self.chances[self.count] + 1e-9)
-        self.mark(self.known, share * (1 - self.chances[self.count]))
+            weight = SURVIVOR_WEIGHT
+        self.probs[self.count] = self.known.score
+        softmax(self.probs, self.count + 1)
+        self.loss -= logf(self.probs[self.count] + 1e-9)
+        self.mark(self.known, weight * (1 - self.probs[self.count]))
         for i in range(self.count):
-            self.mark(self.beam[i], -share * self.chances[i])
+            self.mark(self.beam[i], -weight * self.probs[i])
         if not survives:
             self.beam[0], self.count = self.known, 1
         return 0
 
-    cdef int mark(self, Prefix* prefix, float wanted) except -1 nogil:
+    cdef int mark(self, Prefix* prefix, float gradient) except -1 nogil:
         cdef Marked** first = &self.marked[2 * prefix.length - prefix.depth]
         cdef Marked* added
-        if wanted and not prefix.wanted:
+        if gradient and not prefix.gradient:
             added = <Marked*>self.problem.graph.arena.take(1, sizeof(Marked))
             added[0] = Marked(prefix, first[0])
             first[0] = added
-        prefix.wanted += wanted
+        prefix.gradient += gradient
         return 0
 
-    cdef int pass_back(self) except -1 nogil:
-        """An action is to change by as much as all the prefixes that go through it."""
+    cdef int backward(self) except -1 nogil:
+        """Give each action the sum of the gradients of the prefixes through it, and step."""
         cdef Marked* entry
         cdef Prefix* prefix
         cdef int actions
-        self.features.may_recall = False
+        self.features.uses_cache = False
         for actions in reversed(range(1, self.gold.count + 1)):
             if actions % 64 == 0:
                 check_signals()
             entry = self.marked[actions]
             while entry != NULL:
                 prefix, entry = entry.prefix, entry.next
-                self.mark(prefix.before, prefix.wanted)
-                if fabsf(prefix.wanted) > NEGLIGIBLE:
-                    self.features.amount = prefix.wanted
+                self.mark(prefix.before, prefix.gradient)
+                if fabsf(prefix.gradient) > NEGLIGIBLE:
+                    self.features.amount = prefix.gradient
                     self.features.last_move(prefix)
-                prefix.wanted = 0
-        return self.features.model.descend()
+                prefix.gradient = 0
+        return self.features.model.ascend()
 
 
 cdef inline int head_position(const Prefix* prefix) noexcept nogil:
@@ -125,9 +127,9 @@ def learn_shift_reduce(Model model not None, Derivation gold not None, Context c
     if not model.is_learning:
         raise ValueError("learning needs a model that is open to it")
     cdef PrefixFeatures features = PrefixFeatures(model, gold.problem, context)
-    features.may_recall = True
-    cdef ShiftReduceUpdate lesson = ShiftReduceUpdate(features, width, gold)
+    features.uses_cache = True
+    cdef ShiftReduceUpdate update = ShiftReduceUpdate(features, width, gold)
     with nogil:
-        lesson.run()
+        update.run()
     model.tick()
-    return lesson.loss
+    return update.loss

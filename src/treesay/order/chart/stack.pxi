@@ -23,9 +23,9 @@ cdef struct Prefix:
     Opened* opened  # The innermost.
     int fragments   # How many of those with a free top are not yet begun.
     Prefix* before  # The state before its last action.
-    Hash digest, wording
+    Hash digest
     float score
-    float wanted    # In training, how its score should change.
+    float gradient  # In training, that of the log-likelihood by its score.
 
 
 cdef Prefix* start(Problem problem) except NULL nogil:
@@ -42,7 +42,7 @@ cdef Prefix* start(Problem problem) except NULL nogil:
 cdef Prefix* after(Problem problem, Prefix* prefix, Hash action) except NULL nogil:
     cdef Prefix* made = <Prefix*>problem.graph.arena.take(1, sizeof(Prefix))
     made[0] = prefix[0]
-    made.before, made.digest, made.wanted = prefix, mix(prefix.digest, action), 0
+    made.before, made.digest, made.gradient = prefix, mix(prefix.digest, action), 0
     return made
 
 
@@ -53,7 +53,6 @@ cdef Prefix* shift(Problem problem, Prefix* prefix, Hypothesis* leaf) except NUL
     cdef int i
     made.top, made.below = leaf, prefix
     made.depth, made.length = prefix.depth + 1, prefix.length + 1
-    made.wording = mix(prefix.wording, leaf.head.atoms[TEXT])
     for i in range(REACH):
         made.last[i] = prefix.last[i - 1] if i else leaf.head
     made.used = <Bits*>memcpy(problem.graph.arena.take(1, length), prefix.used, length)
@@ -80,7 +79,7 @@ cdef Opened* begin_item(Problem problem, Prefix* made, int word) except NULL nog
 
 
 cdef bint may_reduce(Problem problem, const Prefix* prefix, int side) noexcept nogil:
-    """`side` is the dependent's."""
+    """Whether the top two phrases may be joined, with the dependent on this side."""
     if prefix.depth < 2:
         return False
     if side == LEFT:
@@ -135,7 +134,7 @@ cdef bint may_continue(Problem problem, const Prefix* prefix) noexcept nogil:
 
 
 cdef bint may_shift(Problem problem, const Prefix* prefix, int word, bint continues) noexcept nogil:
-    """`continues` is what `may_continue` gives."""
+    """Whether this word may come next. `continues` is what `may_continue` gives."""
     cdef const Word* own = &problem.words[word]
     cdef const Opened* opened = prefix.opened
     if uses(own, prefix.used) == own.copies:
