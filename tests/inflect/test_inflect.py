@@ -6,7 +6,7 @@ import pytest
 from treesay.core.orthography import CaseRules, find_vowels
 from treesay.inflect.analogy import Analogies
 from treesay.inflect.guesser import Guesser
-from treesay.inflect.lexicon import Lexicon, Sighting
+from treesay.inflect.lexicon import Lexicon, Observation
 from treesay.inflect.sounds import Sounds, learn_sounds
 from treesay.inflect.tags import Tag, TagSet
 
@@ -23,8 +23,8 @@ def stems(count):
     return [stem + rng.choice("lnr") for stem in sorted(found)]
 
 
-def learn(sightings):
-    return Guesser.learn(sightings, "aeiou", 0, lambda share: None)
+def learn(observations):
+    return Guesser.learn(observations, "aeiou", 0, lambda prior: None)
 
 
 def best(guesser, lemma, tag):
@@ -45,7 +45,7 @@ def best(guesser, lemma, tag):
 )
 def test_edits_carry_over_to_new_lemmas(inflect):
     lemmas, tag = stems(220), noun("Case=Loc")
-    guesser = learn([Sighting(s, tag, inflect(s)) for i, s in enumerate(lemmas) if i % 10])
+    guesser = learn([Observation(s, tag, inflect(s)) for i, s in enumerate(lemmas) if i % 10])
     assert [best(guesser, s, tag) for s in lemmas[::10]] == [inflect(s) for s in lemmas[::10]]
 
 
@@ -57,7 +57,7 @@ def test_a_tag_never_seen_is_composed_from_its_features():
     }
     unseen = "Case=Dat|Number=Plur"
     seen = [
-        Sighting(stem, noun(feats), stem + ending)
+        Observation(stem, noun(feats), stem + ending)
         for stem in stems(60)
         for feats, ending in endings.items()
         if feats != unseen
@@ -72,22 +72,22 @@ def test_morphemes_are_joined_as_jamo():
     def closed(syllable):
         return unicodedata.normalize("NFC", syllable + "\u11ab")
 
-    guesser = learn([Sighting(f"나{s}+ㄴ", tag, "나" + closed(s)) for s in open_syllables[1:]])
+    guesser = learn([Observation(f"나{s}+ㄴ", tag, "나" + closed(s)) for s in open_syllables[1:]])
     assert best(guesser, "나가+ㄴ", tag) == "나간"
 
 
 def test_digits_and_very_long_lemmas_survive():
     tag = noun("Number=Plur")
-    guesser = learn([Sighting(stem, tag, stem[:-1] + "s") for stem in stems(100)])
+    guesser = learn([Observation(stem, tag, stem[:-1] + "s") for stem in stems(100)])
     assert set(guesser.guess("1984", tag)) <= {"1984", "1984s"}
     assert best(guesser, "ba" * 60 + "tokamil", tag) == "ba" * 60 + "tokamis"
 
 
 def test_analogy_carries_an_irregular_stem():
     one, many = noun("Case=Gen|Number=Sing"), noun("Case=Gen|Number=Plur")
-    seen = {Sighting("nox", one, "noctis"): 1}
+    seen = {Observation("nox", one, "noctis"): 1}
     for stem in stems(10):
-        seen |= {Sighting(stem, one, stem + "is"): 1, Sighting(stem, many, stem + "um"): 1}
+        seen |= {Observation(stem, one, stem + "is"): 1, Observation(stem, many, stem + "um"): 1}
     lexicon = Lexicon.build(seen)
     assert list(Analogies.learn(lexicon).propose(lexicon.paradigm("nox"), many, None)) == ["noctum"]
 
@@ -107,7 +107,7 @@ def test_only_agreement_is_left_open_unless_the_tag_is_clearly_incomplete():
 def test_sounds_are_learned_from_a_word_with_two_forms():
     article = Tag("DET", "_", "_")
     nouns = {"l'": ["eau", "ami", "homme", "heure", "huile"], "le": ["chat", "pain", "mur"]}
-    seen = [(Sighting("le", article, form), n) for form in nouns for n in nouns[form]] * 10
+    seen = [(Observation("le", article, form), n) for form in nouns for n in nouns[form]] * 10
     sounds = Sounds(learn_sounds(seen, [["le", "hibou"]]))
     elides, keeps = sounds.of("ami")[0], sounds.of("chat")[0]
     assert elides != keeps

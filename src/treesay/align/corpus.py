@@ -15,7 +15,7 @@ from treesay.align.matching import Company, match
 from treesay.align.tokens import Token, cut
 from treesay.core.orthography import shared_prefix
 from treesay.core.tree import Sentence, Tree, Word
-from treesay.core.ud import has_marks
+from treesay.core.ud import has_punctuation_features
 
 _LEAST_SUPPORT = 0.25  # Below this, a word and a token were matched only by elimination.
 _MOST_PLACES = 3
@@ -81,7 +81,7 @@ def align(pairs: Iterable[tuple[Tree, str]]) -> Alignment:
     cuts = []
     for tree, reference in pairs:
         lemmas = [word.lemma.lower() for word in tree.words]
-        tokens = cut(reference, lemmas, drops_marks=has_marks(tree))
+        tokens = cut(reference, lemmas, drops_marks=has_punctuation_features(tree))
         cuts.append(_Pair(tree, tokens, lemmas, [token.text.lower() for token in tokens]))
     company = Company((p.lemmas, p.texts) for p in cuts if len(p.lemmas) == len(p.texts))
     first = _align(cuts, company, Habits([]))

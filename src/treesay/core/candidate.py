@@ -1,7 +1,4 @@
-"""Candidate sentences: what the realiser gives, and what the ranker takes.
-
-A candidate form: what the inflector proposes and the search chooses among.
-"""
+"""Candidate sentences, which the ranker compares, and the candidate forms of single words."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -33,7 +30,7 @@ class Candidate:
         return self.text
 
     def _repr_svg_(self) -> str:
-        """So that it draws itself in a notebook."""
+        """The dependency tree as SVG, which notebooks display."""
         from treesay.core.svg import to_svg
 
         return to_svg(self.sentence)
@@ -53,7 +50,7 @@ class CandidateSet:
 
 
 class FormEvidence(NamedTuple):
-    """What speaks for a form against its rivals."""
+    """The evidence for a form against the word's other candidate forms."""
 
     prior: float
     """Its probability out of context."""
@@ -68,10 +65,12 @@ class FormEvidence(NamedTuple):
 
 
 class CandidateForm(NamedTuple):
+    """One form of a word, which the inflector proposes and the search may choose."""
+
     spelling: str
-    """As it is written inside a sentence."""
+    """The form as it is written inside a sentence."""
     text: str
-    """In lower case."""
+    """The form in lower case."""
     edit: str
     """How its end or its start differs from the lemma's."""
     onset: str
@@ -79,4 +78,4 @@ class CandidateForm(NamedTuple):
     sounds_like: str
     """A letter that has that sound, if its own first character does not show it."""
     choice: FormEvidence | None
-    """None for a word's only form."""
+    """The evidence for choosing this form, or None if the word has no other."""

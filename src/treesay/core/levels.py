@@ -1,7 +1,4 @@
-"""Turning a gold sentence into realiser input, at each level of detail that users bring.
-
-A parsed sentence as a tree again, with the parts of its wording that the user wants kept.
-"""
+"""Turning an ordered sentence into realiser input, at each level of detail that users bring."""
 
 import random
 from collections import Counter
@@ -9,11 +6,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
+from treesay.core.orthography import first_word
 from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word
 from treesay.core.ud import AGREEING, AGREEMENT, base_relation, join_feats, parse_feats
 
 Level = Literal["full", "hinted", "lean", "half", "bag", "bare"]
-"""The last three are partial: half of the arcs, none of them, and nothing but lemmas."""
+"""How much the input says. The last three have half of the arcs, none, and only lemmas."""
 
 _ALWAYS_HINTED = frozenset({"punct", "flat", "compound", "fixed"})
 
@@ -44,7 +42,7 @@ def lean(word: Word) -> Word:
 
 
 def terse(word: Word) -> Word:
-    """A lean word that also leaves its mood and its kind of verb form to be worked out."""
+    """The lean word without `Mood` and `VerbForm`, which are then left to be predicted."""
     word = lean(word)
     features = {k: v for k, v in parse_feats(word.feats).items() if k not in ("Mood", "VerbForm")}
     return word._replace(feats=join_feats(features))
@@ -83,12 +81,15 @@ def _without_agreement(feats: str) -> str:
 
 
 def kept(sentence: Sentence, *, order: bool, forms: bool) -> Tree:
-    """A kept order takes the place of any hints, and a pin outweighs a kept form."""
+    """The sentence's tree, constrained to keep its order or its forms.
+
+    A kept order takes the place of any hints, and a pin outweighs a kept form.
+    """
     tree, given = sentence.tree, sentence.tree.constraints
     if order:
         given = replace(given, hints={}, order=[word.id for word, _ in sentence.inflected()])
     if forms:
-        first = first_word(sentence)
+        first = first_word(sentence.forms)
         pins = {
             word.id: uncapitalised(word, form) if at == first and not order else form
             for at, (word, form) in enumerate(sentence.inflected())
@@ -98,12 +99,7 @@ def kept(sentence: Sentence, *, order: bool, forms: bool) -> Tree:
     return replace(tree, constraints=given)
 
 
-def first_word(sentence: Sentence) -> int | None:
-    """The position of the first word that is no punctuation mark."""
-    return next((at for at, f in enumerate(sentence.forms) if any(map(str.isalnum, f))), None)
-
-
 def uncapitalised(word: Word, form: str) -> str:
-    """Without a capital that is due only to its starting the sentence."""
+    """The form without a capital that is due only to its starting the sentence."""
     is_by_place = word.lemma[0].islower() and word.upos != "PROPN" and not form[1:].isupper()
     return form[0].lower()[0] + form[1:] if is_by_place else form

@@ -34,6 +34,19 @@ def _runs(text: str) -> str:
     return "".join([kind for kind, _ in groupby(map(_character_class, text))][:4])
 
 
+def is_punctuation(form: str) -> bool:
+    """Whether the form has no letter and no digit."""
+    return not (form.isalnum() or any(map(str.isalnum, form)))
+
+
+def first_word(forms: Iterable[str]) -> int | None:
+    """The position of the first form that is not punctuation."""
+    for at, form in enumerate(forms):
+        if not is_punctuation(form):
+            return at
+    return None
+
+
 def shared_prefix(first: str, second: str) -> int:
     """The length of the two strings' common start."""
     if second.startswith(first):
@@ -77,7 +90,7 @@ class CaseRules:
 
     @classmethod
     def learn(cls, pairs: Iterable[tuple[str, str]]) -> Self:
-        """From (lemma, form) pairs, by those where only the form has a capital."""
+        """Learn the exceptions from (lemma, form) pairs in which only the form has a capital."""
         seen: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for lemma, form in pairs:
             if lemma.islower() and form[0].isupper() and not form.isupper():
@@ -123,6 +136,6 @@ class CaseRules:
 
 
 def _is_exception(small: str, big: str) -> bool:
-    """A pair that is not Unicode's, but is one letter apart from its marks."""
+    """Whether a pair is not Unicode's, yet is one letter apart from its diacritics."""
     plain = [unicodedata.normalize("NFD", text.upper())[0] for text in (small, big)]
     return (big != small.title() or big.lower() != small) and plain[0] == plain[1]

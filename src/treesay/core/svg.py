@@ -1,4 +1,4 @@
-"""A sentence with its arcs over it, as SVG."""
+"""Drawing a sentence with its dependency arcs, as SVG."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ _NOT_XML = re.compile("[\0-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_svg(sentence: Sentence) -> str:
-    """It takes the colour of the text around it, so that it shows on any background."""
+    """The sentence as an SVG image, in the colour of the text around it."""
     words = [word for word, _ in sentence.inflected()]
     position = {i: at for at, i in enumerate(sentence.order)}
     centres, width = [], _GAP

@@ -1,7 +1,4 @@
-"""What the user fixes about a sentence. It travels beside the words, never inside them.
-
-Words, unordered trees of them, and ordered sentences.
-"""
+"""Words, unordered dependency trees with the user's constraints on them, and ordered sentences."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,10 +7,13 @@ from typing import NamedTuple, NoReturn
 from treesay.core._speedups import find_cycle, find_parents
 from treesay.core.errors import TreeError
 
+UNKNOWN = "_"
+ROOT = -1
+
 
 @dataclass(frozen=True, slots=True)
 class Constraints:
-    """Words are named by their ids.
+    """What the user fixes about a sentence, with words named by their ids.
 
     `hints` order a word among its head's hinted dependents: +2 is the second to the right of the
     head, -1 the nearest to the left. `forms` pin the form that a word takes. The words in `order`
@@ -25,10 +25,6 @@ class Constraints:
     forms: Mapping[int, str] = field(default_factory=dict)
     order: Sequence[int] = ()
     standard: bool = False
-
-
-UNKNOWN = "_"
-ROOT = -1
 
 
 class Word(NamedTuple):
@@ -171,6 +167,7 @@ class Sentence:
 
     @property
     def text(self) -> str:
+        """The sentence as it is written, with its spacing and multiword tokens."""
         if self.odd_spaces:
             return self.odd_spaces.get(-1, "") + "".join(map("".join, self._with_gaps()))
         tokens = self.written() if self.multiwords else zip(self.forms, self.spaces, strict=True)

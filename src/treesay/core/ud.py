@@ -12,7 +12,7 @@ AGREEMENT = frozenset({"Number", "Person", "Gender", "Case", "Animacy"})
 INHERENT = frozenset({"Gender", "Animacy"})
 """Features that go with a noun's lemma."""
 
-PIECE = "goeswith"
+GOESWITH = "goeswith"
 """The relation of a later piece of a word that its source split."""
 
 CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ"})
@@ -26,16 +26,16 @@ def parse_feats(feats: str) -> dict[str, str]:
 
 
 def join_feats(features: Mapping[str, str]) -> str:
-    """The column in UD's order: by name, whatever its letter case."""
+    """The FEATS column in UD's order: by name, whatever its letter case."""
     names = sorted(features, key=lambda name: (name.lower(), name))
     return "|".join(f"{name}={features[name]}" for name in names) or UNKNOWN
 
 
 def base_relation(deprel: str) -> str:
-    """`nsubj` for `nsubj:pass`."""
+    """The relation without its subtype: `nsubj` for `nsubj:pass`."""
     return deprel.partition(":")[0]
 
 
-def has_marks(tree: Tree) -> bool:
+def has_punctuation_features(tree: Tree) -> bool:
     """Whether attributes stand for its quotation marks or brackets, as in the 2011 shared task."""
     return any("quoted=" in word.feats or "bracket=" in word.feats for word in tree.words)

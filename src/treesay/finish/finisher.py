@@ -1,4 +1,4 @@
-"""Ordered words in, a written sentence out. All of it is learned from the treebank."""
+"""Detokenising and capitalising ordered words, by models learned from the treebank."""
 
 import random
 import re
@@ -8,7 +8,7 @@ from functools import lru_cache
 from treesay.core import State
 from treesay.core._speedups import Memo
 from treesay.core.levels import lean
-from treesay.core.orthography import CaseRules
+from treesay.core.orthography import CaseRules, first_word, is_punctuation
 from treesay.core.tree import Multiword, Sentence, Tree
 from treesay.finish._gaps import Gap, GapModel, Token
 from treesay.finish.multiwords import Multiwords
@@ -45,8 +45,8 @@ _TEMPLATES = [
     "right.text after.text",
 ]
 _EPOCHS = 5
-_LEAN_SHARE = 0.25
-_MOST_FEATURES = 60_000
+_LEAN_RATE = 0.25
+_MAX_FEATURES = 60_000
 # Addresses and file names keep their case at the start of a sentence.
 _ADDRESS = re.compile(r"://|\w@\w|\w\w\.\w\w")
 _NOTHING, _FUSED, _CAPITAL = int(Gap.NOTHING), int(Gap.FUSED), int(Gap.CAPITAL)
@@ -62,27 +62,27 @@ class Finisher:
         self._capitalised = Memo(self._with_capital, 1 << 12).get
 
     def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
-        """`forms` are spelled as they would be inside a sentence."""
+        """The sentence, from forms that are spelled as they would be in mid-sentence."""
         words = list(map(tree.words.__getitem__, order))
         gaps = self._gaps.predict(self._token.each(forms), words, order, tree.parents)
         forms = list(forms)
-        if self._starts_with_capital and (first := _first_word(forms)) is not None:
+        if self._starts_with_capital and (first := first_word(forms)) is not None:
             forms[first] = self._capitalised(forms[first])
         multiwords: dict[int, Multiword] = {}
         if gaps and max(gaps) >= _FUSED:
             for at, gap in enumerate(gaps):
-                if gap & _CAPITAL and _is_mark(forms[at]):
+                if gap & _CAPITAL and is_punctuation(forms[at]):
                     forms[at + 1] = self._capitalised(forms[at + 1])
                 gaps[at] = gap & ~_CAPITAL
             multiwords = self._fuse(forms, [word.upos for word in words], gaps)
         return Sentence(tree, order, forms, [*map(_NOTHING.__ne__, gaps), True], multiwords)
 
     def _with_capital(self, form: str) -> str:
-        """A word with a capital of its own, such as `eBay`, is left alone."""
+        """The form capitalised, unless it has a capital of its own, as `eBay` does."""
         return self._rules.capitalise(form) if _may_take_capital(form) else form
 
     def _fuse(self, forms: list[str], upos: list[str], gaps: list[int]) -> dict[int, Multiword]:
-        """In each run of fused words, the longest tokens that can be written, from the left."""
+        """The multiword tokens: in each run of fused words the longest, from the left."""
         multiwords = {}
         start = 0
         while _FUSED in gaps[start:]:
@@ -107,15 +107,16 @@ class Finisher:
 
 
 def learn_finisher(sentences: Sequence[Sentence], rules: CaseRules, seed: int) -> State:
+    """Train the spacing, multiword and capital models, and return a `Finisher`'s state."""
     rng = random.Random(seed)
     model = GapModel({"templates": _TEMPLATES, "rate": 0.15})
     token = lru_cache(None)(Token)
-    lessons = [(sentence, *_lesson(sentence, rules)) for sentence in sentences]
+    examples = [(sentence, *_example(sentence, rules)) for sentence in sentences]
     for _ in range(_EPOCHS):
-        rng.shuffle(lessons)
-        for sentence, forms, kinds, capitals in lessons:
+        rng.shuffle(examples)
+        for sentence, forms, kinds, capitals in examples:
             words = [sentence.tree.words[i] for i in sentence.order]
-            words = list(map(lean, words)) if rng.random() < _LEAN_SHARE else words
+            words = list(map(lean, words)) if rng.random() < _LEAN_RATE else words
             tokens = list(map(token, forms))
             model.learn(tokens, words, sentence.order, sentence.tree.parents, kinds, capitals)
     multiwords = Multiwords.learn(
@@ -127,24 +128,26 @@ def learn_finisher(sentences: Sequence[Sentence], rules: CaseRules, seed: int) -
         for sentence in sentences
         for at, (size, text) in sentence.multiwords.items()
     )
-    firsts = [s.forms[at] for s in sentences if (at := _first_word(s.forms)) is not None]
+    firsts = [s.forms[at] for s in sentences if (at := first_word(s.forms)) is not None]
     lead = sum(form[0].isupper() - form[0].islower() for form in firsts)
     return {
-        "gaps": model.linear.averaged(_MOST_FEATURES),
+        "gaps": model.linear.averaged(_MAX_FEATURES),
         "multiwords": multiwords.state(),
         "starts_with_capital": lead > len(firsts) / 10,
     }
 
 
-def _lesson(sentence: Sentence, rules: CaseRules) -> tuple[list[str], list[int], list[bool | None]]:
-    """The forms without the capitals that are due to their place, each gap's kind, and those."""
+def _example(
+    sentence: Sentence, rules: CaseRules
+) -> tuple[list[str], list[int], list[bool | None]]:
+    """A training example: truecased forms, each gap's kind, and whether a capital follows."""
     words = [sentence.tree.words[i] for i in sentence.order]
-    first = _first_word(sentence.forms)
+    first = first_word(sentence.forms)
     forms = list(sentence.forms)
     capitals: list[bool | None] = []
     for at, (word, form) in enumerate(zip(words, sentence.forms, strict=True)):
         lower = rules.lower(form)
-        open_to_it = at == first or (at > 0 and _is_mark(forms[at - 1]))
+        open_to_it = at == first or (at > 0 and is_punctuation(forms[at - 1]))
         open_to_it &= word.lemma.islower() and _may_take_capital(lower)
         forms[at] = lower if open_to_it else form
         capitals.append(form != lower if open_to_it and at != first else None)
@@ -152,17 +155,6 @@ def _lesson(sentence: Sentence, rules: CaseRules) -> tuple[list[str], list[int],
     for at, (size, _) in sentence.multiwords.items():
         kinds[at : at + size - 1] = [_FUSED] * (size - 1)
     return forms, kinds, capitals[1:]
-
-
-def _is_mark(form: str) -> bool:
-    return not (form.isalnum() or any(map(str.isalnum, form)))
-
-
-def _first_word(forms: Sequence[str]) -> int | None:
-    for at, form in enumerate(forms):
-        if not _is_mark(form):
-            return at
-    return None
 
 
 def _may_take_capital(form: str) -> bool:

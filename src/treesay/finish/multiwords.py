@@ -9,11 +9,11 @@ from treesay.core.orthography import shared_prefix
 from treesay.core.ud import CLOSED_CLASSES
 
 _CONTEXT = 2  # Letters of the host that a rule may look at, beyond those that it changes.
-_LEAST_HOSTS = 3  # For a clitic to be taken as free to join new ones.
+_MIN_HOSTS = 3  # For a clitic to be taken as free to join new ones.
 
 
 class Multiwords:
-    """All in lower case. A seen sequence is looked up; a new host takes its clitics by rule.
+    """Lower-case multiword tokens: seen ones by look-up, and a new host's clitics by rule.
 
     The rules for clitics before their host are those for clitics after it, on reversed text.
     """
@@ -24,7 +24,7 @@ class Multiwords:
 
     @classmethod
     def learn(cls, tokens: Iterable[tuple[Sequence[str], Sequence[str], str]]) -> Self:
-        """From each multiword token's words, their UPOS tags, and its text."""
+        """Learn from each multiword token's words, their UPOS tags, and its text."""
         seen: defaultdict[str, Counter[str]] = defaultdict(Counter)
         tags = {}
         for words, upos, text in tokens:
@@ -54,7 +54,7 @@ class Multiwords:
 
 
 def _learn_rules(tokens: Iterable[tuple[str, str, str]]) -> dict[str, str]:
-    """From the end of a host, with its clitics, to the end of the token."""
+    """Rules that rewrite the end of a host, with its clitics, as the end of the token."""
     rules: defaultdict[str, Counter[str]] = defaultdict(Counter)
     hosts: Counter[str] = Counter()
     for words, upos, text in tokens:
@@ -63,7 +63,7 @@ def _learn_rules(tokens: Iterable[tuple[str, str, str]]) -> dict[str, str]:
         if kept == len(host):
             rules[f"\t{clitics}"][text[kept:]] += 1
         if kept and upos not in CLOSED_CLASSES:
-            hosts[clitics] += _LEAST_HOSTS if len(host) > len(clitics) + 2 else 1
+            hosts[clitics] += _MIN_HOSTS if len(host) > len(clitics) + 2 else 1
             for cut in range(max(kept - _CONTEXT, 0), min(kept + 1, len(host))):
                 rules[words[cut:]][text[cut:]] += 1
         elif kept == len(host):
@@ -71,12 +71,12 @@ def _learn_rules(tokens: Iterable[tuple[str, str, str]]) -> dict[str, str]:
     return {
         ending: texts.most_common(1)[0][0]
         for ending, texts in sorted(rules.items())
-        if hosts[ending.partition("\t")[2]] >= _LEAST_HOSTS
+        if hosts[ending.partition("\t")[2]] >= _MIN_HOSTS
     }
 
 
 def _apply(rules: Mapping[str, str], words: str, upos: str) -> str | None:
-    """The most specific rule. Function words contract in their own ways, so none may change one."""
+    """The token by the most specific rule. None may change a function word: those are irregular."""
     length = words.index("\t")
     for cut in range(length if upos in CLOSED_CLASSES else 1, length + 1):
         if words[cut:] in rules:

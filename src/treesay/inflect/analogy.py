@@ -18,12 +18,14 @@ from treesay.inflect.tags import Tag
 Change = tuple[str, str]
 """An ending, and what replaces it."""
 
-_LEAST_LEMMAS = 2
-_MOST_TAGS = 40  # Of one lemma's, commonest first: pairs grow with the square of this.
+_MIN_LEMMAS = 2
+_MAX_TAGS = 40  # Of one lemma's, commonest first: pairs grow with the square of this.
 
 
-class Analogue(NamedTuple):
-    chance: float
+class Analogy(NamedTuple):
+    """A form's probability by analogy, and whether a word list's form is what suggests it."""
+
+    prob: float
     listed: bool
 
 
@@ -39,13 +41,13 @@ class Analogies:
         seen: defaultdict[str, Counter[Change]] = defaultdict(Counter)
         for lemma in lexicon.lemmas():
             paradigm = lexicon.paradigm(lemma)
-            for target in list(paradigm)[:_MOST_TAGS]:
+            for target in list(paradigm)[:_MAX_TAGS]:
                 form = next(iter(paradigm[target]))
                 for source, known in _sources(paradigm, target):
                     seen[f"{numbers[source]} {numbers[target]}"][_change(known, form)] += 1
         state = {}
         for pair, counts in seen.items():
-            kept = [(*change, n) for change, n in counts.most_common() if n >= _LEAST_LEMMAS]
+            kept = [(*change, n) for change, n in counts.most_common() if n >= _MIN_LEMMAS]
             if kept:
                 rare = counts.total() - sum(n for _, _, n in kept)
                 state[pair] = "\n".join([str(rare), *(f"{a}\t{b}\t{n}" for a, b, n in kept)])
@@ -54,9 +56,12 @@ class Analogies:
     def state(self) -> State:
         return self._state
 
-    def propose(self, paradigm: Paradigm, target: Tag, own: str | None) -> dict[str, Analogue]:
-        """`own` is a form that this lemma gave to the counts: it must not vouch for itself."""
-        found: dict[str, Analogue] = {}
+    def propose(self, paradigm: Paradigm, target: Tag, own: str | None) -> dict[str, Analogy]:
+        """Forms for the `target` tag, by analogy with the paradigm's other forms.
+
+        `own` is a form that this lemma gave to the counts: it must not vouch for itself.
+        """
+        found: dict[str, Analogy] = {}
         for source, known in _sources(paradigm, target):
             rare, changes = self._changes(source, target)
             if not changes:
@@ -69,10 +74,10 @@ class Analogies:
             ]
             total = sum(count for _, count in counts) + rare / 2 + 1
             for form, count in counts:
-                if form and count >= _LEAST_LEMMAS:
-                    chance, listed = found.get(form, (0.0, False))
+                if form and count >= _MIN_LEMMAS:
+                    prob, listed = found.get(form, (0.0, False))
                     is_listed = source.upos == LISTED and count > total / 2
-                    found[form] = Analogue(max(chance, count / total), listed or is_listed)
+                    found[form] = Analogy(max(prob, count / total), listed or is_listed)
         return found
 
     def sure_sources(self, target: Tag) -> list[Tag]:
@@ -99,7 +104,7 @@ class Analogies:
 def _sources(paradigm: Paradigm, target: Tag) -> Iterator[tuple[Tag, str]]:
     if target.upos == LISTED:
         return
-    for tag in list(paradigm)[:_MOST_TAGS]:
+    for tag in list(paradigm)[:_MAX_TAGS]:
         if tag != target and tag.upos in (target.upos, LISTED):
             yield tag, next(iter(paradigm[tag]))
 

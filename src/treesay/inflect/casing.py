@@ -1,4 +1,4 @@
-"""Letter case inside a sentence. A lemma's own capitals are always kept."""
+"""Truecasing: a form's letter case inside a sentence. A lemma's own capitals are always kept."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from treesay.core import State
 from treesay.core.orthography import CaseRules
 
 
-class Speller:
+class Truecaser:
     def __init__(self, state: State, rules: CaseRules) -> None:
         self._state = state
         self._rules = rules
@@ -21,7 +21,7 @@ class Speller:
     def learn(
         cls, words: Iterable[tuple[str, str, str]], text: Iterable[Sequence[str]], rules: CaseRules
     ) -> Self:
-        """`words` are the (lemma, UPOS, form) of words whose case is not due to their place."""
+        """Learn from raw text, and the (lemma, UPOS, form) of words not capitalised by position."""
         seen: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         for lemma, upos, form in words:
             if lemma.islower():
@@ -46,7 +46,7 @@ class Speller:
         return self._state
 
     def spell(self, lemma: str, upos: str, form: str) -> str:
-        """`form` is in lower case."""
+        """The lower-case `form` with the capitals that it has inside a sentence."""
         if not lemma.islower():
             return self._rules.copy_capitals(lemma, form)
         return (

@@ -12,20 +12,20 @@ def complete(given: Tag, paradigm: Paradigm, tag_set: TagSet) -> tuple[Tag, dict
     """The tag with its gaps filled, and the tags that it may stand for, likeliest first."""
     if given in paradigm and (given.xpos != UNKNOWN or given.upos not in AGREEING):
         return given, {given: 1.0}
-    shares, incomplete = tag_set.completions(given)
+    priors, incomplete = tag_set.completions(given)
     seen = {tag: sum(counts.values()) for tag, counts in paradigm.items()}
-    if given.upos in CLOSED_CLASSES and seen.keys().isdisjoint(shares):
+    if given.upos in CLOSED_CLASSES and seen.keys().isdisjoint(priors):
         # A common word given without features that it always has: "a" as a bare determiner.
         own = [tag for tag in seen if tag in tag_set.extensions(given)]
         if sum(seen[tag] for tag in own) >= max(10, 0.8 * sum(seen.values())):
-            shares, incomplete = tag_set.shares(own), True
-    weights = {tag: seen.get(tag, 0) + 2 * share for tag, share in shares.items()}
+            priors, incomplete = tag_set.priors(own), True
+    weights = {tag: seen.get(tag, 0) + 2 * prior for tag, prior in priors.items()}
     tags = sorted(weights, key=lambda tag: -weights[tag])
     if incomplete:
         # Others agree with this word, so it takes one reading: its lemma's or class's usual one.
         upos = tags[0].upos
         by_lemma = upos in CLOSED_CLASSES or upos in _VERBS
-        best = tags[0] if by_lemma else next(tag for tag in shares if tag.upos == upos)
+        best = tags[0] if by_lemma else next(tag for tag in priors if tag.upos == upos)
         filled = _filled(given, best)
         # A verb's kind of form is left to the search, which sees its subject and auxiliaries.
         tags = [

@@ -1,4 +1,4 @@
-"""Forms for any lemma and tag, from character edits learned on the lexicon."""
+"""Inflecting unseen lemmas with a character transducer that is trained on the lexicon."""
 
 import random
 import unicodedata
@@ -15,7 +15,7 @@ from treesay.core.orthography import shared_prefix
 from treesay.core.tree import UNKNOWN
 from treesay.core.ud import parse_feats
 from treesay.inflect._transducer import Action, Limit, Transducer
-from treesay.inflect.lexicon import Sighting
+from treesay.inflect.lexicon import Observation
 from treesay.inflect.tags import Tag
 from treesay.learn._kernels import Table, new_embeddings, new_layer
 
@@ -33,10 +33,10 @@ _TEMPLATES = [
 ]
 _WIDTH = 128
 _BATCH = 8
-_MOST_EPOCHS = 30
-_MOST_WORDS = 150_000  # Over all epochs. This bounds the training time.
-_LARGEST_ALPHABET = 200
-_LEAST_CHANCE = 0.02
+_MAX_EPOCHS = 30
+_MAX_EXAMPLES = 150_000  # Over all epochs. This bounds the training time.
+_MAX_ALPHABET = 200
+_MIN_PROB = 0.02
 
 
 class Guesser:
@@ -49,7 +49,7 @@ class Guesser:
         return self._state
 
     def inflects(self, tag: Tag) -> bool:
-        """False for a tag whose forms are nearly always the same as their lemmas."""
+        """Whether the tag's forms differ from their lemmas often enough to be guessed."""
         return tag not in self._uninflected
 
     def guess(self, lemma: str, tag: Tag) -> dict[str, float]:
@@ -58,20 +58,24 @@ class Guesser:
             return {lemma: 1.0}
         letters = unicodedata.normalize("NFD", lemma)
         start, end = letters[: -Limit.MAX_LEMMA], letters[-Limit.MAX_LEMMA :]
-        found = self._transducer.guess(end, _features(tag), _LEAST_CHANCE)
+        found = self._transducer.guess(end, _features(tag), _MIN_PROB)
         forms = {unicodedata.normalize("NFC", start + form): p for form, p in found.items()}
         return {f: p for f, p in forms.items() if _is_plausible(lemma, f)} or {lemma: 1.0}
 
     @classmethod
     def learn(
-        cls, sightings: Sequence[Sighting], vowels: str, seed: int, advance: Callable[[float], None]
+        cls,
+        observations: Sequence[Observation],
+        vowels: str,
+        seed: int,
+        advance: Callable[[float], None],
     ) -> Self:
-        """Each sighting counts once, since new words are like rare ones, not like common ones."""
+        """Train on types, not tokens, since new words are like rare ones, not common ones."""
         rng = random.Random(seed)
-        totals = Counter(s.tag for s in sightings)
-        changed = Counter(s.tag for s in sightings if s.form != s.lemma)
+        totals = Counter(s.tag for s in observations)
+        changed = Counter(s.tag for s in observations if s.form != s.lemma)
         uninflected = {tag for tag, n in totals.items() if n >= 30 and changed[tag] < 0.015 * n}
-        useful = [s for s in sightings if s.tag not in uninflected or rng.random() < 0.2]
+        useful = [s for s in observations if s.tag not in uninflected or rng.random() < 0.2]
         alphabet, examples = _examples(useful)
         transducer = None
         if changed and examples:
@@ -81,7 +85,7 @@ class Guesser:
 
 
 def _is_plausible(lemma: str, form: str) -> bool:
-    """An unseen word may change its letters, but it keeps its digits and stays as many words."""
+    """Whether a guessed form keeps the lemma's digits and its number of words."""
     if lemma.isalpha():
         return bool(form) and not any(c.isspace() or c.isdigit() for c in form)
     return (
@@ -99,16 +103,16 @@ def _features(tag: Tag) -> list[str]:
     return [tag.upos, *xpos, *map("=".join, parse_feats(tag.feats).items())]
 
 
-def _examples(sightings: Sequence[Sighting]) -> tuple[str, list[Example]]:
+def _examples(observations: Sequence[Observation]) -> tuple[str, list[Example]]:
     scripts = []
-    for lemma, tag, form in sightings:
+    for lemma, tag, form in observations:
         letters = unicodedata.normalize("NFD", lemma)
         edits = _edits(letters, unicodedata.normalize("NFD", form))
         inserts = [edit for edit in edits if isinstance(edit, str)]
         if len(letters) <= Limit.MAX_LEMMA and len(inserts) <= Limit.MAX_INSERTS:
             scripts.append((letters, tag, edits, inserts))
     counts = Counter(letter for *_, inserts in scripts for letter in inserts)
-    alphabet = "".join(letter for letter, _ in counts.most_common(_LARGEST_ALPHABET))
+    alphabet = "".join(letter for letter, _ in counts.most_common(_MAX_ALPHABET))
     codes: dict[str | int, int] = {c: Action.INSERT + i for i, c in enumerate(alphabet)}
     codes |= {action: action for action in Action}
     return alphabet, [
@@ -120,7 +124,10 @@ def _examples(sightings: Sequence[Sighting]) -> tuple[str, list[Example]]:
 
 @lru_cache(maxsize=1 << 16)
 def _edits(lemma: str, form: str) -> list[str | int]:
-    """Actions, with a character standing for its insertion. Deletions come before insertions."""
+    """The edit script from lemma to form, in which a character stands for its insertion.
+
+    Deletions come before insertions.
+    """
     kept = shared_prefix(lemma, form)
     kept = kept if kept > 2 or kept == len(lemma) else 0
     edits: list[str | int] = [Action.COPY] * kept
@@ -153,7 +160,7 @@ def _train(
             "seed": rng.getrandbits(64),
         }
     )
-    epochs = max(2, min(_MOST_EPOCHS, _MOST_WORDS // len(examples)))
+    epochs = max(2, min(_MAX_EPOCHS, _MAX_EXAMPLES // len(examples)))
     for _ in range(epochs):
         rng.shuffle(examples)
         for start in range(0, len(examples), _BATCH):

@@ -11,32 +11,34 @@ from treesay.core.candidate import CandidateForm, FormEvidence
 from treesay.core.language import get_language
 from treesay.core.orthography import CaseRules, shared_prefix, word_shape
 from treesay.inflect.analogy import Analogies
-from treesay.inflect.casing import Speller
+from treesay.inflect.casing import Truecaser
 from treesay.inflect.completion import complete, with_inherent_features
 from treesay.inflect.guesser import Guesser
-from treesay.inflect.lexicon import Lexicon, Paradigm, Sighting, without
+from treesay.inflect.lexicon import Lexicon, Observation, Paradigm, without
 from treesay.inflect.overrides import Overrides
 from treesay.inflect.sounds import Sounds
 from treesay.inflect.tags import Tag, analysis
 from treesay.lm.ngrams import NgramModel
 
-_MOST_FORMS = 12
-_MOST_TAGS_GUESSED = 12
-_LEAST_SHARE = 0.004
+_MAX_FORMS = 12
+_MAX_TAGS_GUESSED = 12
+_MIN_PRIOR = 0.004
 _WELL_KNOWN = 6  # A lemma and tag seen this often get no forms but those seen.
-_SURE = 0.95  # Nor does a form that was seen, if the guesser gives it this chance.
-_GUESS_WEIGHT = 0.5  # In sightings.
+_SURE = 0.95  # Nor does a form that was seen, if the guesser gives it this probability.
+_GUESS_WEIGHT = 0.5  # In observations.
 
 
 class HeldOut(NamedTuple):
-    """For training: a sighting to treat as new, and a guesser that did not learn from it."""
+    """A training word's observation, to be treated as unseen, and a guesser that lacks it."""
 
-    sighting: Sighting
+    observation: Observation
     guesser: Guesser
 
 
 @dataclass(slots=True)
 class _Support:
+    """What the lexicon, the guesser and analogy say for one candidate form."""
+
     prior: float = 0.0
     count: int = 0
     guessed: float = 0.0
@@ -51,6 +53,8 @@ class _Support:
 
 
 class Inflector:
+    """Proposes a few candidate forms, with priors, for a lemma and a tag."""
+
     def __init__(
         self,
         state: State,
@@ -63,13 +67,13 @@ class Inflector:
         self.rules = rules
         self._analogies = Analogies(state["analogies"], self.lexicon)
         self._guesser = Guesser(state["guesser"])
-        self._speller = Speller(state["speller"], rules)
+        self._truecaser = Truecaser(state["speller"], rules)
         self._sounds = Sounds(state["sounds"])
         self._vowels = frozenset(state["vowels"])
         self._ngrams = ngrams
         self._guess = lru_cache(1 << 14)(Guesser.guess)
 
-    def options(
+    def candidates(
         self, lemma: str, given: Tag, held_out: HeldOut | None = None, is_standard: bool = False
     ) -> tuple[Tag, list[CandidateForm]]:
         """The tag with any gaps filled, and the word's forms, likeliest first.
@@ -80,56 +84,56 @@ class Inflector:
         lower = self.rules.lower(lemma)
         paradigm = self.lexicon.paradigm(lower)
         if held_out:
-            paradigm = without(paradigm, held_out.sighting)
+            paradigm = without(paradigm, held_out.observation)
         if is_standard:
             given = with_inherent_features(given, paradigm)
         given, tags = complete(given, paradigm, self.lexicon.tag_set)
         if len(tags) == 1:
             [tag] = tags
-            form, spelling = self._told(lemma, lower, tag, paradigm, is_standard)
+            form, spelling = self._override(lemma, lower, tag, paradigm, is_standard)
             if form := form or self._certain(lower, tag, paradigm):
-                return given, [self.option(lemma, given, form, spelling)]
-        told = {tag: self._told(lemma, lower, tag, paradigm, is_standard) for tag in tags}
+                return given, [self.candidate(lemma, given, form, spelling)]
+        overridden = {tag: self._override(lemma, lower, tag, paradigm, is_standard) for tag in tags}
         found: defaultdict[str, _Support] = defaultdict(_Support)
         for rank, (tag, weight) in enumerate(tags.items()):
             counts = paradigm.get(tag, {})
             seen = sum(counts.values())
-            shares: dict[str, float] = dict(counts)
-            is_likely = rank == 0 or (rank < _MOST_TAGS_GUESSED and weight > _LEAST_SHARE)
-            if form := told[tag][0]:
-                shares, counts = {form: 1}, {form: _WELL_KNOWN}
+            scores: dict[str, float] = dict(counts)
+            is_likely = rank == 0 or (rank < _MAX_TAGS_GUESSED and weight > _MIN_PRIOR)
+            if form := overridden[tag][0]:
+                scores, counts = {form: 1}, {form: _WELL_KNOWN}
             elif is_likely and self._is_open(tag, seen):
-                for form, chance in self._propose(lower, tag, paradigm, held_out, found).items():
-                    shares[form] = shares.get(form, 0) + _GUESS_WEIGHT * chance
-            total = sum(shares.values())
-            for form, share in shares.items():
+                for form, prob in self._guesses(lower, tag, paradigm, held_out, found).items():
+                    scores[form] = scores.get(form, 0) + _GUESS_WEIGHT * prob
+            total = sum(scores.values())
+            for form, score in scores.items():
                 support = found[form]
-                support.prior += weight * share / total
+                support.prior += weight * score / total
                 support.count += counts.get(form, 0)
-                if share > 0.2 * total or not support.tags:
+                if score > 0.2 * total or not support.tags:
                     support.tags.append(tag)
-        ranked = sorted(found, key=lambda form: (-found[form].prior, form))[:_MOST_FORMS]
-        least = _LEAST_SHARE * found[ranked[0]].prior
-        own = held_out.sighting.form if held_out else None
-        spellings = dict(sorted(told.values()))
+        ranked = sorted(found, key=lambda form: (-found[form].prior, form))[:_MAX_FORMS]
+        least = _MIN_PRIOR * found[ranked[0]].prior
+        own = held_out.observation.form if held_out else None
+        spellings = dict(sorted(overridden.values()))
         return given, [
-            self.option(
-                lemma, given, form, spellings.get(form, ""), self._choice(form, found[form], own)
+            self.candidate(
+                lemma, given, form, spellings.get(form, ""), self._evidence(form, found[form], own)
             )
             for form in ranked
             if found[form].prior >= least
         ]
 
     def pinned(self, lemma: str, given: Tag, spelling: str) -> tuple[Tag, list[CandidateForm]]:
-        """As `options`, for a word whose form the user has fixed."""
+        """The completed tag and the one candidate form of a word whose form the user has fixed."""
         paradigm = self.lexicon.paradigm(self.rules.lower(lemma))
         given, _ = complete(given, paradigm, self.lexicon.tag_set)
-        return given, [self.option(lemma, given, self.rules.lower(spelling), spelling)]
+        return given, [self.candidate(lemma, given, self.rules.lower(spelling), spelling)]
 
-    def _told(
+    def _override(
         self, lemma: str, lower: str, tag: Tag, paradigm: Paradigm, is_standard: bool
     ) -> tuple[str, str]:
-        """A form that needs no guessing, and its spelling if that is the user's. Else empty."""
+        """The user's or the rules' form, and the user's spelling. Either may be empty."""
         if spelling := self.overrides.own_form(lower, tag):
             return self.rules.lower(spelling), spelling
         counts = paradigm.get(tag, {})
@@ -151,7 +155,7 @@ class Inflector:
             return ""
         return form
 
-    def _propose(
+    def _guesses(
         self,
         lemma: str,
         tag: Tag,
@@ -159,32 +163,32 @@ class Inflector:
         held_out: HeldOut | None,
         found: defaultdict[str, _Support],
     ) -> dict[str, float]:
-        """Forms that the lexicon need not have, with unnormalised chances. Notes their sources."""
+        """Guessed and analogous forms with unnormalised probs. Their sources go into `found`."""
         guesser, own = self._guesser, None
-        if held_out and held_out.sighting.tag == tag:
+        if held_out and held_out.observation.tag == tag:
             own = next(iter(self.lexicon.paradigm(lemma).get(tag, [None])))
-            if held_out.sighting.form not in paradigm.get(tag, ()):
+            if held_out.observation.form not in paradigm.get(tag, ()):
                 guesser = held_out.guesser
-        chances = dict(self._guess(guesser, lemma, tag))
-        for form, chance in chances.items():
-            found[form].guessed = max(found[form].guessed, chance)
-        for form, (chance, listed) in self._analogies.propose(paradigm, tag, own).items():
-            if chance > 0.25 or form in chances:
-                chances[form] = chances.get(form, 0) + chance * (4 if listed else chance)
-                found[form].analogous = max(found[form].analogous, chance)
+        probs = dict(self._guess(guesser, lemma, tag))
+        for form, prob in probs.items():
+            found[form].guessed = max(found[form].guessed, prob)
+        for form, (prob, listed) in self._analogies.propose(paradigm, tag, own).items():
+            if prob > 0.25 or form in probs:
+                probs[form] = probs.get(form, 0) + prob * (4 if listed else prob)
+                found[form].analogous = max(found[form].analogous, prob)
                 found[form].listed |= listed
-        return chances
+        return probs
 
-    def option(
+    def candidate(
         self,
         lemma: str,
         tag: Tag,
         form: str,
         spelling: str = "",
-        choice: FormEvidence | None = None,
+        evidence: FormEvidence | None = None,
     ) -> CandidateForm:
-        """`form` is in lower case, and is spelled as usual unless `spelling` says how."""
-        spelling = spelling or self._speller.spell(lemma, tag.upos, form)
+        """The lower-case `form` as a candidate, truecased unless `spelling` is given."""
+        spelling = spelling or self._truecaser.spell(lemma, tag.upos, form)
         sound, sounds_like = self._sounds.of(spelling, self.overrides.language.sound(spelling))
         if sound is None:
             first = unicodedata.normalize("NFD", form[0])[0]
@@ -192,10 +196,10 @@ class Inflector:
         else:
             onset = str(sound)
         return CandidateForm(
-            spelling, form, _edit(self.rules.lower(lemma), form), onset, sounds_like, choice
+            spelling, form, _edit(self.rules.lower(lemma), form), onset, sounds_like, evidence
         )
 
-    def _choice(self, form: str, support: _Support, own: str | None) -> FormEvidence:
+    def _evidence(self, form: str, support: _Support, own: str | None) -> FormEvidence:
         in_treebank = self.lexicon.form_counts.get(form, 0) > (form == own)
         in_text = int(self._ngrams.scorer.log10_unigram(form)) if self._ngrams else 0
         attested = f"{in_treebank} {in_text}"

@@ -15,14 +15,16 @@ Paradigm = dict[Tag, dict[str, int]]
 """A lemma's forms under each tag, with their counts, commonest first."""
 
 
-class Sighting(NamedTuple):
+class Observation(NamedTuple):
+    """A lemma seen with a tag and a form, in the treebank or a word list."""
+
     lemma: str
     tag: Tag
     form: str
 
 
 class Lexicon:
-    """Paradigms are stored as strings and unpacked on demand, so that a model opens quickly."""
+    """Each lemma's paradigm, stored as a string and unpacked on demand so as to load quickly."""
 
     def __init__(self, state: State) -> None:
         self._state = state
@@ -35,16 +37,16 @@ class Lexicon:
         self.paradigm = Memo(self._paradigm, 1 << 14).get
 
     @classmethod
-    def build(cls, sightings: Mapping[Sighting, int]) -> Self:
+    def build(cls, observations: Mapping[Observation, int]) -> Self:
         tags: Counter[Tag] = Counter()
         forms: Counter[str] = Counter()
-        for (_, tag, form), count in sightings.items():
+        for (_, tag, form), count in observations.items():
             tags[tag] += count
             if tag.upos != LISTED:
                 forms[form] += count
         numbers = {tag: number for number, tag in enumerate(tags)}
         rows = defaultdict(list)
-        for (lemma, tag, form), count in sorted(sightings.items(), key=lambda x: (-x[1], x[0])):
+        for (lemma, tag, form), count in sorted(observations.items(), key=lambda x: (-x[1], x[0])):
             rows[lemma].append(f"{numbers[tag]}\t{count}\t{form}")
         return cls(
             {
@@ -72,8 +74,8 @@ class Lexicon:
         return paradigm
 
 
-def without(paradigm: Paradigm, sighting: Sighting) -> Paradigm:
-    """The paradigm as it would be had one sighting not been made."""
-    counts = Counter(paradigm.get(sighting.tag, {})) - Counter([sighting.form])
-    changed = {**paradigm, sighting.tag: dict(counts.most_common())}
+def without(paradigm: Paradigm, observation: Observation) -> Paradigm:
+    """The paradigm with one observation left out."""
+    counts = Counter(paradigm.get(observation.tag, {})) - Counter([observation.form])
+    changed = {**paradigm, observation.tag: dict(counts.most_common())}
     return {tag: forms for tag, forms in changed.items() if forms}

@@ -1,8 +1,4 @@
-"""Forms that are told, not learned: the user's own, and those of a language's rules.
-
-Words that a source split in two. UD gives the whole lemma to the first piece, and attaches the
-others to it by `goeswith`. Saying the whole word and then its pieces would say some of it twice.
-"""
+"""Forms that override the learned ones: the user's, a language's rules', and split words'."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -10,13 +6,15 @@ from collections.abc import Callable, Iterable, Sequence
 from treesay.core.language import Language
 from treesay.core.orthography import CaseRules
 from treesay.core.tree import Word
-from treesay.core.ud import PIECE, parse_feats
+from treesay.core.ud import GOESWITH, parse_feats
 from treesay.inflect.tags import Tag
 
 
 class Overrides:
+    """The user's own forms and a language's rules, which come before the lexicon."""
+
     def __init__(self, language: Language, own: Iterable[Sequence[str]], rules: CaseRules) -> None:
-        """`own` has rows of lemma, UPOS, features and form. Of two equals, the later wins."""
+        """Index `own`, rows of lemma, UPOS, features and form. Of two equals, the later wins."""
         self.language, self._lower = language, rules.lower
         self._own: dict[str, list[tuple[str, dict[str, str], str]]] = {}
         for lemma, upos, feats, form in own:
@@ -40,10 +38,14 @@ class Overrides:
 
 
 def first_pieces(words: Sequence[Word], forms: Callable[[Word], list[str]]) -> dict[int, str]:
-    """By word id, what is left of a split word's form when its later pieces are taken off."""
+    """What is left of each split word's form without its later pieces, by word id.
+
+    UD gives the whole lemma to the first piece, and attaches the others to it by `goeswith`. Saying
+    the whole word and then its pieces would say some of it twice.
+    """
     later = defaultdict(list)
     for word in words:
-        if word.deprel == PIECE:
+        if word.deprel == GOESWITH:
             later[word.head].append(word.lemma.lower())
     found = {}
     for word in words:

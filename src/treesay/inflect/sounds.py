@@ -10,10 +10,10 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from treesay.core import State
-from treesay.inflect.lexicon import Sighting
+from treesay.inflect.lexicon import Observation
 
-_LONGEST_PREFIX = 6
-_LEAST_USES = 50
+_MAX_PREFIX = 6
+_MIN_USES = 50
 
 
 class Sounds:
@@ -24,14 +24,14 @@ class Sounds:
         self.forms: list[str] = state["forms"]
         """The two forms that the next sound chooses between, if the language has such a word."""
 
-    def of(self, spelling: str, told: int | None = None) -> tuple[int | None, str]:
-        """The word's class, if known. If its spelling hides that, a typical letter of the class."""
+    def of(self, spelling: str, by_rule: int | None = None) -> tuple[int | None, str]:
+        """The word's onset class, if known, and a letter typical of it if the spelling hides it."""
         start = spelling[:2].lower()
         is_usual = start.isalpha() and spelling[1:2].islower() and start not in self._unusual
         prefixes = start[0] if is_usual else _prefixes(spelling)
         found = [self._prefixes[p] for p in prefixes if p in self._prefixes]
-        if found and told is not None:
-            found.append(int(told))
+        if found and by_rule is not None:
+            found.append(int(by_rule))
         if not found:
             return None, ""
         is_plain = found[-1] == found[0] and spelling[0].isalpha()
@@ -39,11 +39,11 @@ class Sounds:
 
 
 def learn_sounds(
-    neighbours: Sequence[tuple[Sighting, str]], text: Iterable[Sequence[str]]
+    neighbours: Sequence[tuple[Observation, str]], text: Iterable[Sequence[str]]
 ) -> State:
-    """`neighbours` are the treebank's words, each with the spelling of the next."""
+    """The state of `Sounds`, from raw text and treebank words paired with the next spelling."""
     forms = _alternating_forms(neighbours)
-    pairs = [(sighting.form, after) for sighting, after in neighbours]
+    pairs = [(observation.form, after) for observation, after in neighbours]
     seen = Counter(pair for pair in pairs if pair[0] in forms)
     if forms:
         seen.update(pair for words in text for pair in pairwise(words) if pair[0] in forms)
@@ -68,7 +68,7 @@ def learn_sounds(
 
 
 def _prefixes(spelling: str) -> list[str]:
-    """Shortest first. Capitals may be read as letters, and digits by how many there are."""
+    """The word's prefixes, shortest first, with acronyms marked and digits counted."""
     lower = spelling.lower()
     first = lower[0]
     if spelling[0].isupper() and not spelling[1:2].islower():
@@ -76,11 +76,11 @@ def _prefixes(spelling: str) -> list[str]:
     elif lower[0].isdigit():
         digits = len(lower) - len(lower.lstrip("0123456789"))
         lower = f"{lower[0]} {digits % 3}{lower[1:2]}"
-    lower = (lower + " ")[:_LONGEST_PREFIX]
+    lower = (lower + " ")[:_MAX_PREFIX]
     return [first, *[lower[:length] for length in range(2, len(lower) + 1)]]
 
 
-def _alternating_forms(neighbours: Sequence[tuple[Sighting, str]]) -> list[str]:
+def _alternating_forms(neighbours: Sequence[tuple[Observation, str]]) -> list[str]:
     """The two forms of one lemma and tag that the next letter best tells apart, commoner first."""
     uses = defaultdict(list)
     for (lemma, tag, form), after in neighbours:
@@ -89,7 +89,7 @@ def _alternating_forms(neighbours: Sequence[tuple[Sighting, str]]) -> list[str]:
     best, best_gain = [], 0
     for seen in uses.values():
         counts = Counter(form for form, _ in seen).most_common(2)
-        if len(seen) < _LEAST_USES or len(counts) < 2:
+        if len(seen) < _MIN_USES or len(counts) < 2:
             continue
         (common, _), (rare, rare_count) = counts
         table = Counter(seen)

@@ -18,12 +18,14 @@ from treesay.schemes.penn import FEATURES
 
 _VERB_TAGS = ("VBP", "VBZ", "VB", "VBD", "VBN", "VBG")
 _ATTRIBUTE = re.compile(r"(?:^|\|)(?:num|tense|partic)=")
-_UNLIKELY = 0.001  # The chance of a form that the table allows and the inflector would not.
+_UNLIKELY_PRIOR = 0.001  # Of a form that the table allows and the inflector would not.
 
 
-def candidates(lemma: str, pos: str, subject: str, get: Callable[[str], list[str]]) -> list[str]:
-    """The table itself. `pos` is the fine tag, `subject` the subject's `num`, and `get` gives the
-    lemma's forms under a tag, likeliest first.
+def table_1(lemma: str, pos: str, subject: str, get: Callable[[str], list[str]]) -> list[str]:
+    """The forms that the paper's table allows for a lemma with the fine tag `pos`.
+
+    `subject` is the subject's `num`, and `get` gives the lemma's forms under a tag, likeliest
+    first.
     """
     if pos not in _VERB_TAGS:
         if lemma == "a" and pos in ("DT", UNKNOWN):
@@ -45,7 +47,10 @@ def candidates(lemma: str, pos: str, subject: str, get: Callable[[str], list[str
 
 
 def fine_tag(given: Tag) -> str:
-    """An attribute outweighs a bare VB or NN, as in the paper's Table 4. VBP is any present."""
+    """The fine Penn tag that a coarse tag and its attributes stand for.
+
+    An attribute outweighs a bare VB or NN, as in the paper's Table 4. VBP is any present.
+    """
     pos, attributes = given.xpos, parse_feats(given.feats)
     if pos == UNKNOWN and "num" in attributes:
         pos = {"NOUN": "NN", "PROPN": "NNP", UNKNOWN: "NN"}.get(given.upos, pos)
@@ -78,30 +83,30 @@ def subjects(tree: Tree) -> list[str] | None:
     ]
 
 
-def options(
+def candidates(
     inflector: Inflector, lemma: str, given: Tag, subject: str, held_out: HeldOut | None = None
 ) -> tuple[Tag, list[CandidateForm]]:
-    """As `Inflector.options`, with the table deciding which forms there are."""
+    """The completed tag, and those of the inflector's candidate forms that the table allows."""
     pos = fine_tag(given)
-    tag, usual = inflector.options(lemma, translated(given), held_out)
-    offered = {option.text: option for option in usual}
+    tag, usual = inflector.candidates(lemma, translated(given), held_out)
+    offered = {candidate.text: candidate for candidate in usual}
 
-    def get(wanted: str) -> list[str]:
-        if wanted == pos != "VBP":
+    def get(target: str) -> list[str]:
+        if target == pos != "VBP":
             return list(offered)
-        _, found = inflector.options(lemma, _tag(given, wanted), held_out)
-        return [option.text for option in found]
+        _, found = inflector.candidates(lemma, _tag(given, target), held_out)
+        return [candidate.text for candidate in found]
 
-    forms = candidates(inflector.rules.lower(lemma), pos, subject, get)
-    rare = FormEvidence(_UNLIKELY, analysis((tag,)), "", "", False)
+    forms = table_1(inflector.rules.lower(lemma), pos, subject, get)
+    rare = FormEvidence(_UNLIKELY_PRIOR, analysis((tag,)), "", "", False)
     chosen = [
-        offered.get(form) or inflector.option(lemma, tag, form, choice=rare) for form in forms
+        offered.get(form) or inflector.candidate(lemma, tag, form, evidence=rare) for form in forms
     ]
     if len(chosen) == 1:
         return tag, [chosen[0]._replace(choice=None)]
     sure = rare._replace(prior=1.0, evidence="known")
-    chosen = [option._replace(choice=option.choice or sure) for option in chosen]
-    return tag, sorted(chosen, key=lambda option: -(option.choice or sure).prior)
+    chosen = [candidate._replace(choice=candidate.choice or sure) for candidate in chosen]
+    return tag, sorted(chosen, key=lambda candidate: -(candidate.choice or sure).prior)
 
 
 def translated(given: Tag) -> Tag:
@@ -131,6 +136,6 @@ def dictionary_sentence(sentence: Sentence) -> Sentence:
 
 
 def _tag(given: Tag, pos: str) -> Tag:
-    """The task's attributes are in lower case. Any features of UD's own stay."""
+    """The tag with `pos` and its UD features, in place of the task's lower-case attributes."""
     kept = {name: value for name, value in parse_feats(given.feats).items() if name[0].isupper()}
     return Tag(given.upos, pos, join_feats(parse_feats(FEATURES.get(pos, UNKNOWN)) | kept))

@@ -21,11 +21,13 @@ class Tag(NamedTuple):
 
 @lru_cache(maxsize=1 << 12)
 def make_tag(upos: str, xpos: str, feats: str) -> Tag:
-    """`Typo` describes a source's mistake, not the word, so it is left out."""
+    """The tag without `Typo`, which describes a source's mistake and not the word."""
     return Tag(upos, xpos, join_feats({k: v for k, v in parse_feats(feats).items() if k != "Typo"}))
 
 
 class TagSet:
+    """The treebank's tags, with their counts."""
+
     def __init__(self, counts: Mapping[Tag, int]) -> None:
         self.counts = counts
         self._features = {tag: frozenset(parse_feats(tag.feats).items()) for tag in counts}
@@ -46,7 +48,7 @@ class TagSet:
         return {tag: names for tag, names in added.items() if not names & _MARKED}
 
     def _completions(self, given: Tag) -> tuple[dict[Tag, float], bool]:
-        """The tags that `given` may stand for, with their shares, and whether it is incomplete.
+        """The tags that `given` may stand for, with priors, and whether it is incomplete.
 
         A word that agrees with another, and has no agreement features, may take any.
         """
@@ -59,10 +61,10 @@ class TagSet:
             tags = list(extensions)
         if not tags:
             return {given: 1.0}, False
-        return self.shares(tags), incomplete or given.upos == UNKNOWN
+        return self.priors(tags), incomplete or given.upos == UNKNOWN
 
-    def shares(self, tags: Sequence[Tag]) -> dict[Tag, float]:
-        """Commonest first."""
+    def priors(self, tags: Sequence[Tag]) -> dict[Tag, float]:
+        """The relative frequencies of these tags, commonest first."""
         total = self._count(tags)
         ranked = sorted(tags, key=lambda tag: -self.counts[tag])
         return {tag: self.counts[tag] / total for tag in ranked}
@@ -73,7 +75,7 @@ class TagSet:
 
 @lru_cache(maxsize=1 << 12)
 def analysis(tags: tuple[Tag, ...]) -> dict[str, str]:
-    """Form atoms: the likeliest of a form's tags, and the values that any of them has."""
+    """A form's feature atoms: the likeliest of its tags, and the values that any of them has."""
     features = [parse_feats(tag.feats) for tag in tags]
     values = {
         f"{name.lower()}s": ",".join(sorted({found.get(name, "") for found in features}))

@@ -7,7 +7,7 @@ from typing import Any
 from treesay.core._speedups import DEPREL, FEATS, LEMMA, UPOS, XPOS, Memo, column
 from treesay.core.candidate import CandidateForm
 from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word
-from treesay.core.ud import PIECE
+from treesay.core.ud import GOESWITH
 from treesay.inflect import sr2011
 from treesay.inflect.inflector import HeldOut, Inflector
 from treesay.inflect.overrides import first_pieces
@@ -35,7 +35,7 @@ class Entries:
         words, constraints = tree.words, tree.constraints
         deprels = column(words, DEPREL)
         pins, is_standard, kept = constraints.forms, constraints.standard, constraints.order
-        if PIECE in deprels:
+        if GOESWITH in deprels:
             pins = {**first_pieces(words, self.forms), **pins}
         nothing = [None] * len(words)
         subjects: Sequence[str | None] = sr2011.subjects(tree) or nothing
@@ -88,12 +88,12 @@ class Entries:
         """Each reading's tag and forms. A word in the 2011 style has a `subject`, if only ""."""
         if subject is not None and not (self._tagger and sr2011.says_nothing(given)):
             if pin is None:
-                return [sr2011.options(self.inflector, lemma, given, subject, held_out)]
+                return [sr2011.candidates(self.inflector, lemma, given, subject, held_out)]
             given = sr2011.translated(given)
         elif self._tagger and given.upos == UNKNOWN:
             return self._tagger.readings(lemma, given, pin, held_out)
         if pin is None:
-            return [self.inflector.options(lemma, given, held_out, is_standard)]
+            return [self.inflector.candidates(lemma, given, held_out, is_standard)]
         return [self.inflector.pinned(lemma, given, pin)]
 
     def _make_entry(

@@ -10,7 +10,7 @@ from treesay.core.levels import bare, derive_hints, lean, terse
 from treesay.core.settings import Method
 from treesay.core.tree import UNKNOWN, Sentence, Word
 from treesay.inflect import sr2011
-from treesay.inflect.lexicon import Sighting
+from treesay.inflect.lexicon import Observation
 from treesay.inflect.tags import Tag, make_tag
 from treesay.inflect.train import InflectorTrainer
 from treesay.order._kernels import make_entry, make_relation
@@ -105,28 +105,28 @@ class Examples:
     ) -> tuple[Sequence[Reading], int]:
         word = Word(0, *columns)
         listed = word if subject is None else sr2011.dictionary_word(word, form)
-        sighting = self._lesson.sighting(listed, form)
+        observation = self._lesson.observation(listed, form)
         word = hide(word) if hide else word
         lemma, given = word.lemma, make_tag(word.upos, word.xpos, word.feats)
         if self._method == "order-first":
             found, answer = self._entries.options(lemma, given, lemma, subject), 0
         elif self._method == "inflect-first":
-            pin = self._entries.inflector.option(lemma, given, sighting.form).spelling
+            pin = self._entries.inflector.candidate(lemma, given, observation.form).spelling
             found, answer = self._entries.options(lemma, given, pin, subject), 0
         else:
-            held_out = self._lesson.held_out(sighting)
+            held_out = self._lesson.held_out(observation)
             found = self._entries.options(lemma, given, None, subject, held_out)
-            answer = _answer(found, sighting)
+            answer = _answer(found, observation)
         content = " ".join([lemma, *given])
         return [Reading(t, make_entry(lemma, t, options, content)) for t, options in found], answer
 
 
-def _answer(readings: Sequence[tuple[Tag, list[CandidateForm]]], sighting: Sighting) -> int:
+def _answer(readings: Sequence[tuple[Tag, list[CandidateForm]]], observation: Observation) -> int:
     """The number of the leaf with the right form and the nearest tag, or -1."""
     leaves = [(tag, option.text) for tag, options in readings for option in options]
-    right = [number for number, (_, text) in enumerate(leaves) if text == sighting.form]
+    right = [number for number, (_, text) in enumerate(leaves) if text == observation.form]
 
     def nearness(number: int) -> list[bool]:
-        return [a == b for a, b in zip(leaves[number][0], sighting.tag, strict=True)]
+        return [a == b for a, b in zip(leaves[number][0], observation.tag, strict=True)]
 
     return max(right, key=nearness, default=-1)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from treesay.core.levels import first_word, uncapitalised
-from treesay.core.orthography import shared_prefix
+from treesay.core.levels import uncapitalised
+from treesay.core.orthography import first_word, shared_prefix
 from treesay.core.tree import Multiword, Sentence, Tree
 
 _CLITIC = re.compile(r"\w?['’]\w")
@@ -115,7 +115,7 @@ def _weight(gap: str) -> tuple[int, bool]:
 
 def _starts(sentence: Sentence) -> Iterator[int]:
     """The words with a capital that start a sentence or a quotation."""
-    first = first_word(sentence)
+    first = first_word(sentence.forms)
     for at, (word, form) in enumerate(sentence.inflected()):
         before, gap = (sentence.forms[at - 1], _gap(sentence, at - 1)) if at else ("", "")
         is_new_line = "\n" in gap and uncapitalised(word, form) != form
@@ -139,7 +139,9 @@ def _forms(
             capitals.add(next(words, None))
     forms = []
     for at, ((word, form), old) in enumerate(zip(said.inflected(), places, strict=True)):
-        form = uncapitalised(word, form) if at == first_word(said) or old is not None else form
+        form = (
+            uncapitalised(word, form) if at == first_word(said.forms) or old is not None else form
+        )
         if old is not None:
             before, written = original.tree.words[original.order[old]], original.forms[old]
             if old in starts and at not in capitals:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN, Multiword, Sentence, Tree
-from treesay.core.ud import PIECE, join_feats, parse_feats
+from treesay.core.ud import GOESWITH, join_feats, parse_feats
 from treesay.formats.trees.cells import FORM, ID, LEMMA, MISC, Row
 from treesay.formats.trees.columns import Block, build_tree, comment_key
 
@@ -83,7 +83,7 @@ def _rows(sentence: Sentence) -> Iterator[Row]:
     tree = sentence.tree
     new_id = {tree.words[i].id: at for at, i in enumerate(sentence.order, 1)} | {0: 0}
     glued = [[] if space else ["SpaceAfter=No"] for space in sentence.spaces[:-1]] + [[]]
-    split = {word.head for word in tree.words if word.deprel == PIECE}
+    split = {word.head for word in tree.words if word.deprel == GOESWITH}
     token_end = 0
     for at, i in enumerate(sentence.order):
         if multiword := sentence.multiwords.get(at):
@@ -103,7 +103,7 @@ def _rows(sentence: Sentence) -> Iterator[Row]:
         features = parse_feats(word.feats)
         if word.id not in split:
             features.pop("Typo", None)
-        lemma, feats = UNKNOWN if word.deprel == PIECE else word.lemma, join_feats(features)
+        lemma, feats = UNKNOWN if word.deprel == GOESWITH else word.lemma, join_feats(features)
         head = UNKNOWN if word.head is None else str(new_id[word.head])
         columns = [lemma, word.upos, word.xpos, feats, head, word.deprel, UNKNOWN]
         yield [str(at + 1), sentence.forms[at], *columns, "|".join(misc) or UNKNOWN]

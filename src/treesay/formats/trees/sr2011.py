@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from treesay.core.errors import TreeError, warn
 from treesay.core.tree import UNKNOWN, Source, Tree, Word
-from treesay.core.ud import has_marks, join_feats
+from treesay.core.ud import has_punctuation_features, join_feats
 from treesay.formats.limits import MAX_SENTENCE, MAX_WORDS, check_word, check_words
 from treesay.formats.text.damage import BOM, LONG_SENTENCE, check
 from treesay.formats.text.lines import Group, Line, clean_lines
@@ -38,7 +38,7 @@ def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
         except TreeError as error:
             yield error
             continue
-        if not has_warned and has_marks(tree):
+        if not has_warned and has_punctuation_features(tree):
             has_warned = True
             note = "quotation marks and brackets that are given as attributes are not written"
             warn(f"{tree.place()}: {note}; make them nodes")
