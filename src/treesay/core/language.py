@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from treesay.core import State
+from treesay.core.function_words import FunctionWords
 from treesay.core.tree import Sentence, Tree, Word
 
 UNDETERMINED = "und"
@@ -20,6 +21,8 @@ class Language(Protocol):
     """What a language's rules add to what is learned. `treesay.lang.und` has the defaults."""
 
     code: str
+    function_words: FunctionWords | None
+    """None leaves them to be found in the treebank."""
     overgeneration: int
     """Results to search for each sentence wanted, since `postprocess` may make several alike."""
 
@@ -56,9 +59,9 @@ class Language(Protocol):
 
 @cache
 def language_codes() -> tuple[str, ...]:
-    """The codes of the languages that have a folder."""
-    packages = Path(__file__).parent.parent.glob("lang/*/__init__.py")
-    return tuple(sorted({package.parent.name for package in packages} - {UNDETERMINED}))
+    """The two-letter codes of the languages that have a folder."""
+    packages = Path(__file__).parent.parent.glob("lang/??/__init__.py")
+    return tuple(sorted(package.parent.name for package in packages))
 
 
 def get_language(code: str | None, state: State | None = None) -> Language:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from treesay.core import State
 from treesay.core._speedups import Memo
+from treesay.core.function_words import FunctionWords
 from treesay.core.tree import Sentence, Tree, Word
 from treesay.core.ud import parse_feats
 from treesay.lang.en import syntax
@@ -42,6 +43,21 @@ _BY_NEIGHBOUR = frozenset(["a", "an", "'s", "'"])
 
 class English(Universal):
     code = "en"
+    function_words = FunctionWords(
+        be=("be",),
+        have=("have",),
+        future=("will",),
+        support=("do",),
+        negators=("not",),
+        markers=("to", "that"),
+        agent=("by",),
+        perfect_with_be=True,
+        modals=(
+            *((modal, "Pot") for modal in ("can", "could", "may", "might")),
+            *((modal, "Nec") for modal in ("should", "must", "shall")),
+            ("would", "Cnd"),
+        ),
+    )
     overgeneration = 3  # "a owl" and "an owl" come out alike.
 
     def __init__(self, state: State | None = None) -> None:

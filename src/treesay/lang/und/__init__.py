@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from treesay.core import State
+from treesay.core.function_words import FunctionWords
 from treesay.core.tree import Sentence, Tree, Word
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ class Universal:
     """A `Language` that leaves every choice to the model."""
 
     code = "und"
+    function_words: FunctionWords | None = None
     overgeneration = 1
 
     def __init__(self, state: State | None = None) -> None:
