@@ -13,7 +13,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from treesay.core.orthography import shared_prefix
-from treesay.core.tree import ROOT
+from treesay.core.tree import ROOT, dependents_by_index, descendants
 
 _WIDTH = 200  # Partial matchings kept for one head. Only very many look-alike siblings exceed it.
 
@@ -40,14 +40,9 @@ def match(
     `costs` gives, for each word, the positions that it may have and what each costs. `left_costs`
     is what it costs more to be before its head.
     """
-    dependents: list[list[int]] = [[] for _ in range(len(parents) + 1)]
-    for word, parent in enumerate(parents):
-        dependents[parent].append(word)
-    downwards = list(dependents[ROOT])
-    for word in downwards:
-        downwards += dependents[word]
+    dependents = dependents_by_index(parents)
     subtrees: dict[int, _Item] = {}
-    for word in reversed(downwards):
+    for word in reversed(descendants(dependents)):
         alone = _Item(1, {at: _Fit(cost, (word,)) for at, cost in costs[word].items()})
         subtree = _side_by_side([alone, *map(subtrees.pop, dependents[word])])
         subtrees[word] = subtree._replace(left_cost=left_costs[word])

@@ -1,61 +1,27 @@
 """Which words of a UD tree take their form from a noun."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 
 from treesay.compose.vocabulary import Vocabulary
 from treesay.core.levels import lean
-from treesay.core.tree import Word
+from treesay.core.tree import Dependents, Word
 from treesay.core.ud import AGREEING, AGREEMENT, base_relation, parse_feats
 
 NOMINAL_TAGS = ("NOUN", "PROPN", "PRON")
 
 
-class Dependents:
-    def __init__(self, words: Iterable[Word]) -> None:
-        self.words: Mapping[int | None, Word] = {word.id: word for word in words}
-        self._dependents: dict[int | None, list[Word]] = {}
-        for word in self.words.values():
-            self._dependents.setdefault(word.head, []).append(word)
-
-    def dependents(self, word: Word, *relations: str) -> list[Word]:
-        """With any relation, if none is named."""
-        own = self._dependents.get(word.id, [])
-        return [w for w in own if not relations or base_relation(w.deprel) in relations]
-
-    def subtree(self, word: Word) -> list[Word]:
-        found = [word]
-        for member in found:
-            found += self.dependents(member)
-        return found
-
-    def ancestry(self, word: Word) -> list[Word]:
-        """It, its head, and so on up."""
-        found = [word]
-        while found[-1].head:
-            found.append(self.words[found[-1].head])
-        return found
-
-    def finite(self, word: Word) -> Word | None:
-        """It or its auxiliary, whichever has the tense."""
-        verbs = [*self.dependents(word, "aux", "cop"), word]
-        return next((verb for verb in verbs if "VerbForm=Fin" in verb.feats), None)
-
-    def joined(self, word: Word) -> list[Word]:
-        """The list that it is in, which may be of it alone."""
-        first = self.words.get(word.head, word) if word.deprel == "conj" else word
-        return [first, *self.dependents(first, "conj")]
-
+class Targets(Dependents):
     def is_attribute(self, word: Word) -> bool:
-        return base_relation(self.joined(word)[0].deprel) in ("amod", "det")
+        return base_relation(self.conjuncts(word)[0].deprel) in ("amod", "det")
 
     def followers(self, noun: Word) -> list[Word]:
         """The words that may agree with it. Whether each does is the model's to say."""
-        found = self.dependents(noun, "det")
-        for modifier in self.dependents(noun, "amod", "acl"):
-            subjects = self.dependents(modifier, "nsubj", "csubj", "expl")
+        found = self.of(noun, "det")
+        for modifier in self.of(noun, "amod", "acl"):
+            subjects = self.of(modifier, "nsubj", "csubj", "expl")
             if all(map(_is_relative, subjects)):
                 found += self._predicate(modifier)
-        first = self.joined(noun)[0]
+        first = self.conjuncts(noun)[0]
         if base_relation(first.deprel) == "nsubj" and first.head:
             head = self.words[first.head]
             outer = self._outer_verbs(head)
@@ -63,8 +29,8 @@ class Dependents:
             found += outer if first.deprel == "nsubj:outer" else inner
             # There seems to be a problem.
             above = self.words.get(head.head)
-            if head.deprel == "xcomp" and above and self.dependents(above, "expl"):
-                found += [above, *self.dependents(above, "aux")]
+            if head.deprel == "xcomp" and above and self.of(above, "expl"):
+                found += [above, *self.of(above, "aux")]
         return [
             word
             for word in found
@@ -73,10 +39,10 @@ class Dependents:
 
     def _outer_verbs(self, head: Word) -> list[Word]:
         """In *the problem is that it leaks*, the *is*. The words must be in order."""
-        own = self.dependents(head)
+        own = self.of(head)
         if not any(word.deprel.endswith(":outer") for word in own):
             return []
-        verbs = self.dependents(head, "aux", "cop")
+        verbs = self.of(head, "aux", "cop")
         return verbs[: next((i + 1 for i, w in enumerate(verbs) if w.deprel == "cop"), 0)]
 
     def _predicate(self, head: Word) -> Iterator[Word]:
@@ -84,16 +50,16 @@ class Dependents:
         waiting = [head]
         for word in waiting:
             yield word
-            yield from self.dependents(word, "aux", "cop")
-            for other in self.dependents(word, "conj", "xcomp"):
-                subjects = self.dependents(other, "nsubj", "csubj", "expl")
-                is_of_object = other.deprel == "xcomp" and self.dependents(word, "obj")
+            yield from self.of(word, "aux", "cop")
+            for other in self.of(word, "conj", "xcomp"):
+                subjects = self.of(other, "nsubj", "csubj", "expl")
+                is_of_object = other.deprel == "xcomp" and self.of(word, "obj")
                 if all(map(_is_relative, subjects)) and not is_of_object:
                     waiting.append(other)
 
 
 def following(
-    word: Word, noun_id: int, now: Dependents, before: Dependents, vocabulary: Vocabulary
+    word: Word, noun_id: int, now: Targets, before: Targets, vocabulary: Vocabulary
 ) -> Word:
     """A noun's follower, with the values that it must take, or else with none.
 
@@ -101,8 +67,8 @@ def following(
     misjudge a distant subject, so a word that plainly did agree is given the noun's new values.
     """
     noun, is_attribute = now.words[noun_id], now.is_attribute(word)
-    nouns = [noun] if is_attribute else now.joined(noun)
-    old_nouns = [before.words[noun_id]] if is_attribute else before.joined(before.words[noun_id])
+    nouns = [noun] if is_attribute else now.conjuncts(noun)
+    old_nouns = [before.words[noun_id]] if is_attribute else before.conjuncts(before.words[noun_id])
     own = parse_feats(word.feats)
     new, old = (parse_feats(ns[0].feats) | vocabulary.shared(ns) for ns in (nouns, old_nouns))
     shared = AGREEMENT & own.keys() & old.keys()
@@ -125,10 +91,10 @@ def following(
     return vocabulary.agreeing(word, {name: new[name] for name in shared if name in new})
 
 
-def _is_with_have(word: Word, family: Dependents, vocabulary: Vocabulary) -> bool:
+def _is_with_have(word: Word, dependents: Targets, vocabulary: Vocabulary) -> bool:
     """A participle goes by its subject only after *be*: `sont partis`, but `ont dormi`."""
-    helpers = family.dependents(word, "aux", "cop")
-    helpers = helpers or family.dependents(family.joined(word)[0], "aux", "cop")
+    helpers = dependents.of(word, "aux", "cop")
+    helpers = helpers or dependents.of(dependents.conjuncts(word)[0], "aux", "cop")
     is_active = word.upos == "VERB" and {helper.deprel for helper in helpers} == {"aux"}
     has_agreement = not AGREEMENT.isdisjoint(parse_feats(word.feats))
     return is_active and has_agreement and vocabulary.copula() not in [w.lemma for w in helpers]
@@ -136,16 +102,16 @@ def _is_with_have(word: Word, family: Dependents, vocabulary: Vocabulary) -> boo
 
 def with_agreement(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
     """The values that built words take from their nouns, since a model passes over rare forms."""
-    family, agreed, is_rich = Dependents(words), {}, vocabulary.adjectives_agree()
+    dependents, agreed, is_rich = Targets(words), {}, vocabulary.adjectives_agree()
     for noun in (word for word in words if word.upos in NOMINAL_TAGS and not _is_relative(word)):
-        for word in family.followers(noun):
-            is_inside = noun in family.ancestry(word)
-            nouns = [noun] if is_inside else family.joined(noun)
+        for word in dependents.followers(noun):
+            is_inside = noun in dependents.path_to_root(word)
+            nouns = [noun] if is_inside else dependents.conjuncts(noun)
             if word != lean(word) or not (is_rich or (is_inside and word.upos != "ADJ")):
                 continue
             if word.upos == "DET" and is_rich:
                 agreed[word.id] = vocabulary.determining(word, vocabulary.shared(nouns))
-            elif word.upos == "ADJ" and not family.is_attribute(word):
+            elif word.upos == "ADJ" and not dependents.is_attribute(word):
                 agreed[word.id] = vocabulary.agreeing(word, vocabulary.shared(nouns))
             elif "VerbForm=Fin" in word.feats and all(other.upos != "PRON" for other in nouns):
                 values = vocabulary.shared(nouns) | {"Person": "3"}

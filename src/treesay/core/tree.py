@@ -1,6 +1,6 @@
 """Words, unordered dependency trees with the user's constraints on them, and ordered sentences."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, NoReturn
 
@@ -129,6 +129,61 @@ class Tree:
         for word_id, form in forms.items():
             if not form.strip():
                 self._fail(index[word_id], "a pinned form is empty", "give the form or unpin it")
+
+
+class Dependents:
+    """An index of some words by id (`words`) and by head. Its lists keep the words' order."""
+
+    def __init__(self, words: Iterable[Word]) -> None:
+        self.words: Mapping[int | None, Word] = {word.id: word for word in words}
+        self._by_head: dict[int | None, list[Word]] = {}
+        for word in self.words.values():
+            self._by_head.setdefault(word.head, []).append(word)
+
+    def of(self, word: Word, *relations: str) -> list[Word]:
+        """A word's dependents: all, or those with one of these relations or its subtypes."""
+        own = self._by_head.get(word.id, ())
+        return [w for w in own if w.deprel.partition(":")[0] in relations] if relations else [*own]
+
+    def subtree(self, word: Word) -> list[Word]:
+        """The word and all that is below it, with each head before its dependents."""
+        found = [word]
+        for member in found:
+            found += self._by_head.get(member.id, ())
+        return found
+
+    def path_to_root(self, word: Word) -> list[Word]:
+        """The word and its ancestors, nearest first."""
+        found = [word]
+        while found[-1].head:
+            found.append(self.words[found[-1].head])
+        return found
+
+    def conjuncts(self, word: Word) -> list[Word]:
+        """The conjuncts of the coordination that the word is in, or else the word alone."""
+        first = self.words.get(word.head, word) if word.deprel == "conj" else word
+        return [first, *self.of(first, "conj")]
+
+    def finite_verb(self, word: Word) -> Word | None:
+        """The word's finite auxiliary or copula, or else the word if it is finite."""
+        verbs = [*self.of(word, "aux", "cop"), word]
+        return next((verb for verb in verbs if "VerbForm=Fin" in verb.feats), None)
+
+
+def dependents_by_index(parents: Sequence[int]) -> list[list[int]]:
+    """Each index's dependents, for words given as their heads' indices. The roots are at ROOT."""
+    dependents: list[list[int]] = [[] for _ in range(len(parents) + 1)]
+    for index, parent in enumerate(parents):
+        dependents[parent].append(index)
+    return dependents
+
+
+def descendants(dependents: Sequence[Sequence[int]], index: int = ROOT) -> list[int]:
+    """The indices below one, by `dependents_by_index`, with each head before its dependents."""
+    found = list(dependents[index])
+    for below in found:
+        found += dependents[below]
+    return found
 
 
 class Multiword(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from treesay.core.tree import ROOT
+from treesay.core.tree import ROOT, dependents_by_index, descendants
 
 
 def heads_by_position(order: Sequence[int], parents: Sequence[int | None]) -> list[int]:
@@ -12,7 +12,7 @@ def heads_by_position(order: Sequence[int], parents: Sequence[int | None]) -> li
     if heads.count(ROOT) == 1:
         return heads
     sizes = [1] * len(heads)
-    for at in reversed(_downwards(heads)):
+    for at in reversed(descendants(dependents_by_index(heads))):
         if heads[at] != ROOT:
             sizes[heads[at]] += sizes[at]
     main = max((at for at, head in enumerate(heads) if head == ROOT), key=sizes.__getitem__)
@@ -21,7 +21,7 @@ def heads_by_position(order: Sequence[int], parents: Sequence[int | None]) -> li
 
 def uncrossed(heads: Sequence[int]) -> list[int]:
     """The positions, reordered so that no arcs cross. Each head keeps its dependents' order."""
-    domains = _dependents(heads)
+    domains = dependents_by_index(heads)
     positions = []
     stack = [(root, False) for root in domains[ROOT]]
     while stack:
@@ -38,7 +38,7 @@ def lifted(heads: Sequence[int]) -> list[int]:
     heads = list(heads)
     if uncrossed(heads) == list(range(len(heads))):
         return heads
-    dependents = _dependents(heads)
+    dependents = dependents_by_index(heads)
     crossing = {at for head in range(len(heads)) for at in _crossing(dependents, head)}
     for _ in heads:
         if not crossing:
@@ -58,31 +58,12 @@ def _crossing(dependents: Sequence[Sequence[int]], head: int) -> list[int]:
     """The dependents that some word outside the head's subtree parts from it."""
     if all(abs(at - head) == 1 for at in dependents[head]):
         return []
-    found = [head]
-    for at in found:
-        found += dependents[at]
-    below, first, last = set(found), head, head
+    below, first, last = set(descendants(dependents, head)), head, head
     while first - 1 in below:
         first -= 1
     while last + 1 in below:
         last += 1
     return [at for at in dependents[head] if not first <= at <= last]
-
-
-def _dependents(heads: Sequence[int]) -> list[list[int]]:
-    """The roots come last, at index ROOT."""
-    dependents: list[list[int]] = [[] for _ in range(len(heads) + 1)]
-    for at, head in enumerate(heads):
-        dependents[head].append(at)
-    return dependents
-
-
-def _downwards(heads: Sequence[int]) -> list[int]:
-    dependents = _dependents(heads)
-    found = list(dependents[ROOT])
-    for at in found:
-        found += dependents[at]
-    return found
 
 
 def fixed_order(

@@ -5,13 +5,12 @@ Dependencies needs them the other way round. The result is near enough to UD to 
 """
 
 import re
-from collections import defaultdict
 from dataclasses import replace
 from hashlib import sha1
 
 from treesay.core._speedups import DEPREL, column
 from treesay.core.errors import warn
-from treesay.core.tree import Tree, Word
+from treesay.core.tree import UNKNOWN, Dependents, Tree, Word
 from treesay.schemes.punctuation import NOMINALS, promote
 
 ROOT_RELATION = "SROOT"
@@ -66,20 +65,15 @@ def to_ud(tree: Tree) -> Tree:
 
 def _downwards(words: dict[int, Word]) -> list[int]:
     """Siblings go by their content, since the input's order must decide nothing."""
-    dependents: defaultdict[int | None, list[int]] = defaultdict(list)
-    for word in words.values():
-        dependents[word.head].append(word.id)
-    found = list(dependents[0])
+    dependents, top = Dependents(words.values()), Word(0, UNKNOWN)
+    content: dict[Word, str] = {}
+    for word in reversed(dependents.subtree(top)):
+        below = sorted(map(content.__getitem__, dependents.of(word)))
+        content[word] = sha1(repr((word.deprel, word[1:5], below)).encode()).hexdigest()
+    found = [top]
     for head in found:
-        found += dependents[head]
-    content: dict[int, str] = {}
-    for word in map(words.__getitem__, reversed(found)):
-        below = sorted(content[dependent] for dependent in dependents[word.id])
-        content[word.id] = sha1(repr((word.deprel, word[1:5], below)).encode()).hexdigest()
-    found = [0]
-    for head in found:
-        found += sorted(dependents[head], key=content.__getitem__)
-    return found[1:]
+        found += sorted(dependents.of(head), key=content.__getitem__)
+    return [word.id for word in found[1:]]
 
 
 def _is_promoted(word: Word, head: Word) -> bool:

@@ -4,13 +4,12 @@ import copy
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Self
 
-from treesay.compose.agreement import Dependents
 from treesay.compose.builder import check_features, check_part, check_text
 from treesay.compose.edit.removal import without
 from treesay.compose.edit.revision import Addition, Edits, Revision, with_features
 from treesay.compose.phrase import Part
 from treesay.core.errors import TreeError
-from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
+from treesay.core.tree import UNKNOWN, Dependents, Sentence, Tree, Word
 from treesay.core.ud import AGREEMENT, INHERENT, base_relation, parse_feats
 from treesay.formats.text.lines import File
 from treesay.formats.trees.ordered import read_ordered
@@ -115,14 +114,18 @@ class Draft:
         return revision.sentence(realiser)
 
     def _finite_verbs(self, word: Word) -> list[Word]:
-        family = Dependents(self.words)
-        if (first := family.finite(word)) is None:
+        dependents = Dependents(self.words)
+        if (first := dependents.finite_verb(word)) is None:
             return []
-        head = family.words.get(word.head, word) if word.deprel.startswith(("aux", "cop")) else word
+        head = (
+            dependents.words.get(word.head, word)
+            if word.deprel.startswith(("aux", "cop"))
+            else word
+        )
         joined = [
-            family.finite(other)
-            for other in family.dependents(head, "conj")
-            if not family.dependents(other, "nsubj", "csubj", "expl")
+            dependents.finite_verb(other)
+            for other in dependents.of(head, "conj")
+            if not dependents.of(other, "nsubj", "csubj", "expl")
         ]
         tense = parse_feats(first.feats).get("Tense")
         return [first, *(v for v in joined if v and parse_feats(v.feats).get("Tense") == tense)]

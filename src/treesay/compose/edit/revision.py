@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import count, pairwise, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-from treesay.compose.agreement import NOMINAL_TAGS, Dependents, following
+from treesay.compose.agreement import NOMINAL_TAGS, Targets, following
 from treesay.compose.edit.overlay import overlaid
 from treesay.compose.grammar import Grammar
 from treesay.compose.nodes import Flat, Node, drop_clashing_marks, flatten
@@ -78,10 +78,10 @@ class Revision:
             number, was = (parse_feats(w.feats).get("Number") for w in (word, old))
             if word.upos in NOMINAL_TAGS and word.id in self.words and number and number != was:
                 self.recount(word, number)
-        family = self.family()
+        dependents = self.dependents()
         for head, _, conjunction in self.added:
-            last = family.joined(self.words[head])[-1]
-            for cc in family.dependents(last, "cc") if last.deprel == "conj" else ():
+            last = dependents.conjuncts(self.words[head])[-1]
+            for cc in dependents.of(last, "cc") if last.deprel == "conj" else ():
                 if cc.lemma == conjunction and cc.id in self.words:
                     self._make_comma(cc)
 
@@ -94,7 +94,7 @@ class Revision:
                 self.words[word.id] = vocabulary.article(word, "Def") or word
             elif word.deprel == "nummod" and number == "Sing":
                 article = None if determiners else vocabulary.article(word, "Ind")
-                self.drop(self.family().subtree(word)[bool(article) :])
+                self.drop(self.dependents().subtree(word)[bool(article) :])
                 self.words |= {word.id: article} if article else {}
 
     def respellings(
@@ -111,8 +111,8 @@ class Revision:
             if written != usual[i] and written.isalpha() and not (lost and gained) and fits:
                 yield i, written.removesuffix(lost) + gained
 
-    def family(self) -> Dependents:
-        return Dependents(self.words.values())
+    def dependents(self) -> Targets:
+        return Targets(self.words.values())
 
     def premodifiers(self, noun: Word) -> list[Word]:
         """Those that the user has left as they were."""
@@ -139,43 +139,43 @@ class Revision:
 
     def _make_comma(self, cc: Word) -> None:
         ids = list(self.words)
-        if self.words[ids[ids.index(cc.id) - 1]].lemma == "," and not self.family().dependents(cc):
+        if self.words[ids[ids.index(cc.id) - 1]].lemma == "," and not self.dependents().of(cc):
             del self.words[cc.id]
         else:
             self.words[cc.id] = Word(cc.id, ",", "PUNCT", head=cc.head, deprel="punct")
 
     def _followers(self) -> Iterator[tuple[int, int]]:
         """Each word that must agree anew, with its noun."""
-        family, old_family = self.family(), Dependents(self.before.values())
+        dependents, old_dependents = self.dependents(), Targets(self.before.values())
         joined = {addition.head for addition in self.added if addition.conjunction}
         for i, noun in self.words.items():
             if noun.upos not in NOMINAL_TAGS or i not in self.before:
                 continue
-            sizes = {len(one.dependents(noun, "conj")) for one in (family, old_family)}
+            sizes = {len(one.of(noun, "conj")) for one in (dependents, old_dependents)}
             is_edited = noun != self.before[i] or len(sizes) > 1 or i in joined
-            for word in family.followers(noun):
+            for word in dependents.followers(noun):
                 is_new = word.upos == "ADJ" and word.lemma != self.before.get(word.id, word).lemma
                 if (is_edited or is_new) and word.id not in self._held:
                     yield word.id, i
 
     def _at_seams(self, moving: Collection[int]) -> Iterator[int]:
         """The small words beside a word that changes, comes or goes, also across a mark."""
-        family, beside = self.family(), []
+        dependents, beside = self.dependents(), []
         touched = {*moving, *(self.before.keys() - self.words.keys())}
         for words in (self.before, self.words):
             ids = [i for i, word in words.items() if word.upos != "PUNCT"]
             beside += [b if a in touched else a for a, b in pairwise(ids) if {a, b} & touched]
         for head, _, _ in self.added:
-            subtree = {word.id for word in family.subtree(self.words[head])}
+            subtree = {word.id for word in dependents.subtree(self.words[head])}
             beside += [a for a, b in pairwise(self.words) if b in subtree] + [head]
         return (i for i in beside if i in self.words and self.words[i].upos in _SEAM_CLASSES)
 
     def _additions(self) -> Iterator[Flat]:
-        grammar, family, ids = self.grammar, self.family(), count(self.last_id + 1)
+        grammar, dependents, ids = self.grammar, self.dependents(), count(self.last_id + 1)
         for head_id, part, conjunction in self.added:
             head = self.words[head_id]
             if conjunction:
-                head = family.joined(head)[0]
+                head = dependents.conjuncts(head)[0]
                 node = grammar.build(
                     grammar.phrase(part, _KINDS.get(head.upos, "noun")), head.deprel
                 )
@@ -192,7 +192,7 @@ class Revision:
 
     def _ends_at_mark(self, head: Word) -> bool:
         """Whether a mark or nothing follows its phrase, so that an addition needs no last comma."""
-        inside = {word.id for word in self.family().subtree(head) if word.upos != "PUNCT"}
+        inside = {word.id for word in self.dependents().subtree(head) if word.upos != "PUNCT"}
         words = list(self.words.values())
         end = max((at for at, word in enumerate(words) if word.id in inside), default=0)
         return all(word.upos == "PUNCT" for word in words[end + 1 : end + 2])
@@ -206,10 +206,15 @@ class Revision:
         pins: Mapping[int, str],
     ) -> Tree:
         extra = [word for more, _, _ in added for word in more]
-        family, old_family = Dependents([*words.values(), *extra]), Dependents(self.before.values())
+        dependents, old_dependents = (
+            Targets([*words.values(), *extra]),
+            Targets(self.before.values()),
+        )
         vocabulary = self.grammar.vocabulary
         listed = [
-            following(word, leaders[i], family, old_family, vocabulary) if i in leaders else word
+            following(word, leaders[i], dependents, old_dependents, vocabulary)
+            if i in leaders
+            else word
             for i, word in words.items()
         ]
         # A language's rules may look closer at a tree with gaps, so the unedited one has some too.

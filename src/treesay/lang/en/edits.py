@@ -46,7 +46,7 @@ class EnglishRevision(Revision):
 
     def recount(self, noun: Word, number: str) -> None:
         """A word that counts the noun gives way to one that fits: *one dog*, *several dogs*."""
-        family, own = self.family(), self.premodifiers(noun)
+        dependents, own = self.dependents(), self.premodifiers(noun)
         determiners = [word for word in own if word.deprel.startswith(("det", "nmod:poss"))]
         for word in own:
             counted = "Plur" if word.lemma == "all" else numerals.number_of(word.lemma)
@@ -58,15 +58,15 @@ class EnglishRevision(Revision):
             elif number == "Plur":
                 self.pins[word.id] = "several"
             elif any(other != word for other in determiners):
-                self.drop(family.subtree(word))
+                self.drop(dependents.subtree(word))
                 determiners = [other for other in determiners if other != word]
             elif word.lemma in _SINGULARS:
                 self.pins[word.id] = _SINGULARS[word.lemma]
             else:
-                rest = family.dependents(word)
+                rest = dependents.of(word)
                 # All of *how many* and *3 million* goes, but *at least* stays.
                 rest = [w for w in rest if w.upos == "NUM" or word.upos != "NUM"]
-                self.drop([member for top in rest for member in family.subtree(top)])
+                self.drop([member for top in rest for member in dependents.subtree(top)])
                 self.pins[word.id] = "1" if word.lemma[0].isdigit() else "one"
 
     def respellings(
@@ -123,12 +123,12 @@ class EnglishRevision(Revision):
         """The last word of *is*, *is not* or *is the dog*, after which other verbs go."""
         if verb.upos != "AUX" and verb.lemma != "be":
             return verb.id
-        family, ids = self.family(), list(self.words)
+        dependents, ids = self.dependents(), list(self.words)
         head = (
             self.words[verb.head] if verb.head and verb.deprel.startswith(("aux", "cop")) else verb
         )
-        subjects = family.dependents(head, "expl") or family.dependents(head, "nsubj")
-        inside = {word.id for subject in subjects for word in family.subtree(subject)}
+        subjects = dependents.of(head, "expl") or dependents.of(head, "nsubj")
+        inside = {word.id for subject in subjects for word in dependents.subtree(subject)}
         end = verb.id
         for i in ids[ids.index(verb.id) + 1 :]:
             if i not in inside and self.words[i].lemma != "not":
@@ -138,8 +138,8 @@ class EnglishRevision(Revision):
 
     def _compare(self, word: Word, old: Word) -> None:
         degree, was = (parse_feats(w.feats).get("Degree", "Pos") for w in (word, old))
-        family = self.family()
-        adverbs = family.dependents(word, "advmod")
+        dependents = self.dependents()
+        adverbs = dependents.of(word, "advmod")
         if more := next((w for w in adverbs if self._degree_of(w)), None):
             had = self._degree_of(more)
             degree = had if degree == was else degree
@@ -147,7 +147,7 @@ class EnglishRevision(Revision):
             if degree == had and is_wanted:
                 self.update(word, Degree=parse_feats(old.feats).get("Degree"))
                 return
-            self.words |= {w.id: w._replace(head=word.id) for w in family.dependents(more)}
+            self.words |= {w.id: w._replace(head=word.id) for w in dependents.of(more)}
             self.drop([more])
             word = self.update(word, Degree=degree)
         if form := self.grammar.grader(word.lemma, word.upos, degree):
@@ -161,10 +161,10 @@ class EnglishRevision(Revision):
 
     def _place(self, addition: Addition) -> bool:
         """Whether an addition was one word whose place the rules know, and is now there."""
-        head, part, family = self.words.get(addition.head), addition.part, self.family()
+        head, part, dependents = self.words.get(addition.head), addition.part, self.dependents()
         if head is None or addition.conjunction:
             return False
-        if part == "not" and (verb := family.finite(head)):
+        if part == "not" and (verb := dependents.finite_verb(head)):
             if verb.upos != "AUX" and verb.lemma != "be":
                 verb = self._support(verb, Word(0, "do", "AUX", feats=verb.feats))
             negation = Word(0, "not", "PART", "RB", "Polarity=Neg", head.id, "advmod")
@@ -175,10 +175,10 @@ class EnglishRevision(Revision):
         if isinstance(part, Phrase):
             if part.kind == "number" and numerals.number_of(part.word) == "Plur":
                 self.update(head, Number="Plur")
-                self.drop([word for word in family.dependents(head, "det") if word.lemma == "a"])
+                self.drop([word for word in dependents.of(head, "det") if word.lemma == "a"])
         elif (rank := adjectives.rank(str(part))) is not None:
-            ranks = {w: adjectives.rank(w.lemma) for w in family.dependents(head, "amod")}
-            known = {w: r for w, r in ranks.items() if r is not None and not family.dependents(w)}
+            ranks = {w: adjectives.rank(w.lemma) for w in dependents.of(head, "amod")}
+            known = {w: r for w, r in ranks.items() if r is not None and not dependents.of(w)}
             nearer = [word for word in known if known[word] > rank]
             if beside := nearer[:1] or list(known)[-1:]:
                 new = Word(0, str(part), "ADJ", "JJ", "Degree=Pos", head.id, "amod")
@@ -188,15 +188,15 @@ class EnglishRevision(Revision):
 
     def _reflect(self, subject: Word) -> None:
         """*Himself* follows the subject of its clause."""
-        family, features = self.family(), parse_feats(subject.feats)
-        if not subject.head or len(family.joined(subject)) > 1:
+        dependents, features = self.dependents(), parse_feats(subject.feats)
+        if not subject.head or len(dependents.conjuncts(subject)) > 1:
             return
         old = parse_feats(self.before[subject.id].feats)
         if all(features.get(name) == old.get(name) for name in AGREEMENT):
             return
         lemma = pronoun_for(subject.lemma if subject.lemma in PRONOUNS else "it", features)
         is_plural_you = lemma == "you" and features.get("Number") == "Plur"
-        for word in family.dependents(self.words[subject.head], "obj", "iobj", "obl"):
+        for word in dependents.of(self.words[subject.head], "obj", "iobj", "obl"):
             # A singular noun does not tell *himself* from *itself*.
             if word.lemma in _REFLEXIVES and (subject.upos == "PRON" or lemma == "they"):
                 self.pins[word.id] = "yourselves" if is_plural_you else PRONOUNS[lemma].reflexive

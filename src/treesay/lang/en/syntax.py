@@ -5,18 +5,16 @@ from dataclasses import replace
 from itertools import compress
 
 from treesay.core._speedups import DEPREL, XPOS, column
-from treesay.core.tree import UNKNOWN, Tree, Word
+from treesay.core.tree import UNKNOWN, Dependents, Tree, Word
 from treesay.core.ud import AGREEMENT, base_relation, join_feats, parse_feats
 from treesay.lang.en import adjectives
 from treesay.lang.en.closed_class import PLURAL_DETERMINERS
 
 _QUANTITIES = ("lot", "number", "couple", "handful", "majority", "bunch")
 
-_Family = dict[int | None, list[Word]]
-
 
 def prepared(tree: Tree) -> Tree:
-    """Nothing that the tree says is changed. Most trees need nothing, and are told quickly."""
+    """The tree with the features and hints that it lacks. Most lack none, and are told quickly."""
     words = tree.words
     is_lean = UNKNOWN in column(words, XPOS)
     relations = column(words, DEPREL)
@@ -31,47 +29,45 @@ def prepared(tree: Tree) -> Tree:
     }
     if not (is_lean or nouns):
         return tree
-    family: _Family = {}
-    for word in words:
-        family.setdefault(word.head, []).append(word)
-    changed = {word.id: word for word in _completed(tree, family)} if is_lean else {}
-    hints = dict(_adjective_hints(tree, [word for word in words if word.id in nouns], family))
+    dependents = Dependents(words)
+    changed = {word.id: word for word in _completed(tree, dependents)} if is_lean else {}
+    hints = dict(_adjective_hints(tree, [word for word in words if word.id in nouns], dependents))
     if not (changed or hints):
         return tree
     constraints = replace(tree.constraints, hints={**tree.constraints.hints, **hints})
     return replace(tree, words=[changed.get(w.id, w) for w in words], constraints=constraints)
 
 
-def _completed(tree: Tree, family: _Family) -> Iterator[Word]:
+def _completed(tree: Tree, dependents: Dependents) -> Iterator[Word]:
     for word, parent in zip(tree.words, tree.parents, strict=True):
         if parent is None or parent < 0:
             continue
         head = tree.words[parent]
-        if word.lemma == "-" and word.xpos == UNKNOWN and _has_hyphens(head, family):
+        if word.lemma == "-" and word.xpos == UNKNOWN and _has_hyphens(head, dependents):
             yield word._replace(xpos="HYPH")
         elif word.deprel == "det" and tree.constraints.standard:
-            if word.lemma in PLURAL_DETERMINERS and _is_simply_plural(head, family):
+            if word.lemma in PLURAL_DETERMINERS and _is_simply_plural(head, dependents):
                 yield _with(word, Number="Plur")
         elif base_relation(word.deprel) == "nsubj":
-            agreement = _agreement(word, family, tree.constraints.standard)
-            helpers = [w for w in family[head.id] if base_relation(w.deprel) in ("aux", "cop")]
-            for verb in (helpers or [head]) if agreement else ():
+            agreement = _agreement(word, dependents, tree.constraints.standard)
+            auxiliaries = dependents.of(head, "aux", "cop")
+            for verb in (auxiliaries or [head]) if agreement else ():
                 if verb.xpos == UNKNOWN and _lacks_agreement(verb):
                     yield _with(verb, **agreement)
 
 
-def _agreement(subject: Word, family: _Family, is_standard: bool) -> dict[str, str]:
+def _agreement(subject: Word, dependents: Dependents, is_standard: bool) -> dict[str, str]:
     """What a verb takes from this subject, or nothing if that is left to the model."""
-    if sum(base_relation(word.deprel) == "nsubj" for word in family[subject.head]) > 1:
+    if len(dependents.of(dependents.words[subject.head], "nsubj")) > 1:
         return {}
-    if _is_plural_in_sense(subject, family):
+    if _is_plural_in_sense(subject, dependents):
         return {"Number": "Plur", "Person": "3"}
     features = parse_feats(subject.feats)
-    conjuncts = [word for word in family.get(subject.id, []) if word.deprel == "conj"]
+    conjuncts = [word for word in dependents.of(subject) if word.deprel == "conj"]
     # After or, the verb goes by the last item, which is the one with the conjunction.
     for last in conjuncts:
-        if any(word.lemma in ("or", "nor") for word in family.get(last.id, [])):
-            return _agreement(last._replace(head=subject.head), family, True)
+        if any(word.lemma in ("or", "nor") for word in dependents.of(last)):
+            return _agreement(last._replace(head=subject.head), dependents, True)
     is_alone = not conjuncts
     if is_standard and is_alone and features.keys() & {"Number", "Person"}:
         number = "Plur" if features.get("Number") in ("Plur", "Ptan") else "Sing"
@@ -89,29 +85,29 @@ def _lacks_agreement(word: Word) -> bool:
     return is_tensed and features.get("VerbForm", "Fin") == "Fin" and AGREEMENT.isdisjoint(features)
 
 
-def _is_plural_in_sense(subject: Word, family: _Family) -> bool:
-    """As *a lot of owls* is, and *an owl and a cat*; but not *every owl and cat*."""
-    own = family.get(subject.id, [])
+def _is_plural_in_sense(subject: Word, dependents: Dependents) -> bool:
+    """Whether it is like *a lot of owls* or *an owl and a cat*, and not *every owl and cat*."""
+    own = dependents.of(subject)
     if subject.lemma in _QUANTITIES and any(word.lemma == "a" for word in own):
         return any(word.deprel == "nmod" and "Number=Plur" in word.feats for word in own)
     if any(word.lemma in ("every", "each") for word in own):
         return False
     conjuncts = [word for word in own if word.deprel == "conj"]
-    marks = [w.lemma for c in conjuncts for w in family.get(c.id, []) if w.deprel == "cc"]
-    return "and" in marks
+    conjunctions = [w.lemma for c in conjuncts for w in dependents.of(c) if w.deprel == "cc"]
+    return "and" in conjunctions
 
 
-def _is_simply_plural(noun: Word, family: _Family) -> bool:
-    """But for *a few days* and *every two weeks*."""
+def _is_simply_plural(noun: Word, dependents: Dependents) -> bool:
+    """Whether its determiner is plural too, as it is not in *a few days* or *every two weeks*."""
     return "Number=Plur" in noun.feats and not any(
         word.deprel == "nummod" or word.lemma in ("few", "many", "couple", "dozen")
-        for word in family[noun.id]
+        for word in dependents.of(noun)
     )
 
 
-def _has_hyphens(head: Word, family: _Family) -> bool:
-    """A dash sets off a phrase. A hyphen joins a bare modifier: sister-in-law, well-known."""
-    others = [word for word in family[head.id] if word.lemma != "-"]
+def _has_hyphens(head: Word, dependents: Dependents) -> bool:
+    """Whether its "-" is a hyphen that joins a bare modifier (*well-known*), and not a dash."""
+    others = [word for word in dependents.of(head) if word.lemma != "-"]
     if head.deprel in ("case", "compound", "nummod") or any(w.deprel == "compound" for w in others):
         return head.upos != "PROPN"
     is_bare = all(w.deprel in ("case", "advmod") or w.deprel.startswith("obl") for w in others)
@@ -119,19 +115,19 @@ def _has_hyphens(head: Word, family: _Family) -> bool:
 
 
 def _adjective_hints(
-    tree: Tree, nouns: Sequence[Word], family: _Family
+    tree: Tree, nouns: Sequence[Word], dependents: Dependents
 ) -> Iterator[tuple[int, int]]:
-    """Only where the user has left that side of the noun free."""
+    """Hints that order adjectives, on each side of a noun that the user has left free."""
     hints = tree.constraints.hints
     if tree.constraints.order:
         return
     for noun in nouns:
-        dependents: Sequence[Word] = family.get(noun.id, [])
-        given = [hints[word.id] for word in dependents if word.id in hints]
+        own = dependents.of(noun)
+        given = [hints[word.id] for word in own if word.id in hints]
         plain = [
             word
-            for word in dependents
-            if word.deprel == "amod" and word.id not in hints and word.id not in family
+            for word in own
+            if word.deprel == "amod" and word.id not in hints and not dependents.of(word)
             if parse_feats(word.feats).get("Degree", "Pos") == "Pos"
         ]
         after = [word for word in plain if adjectives.follows(word.lemma, noun.lemma)]
