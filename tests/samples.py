@@ -13,9 +13,7 @@ from treesay.formats.resources.parser_rules import read_rules
 from treesay.formats.resources.penn_brackets import read_brackets
 from treesay.formats.resources.raw_text import read_text
 from treesay.formats.resources.tagged import read_tagged
-from treesay.formats.trees.gold import read_gold
-from treesay.formats.trees.ordered import read_ordered
-from treesay.formats.trees.scored import read_reference_lines
+from treesay.formats.trees.gold import read_gold, read_ordered, read_reference_lines
 
 
 class Sample(NamedTuple):

@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import lzma
+import os
 import random
 import re
 import sys
@@ -16,6 +17,7 @@ import pytest
 from samples import SAMPLES, TREEBANK, trees
 
 from treesay import InputError, TreesayWarning
+from treesay.compose import read_drafts
 from treesay.formats.candidates.reader import read_sets
 from treesay.formats.text import streams
 from treesay.formats.text.lines import read_lines
@@ -165,6 +167,47 @@ def test_wide_encodings_need_no_mark_and_little_ascii(write, text, encoding):
 def test_a_mixture_or_a_binary_file_is_named(write, data, message):
     with pytest.raises(InputError, match=message):
         list(read_lines(write(data)))
+
+
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [
+        ("conllu", trees),
+        ("json-array", trees),
+        ("pairs", SAMPLES["pairs"].read),
+        ("conllu", lambda file: [draft.text for draft in read_drafts(file)]),
+    ],
+)
+def test_an_open_file_reads_as_its_path_does_and_stays_open(write, name, read):
+    text = SAMPLES[name].text
+    path = Path(write(text))
+    with (
+        path.open(encoding="utf-8") as textual,
+        path.open("rb") as binary,
+        path.open("rb", buffering=0) as raw,
+        gzip.open(write(SAVED["gz"](text), "packed"), "rt", encoding="utf-8") as packed,
+    ):
+        in_memory = [
+            io.StringIO("\ufeff" + text.replace("\n", "\r\n")),
+            io.BytesIO(SAVED["xz"](text)),
+        ]
+        for file in [textual, binary, raw, packed, *in_memory]:
+            assert read(file) == read(path)
+            assert not file.closed
+
+
+def test_an_error_names_the_open_file(write):
+    with Path(write("{]", "broken")).open() as file, pytest.raises(InputError, match="broken:1: "):
+        trees(file)
+    with pytest.raises(InputError, match="<stream>:1: "):
+        trees(io.StringIO("{]"))
+
+
+def test_an_open_pipe_of_text_is_not_read_ahead():
+    reading, writing = os.pipe()
+    with os.fdopen(reading, encoding="utf-8") as pipe, os.fdopen(writing, "wb", 0) as writer:
+        writer.write(TREEBANK.encode())
+        assert next(read_leniently(pipe)).id == "one"
 
 
 class Waiting(io.BytesIO):

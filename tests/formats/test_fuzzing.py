@@ -11,10 +11,10 @@ import pytest
 from samples import SAMPLES
 
 from treesay import TreeError, TreesayError
-from treesay.formats.text.lines import read_pieces
-from treesay.formats.trees import conllu, fast, shared_task
+from treesay.formats.text.lines import read_chunks
+from treesay.formats.trees import conllu
 from treesay.formats.trees.blocks import cut
-from treesay.formats.trees.columns import split_block
+from treesay.formats.trees.rows import split_rows
 
 pytestmark = pytest.mark.filterwarnings("ignore::treesay.TreesayWarning")
 
@@ -90,15 +90,17 @@ def outcome(parse, *arguments):
 
 @pytest.mark.parametrize("name", ["conllu", "sr"])
 def test_the_quick_reader_agrees_with_the_careful_one(name, tmp_path):
+    def careful(block):
+        return conllu.parse_tree(split_rows(block), name == "sr")
+
     path, compared = tmp_path / "input", 0
-    module = shared_task if name == "sr" else conllu
     for data in copies(name, path):
         try:
-            passages = list(cut("input", read_pieces(path)))
+            blocks = list(cut("input", read_chunks(path)))
         except TreesayError:
             continue
-        for passage in pickle.loads(pickle.dumps(passages)):
-            if quick := outcome(fast.parse_tree, passage, name == "sr"):
+        for block in pickle.loads(pickle.dumps(blocks)):
+            if quick := outcome(conllu.scan_tree, block, name == "sr"):
                 compared += 1
-                assert quick == outcome(lambda p: module.parse_tree(split_block(p)), passage), data
+                assert quick == outcome(careful, block), data
     assert compared > ROUNDS / 3

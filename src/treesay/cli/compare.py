@@ -9,7 +9,7 @@ from treesay.evaluate import significance
 from treesay.evaluate.metrics import Statistics, bleu_statistics
 from treesay.evaluate.scoring import scored
 from treesay.formats.text.lines import display_name, read_lines
-from treesay.formats.trees.scored import read_reference_lines
+from treesay.formats.trees.gold import read_reference_lines
 
 
 @click.command()

@@ -12,8 +12,8 @@ from rich.table import Table
 from treesay.cli import options
 from treesay.core.levels import Level
 from treesay.evaluate import report, scoring
-from treesay.formats.trees.detect import Format
 from treesay.formats.trees.gold import read_gold
+from treesay.formats.trees.reader import Format
 
 _ROWS = 10
 

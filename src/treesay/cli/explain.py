@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from treesay.cli import options
-from treesay.formats.trees.detect import Format
-from treesay.formats.trees.reader import read
+from treesay.formats.trees.reader import Format, read
 from treesay.realiser.realiser import MAX_N_BEST
 from treesay.store.atomic import replacing
 

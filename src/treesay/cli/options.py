@@ -8,7 +8,7 @@ from click.core import ParameterSource
 
 from treesay.core.settings import Budget
 from treesay.formats.resources.lexicons import read_own_forms
-from treesay.formats.trees.detect import Format
+from treesay.formats.trees.reader import Format
 from treesay.jobs import count_cores
 from treesay.realiser import Realiser, load
 from treesay.realiser.realiser import BEAM_SIZE, MAX_BEAM

@@ -16,10 +16,9 @@ from treesay.cli import options
 from treesay.cli._realising import RERANKED, Item, Job
 from treesay.core.errors import TreeError
 from treesay.formats.trees import bags
-from treesay.formats.trees.detect import Format
-from treesay.formats.trees.ordered import read_ordered
+from treesay.formats.trees.gold import read_ordered
 from treesay.formats.trees.output import Output, write_skipped
-from treesay.formats.trees.reader import read_unparsed
+from treesay.formats.trees.reader import Format, read_unparsed
 from treesay.jobs import batches, batches_as_they_come, map_in_processes
 from treesay.realiser.realiser import MAX_N_BEST
 from treesay.store.atomic import replacing

@@ -15,7 +15,7 @@ from treesay.cli._writing import check_destination, report_written
 from treesay.core.errors import TreesayError
 from treesay.core.language import language_codes
 from treesay.core.settings import Method, Search, Settings, usual_epochs
-from treesay.formats.trees.detect import Format
+from treesay.formats.trees.reader import Format
 
 
 class _Display(training.Monitor):

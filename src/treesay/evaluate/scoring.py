@@ -10,7 +10,7 @@ from treesay.core.candidate import Candidate
 from treesay.core.levels import Level, hide
 from treesay.core.tree import Sentence, Tree, Word
 from treesay.evaluate.metrics import Statistics, bleu, bleu_statistics, nist
-from treesay.formats.trees.columns import source_text
+from treesay.formats.trees.conllu import source_text
 from treesay.realiser import Realiser
 from treesay.realiser.realiser import BEAM_SIZE
 from treesay.version import VERSION

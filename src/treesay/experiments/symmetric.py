@@ -13,8 +13,8 @@ from treesay.core.candidate import CandidateSet
 from treesay.core.errors import InputError
 from treesay.core.levels import hide
 from treesay.core.tree import Sentence
-from treesay.formats.text.lines import File, display_name, read_pieces
-from treesay.formats.trees.blocks import RawBlock, cut
+from treesay.formats.text.lines import File, display_name, read_chunks
+from treesay.formats.trees.blocks import Block, cut
 from treesay.formats.trees.gold import read_gold
 from treesay.rank.train.design import distances
 from treesay.realiser import Realiser
@@ -57,7 +57,7 @@ def regenerate_by_folds(
     if len(sentences) < folds:
         fault = f"{len(sentences)} sentences cannot make {folds} folds"
         raise InputError(display_name(treebank), fault, "give more sentences, or fewer folds")
-    blocks = list(map(_standing_alone, cut(display_name(treebank), read_pieces(treebank))))
+    blocks = list(map(_standing_alone, cut(display_name(treebank), read_chunks(treebank))))
     if len(blocks) != len(sentences):
         raise InputError(
             display_name(treebank), "this format cannot be cut into folds", "give CoNLL-U"
@@ -72,9 +72,9 @@ def regenerate_by_folds(
         yield from regenerate(realiser, sentences[start:end], n_best, start + 1)
 
 
-def _standing_alone(passage: RawBlock) -> str:
-    named = f"# global.columns = {' '.join(passage.columns)}\n" if passage.columns else ""
-    return named + passage.text.strip("\n") + "\n"
+def _standing_alone(block: Block) -> str:
+    named = f"# global.columns = {' '.join(block.columns)}\n" if block.columns else ""
+    return named + block.text.strip("\n") + "\n"
 
 
 def to_pairs(

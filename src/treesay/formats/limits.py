@@ -40,7 +40,7 @@ def check_word(place: str, word: str) -> None:
 
 
 def check_candidates(place: str, texts: Sequence[str], size: int = 0) -> None:
-    """`size` is that of the set's source, in characters."""
+    """Raise `TreeError` if a set, whose source has `size` characters, passes a limit."""
     if len(texts) > MAX_CANDIDATES:
         fault = f"the set has more candidates than the limit of {MAX_CANDIDATES:,}"
         raise TreeError(place, fault, "split it, or check what separates the sets")

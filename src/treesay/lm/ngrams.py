@@ -1,7 +1,4 @@
-"""A back-off n-gram model, as ARPA files define one.
-
-Importing and exporting n-gram models in the ARPA format.
-"""
+"""A back-off n-gram model, as ARPA files define one, and its import and export."""
 
 from collections.abc import Sequence
 from pathlib import Path

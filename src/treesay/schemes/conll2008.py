@@ -39,7 +39,7 @@ _MODIFIERS = {"DET": "det", "ADJ": "amod", "NUM": "nummod", "ADV": "advmod", "CC
 
 
 def to_ud(tree: Tree) -> Tree:
-    """The same words, at the same indices. A tree in another scheme is returned as it is."""
+    """The tree in UD, with each word at its index. One of another scheme is returned as it is."""
     if ROOT_RELATION not in column(tree.words, DEPREL):
         return tree
     if tree.constraints.hints or tree.constraints.order or None in tree.parents:
@@ -64,7 +64,7 @@ def to_ud(tree: Tree) -> Tree:
 
 
 def _downwards(words: dict[int, Word]) -> list[int]:
-    """Siblings go by their content, since the input's order must decide nothing."""
+    """The ids from the root down. Siblings go by content, since row order must decide nothing."""
     dependents, top = Dependents(words.values()), Word(0, UNKNOWN)
     content: dict[Word, str] = {}
     for word in reversed(dependents.subtree(top)):

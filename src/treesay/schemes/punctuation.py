@@ -1,18 +1,20 @@
-"""Hanging punctuation where Universal Dependencies does: from the phrase that it sets off.
-
-What the conversions share.
-"""
+"""What the conversions to UD share: promoting a content word, and reattaching punctuation."""
 
 from collections.abc import Iterator, Sequence
 
 from treesay.core.tree import Word
+
+NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 
 _CLOSERS = {"(": ")", "[": "]", '"': '"', "“": "”", "‘": "’"}
 _SET_OFF = ("acl", "acl:relcl", "appos")
 
 
 def with_marks_rehung(words: Sequence[Word]) -> list[Word]:
-    """`words` are in the sentence's order, and numbered from 1."""
+    """The words, with each punctuation mark under the phrase that it sets off, as in UD.
+
+    They must be in the sentence's order, and numbered from 1.
+    """
     heads = dict(_paired(words))
     for left, mark, right in zip(words, words[1:], words[2:], strict=False):
         if mark.lemma in (",", "-") and "PUNCT" not in (left.upos, right.upos):
@@ -27,7 +29,7 @@ def with_marks_rehung(words: Sequence[Word]) -> list[Word]:
 
 
 def _paired(words: Sequence[Word]) -> Iterator[tuple[int, int | None]]:
-    """Quotation marks and brackets go to the head of what is between them, if that is one word."""
+    """Each paired quotation mark or bracket, with the head of what is between the pair."""
     waiting: list[Word] = []
     for word in words:
         if waiting and word.lemma == _CLOSERS[waiting[-1].lemma]:
@@ -54,9 +56,6 @@ def _set_off(words: Sequence[Word], left: Word, right: Word, mark: str) -> int |
 
 def _ancestry(words: Sequence[Word], word: Word) -> list[Word]:
     return [word, *_ancestry(words, words[word.head - 1])] if word.head else [word]
-
-
-NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 
 
 def promote(words: dict[int, Word], word: Word, head: Word, relation: str) -> None:

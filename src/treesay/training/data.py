@@ -14,8 +14,8 @@ from treesay.formats.resources.lexicons import read_unimorph
 from treesay.formats.resources.raw_text import read_text, tokenise
 from treesay.formats.text.lines import File, display_name
 from treesay.formats.trees.conllu import corrected
-from treesay.formats.trees.detect import Format
 from treesay.formats.trees.gold import read_gold
+from treesay.formats.trees.reader import Format
 from treesay.inflect.train import replace_placeholders
 
 Files = File | Iterable[File]

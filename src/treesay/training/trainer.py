@@ -16,7 +16,7 @@ from treesay.core.orthography import CaseRules
 from treesay.core.settings import Method, Search, Settings, usual_epochs
 from treesay.evaluate.scoring import evaluate
 from treesay.finish.finisher import learn_finisher
-from treesay.formats.trees.detect import Format
+from treesay.formats.trees.reader import Format
 from treesay.inflect.inflector import Inflector
 from treesay.inflect.sr2011 import dictionary_sentence
 from treesay.inflect.tagging import Tagger

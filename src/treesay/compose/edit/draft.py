@@ -11,8 +11,8 @@ from treesay.compose.phrase import Part
 from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN, Dependents, Sentence, Tree, Word
 from treesay.core.ud import AGREEMENT, INHERENT, base_relation, parse_feats
-from treesay.formats.text.lines import File
-from treesay.formats.trees.ordered import read_ordered
+from treesay.formats.text.lines import Readable
+from treesay.formats.trees.gold import read_ordered
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
@@ -150,8 +150,8 @@ class Draft:
         return other
 
 
-def read_drafts(file: File) -> Iterator[Draft]:
-    """The sentences of a CoNLL-U file, to edit."""
+def read_drafts(file: Readable) -> Iterator[Draft]:
+    """The sentences of a CoNLL-U file, to edit. `file` is a path or an open file."""
     for sentence in read_ordered(file):
         if isinstance(sentence, TreeError):
             raise sentence

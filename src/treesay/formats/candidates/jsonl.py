@@ -52,7 +52,7 @@ def _set(place: str, value: Any, count: int) -> CandidateSet:
 
 
 def _realiser_score(item: Any) -> float | None:
-    """Any other generator's `score` is left unread: it may come from the reference."""
+    """The score, if treesay gave it. Another generator's may come from the reference."""
     if not isinstance(item, dict):
         return None
     score = item.get("score") if {"order", "tokens"} <= item.keys() else item.get("realiser_score")

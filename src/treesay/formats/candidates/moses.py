@@ -16,13 +16,13 @@ _REMEMBERED_IDS = 100_000
 
 
 def parse_moses(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet | TreeError]:
-    """`id ||| text ||| features ||| total`. The scores are not read."""
+    """The sets of a list of `id ||| text ||| features ||| total`. The scores are not read."""
     for set_id, group in _moses_groups(name, lines):
         yield _set(name, set_id, group, _moses_text)
 
 
 def _moses_groups(name: str, lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:
-    """A line with no id is a fault of the set that it is in, or, at the start, of the first."""
+    """Each set's id and lines. A line with no id stays in the set around it, as its fault."""
     group = Group(name, MAX_CANDIDATES, MAX_LINE)
     seen: set[str] = set()
     current = ""
@@ -53,7 +53,7 @@ def _moses_text(place: str, line: str) -> str:
 
 
 def parse_plain(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet | TreeError]:
-    """Blank lines end a set, however many there are."""
+    """The sets of a list in which one or more blank lines end each."""
     for count, (number, group) in enumerate(_plain_groups(name, lines), 1):
         if group:
             yield _set(name, str(count), group, lambda _, line: line)
@@ -62,7 +62,7 @@ def parse_plain(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet | Tre
 
 
 def _plain_groups(name: str, lines: Iterable[Line]) -> Iterator[tuple[int, list[Line]]]:
-    """ACE's notes with no sentence among them stand for an input that gave nothing."""
+    """Each set's lines. ACE's notes with no sentence among them stand for an empty set."""
     group = Group(name, MAX_CANDIDATES, MAX_LINE)
     has_text, notes, extra_blank, has_warned = False, 0, 0, False
     for number, line in lines:

@@ -19,7 +19,7 @@ _SENTENCES = ("ref", "best", "next")
 
 
 def parse(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet | TreeError]:
-    """Documents that were joined end to end are all read."""
+    """The sets of one XML document, or of several that were joined end to end."""
     document, count = None, 0
     for number, line in lines:
         for text in _DECLARATION.split(line.replace(damage.BOM, "") + "\n"):
@@ -34,7 +34,7 @@ def parse(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet | TreeError
 
 
 class _Document:
-    """Keeps only the text of the segment that is open."""
+    """An incremental parser of one document, which keeps only the open segment's text."""
 
     def __init__(self, name: str, count: int) -> None:
         self.is_whole = False
@@ -69,7 +69,7 @@ class _Document:
                 yield from done
 
     def close(self) -> int:
-        """The number of sets so far."""
+        """End the document, and return the number of sets so far."""
         self._parse("", True)
         if not self._has_sets:
             raise InputError(self._name, "the XML has no <seg> elements", _REMEDY)
@@ -110,7 +110,7 @@ class _Document:
         return self._open[self._segment[2] : self._segment[2] + 3] if self._segment else []
 
     def _text(self, text: str) -> None:
-        """With `-nbestincludelfs`, the text is in a <str> beside the logical form."""
+        """Keep a sentence's text. With `-nbestincludelfs`, it is in a <str>."""
         path = self._path()
         if path and path[0] in _SENTENCES and path[1:] in ([], ["str"]):
             self._sentences[-1][1].append(text)

@@ -9,7 +9,7 @@ from treesay.core.candidate import CandidateSet
 from treesay.core.errors import InputError, TreeError
 from treesay.formats.candidates import jsonl, moses, openccg, pairs
 from treesay.formats.text.damage import BOM
-from treesay.formats.text.lines import File, Line, display_name, read_pieces, split_lines
+from treesay.formats.text.lines import Line, Readable, display_name, read_chunks, split_lines
 from treesay.formats.text.tables import TITLE_ROWS
 
 SetFormat = Literal["jsonl", "moses", "openccg", "plain", "pairs"]
@@ -35,9 +35,10 @@ _TREEBANK = re.compile(
 )
 
 
-def read_sets(file: File, format: SetFormat | None = None) -> Iterator[CandidateSet]:
-    """The candidate sets in a file, one at a time. `-` is standard input.
+def read_sets(file: Readable, format: SetFormat | None = None) -> Iterator[CandidateSet]:
+    """The candidate sets in a file, one at a time.
 
+    `file` is a path, `-` for standard input, or an open file, text or binary, which is left open.
     The format is detected unless it is given. Raises `InputError` on reaching a malformed set.
     """
     for candidates in read_sets_leniently(file, format):
@@ -47,21 +48,21 @@ def read_sets(file: File, format: SetFormat | None = None) -> Iterator[Candidate
 
 
 def read_sets_leniently(
-    file: File, format: SetFormat | None = None
+    file: Readable, format: SetFormat | None = None
 ) -> Iterator[CandidateSet | TreeError]:
     """As `read_sets`, but a malformed set gives its error in its place."""
     if format not in (None, *_PARSERS):
         raise ValueError(f"unknown format {format!r}; use one of {', '.join(_PARSERS)}")
-    name, pieces = display_name(file), read_pieces(file, is_streamed=True)
+    name, chunks = display_name(file), read_chunks(file, is_streamed=True)
     seen = []
-    for first, text in pieces:
+    for first, text in chunks:
         seen.append((first, text))
         if body := text.lstrip(BOM + " \t\n"):
             first += text.count("\n", 0, len(text) - len(body))
             start = [line[:_READ_OF_A_LINE] for line in body.split("\n", TITLE_ROWS)[:-1]]
             found = format or _detect(f"{name}:{first}", name, start)
             lines = split_lines(
-                name, chain(seen, pieces), at_marks=found not in ("jsonl", "openccg")
+                name, chain(seen, chunks), at_marks=found not in ("jsonl", "openccg")
             )
             is_guess = found == "plain" and not format
             yield from _PARSERS[found](name, _check_guess(name, lines) if is_guess else lines)
@@ -69,7 +70,7 @@ def read_sets_leniently(
 
 
 def _check_guess(name: str, lines: Iterable[Line]) -> Iterator[Line]:
-    """Any line can pass for a sentence, so stop if one shows that the first was only a title."""
+    """The same lines, stopping at one which shows that the file is not plain sentences."""
     for number, text in lines:
         if _NOT_A_SENTENCE.search(text):
             fault = "the file began like plain sentences, but this line is of another format"

@@ -1,6 +1,6 @@
-"""UniMorph tables: lemma, form and tags, separated by tabs.
+"""Tables of inflected forms: UniMorph's (lemma, form, tags) and a user's own.
 
-A user's own forms: lemma, UPOS, features and form, separated by tabs.
+A user's table has the columns lemma, UPOS, features and form.
 """
 
 import re
@@ -10,8 +10,8 @@ from treesay.core.errors import InputError
 from treesay.core.tree import UNKNOWN
 from treesay.formats.text.lines import File, display_name
 from treesay.formats.text.tables import not_a_row, read_table
-from treesay.formats.trees import letter_case
-from treesay.formats.trees.columns import split_feats
+from treesay.formats.trees import labels
+from treesay.formats.trees.labels import split_feats
 
 _COLUMNS = (
     ("lemma", "lemmas"),
@@ -52,7 +52,7 @@ def read_own_forms(file: File) -> dict[tuple[str, str, str], str]:
             raise not_a_row(place, text, "a lemma, UPOS, features and a form", remedy)
         lemma, upos, feats, form = cells
         try:
-            key = lemma, letter_case.upos(upos), split_feats(feats)[0]
+            key = lemma, labels.upos(upos), split_feats(feats)[0]
         except InputError as error:
             raise InputError(place, error.fault, error.remedy) from None
         if forms.setdefault(key, form) != form:
@@ -61,5 +61,5 @@ def read_own_forms(file: File) -> dict[tuple[str, str, str], str]:
 
 
 def _is_own_row(cells: list[str]) -> bool:
-    is_tagged = len(cells) == 4 and cells[1].upper() in letter_case.UD_TAGS
+    is_tagged = len(cells) == 4 and cells[1].upper() in labels.UD_TAGS
     return is_tagged and (cells[2] == UNKNOWN or "=" in cells[2])

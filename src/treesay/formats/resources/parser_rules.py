@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from treesay.core.errors import InputError
 from treesay.formats.text.lines import File, Line, display_name, read_lines
-from treesay.formats.trees import letter_case
+from treesay.formats.trees import labels
 
 ROOT, LEAF = "ROOT", "LEAF"
 
@@ -41,7 +41,7 @@ def parse_rules(name: str, lines: Iterable[Line]) -> Rules:
             raise InputError(f"{name}:{number}", fault, "write HEAD -> DEPENDENT DEPENDENT...")
         head = left.strip().upper() if left.strip().upper() in (ROOT, LEAF) else left.strip()
         tags = [tag.rstrip(",;") or tag for tag in right.split()]
-        pairs |= {(letter_case.upos(head), letter_case.upos(tag)) for tag in tags}
+        pairs |= {(labels.upos(head), labels.upos(tag)) for tag in tags}
     arcs = frozenset(pair for pair in pairs if pair[0] != LEAF)
     if not arcs:
         raise InputError(name, "there are no rules", "write HEAD -> DEPENDENT, one head a line")

@@ -72,7 +72,7 @@ def read_brackets(file: File) -> Iterator[Bracket]:
 
 
 def _node(place: str, items: list[str | Bracket | None]) -> Bracket | None:
-    """None for a node with no words under it."""
+    """The node that these items make, or None if it has no words under it."""
     match items:
         case [str(label), str(word)]:
             tag = label.upper() if label.upper() in _PENN_TAGS else label

@@ -40,7 +40,7 @@ def tokenise(line: str) -> list[str]:
 
 
 def split_sentences(words: list[str]) -> Iterator[list[str]]:
-    """Cut after a final mark, unless it follows an initial or would leave a scrap."""
+    """The sentences: a final mark ends one, unless it follows an initial or leaves a scrap."""
     first = 0
     for at in range(_SHORTEST, len(words) - _SHORTEST):
         is_final = words[at] in _FINAL_MARKS and (words[at] != "." or len(words[at - 1]) > 2)

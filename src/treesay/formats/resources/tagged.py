@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from treesay.core.errors import InputError
 from treesay.core.tree import UNKNOWN, Sentence
-from treesay.formats.text.lines import File, Line, Piece, as_pieces, display_name, read_pieces
+from treesay.formats.text.lines import Chunk, File, Line, as_chunks, display_name, read_chunks
 from treesay.formats.trees import conllu
 from treesay.formats.trees.blocks import cut
-from treesay.formats.trees.columns import split_block
-from treesay.formats.trees.detect import detect
+from treesay.formats.trees.reader import detect, read_table
 
 
 class Tagged(NamedTuple):
@@ -26,19 +25,19 @@ class Tagged(NamedTuple):
 
 
 def read_tagged(file: File) -> Iterator[Tagged]:
-    """Tags and heads may be `_`. A sentence with some head missing counts as having no tree."""
-    return _sentences(display_name(file), read_pieces(file))
+    """A treebank's sentences. Tags may be `_`, and one with some head missing has no tree."""
+    return _sentences(display_name(file), read_chunks(file))
 
 
 def parse_tagged(name: str, lines: Iterable[Line]) -> Iterator[Tagged]:
-    return _sentences(name, as_pieces(lines))
+    return _sentences(name, as_chunks(lines))
 
 
-def _sentences(name: str, pieces: Iterator[Piece]) -> Iterator[Tagged]:
-    format, pieces = detect(name, pieces, wants_lemmas=False)
+def _sentences(name: str, chunks: Iterator[Chunk]) -> Iterator[Tagged]:
+    format, chunks = detect(name, chunks, wants_lemmas=False)
     found = False
-    for passage in cut(name, pieces):
-        sentence = conllu.parse_sentence(split_block(passage, format))
+    for block in cut(name, chunks):
+        sentence = conllu.parse_sentence(read_table(block, format))
         if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
             remedy = "give a treebank with its words in the FORM column"
             raise InputError(sentence.tree.place(), "the sentence has no word forms", remedy)

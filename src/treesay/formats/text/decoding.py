@@ -77,7 +77,7 @@ def _wide(encoding: str, chunks: Iterator[bytes]) -> _Decoded:
         if not data and re.search(rb"[!-~]{2}[\t ].*[!-~]{2}\s*\n\Z|[ -~]{8}\s*\n\Z", tail):
             raise InputError("", f"the file changes from {encoding[:6].upper()} to UTF-8", _RESAVE)
         text, turned, rest = decoder.decode(data, not data).partition("\ufffe")
-        yield _without_zeros(text)
+        yield without_zeros(text)
         if turned:
             return (turned + rest).encode(encoding, "surrogatepass") + decoder.getstate()[0]
     return b""
@@ -90,7 +90,7 @@ def _narrow(name: str, chunks: Iterator[bytes]) -> _Decoded:
         before = data[: len(data) - len(held)][-1:]
         data, held, other = held + chunk, b"", b""
         if data.isascii():
-            yield _without_zeros(data.decode())
+            yield without_zeros(data.decode())
             continue
         if b"\xfe" in data and (mark := _WIDE_MARK.search(data)):
             data, other = data[: mark.start()], data[mark.start() :]
@@ -105,13 +105,13 @@ def _narrow(name: str, chunks: Iterator[bytes]) -> _Decoded:
         if encoding == "cp1252":
             clash = _SURELY_UTF8.search(data) or _NEVER_WESTERN.search(data)
             text = data[: clash.start() if clash else None].decode(encoding, "surrogateescape")
-            yield _without_zeros(text)
+            yield without_zeros(text)
             if clash:
                 fault = "this line is in UTF-8 or another encoding, and an earlier one was not"
                 raise InputError("", fault, _RESAVE)
         else:
             held = data[used:]
-            yield _without_zeros(text)
+            yield without_zeros(text)
         if other:
             return other
     return b""
@@ -127,7 +127,7 @@ def _is_western(data: bytes, as_utf8: str) -> bool:
     return bad > good and 4 * len("".join(odd)) < bad
 
 
-def _without_zeros(text: str) -> str:
+def without_zeros(text: str) -> str:
     if "\0" in text and text.count("\0") > _MOST_ZEROS:
         raise InputError("", "this is not text: it is full of zero bytes", "give a text file")
     return text.replace("\0", ZERO_BYTE)

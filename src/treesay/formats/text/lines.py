@@ -1,7 +1,4 @@
-"""A user's file as numbered lines of text, however it was saved.
-
-Gathering lines into one sentence's or one set's, without ever holding too many.
-"""
+"""A user's file as numbered lines of text, however it was saved."""
 
 import os
 import re
@@ -10,26 +7,30 @@ from collections.abc import Iterable, Iterator
 from treesay.core.errors import InputError, warn
 from treesay.formats.limits import LINE_COST, MAX_GAP, MAX_LINE, MAX_SKIPPED, endless
 from treesay.formats.text.damage import BOM, LONG_LINE, cleaned
-from treesay.formats.text.decoding import decode
 from treesay.formats.text.streams import File as File
-from treesay.formats.text.streams import read_bytes
+from treesay.formats.text.streams import Readable as Readable
+from treesay.formats.text.streams import read_text
 
 Line = tuple[int, str]
-Piece = tuple[int, str]
+Chunk = tuple[int, str]
 """Whole lines, each with its line feed, and the number of the first. It may hold damage."""
 
 _KEPT_OF_LONG_LINE = 40
-_SEAM = re.compile(rf"(?<=[^\s{BOM}])(?={BOM})")
+_FILE_START = re.compile(rf"(?<=[^\s{BOM}])(?={BOM})")
 
 
-def display_name(file: File) -> str:
-    return "<stdin>" if file == "-" else os.fspath(file)
+def display_name(file: Readable) -> str:
+    """What messages call the file."""
+    if isinstance(file, str | os.PathLike):
+        return "<stdin>" if file == "-" else os.fspath(file)
+    name = getattr(file, "name", None)
+    return name if name and isinstance(name, str) else "<stream>"
 
 
-def read_lines(file: File, normalise: bool = True) -> Iterator[Line]:
+def read_lines(file: Readable, normalise: bool = True) -> Iterator[Line]:
     """Numbered lines without byte-order marks or trailing white space, by default in NFC."""
     name = display_name(file)
-    return clean_lines(name, split_lines(name, read_pieces(file)), normalise)
+    return clean_lines(name, split_lines(name, read_chunks(file)), normalise)
 
 
 def clean_lines(name: str, lines: Iterable[Line], normalise: bool = True) -> Iterator[Line]:
@@ -37,31 +38,31 @@ def clean_lines(name: str, lines: Iterable[Line], normalise: bool = True) -> Ite
         yield line if line[1].isascii() else (line[0], cleaned(name, *line, normalise))
 
 
-def split_lines(name: str, pieces: Iterable[Piece], at_marks: bool = True) -> Iterator[Line]:
-    """A byte-order mark shows where files were joined, so it starts a line, if `at_marks`."""
-    for first, text in pieces:
+def split_lines(name: str, chunks: Iterable[Chunk], at_marks: bool = True) -> Iterator[Line]:
+    """The chunks' lines. If `at_marks`, a byte-order mark starts one: files were joined there."""
+    for first, text in chunks:
         lines = enumerate([line.rstrip(" \t") for line in text[:-1].split("\n")], first)
         if not (at_marks and BOM in text):
             yield from lines
             continue
         for number, line in lines:
-            if len(parts := _SEAM.split(line)) > 1:
+            if len(parts := _FILE_START.split(line)) > 1:
                 note = "a byte-order mark inside the line is read as the start of another file"
                 warn(f"{name}:{number}: {note}")
             yield from ((number, part) for part in parts)
 
 
-def as_pieces(lines: Iterable[Line]) -> Iterator[Piece]:
+def as_chunks(lines: Iterable[Line]) -> Iterator[Chunk]:
     return ((number, text + "\n") for number, text in lines)
 
 
-def read_pieces(file: File, is_streamed: bool = False) -> Iterator[Piece]:
-    """As much of the file at a time as has arrived. `is_streamed` says that it will not be kept."""
+def read_chunks(file: Readable, is_streamed: bool = False) -> Iterator[Chunk]:
+    """The file's text, as much at a time as has arrived. If `is_streamed`, it will not be kept."""
     name = display_name(file)
     number, size, gap = 1, 0, 0
     unfinished: list[str] = []
     try:
-        for text in _with_line_feeds(decode(name, read_bytes(file, is_streamed))):
+        for text in _with_line_feeds(read_text(name, file, is_streamed)):
             gap = gap + len(text) if text.isspace() else 0
             if gap > MAX_GAP:
                 raise endless("", "white space", MAX_GAP)
@@ -73,10 +74,10 @@ def read_pieces(file: File, is_streamed: bool = False) -> Iterator[Piece]:
                 unfinished = [unfinished[0][:_KEPT_OF_LONG_LINE], LONG_LINE]
                 text = "" if first_end < 0 else text[first_end:]
             if end := text.rfind("\n") + 1:
-                piece, text = "".join([*unfinished, text[:end]]), text[end:]
+                chunk, text = "".join([*unfinished, text[:end]]), text[end:]
                 unfinished, size = [], len(text)
-                yield number, piece
-                number += piece.count("\n")
+                yield number, chunk
+                number += chunk.count("\n")
             if text:
                 unfinished.append(text)
         if unfinished:
@@ -84,12 +85,12 @@ def read_pieces(file: File, is_streamed: bool = False) -> Iterator[Piece]:
     except InputError as error:
         raise InputError(f"{name}:{number}", error.fault, error.remedy) from error.__cause__
     except OSError as error:
-        fault = f"cannot read the file ({error.strerror})"
+        fault = f"cannot read the file ({error.strerror or error})"
         raise InputError(name, fault, "check the path") from error
 
 
 def _with_line_feeds(texts: Iterable[str]) -> Iterator[str]:
-    """CR CR LF, which comes of converting a file twice, is one line end too."""
+    """The text with LF for each line end, also for the CR CR LF of a file converted twice."""
     held = ""
     for text in texts:
         text, held = held + text, ""
@@ -104,10 +105,11 @@ def _with_line_feeds(texts: Iterable[str]) -> Iterator[str]:
 
 
 class Group:
-    """`add` and `end` yield the lines when they are due: at the end, or on passing a limit.
+    """A bounded buffer for the lines of one sentence or one set.
 
-    A group that passes one comes with one line too many, or too many characters, and its reader
-    refuses it. The rest of it is then passed over.
+    `add` and `end` yield the lines when they are due: at the end, or on passing a limit. A group
+    that passes one comes with one line too many, or too many characters, and its reader refuses
+    it. The rest of it is then passed over.
     """
 
     def __init__(self, name: str, most_lines: int, most_characters: int) -> None:

@@ -8,12 +8,14 @@ from contextlib import nullcontext
 from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from treesay.core.errors import InputError
 from treesay.formats.limits import FREE_EXPANSION, MAX_EXPANSION
+from treesay.formats.text.decoding import decode, without_zeros
 
 File = str | PathLike[str]
+Readable = File | IO[str] | IO[bytes]
 
 _CHUNK = 1 << 17
 _HEAD = 10
@@ -28,27 +30,39 @@ _NOT_TEXT = {
 }
 
 
-def read_bytes(file: File, is_streamed: bool) -> Iterator[bytes]:
+def read_text(name: str, file: Readable, is_streamed: bool) -> Iterator[str]:
+    """The file's text as it arrives. A file that was given open is left open."""
+    stream: Any = sys.stdin.buffer if file == "-" else file
+    is_path = isinstance(stream, str | PathLike)
+    with Path(stream).open("rb") if is_path else nullcontext(stream) as stream:
+        if isinstance(stream.read(0), bytes):
+            yield from decode(name, _read_bytes(stream, is_streamed))
+        else:
+            # On a pipe, `read` would wait for a whole chunk.
+            read = stream.read if stream.seekable() else stream.readline
+            yield from map(without_zeros, iter(lambda: read(_CHUNK), ""))
+
+
+def _read_bytes(stream: Any, is_streamed: bool) -> Iterator[bytes]:
     """Chunks that never wait for more input than there is. Errors come without a place.
 
     What is streamed may be of any size. Anything else will be kept, so its expansion is limited.
     """
-    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as opened:
-        stream: Any = opened
-        chunks = iter(lambda: stream.read1(_CHUNK), b"")
-        head = b""
-        for chunk in chunks:
-            head += chunk
-            if len(head) >= _HEAD or b"\n" in head:
-                break
-        for magic, kind in _NOT_TEXT.items():
-            if head.startswith(magic):
-                raise InputError("", f"this is {kind}", "unpack it, or save it as plain text")
-        if packed := _PACKED.match(head):
-            yield from _expanded(packed.lastgroup, chain([head], chunks), is_streamed)
-        elif head:
-            yield head
-            yield from chunks
+    read = getattr(stream, "read1", stream.read)
+    chunks = iter(lambda: read(_CHUNK), b"")
+    head = b""
+    for chunk in chunks:
+        head += chunk
+        if len(head) >= _HEAD or b"\n" in head:
+            break
+    for magic, kind in _NOT_TEXT.items():
+        if head.startswith(magic):
+            raise InputError("", f"this is {kind}", "unpack it, or save it as plain text")
+    if packed := _PACKED.match(head):
+        yield from _expanded(packed.lastgroup, chain([head], chunks), is_streamed)
+    elif head:
+        yield head
+        yield from chunks
 
 
 def _expanded(kind: str | None, chunks: Iterator[bytes], is_streamed: bool) -> Iterator[bytes]:

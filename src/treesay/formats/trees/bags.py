@@ -10,7 +10,7 @@ from treesay.formats.text.lines import Line
 
 
 def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
-    """An empty line before others is an error, so that output can stay lined up with input."""
+    """A tree for each line. An empty line before others is an error, to keep output lined up."""
     first_empty = None
     for number, text in lines:
         if not text.replace(BOM, "").strip():

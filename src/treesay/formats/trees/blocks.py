@@ -1,4 +1,4 @@
-"""Cutting a file of columns into sentences, without reading their rows."""
+"""Cutting a CoNLL file into blocks, one a sentence, without reading their rows."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,19 +6,21 @@ from typing import NamedTuple
 
 from treesay.formats.limits import LINE_COST, MAX_GAP, MAX_SENTENCE, MAX_SKIPPED, endless
 from treesay.formats.text.damage import BOM, LONG_SENTENCE
-from treesay.formats.text.lines import Line, Piece
+from treesay.formats.text.lines import Chunk, Line
 
 _BLANK = re.compile(r"\n\s*\n")
 _COMMENTS = re.compile(r'(?:[ "]*+#.*+(?:\n|\Z))*+')
 _COLUMNS = re.compile(r"# *global\.columns *=(.*)", re.IGNORECASE)
 _HEADING = re.compile(r"# *(?:sent_id|text|newdoc|newpar|global\.columns)\b", re.IGNORECASE)
 _LATE_COMMENTS = re.compile(r"\n((?:#.*+\n)++)(?:([0-9]++)(?=[-\s]))?")
-_SEAM = re.compile(rf"^{BOM}+|(?<=[^\s{BOM}]){BOM}+(?=#|[0-9-]+(?:[\t ]+\S+){{5}}|$)", re.MULTILINE)
+_FILE_START = re.compile(
+    rf"^{BOM}+|(?<=[^\s{BOM}]){BOM}+(?=#|[0-9-]+(?:[\t ]+\S+){{5}}|$)", re.MULTILINE
+)
 _SPACE_TAGS = re.compile(r"\s+(?:SPACE|\S+\t_SP)\t")
-_PLAIN = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
+COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 
 
-class RawBlock(NamedTuple):
+class Block(NamedTuple):
     """One sentence's text, as it was decoded."""
 
     name: str
@@ -28,15 +30,15 @@ class RawBlock(NamedTuple):
     """What `# global.columns` names, unless that is CoNLL-U's own ten."""
 
 
-def cut(name: str, pieces: Iterable[Piece]) -> Iterator[RawBlock]:
-    """Comments alone are no sentence. They go with the next one, if that has none of its own."""
+def cut(name: str, chunks: Iterable[Chunk]) -> Iterator[Block]:
+    """The file's blocks. Comments alone go with the next sentence, if that has none of its own."""
     columns, held, idle = None, None, 0
-    for first, text, starts_file in _runs(name, pieces):
+    for first, text, starts_file in _runs(name, chunks):
         head = comments[0] if "#" in text and (comments := _COMMENTS.match(text)) else ""
         if starts_file:
             columns = None
         if head and "columns" in head.lower() and (named := _COLUMNS.search(head)):
-            columns = None if (names := tuple(named[1].upper().split())) == _PLAIN else names
+            columns = None if (names := tuple(named[1].upper().split())) == COLUMNS else names
         if len(head) == len(text) and all(is_comment(c, columns) for c in text.split("\n")):
             idle += len(text) + LINE_COST
             if idle > MAX_GAP:
@@ -46,11 +48,11 @@ def cut(name: str, pieces: Iterable[Piece]) -> Iterator[RawBlock]:
         if held and not head:
             first, text = _joined(held, (first, text))
         held, idle = None, 0
-        yield RawBlock(name, first, text if len(text) <= MAX_SENTENCE else LONG_SENTENCE, columns)
+        yield Block(name, first, text if len(text) <= MAX_SENTENCE else LONG_SENTENCE, columns)
 
 
 def is_comment(line: str, columns: tuple[str, ...] | None) -> bool:
-    """In CoNLL-U Plus, a row may start with its word, and that may be #."""
+    """Whether the line is a comment, and not a row of CoNLL-U Plus that starts with the word #."""
     if columns and columns[0] != "ID" and len(columns) > 1:
         cells = line.split()
         is_numbered = any(map(str.isdecimal, cells)) and "=" not in cells
@@ -59,14 +61,14 @@ def is_comment(line: str, columns: tuple[str, ...] | None) -> bool:
     return line.lstrip(' "')[:1] == "#"
 
 
-def _runs(name: str, pieces: Iterable[Piece]) -> Iterator[tuple[int, str, bool]]:
+def _runs(name: str, chunks: Iterable[Chunk]) -> Iterator[tuple[int, str, bool]]:
     """Each sentence, also where files were joined with no blank line, and whether it starts one."""
-    for run in _with_broken_rows(_between_blank_lines(name, pieces)):
+    for run in _with_broken_rows(_between_blank_lines(name, chunks)):
         first, text = run
         if BOM not in text and "#" not in text:
             yield first, text, False
             continue
-        for i, part in enumerate(_SEAM.split(text) if BOM in text else [text]):
+        for i, part in enumerate(_FILE_START.split(text) if BOM in text else [text]):
             if body := part.strip("\n"):
                 start = first + len(part) - len(part.lstrip("\n"))
                 for j, (number, sentence) in enumerate(_at_headings(start, body)):
@@ -75,7 +77,7 @@ def _runs(name: str, pieces: Iterable[Piece]) -> Iterator[tuple[int, str, bool]]
 
 
 def _at_headings(first: int, text: str) -> Iterator[Line]:
-    """Comments among rows start another sentence, if the id after them has been used."""
+    """The text, split at any comments among its rows after which an id comes again."""
     start = 0
     if text.find("\n#", text.find("\t") + 1) > 0:
         for late in _LATE_COMMENTS.finditer(text):
@@ -86,7 +88,7 @@ def _at_headings(first: int, text: str) -> Iterator[Line]:
 
 
 def _with_broken_rows(runs: Iterable[Line]) -> Iterator[Line]:
-    """Where spaCy's token is a blank line, its row stops after the id and goes on further down."""
+    """The runs of lines, rejoined where a row's form is a blank line, as spaCy may write."""
     held = None
     for run in runs:
         if held and _SPACE_TAGS.match(run[1]) and len(held[1]) < MAX_SENTENCE:
@@ -106,13 +108,13 @@ def _joined(one: Line, other: Line) -> Line:
     return one[0], one[1] + "\n" * max(gap, 1) + other[1]
 
 
-def _between_blank_lines(name: str, pieces: Iterable[Piece]) -> Iterator[Line]:
-    """A run that is too long is given as a mark, at once, and then passed over."""
+def _between_blank_lines(name: str, chunks: Iterable[Chunk]) -> Iterator[Line]:
+    """The runs of lines. One that is too long is given at once, as a mark, and passed over."""
     parts: list[str] = []
     first = size = 0
-    for number, piece in pieces:
-        # With the line feed before it, a blank line at the piece's start is like any other.
-        text, start, number = "\n" + piece, 0, number - 1
+    for number, chunk in chunks:
+        # With the line feed before it, a blank line at the chunk's start is like any other.
+        text, start, number = "\n" + chunk, 0, number - 1
         for blank in _BLANK.finditer(text):
             end, after = blank.span()
             if size:

@@ -1,37 +1,85 @@
-"""CoNLL-U, the format of Universal Dependencies."""
+"""Reading CoNLL-U, and the layout of the 2018-2020 shared tasks, which swaps lemma and form."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable
+from functools import lru_cache
 
 from treesay.core.errors import TreeError
-from treesay.core.tree import UNKNOWN, Multiword, Sentence, Tree
-from treesay.core.ud import GOESWITH, join_feats, parse_feats
-from treesay.formats.trees.cells import FORM, ID, LEMMA, MISC, Row
-from treesay.formats.trees.columns import Block, build_tree, comment_key
-
-# These describe the source's wording or order, or are constraints that have now been obeyed.
-_STALE_MISC = frozenset(
-    {"SpaceAfter", "SpacesAfter", "SpacesBefore", "CorrectForm", "CorrectSpaceAfter"}
-    | {"TokenRange", "original_id", "lin", "pin"}
+from treesay.core.tree import UNKNOWN, Constraints, Multiword, Sentence, Source, Tree, Word
+from treesay.core.ud import parse_feats
+from treesay.formats.limits import MAX_WORD, MAX_WORDS, check_word
+from treesay.formats.text.damage import cleaned
+from treesay.formats.trees import labels
+from treesay.formats.trees._scanner import Scanner
+from treesay.formats.trees.blocks import Block
+from treesay.formats.trees.labels import misc_constraints, split_feats, standard_misc
+from treesay.formats.trees.rows import (
+    DEPREL,
+    FEATS,
+    FORM,
+    HEAD,
+    ID,
+    LEMMA,
+    MISC,
+    UPOS,
+    XPOS,
+    Row,
+    Table,
 )
-_STALE_COMMENTS = frozenset({"sent_id", "text", "score", "global.columns"})
+from treesay.schemes import penn
 
 
-def parse_tree(block: Block) -> Tree:
-    return build_tree(block, lemma_column=LEMMA, form_column=FORM)
+def parse_tree(table: Table, is_swapped: bool = False) -> Tree:
+    """The unordered tree. A form is read only where the lemma is `_`, and is then pinned."""
+    lemma_column, form_column = (FORM, LEMMA) if is_swapped else (LEMMA, FORM)
+    words = []
+    hints: dict[int, int] = {}
+    pins: dict[int, str] = {}
+    for i, row in enumerate(table.rows):
+        word_id, lemma = int(row[ID]), row[lemma_column]
+        if lemma == UNKNOWN:
+            lemma = pins[word_id] = row[form_column]
+        try:
+            head = _head(row[HEAD])
+            feats, hint = split_feats(row[FEATS])
+            if row[MISC] != UNKNOWN:
+                hint, pin = misc_constraints(row[MISC], hint)
+                if pin is not None:
+                    pins[word_id] = pin
+            if len(lemma) > MAX_WORD:
+                check_word("", lemma)
+        except TreeError as error:
+            raise TreeError(table.place(i), error.fault, error.remedy) from None
+        if hint is not None:
+            hints[word_id] = hint
+        words.append(Word(word_id, lemma, row[UPOS], row[XPOS], feats, head, row[DEPREL]))
+    words = labels.standard(words, [row[FEATS] for row in table.rows])
+    source = Source(table.name, table.lines, table.comments, [row[MISC] for row in table.rows])
+    return Tree(words, Constraints(hints, pins), comment(table.comments, "sent_id"), source)
 
 
-def parse_sentence(block: Block) -> Sentence:
+@lru_cache(maxsize=1 << 10)
+def _head(cell: str) -> int | None:
+    if cell == UNKNOWN:
+        return None
+    if not labels.INTEGER.fullmatch(cell):
+        fault = f"head {cell[:20]!r} is not a number"
+        raise TreeError("", fault, "use a word's id, or 0 for the root")
+    return int(cell)
+
+
+def parse_sentence(table: Table) -> Sentence:
     """The sentence as the treebank has it, for training and evaluation."""
-    tree = parse_tree(block)
-    order = sorted(range(len(block.rows)), key=lambda i: tree.words[i].id)
-    rows = [block.rows[i] for i in order]
+    tree = parse_tree(table)
+    order = sorted(range(len(table.rows)), key=lambda i: tree.words[i].id)
+    rows = [table.rows[i] for i in order]
     position = {int(row[ID]): at for at, row in enumerate(rows)}
     spaces = [_space_after(row) for row in rows]
     multiwords = {}
-    for first, last, row in block.ranges:
+    for first, last, row in table.ranges:
         if first not in position or last not in position or last < first:
             fault = f"range {row[ID]} does not match the sentence's words"
-            raise TreeError(block.place(0), fault, "correct or remove it")
+            raise TreeError(table.place(0), fault, "correct or remove it")
         spaces[position[last]] = _space_after(row)
         if last > first:
             multiwords[position[first]] = Multiword(position[last] - position[first] + 1, row[FORM])
@@ -40,6 +88,24 @@ def parse_sentence(block: Block) -> Sentence:
 
 def _space_after(row: Row) -> bool:
     return "SpaceAfter=No" not in row[MISC].split("|")
+
+
+def has_original_ids(table: Table) -> bool:
+    return any("original_id=" in row[FEATS].lower() for row in table.rows)
+
+
+def parse_sr_sentence(table: Table) -> Sentence:
+    """A shared task's training sentence, in the order that `original_id` gives, with no spacing."""
+    positions = []
+    for i, row in enumerate(table.rows):
+        given = parse_feats(row[FEATS].lower()).get("original_id", "")
+        if not given.isdecimal() or len(given) > 9:
+            fault = "the word has no original_id, so the sentence's order is unknown"
+            raise TreeError(table.place(i), fault, "give each word one")
+        positions.append(int(given))
+    order = sorted(range(len(positions)), key=positions.__getitem__)
+    forms = [table.rows[i][LEMMA] for i in order]
+    return Sentence(parse_tree(table, is_swapped=True), order, forms, [True] * len(order))
 
 
 def corrected(sentence: Sentence) -> Sentence:
@@ -61,49 +127,65 @@ def corrected(sentence: Sentence) -> Sentence:
     return Sentence(sentence.tree, sentence.order, forms, spaces, multiwords)
 
 
-def write_sentence(sentence: Sentence, sent_id: str, score: float | None = None) -> str:
-    """The sentence with its words renumbered in their new order, under the input's own heads."""
-    source = sentence.tree.source
-    comments = source.comments if source else ()
-    lines = [line for line in comments if comment_key(line) not in _STALE_COMMENTS]
-    lines += [f"# sent_id = {sent_id}", f"# text = {' '.join(sentence.text.splitlines()).strip()}"]
-    if score is not None:
-        lines.append(f"# score = {score:.4f}")
-    lines += ["\t".join(row) for row in _rows(sentence)]
-    return "\n".join(lines) + "\n\n"
+def comment(comments: Iterable[str], key: str) -> str | None:
+    """The value of the first `# key = value` line."""
+    for line in comments:
+        if comment_key(line) == key:
+            return line.partition("=")[2].strip()
+    return None
 
 
-def write_placeholder(sent_id: str, reason: str) -> str:
-    """A valid one-word sentence, to keep output lined up with input where one was skipped."""
-    row = "\t".join(["1", "_", "_", "X", "_", "_", "0", "root", "_", "_"])
-    return f"# sent_id = {sent_id}\n# skipped = {reason}\n# text = _\n{row}\n\n"
+def source_text(tree: Tree) -> str | None:
+    """The sentence that the tree's source gives for it, if any."""
+    return comment(tree.source.comments, "text") if tree.source else None
 
 
-def _rows(sentence: Sentence) -> Iterator[Row]:
-    tree = sentence.tree
-    new_id = {tree.words[i].id: at for at, i in enumerate(sentence.order, 1)} | {0: 0}
-    glued = [[] if space else ["SpaceAfter=No"] for space in sentence.spaces[:-1]] + [[]]
-    split = {word.head for word in tree.words if word.deprel == GOESWITH}
-    token_end = 0
-    for at, i in enumerate(sentence.order):
-        if multiword := sentence.multiwords.get(at):
-            token_end = at + multiword.size
-            spacing = "|".join(glued[token_end - 1]) or UNKNOWN
-            yield [f"{at + 1}-{token_end}", multiword.text, *[UNKNOWN] * 7, spacing]
-        word = tree.words[i]
-        given = tree.source.misc[i] if tree.source and tree.source.misc else UNKNOWN
-        misc = [
-            item
-            for item in given.split("|")
-            if item != UNKNOWN and item.partition("=")[0] not in _STALE_MISC
-        ]
-        if at >= token_end:
-            misc += glued[at]
-        # The form that is written is the standard one, unless the word is still in pieces.
-        features = parse_feats(word.feats)
-        if word.id not in split:
-            features.pop("Typo", None)
-        lemma, feats = UNKNOWN if word.deprel == GOESWITH else word.lemma, join_feats(features)
-        head = UNKNOWN if word.head is None else str(new_id[word.head])
-        columns = [lemma, word.upos, word.xpos, feats, head, word.deprel, UNKNOWN]
-        yield [str(at + 1), sentence.forms[at], *columns, "|".join(misc) or UNKNOWN]
+def comment_key(line: str) -> str:
+    return line[1:].partition("=")[0].strip().lower()
+
+
+def scan_tree(block: Block, is_swapped: bool) -> Tree | None:
+    """The tree of a block that needs no repair, by the compiled fast path, or else None.
+
+    It is what `split_rows` and `parse_tree` would give. Each distinct cell is read once, by one of
+    the functions below, which gives None if the rest of the sentence has a say.
+    """
+    name, first, text, columns = block
+    if columns:
+        return None
+    found = _SCANNER.scan(text if text.isascii() else cleaned(name, first, text), first, is_swapped)
+    if found is None:
+        return None
+    words, hints, pins, lines, comments, misc = found
+    tree_id = comment(comments, "sent_id") if comments else None
+    return Tree(words, Constraints(hints, pins), tree_id, Source(name, lines, comments, misc))
+
+
+def _tags(cells: str) -> tuple[str, str, str, int | None] | None:
+    upos, xpos, given = cells.split("\t")
+    may_be_penn = xpos != xpos.upper() and xpos.upper() in penn.UPOS
+    may_be_blank = upos.upper() == "SPACE" or xpos.upper() == "_SP"
+    if may_be_penn or may_be_blank or "tense=p" in given or len(cells) > MAX_WORD:
+        return None
+    try:
+        feats, hint = split_feats(given)
+    except TreeError:
+        return None
+    return sys.intern(labels.upos(upos)), sys.intern(xpos), sys.intern(feats), hint
+
+
+def _relation(cell: str) -> str | None:
+    cell = "root" if cell == "ROOT" else cell  # As spaCy writes it.
+    is_usual = cell == cell.lower() and len(cell) <= MAX_WORD
+    return sys.intern(cell) if is_usual else None
+
+
+def _misc(cell: str) -> tuple[str, int | None, str | None] | None:
+    try:
+        cell = standard_misc(cell)
+        return (cell, *misc_constraints(cell, None)) if len(cell) <= MAX_WORD else None
+    except TreeError:
+        return None
+
+
+_SCANNER = Scanner(_tags, _relation, _misc, MAX_WORDS, MAX_WORD)

@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN
 from treesay.core.ud import join_feats, parse_feats
-from treesay.formats.trees import letter_case
-from treesay.formats.trees.cells import (
+from treesay.formats.trees import labels
+from treesay.formats.trees.blocks import Block
+from treesay.formats.trees.rows import (
     DEPREL,
     DEPS,
     FEATS,
@@ -24,8 +25,10 @@ from treesay.formats.trees.cells import (
     UPOS,
     XPOS,
     Row,
+    Table,
     fitted,
     split_cells,
+    split_rows,
 )
 from treesay.schemes import penn
 
@@ -49,6 +52,13 @@ _UPOS_BY_RELATION = {
 _COARSE_FEATURES = {"MD": "VerbForm=Fin", "JJR": "Degree=Cmp", "JJS": "Degree=Sup"}
 
 
+def read_table(block: Block, of_2009: bool) -> Table:
+    """The sentence in CoNLL-U's columns, with named features."""
+    table = split_rows(block, _row_of_2009 if of_2009 else _row_of_x)
+    _modernise(table.rows)
+    return table
+
+
 def is_2009(cells: Row) -> bool:
     heads = cells[8:10]
     return len(cells) >= 12 and all(head.isdecimal() or head == UNKNOWN for head in heads)
@@ -62,14 +72,14 @@ def is_x(rows: Sequence[Row], has_comments: bool) -> bool:
     if has_comments or any("=" in row[-1] or ":" in "".join(row[DEPS:MISC]) for row in rows):
         return False
     tags = [row[UPOS].upper() for row in rows if row[UPOS] != UNKNOWN and row[HEAD].isdecimal()]
-    foreign = sum(tag not in letter_case.UD_TAGS and tag != "SPACE" for tag in tags)
+    foreign = sum(tag not in labels.UD_TAGS and tag != "SPACE" for tag in tags)
     feats = [row[FEATS] for row in rows if row[FEATS] != UNKNOWN and row[HEAD].isdecimal()]
     is_bare = len(feats) > 1 and not any("=" in cell for cell in feats)
     return is_bare or 2 * foreign > len(tags) or "." in tags
 
 
-def row_of_x(text: str) -> Row:
-    """Parsers may leave the last two columns out."""
+def _row_of_x(text: str) -> Row:
+    """A line of CoNLL-X as a row. Parsers may leave the last two columns out."""
     cells = fitted(text, 10) or fitted(text, 8)
     if cells is None or "" in cells:
         fault = f"expected CoNLL-X's 10 columns, found {sum(map(bool, split_cells(text)))}"
@@ -82,13 +92,13 @@ def row_of_x(text: str) -> Row:
     return [*row, UNKNOWN, UNKNOWN]
 
 
-def row_of_2009(text: str) -> Row:
+def _row_of_2009(text: str) -> Row:
     cells = [cell for cell in split_cells(text) if cell]
     if not is_2009(cells):
         fault = "expected CoNLL-2009's 12 or more columns, with HEAD and PHEAD in 9 and 10"
         raise TreeError("", fault, "put a tab between columns and _ in the empty ones")
     lemma, tag, feats, head, deprel = (_either(*cells[at : at + 2]) for at in range(2, 12, 2))
-    fine = UNKNOWN if tag.upper() in letter_case.UD_TAGS else tag
+    fine = UNKNOWN if tag.upper() in labels.UD_TAGS else tag
     return [cells[ID], cells[FORM], lemma, tag, fine, feats, head, deprel, UNKNOWN, UNKNOWN]
 
 
@@ -96,7 +106,7 @@ def _either(first: str, second: str) -> str:
     return second if first == UNKNOWN else first
 
 
-def modernise(rows: Sequence[Row]) -> None:
+def _modernise(rows: Sequence[Row]) -> None:
     """Name the features; and for English, give Penn's tags their meaning in UD."""
     tags = [_either(row[XPOS], row[UPOS]).upper() for row in rows]
     is_english = all(tag in penn.UPOS for tag in tags)
@@ -112,7 +122,7 @@ def modernise(rows: Sequence[Row]) -> None:
 
 
 def _named(cell: str, is_english: bool) -> str:
-    """A bare value that is not a well-known one becomes a feature of its own."""
+    """The cell as Name=Value pairs. A bare value that is not well known is a feature of its own."""
     features: dict[str, str] = {}
     for item in cell.split("|") if cell != UNKNOWN else ():
         name, equals, value = item.partition("=")
@@ -128,7 +138,7 @@ def _named(cell: str, is_english: bool) -> str:
 def _from_penn(row: Row, tag: str) -> None:
     for column in (FORM, LEMMA):
         row[column] = _BRACKETS.get(row[column].upper(), row[column])
-    if row[UPOS].upper() in letter_case.UD_TAGS and row[UPOS].upper() != tag:
+    if row[UPOS].upper() in labels.UD_TAGS and row[UPOS].upper() != tag:
         is_described = row[FEATS] != UNKNOWN
     else:
         upos, relation = penn.UPOS[tag], row[DEPREL].lower().partition(":")[0]
@@ -138,5 +148,5 @@ def _from_penn(row: Row, tag: str) -> None:
         implied = parse_feats(penn.FEATURES.get(tag) or _COARSE_FEATURES.get(tag, UNKNOWN))
         if tag == "PRP":
             implied["Case"] = "Nom" if row[DEPREL].lower().startswith(("sbj", "nsubj")) else "Acc"
-        given = dict(letter_case.feature(*pair) for pair in parse_feats(row[FEATS]).items())
+        given = dict(labels.feature(*pair) for pair in parse_feats(row[FEATS]).items())
         row[FEATS] = join_feats(implied | given)

@@ -1,36 +1,55 @@
-"""Reading whole sentences, with their order and forms, for training and evaluation.
-
-Plain reference sentences, one a line.
-"""
+"""Reading whole sentences, with their order and forms: to train on, to score against or to edit."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from treesay.align import align
 from treesay.core.errors import InputError, TreeError, warn
-from treesay.core.tree import UNKNOWN, Sentence, Tree
-from treesay.formats.text.lines import File, Line, Piece, display_name, read_lines
-from treesay.formats.trees import conllu, shared_task
+from treesay.core.tree import UNKNOWN, Sentence, Tree, spaced_as
+from treesay.formats.text.lines import (
+    Chunk,
+    File,
+    Line,
+    Readable,
+    clean_lines,
+    display_name,
+    read_chunks,
+    read_lines,
+    split_lines,
+)
+from treesay.formats.trees import conllu, sr2011
 from treesay.formats.trees.blocks import cut
-from treesay.formats.trees.columns import source_text, split_block
-from treesay.formats.trees.detect import IN_COLUMNS, Format
-from treesay.formats.trees.reader import cut_trees, open_trees
+from treesay.formats.trees.conllu import comment, source_text
+from treesay.formats.trees.reader import (
+    IN_COLUMNS,
+    Format,
+    cut_trees,
+    detect,
+    open_trees,
+    read_table,
+)
+from treesay.formats.trees.rows import LEMMA, Table
 
 _REMEDY = "give a CoNLL-U treebank with forms and heads, or trees with their sentences"
+_GIVE_GOLD = "give the gold file, not the input"
+_JSON = re.compile(r'\s*(?:\[\s*)?(?:\{\s*(?:"|$)|(?<=\[)$)')
+_SPACED_ROW = re.compile(r"[0-9-]+ +(?:\S+ +){4}(?:_|\S+=\S+) +(?:_|[0-9]+) +\S+ +\S+ +\S+")
+_TEXT = re.compile(r"#\s*text\s*=(.*)", re.IGNORECASE)
 
 
 def read_gold(
     file: File, format: Format | None = None, *, references: File | None = None
 ) -> Iterator[Sentence]:
-    """An unordered tree is aligned to its sentence: its own, or its line of `references`.
+    """The gold-standard sentences of a treebank, with their order and forms.
 
-    Those sentences come last, with a `TreesayWarning` that says how many were discarded, and why.
+    An unordered tree is aligned to its sentence: its own, or its line of `references`. Those
+    sentences come last, with a `TreesayWarning` that says how many were discarded, and why.
     """
     name = display_name(file)
-    found, pieces = open_trees(file, format)
+    found, chunks = open_trees(file, format)
     unordered = []
     count = 0
-    for item in _items(name, found, pieces, wants_trees=references is not None):
+    for item in _items(name, found, chunks, wants_trees=references is not None):
         if isinstance(item, TreeError):
             raise item
         tree = item if isinstance(item, Tree) else item.tree
@@ -48,17 +67,17 @@ def read_gold(
 
 
 def _items(
-    name: str, found: Format, pieces: Iterator[Piece], wants_trees: bool
+    name: str, found: Format, chunks: Iterator[Chunk], wants_trees: bool
 ) -> Iterator[Sentence | Tree | TreeError]:
     if wants_trees or found not in IN_COLUMNS:
-        yield from (item.parse() for item in cut_trees(name, found, pieces))
+        yield from (item.parse() for item in cut_trees(name, found, chunks))
         return
-    for passage in cut(name, pieces):
-        block = split_block(passage, found)
-        if found == "sr" and not shared_task.is_ordered(block):
-            yield shared_task.parse_tree(block)
+    for block in cut(name, chunks):
+        table = read_table(block, found)
+        if found == "sr" and not conllu.has_original_ids(table):
+            yield conllu.parse_tree(table, is_swapped=True)
             continue
-        sentence = (shared_task if found == "sr" else conllu).parse_sentence(block)
+        sentence = (conllu.parse_sr_sentence if found == "sr" else conllu.parse_sentence)(table)
         has_no_forms = set(sentence.forms) == {UNKNOWN} != {w.lemma for w in sentence.tree.words}
         yield sentence.tree if has_no_forms else sentence
 
@@ -66,7 +85,7 @@ def _items(
 def _aligned(name: str, trees: list[Tree], references: File | None) -> Iterable[Sentence]:
     if references is None:
         texts = list(map(_own_sentence, trees))
-    elif len(texts := plain_sentences(read_lines(references))) != len(trees):
+    elif len(texts := _plain_sentences(read_lines(references))) != len(trees):
         fault = f"it has {len(texts)} sentences, and {name} has {len(trees)} trees"
         raise InputError(display_name(references), fault, "give a line for each tree, in order")
     alignment = align(zip(trees, texts, strict=True))
@@ -84,11 +103,71 @@ def _own_sentence(tree: Tree) -> str:
     raise InputError(tree.place(), fault, remedy)
 
 
-_TEXT = re.compile(r"#\s*text\s*=(.*)", re.IGNORECASE)
+def read_ordered(file: Readable, format: Format | None = None) -> Iterator[Sentence | TreeError]:
+    """The parsed sentences as written, with an error for each malformed one. Forms may be `_`."""
+    name = display_name(file)
+    found, chunks = open_trees(file, format, is_streamed=True)
+    if found not in IN_COLUMNS:
+        raise InputError(name, "this format has no order or forms to keep", "give CoNLL-U")
+    for block in cut(name, chunks):
+        try:
+            table = read_table(block, found)
+            yield conllu.parse_sr_sentence(table) if found == "sr" else _as_written(table)
+        except TreeError as error:
+            yield error
 
 
-def plain_sentences(numbered: Iterable[Line]) -> list[str]:
-    """Blank lines are skipped. In the shared tasks' layout, the sentences follow `#text =`."""
+def _as_written(table: Table) -> Sentence:
+    """The sentence with the white space of its `# text`."""
+    sentence, text = conllu.parse_sentence(table), comment(table.comments, "text")
+    return spaced_as(sentence, text) if text and text != sentence.text else sentence
+
+
+def read_reference_lines(file: File, as_text: bool) -> list[str]:
+    """The reference sentences of a treebank, as text or as spaced words, or of plain lines."""
+    name = display_name(file)
+    chunks = list(read_chunks(file))
+    lines = list(clean_lines(name, split_lines(name, chunks)))
+    first = next((text for _, text in lines if text.strip() and text[0] != "#"), "")
+    heading = lines[0][1].lower() if lines else ""
+    if sr2011.START.match(first) or _JSON.match(first):
+        items = cut_trees(name, "json" if _JSON.match(first) else "2011", iter(chunks))
+        found = [_own_text(item.parse()) for item in items]
+    elif first.count("\t") >= 9 or _SPACED_ROW.match(first) or "global.columns" in heading:
+        format, _ = detect(name, iter(chunks), wants_lemmas=False)
+        blocks = [read_table(block, format) for block in cut(name, chunks)]
+        is_filled = any(b.comments or any(row[LEMMA] != UNKNOWN for row in b.rows) for b in blocks)
+        if not is_filled and format == "conllu":
+            fault = "column 3 is empty, as in a shared task's unordered input"
+            raise InputError(name, fault, _GIVE_GOLD)
+        found = [_reference(table, as_text) for table in blocks]
+    else:
+        found = _plain_sentences(lines)
+    if not found:
+        raise InputError(name, "there are no sentences", "give a treebank, or a sentence a line")
+    return found
+
+
+def _reference(table: Table, as_text: bool) -> str:
+    is_sr = conllu.has_original_ids(table)
+    sentence = conllu.parse_sr_sentence(table) if is_sr else conllu.parse_sentence(table)
+    if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
+        return _own_text(sentence.tree)
+    if as_text:
+        return source_text(sentence.tree) or sentence.text
+    return " ".join(sentence.forms)
+
+
+def _own_text(tree: Tree | TreeError) -> str:
+    if isinstance(tree, TreeError):
+        raise tree
+    if text := source_text(tree):
+        return text
+    raise InputError(tree.place(), "the tree has no sentence", _GIVE_GOLD)
+
+
+def _plain_sentences(numbered: Iterable[Line]) -> list[str]:
+    """The lines that are not blank, or in the shared tasks' layout those after `#text =`."""
     lines = [line.strip() for _, line in numbered if line.strip()]
     texts = [found[1].strip() for line in lines if (found := _TEXT.match(line))]
     return texts if texts and lines[0].startswith("#") else lines

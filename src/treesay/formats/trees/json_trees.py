@@ -11,16 +11,16 @@ from treesay.core.ud import join_feats
 from treesay.formats.limits import MAX_SENTENCE, MAX_WORD, MAX_WORDS, check_word, check_words
 from treesay.formats.text.damage import LONG_SENTENCE, check
 from treesay.formats.text.jsonstream import decode, with_lower_keys
-from treesay.formats.trees import letter_case
-from treesay.formats.trees.cells import is_white_space
-from treesay.formats.trees.columns import parse_hint, split_feats
+from treesay.formats.trees import labels
+from treesay.formats.trees.labels import parse_hint, split_feats
+from treesay.formats.trees.rows import is_white_space
 
 _KEYS = ("lemma", "upos", "xpos", "deprel", "feats", "children", "lin", "pin", "id", "text")
 _UNWRITABLE = re.compile("[\0-\x1f\x85\u2028\u2029\ud800-\udfff]")
 
 
 def parse_tree(name: str, number: int, text: str) -> Tree:
-    """Words are numbered from 1 in the order that they are written."""
+    """The tree of one JSON object, with its words numbered from 1 as they are written."""
     check(name, number, LONG_SENTENCE if len(text) > MAX_SENTENCE else "")
     root = decode(name, number, text)
     try:
@@ -63,7 +63,7 @@ def _words(root: dict[str, Any]) -> tuple[list[Word], Constraints]:
             check_words("", len(words) + _count([node for node, _, _ in waiting]))
     if not words:
         raise TreeError("", "the sentence has no words", "give it one that is not white space")
-    return letter_case.standard(words, cells), Constraints(hints, pins)
+    return labels.standard(words, cells), Constraints(hints, pins)
 
 
 def _count(nodes: list[Any]) -> int:
@@ -90,7 +90,7 @@ def _node(node: Any) -> dict[str, Any]:
 
 
 def _hint(value: Any) -> int:
-    """Other tools may have made it "+2" or 2.0."""
+    """An order hint, which other tools may have written as "+2" or 2.0."""
     if type(value) not in (int, float, str):
         raise TreeError("", '"lin" is not a whole number', 'write "lin": -1, "lin": 2 and so on')
     return parse_hint(str(value).removesuffix(".0"))

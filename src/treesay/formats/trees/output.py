@@ -1,17 +1,27 @@
 """Writing results: one for each input sentence, also for one that was skipped."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from treesay.core.candidate import Candidate
-from treesay.formats.trees import conllu
+from treesay.core.tree import UNKNOWN, Sentence
+from treesay.core.ud import GOESWITH, join_feats, parse_feats
+from treesay.formats.trees.conllu import comment_key
+from treesay.formats.trees.rows import Row
 
 Output = Literal["text", "tokens", "conllu", "jsonl"]
 
+# These describe the source's wording or order, or are constraints that have now been obeyed.
+_STALE_MISC = frozenset(
+    {"SpaceAfter", "SpacesAfter", "SpacesBefore", "CorrectForm", "CorrectSpaceAfter"}
+    | {"TokenRange", "original_id", "lin", "pin"}
+)
+_STALE_COMMENTS = frozenset({"sent_id", "text", "score", "global.columns"})
+
 
 def write_result(output: Output, sent_id: str, best: Sequence[Candidate], listed: bool) -> str:
-    """`listed` says that n-best lists were asked for: a blank line then ends each list."""
+    """One tree's result as text. If n-best lists are `listed`, a blank line ends each."""
     if output == "jsonl":
         candidates = [
             {"text": c.text, "score": round(c.score, 4), "tokens": c.tokens, "order": c.order}
@@ -20,9 +30,9 @@ def write_result(output: Output, sent_id: str, best: Sequence[Candidate], listed
         return json.dumps({"id": sent_id, "candidates": candidates}, ensure_ascii=False) + "\n"
     if output == "conllu":
         if not listed:
-            return conllu.write_sentence(best[0].sentence, sent_id)
+            return write_sentence(best[0].sentence, sent_id)
         return "".join(
-            conllu.write_sentence(c.sentence, f"{sent_id}-{rank}", c.score)
+            write_sentence(c.sentence, f"{sent_id}-{rank}", c.score)
             for rank, c in enumerate(best, 1)
         )
     lines = [c.text if output == "text" else " ".join(c.sentence.forms) for c in best]
@@ -33,4 +43,52 @@ def write_skipped(output: Output, sent_id: str, reason: str) -> str:
     if output == "jsonl":
         skipped = {"id": sent_id, "candidates": [], "skipped": reason}
         return json.dumps(skipped, ensure_ascii=False) + "\n"
-    return conllu.write_placeholder(sent_id, reason) if output == "conllu" else "\n"
+    return _write_placeholder(sent_id, reason) if output == "conllu" else "\n"
+
+
+def write_sentence(sentence: Sentence, sent_id: str, score: float | None = None) -> str:
+    """The sentence with its words renumbered in their new order, under the input's own heads."""
+    source = sentence.tree.source
+    comments = source.comments if source else ()
+    lines = [line for line in comments if comment_key(line) not in _STALE_COMMENTS]
+    lines += [f"# sent_id = {sent_id}", f"# text = {' '.join(sentence.text.splitlines()).strip()}"]
+    if score is not None:
+        lines.append(f"# score = {score:.4f}")
+    lines += ["\t".join(row) for row in _rows(sentence)]
+    return "\n".join(lines) + "\n\n"
+
+
+def _write_placeholder(sent_id: str, reason: str) -> str:
+    """A valid one-word sentence, to keep output lined up with input where one was skipped."""
+    row = "\t".join(["1", "_", "_", "X", "_", "_", "0", "root", "_", "_"])
+    return f"# sent_id = {sent_id}\n# skipped = {reason}\n# text = _\n{row}\n\n"
+
+
+def _rows(sentence: Sentence) -> Iterator[Row]:
+    tree = sentence.tree
+    new_id = {tree.words[i].id: at for at, i in enumerate(sentence.order, 1)} | {0: 0}
+    glued = [[] if space else ["SpaceAfter=No"] for space in sentence.spaces[:-1]] + [[]]
+    split = {word.head for word in tree.words if word.deprel == GOESWITH}
+    token_end = 0
+    for at, i in enumerate(sentence.order):
+        if multiword := sentence.multiwords.get(at):
+            token_end = at + multiword.size
+            spacing = "|".join(glued[token_end - 1]) or UNKNOWN
+            yield [f"{at + 1}-{token_end}", multiword.text, *[UNKNOWN] * 7, spacing]
+        word = tree.words[i]
+        given = tree.source.misc[i] if tree.source and tree.source.misc else UNKNOWN
+        misc = [
+            item
+            for item in given.split("|")
+            if item != UNKNOWN and item.partition("=")[0] not in _STALE_MISC
+        ]
+        if at >= token_end:
+            misc += glued[at]
+        # The form that is written is the standard one, unless the word is still in pieces.
+        features = parse_feats(word.feats)
+        if word.id not in split:
+            features.pop("Typo", None)
+        lemma, feats = UNKNOWN if word.deprel == GOESWITH else word.lemma, join_feats(features)
+        head = UNKNOWN if word.head is None else str(new_id[word.head])
+        columns = [lemma, word.upos, word.xpos, feats, head, word.deprel, UNKNOWN]
+        yield [str(at + 1), sentence.forms[at], *columns, "|".join(misc) or UNKNOWN]

@@ -1,18 +1,25 @@
-"""Reading a file of trees, whatever its format."""
+"""Reading a file of trees, whatever its format, and detecting the format."""
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from itertools import chain
+from typing import Literal, NamedTuple, get_args
 
-from treesay.core.errors import InputError, TreeError
-from treesay.core.tree import Tree
+from treesay.core.errors import InputError, TreeError, warn
+from treesay.core.tree import UNKNOWN, Tree
+from treesay.formats.text.damage import BOM
 from treesay.formats.text.jsonstream import cut_objects
-from treesay.formats.text.lines import File, Piece, display_name, read_pieces, split_lines
-from treesay.formats.trees import bags, conllu, fast, json_trees, shared_task, sr2011
-from treesay.formats.trees.blocks import RawBlock, cut
-from treesay.formats.trees.columns import split_block
-from treesay.formats.trees.detect import IN_COLUMNS, Format, detect
+from treesay.formats.text.lines import Chunk, Readable, display_name, read_chunks, split_lines
+from treesay.formats.trees import bags, conllu, conllx, json_trees, sr2011
+from treesay.formats.trees.blocks import Block, cut
+from treesay.formats.trees.rows import FEATS, ID, LEMMA, Row, Table, split_cells, split_rows
 
+Format = Literal["conllu", "conllx", "conll2009", "sr", "2011", "json", "words"]
+
+IN_COLUMNS = ("conllu", "conllx", "conll2009", "sr")
+
+_LOOKAHEAD = 1000
+_READ_OF_A_LINE = 10_000
 _FILLED_COLUMN_3 = re.compile(
     r"^[0-9]+\t[^\t\n]*\t(?! *_ *\t| *\t)(?!.*(?i:original_id=))(?:[^\t\n]+\t){7}\S+$",
     re.MULTILINE,
@@ -23,27 +30,27 @@ class Unparsed(NamedTuple):
     """One sentence's worth of input. It is cheap to make and to pickle."""
 
     format: Format
-    content: RawBlock | Tree | TreeError
+    content: Block | Tree | TreeError
     """The sentence's text, or the result itself where the format cannot be cut without parsing."""
 
     def parse(self) -> Tree | TreeError:
         format, content = self.format, self.content
-        if not isinstance(content, RawBlock):
+        if not isinstance(content, Block):
             return content
         try:
             if format == "json":
                 return json_trees.parse_tree(content.name, content.line, content.text)
-            if format in ("conllu", "sr") and (tree := fast.parse_tree(content, format == "sr")):
+            if format in ("conllu", "sr") and (tree := conllu.scan_tree(content, format == "sr")):
                 return tree
-            block = split_block(content, format)
-            return shared_task.parse_tree(block) if format == "sr" else conllu.parse_tree(block)
+            return conllu.parse_tree(read_table(content, format), format == "sr")
         except TreeError as error:
             return error
 
 
-def read(file: File, format: Format | None = None) -> Iterator[Tree]:
-    """The unordered trees in a file, one at a time. `-` is standard input.
+def read(file: Readable, format: Format | None = None) -> Iterator[Tree]:
+    """The unordered trees in a file, one at a time.
 
+    `file` is a path, `-` for standard input, or an open file, text or binary, which is left open.
     The format (`conllu`, `conllx`, `conll2009`, `sr`, `2011` or `json`) is detected unless it is
     given; `words` must be. So are the encoding and any compression.
     Raises `InputError` on reaching a malformed sentence.
@@ -54,52 +61,126 @@ def read(file: File, format: Format | None = None) -> Iterator[Tree]:
         yield tree
 
 
-def read_leniently(file: File, format: Format | None = None) -> Iterator[Tree | TreeError]:
+def read_leniently(file: Readable, format: Format | None = None) -> Iterator[Tree | TreeError]:
     """As `read`, but a malformed sentence gives its error in its place."""
     for item in read_unparsed(file, format):
         yield item.parse()
 
 
-def read_unparsed(file: File, format: Format | None = None) -> Iterator[Unparsed]:
+def read_unparsed(file: Readable, format: Format | None = None) -> Iterator[Unparsed]:
     """The file cut into sentences, which other processes can parse.
 
     A fault of the whole file raises `InputError` here. `parse` raises nothing.
     """
-    found, pieces = open_trees(file, format, is_streamed=True)
-    yield from cut_trees(display_name(file), found, pieces, format is None)
+    found, chunks = open_trees(file, format, is_streamed=True)
+    yield from cut_trees(display_name(file), found, chunks, format is None)
 
 
 def cut_trees(
-    name: str, found: Format, pieces: Iterator[Piece], is_guess: bool = False
+    name: str, found: Format, chunks: Iterator[Chunk], is_guess: bool = False
 ) -> Iterator[Unparsed]:
     if found in IN_COLUMNS:
-        for passage in cut(name, pieces):
+        for block in cut(name, chunks):
             if is_guess and found == "sr":
-                _check_guess(passage)
-            yield Unparsed(found, passage)
+                _check_guess(block)
+            yield Unparsed(found, block)
     elif found == "json":
-        for number, text in cut_objects(name, split_lines(name, pieces, at_marks=False)):
-            yield Unparsed(found, RawBlock(name, number, text))
+        for number, text in cut_objects(name, split_lines(name, chunks, at_marks=False)):
+            yield Unparsed(found, Block(name, number, text))
     else:
         for tree in (bags if found == "words" else sr2011).parse_trees(
-            name, split_lines(name, pieces)
+            name, split_lines(name, chunks)
         ):
             yield Unparsed(found, tree)
 
 
+def read_table(block: Block, format: Format) -> Table:
+    """A sentence of any of the formats `IN_COLUMNS`, in CoNLL-U's columns."""
+    if format in ("conllx", "conll2009"):
+        return conllx.read_table(block, format == "conll2009")
+    return split_rows(block)
+
+
 def open_trees(
-    file: File, format: Format | None, is_streamed: bool = False
-) -> tuple[Format, Iterator[Piece]]:
+    file: Readable, format: Format | None, is_streamed: bool = False
+) -> tuple[Format, Iterator[Chunk]]:
     if format is None:
-        return detect(display_name(file), read_pieces(file, is_streamed))
+        return detect(display_name(file), read_chunks(file, is_streamed))
     if format not in get_args(Format):
         raise ValueError(f"unknown format {format!r}; use one of {', '.join(get_args(Format))}")
-    return format, read_pieces(file, is_streamed)
+    return format, read_chunks(file, is_streamed)
 
 
-def _check_guess(passage: RawBlock) -> None:
+def _check_guess(block: Block) -> None:
     """Stop if a file that began like the shared task's turns out to be CoNLL-U."""
-    if row := _FILLED_COLUMN_3.search(passage.text):
-        number = passage.line + passage.text.count("\n", 0, row.start())
+    if row := _FILLED_COLUMN_3.search(block.text):
+        number = block.line + block.text.count("\n", 0, row.start())
         fault = "column 3 is filled here, but the file began in the shared-task layout"
-        raise InputError(f"{passage.name}:{number}", fault, "pass --format conllu or --format sr")
+        raise InputError(f"{block.name}:{number}", fault, "pass --format conllu or --format sr")
+
+
+def detect(
+    name: str, chunks: Iterator[Chunk], wants_lemmas: bool = True
+) -> tuple[Format, Iterator[Chunk]]:
+    """The format, and the same text again. Reads no further than the sentence that decides.
+
+    A reader that wants no lemmas has no cause to take a lack of them for the shared tasks' layout.
+    """
+    seen: list[Chunk] = []
+    found, rows = _by_first_sentences(_first_lines(name, chunks, seen))
+    if wants_lemmas and found is None and rows and all(row[LEMMA] == UNKNOWN for row in rows):
+        found = "sr"
+        warn(
+            f"{name}: column 3 is empty and there are no comments, so column 2 is read as the "
+            "lemma (the shared-task layout); pass --format conllu if it holds forms"
+        )
+    elif found == "conllu" and wants_lemmas and any(map(_has_original_id, rows)):
+        warn(
+            f"{name}: the file has comments, so it is read as CoNLL-U; pass --format sr if "
+            "column 2 holds the lemmas"
+        )
+    return found or "conllu", chain(seen, chunks)
+
+
+def _has_original_id(row: Row) -> bool:
+    return "original_id=" in row[FEATS].lower()
+
+
+def _first_lines(name: str, chunks: Iterator[Chunk], seen: list[Chunk]) -> Iterator[str]:
+    count, text = 0, ""
+    for chunk in chunks:
+        seen.append(chunk)
+        text = chunk[1] if count else chunk[1].lstrip(BOM + " \t\r\n")
+        for line in text.split("\n", _LOOKAHEAD)[:-1]:
+            yield line[:_READ_OF_A_LINE].replace(BOM, "").strip()
+            count += 1
+        # A program that writes to a pipe may wait for the answer to its first tree.
+        if count >= _LOOKAHEAD or (name.startswith("<") and ("\n" + text).endswith("\n\n")):
+            break
+    yield ""
+
+
+def _by_first_sentences(lines: Iterator[str]) -> tuple[Format | None, list[Row]]:
+    rows: list[Row] = []
+    has_comments = False
+    for text in lines:
+        if not text:
+            if rows and 2 * sum(map(conllx.is_2009, rows)) > len(rows):
+                return "conll2009", rows
+            if rows and conllx.is_x(rows, has_comments):
+                return "conllx", rows
+            if rows and (has_comments or any(row[LEMMA] != UNKNOWN for row in rows)):
+                return "conllu", rows
+        elif text[0] == "#":
+            has_comments = True
+            if "global.columns" in text.lower():
+                return "conllu", rows
+        elif not rows and text[0] in "{[":
+            return "json", rows
+        elif not rows and sr2011.START.match(text):
+            return "2011", rows
+        elif len(row := split_cells(text)) > FEATS and row[ID].isdecimal():
+            if _has_original_id(row) and not has_comments:
+                return "sr", rows
+            rows.append(row)
+    return None, rows

@@ -13,7 +13,7 @@ from treesay.core.ud import has_punctuation_features, join_feats
 from treesay.formats.limits import MAX_SENTENCE, MAX_WORDS, check_word, check_words
 from treesay.formats.text.damage import BOM, LONG_SENTENCE, check
 from treesay.formats.text.lines import Group, Line, clean_lines
-from treesay.formats.trees import letter_case
+from treesay.formats.trees import labels
 from treesay.schemes.penn import UPOS
 
 START = re.compile(r"\s*sentId\s*=\s*(.*)", re.IGNORECASE)
@@ -30,7 +30,7 @@ _VALUES = {
 
 
 def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
-    """A reference sentence is kept as the source's `# text`."""
+    """Each sentence's tree or error. A reference sentence is kept as the source's `# text`."""
     has_warned = False
     for block in _blocks(name, lines):
         try:
@@ -72,15 +72,17 @@ def _tree(name: str, block: list[Line]) -> Tree:
     words = [_word(f"{name}:{number}", text) for number, text in rows]
     given = [word.deprel for word in words]
     is_own = "SROOT" in map(str.upper, given) and "SROOT" not in given
-    deprels = [d.upper() for d in given] if is_own else letter_case.relations(given)
+    deprels = [d.upper() for d in given] if is_own else labels.relations(given)
     words = [word._replace(deprel=deprel) for word, deprel in zip(words, deprels, strict=True)]
     source = Source(name, [number for number, _ in rows], comments)
     return Tree(words, id=start[1].strip() or None, source=source)
 
 
 def _is_sentence(rows: list[Line]) -> bool:
-    """Whether the last line is the reference. That may look like a node (`In 1987 20 banks
-    failed`), and a broken node may not; but a reference is made of the other lines' words.
+    """Whether the last line is the reference sentence.
+
+    That may look like a node (`In 1987 20 banks failed`), and a broken node may not; but a
+    reference is made of the other lines' words.
     """
     *others, (_, last) = rows
     nodes = [found for _, text in others if (found := _NODE.fullmatch(text))]

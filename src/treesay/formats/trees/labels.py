@@ -1,9 +1,13 @@
-"""Tags, features and relations in their standard letter case. Labels of other schemes are kept."""
+"""Tags, features, relations and MISC items in standard spelling. Other schemes' labels are kept."""
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
+from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN, Word
+from treesay.core.ud import join_feats
+from treesay.formats.limits import MAX_WORD, check_word
 from treesay.schemes import penn
 
 
@@ -38,18 +42,21 @@ _RELATIONS = _by_lower(
 )
 _ONLY_PENN = ("NN", "VB", "PRP", "JJ", "DT", "RB", "UH", "CD")
 _ATTRIBUTE = re.compile(r"(?:^|\|)(?:num=(?:sg|pl)|partic=p)")
+INTEGER = re.compile(r"[+-]?[0-9]{1,9}")
+_NOT_FEATURES = ("lin", "original_id")
+_FEATS_REMEDY = "write Name=Value|Name=Value, or pass --format conllx for a file in CoNLL-X"
 
 
 def standard(words: list[Word], given_feats: Sequence[str]) -> list[Word]:
-    """A sentence's words, whose features have been through `feature`, from these cells."""
+    """A sentence's words with standard labels. `given_feats` are their FEATS cells as written."""
     if not words:
         return words
     ids, lemmas, coarse, fine, feats, heads, deprels = zip(*words, strict=True)
     if _is_standard(coarse, fine, given_feats, deprels):
         return words
     tags = xpos(fine)
-    labels = [*map(upos, coarse)], tags, _attributes(given_feats, feats, tags)
-    return list(map(Word, ids, lemmas, *labels, heads, relations(deprels)))
+    columns = [*map(upos, coarse)], tags, _attributes(given_feats, feats, tags)
+    return list(map(Word, ids, lemmas, *columns, heads, relations(deprels)))
 
 
 def _is_standard(*columns: Sequence[str]) -> bool:
@@ -70,7 +77,7 @@ def xpos(tags: Sequence[str]) -> Sequence[str]:
 
 
 def relations(deprels: Sequence[str]) -> Sequence[str]:
-    """A sentence's relations. `OBJ` beside `SBJ` is of another scheme, and so keeps its case."""
+    """A sentence's relations in lower case, unless of another scheme, as `OBJ` beside `SBJ` is."""
     if (joined := "".join(deprels)) == joined.lower():
         return deprels
     if all(d == d.lower() or d.lower().partition(":")[0] in _RELATIONS for d in deprels):
@@ -105,9 +112,53 @@ def _attributes(given: Sequence[str], feats: Sequence[str], tags: Sequence[str])
     return [f.replace("Tense=P", "tense=p") if i in tensed else f for i, f in enumerate(feats)]
 
 
-def misc(item: str) -> str:
-    """One item of the MISC column."""
+def _misc_item(item: str) -> str:
     name, equals, value = item.partition("=")
     if not equals or (known := _MISC.get(name.strip().lower())) is None:
         return item
     return f"{known}={value.strip().capitalize() if known.endswith('SpaceAfter') else value}"
+
+
+# The helpers below see a cell alone, so that they can be cached; the caller adds the place.
+
+
+@lru_cache(maxsize=1 << 14)
+def split_feats(cell: str) -> tuple[str, int | None]:
+    """The morphological features in UD's order and case, and the order hint if there is one."""
+    if cell == UNKNOWN:
+        return cell, None
+    if len(cell) > MAX_WORD:
+        raise TreeError("", f"the features pass the limit of {MAX_WORD:,} characters", "cut them")
+    pairs = [feature(*item.partition("=")[::2]) for item in cell.split("|")]
+    if not all(name and value for name, value in pairs):
+        raise TreeError("", f"{cell!r} is not a list of features", _FEATS_REMEDY)
+    if len(features := dict(pairs)) < len(pairs):
+        raise TreeError("", f"{cell!r} gives a feature twice", "keep one value")
+    hint = parse_hint(features["lin"]) if "lin" in features else None
+    return join_feats({k: v for k, v in features.items() if k not in _NOT_FEATURES}), hint
+
+
+def parse_hint(value: str) -> int:
+    if not INTEGER.fullmatch(value := value.strip()):
+        fault = f"lin={value[:20]} is not an order hint"
+        raise TreeError("", fault, "write lin=-1, lin=+2 and so on")
+    return int(value)
+
+
+def standard_misc(cell: str) -> str:
+    if cell == "SpaceAfter=No":
+        return cell
+    return "|".join(map(_misc_item, cell.split("|")))
+
+
+def misc_constraints(cell: str, hint: int | None) -> tuple[int | None, str | None]:
+    pin = None
+    for item in cell.split("|"):
+        if item.startswith("lin="):
+            given = parse_hint(item.removeprefix("lin="))
+            if hint not in (None, given):
+                raise TreeError("", "the word has two different order hints", "keep one")
+            hint = given
+        elif item.startswith("pin="):
+            check_word("", pin := item.removeprefix("pin="))
+    return hint, pin
