@@ -359,7 +359,7 @@ def test_another_language_gets_its_own_order_gender_and_agreement(french_path):
         "La maison malade est blanche.",
         "Les maisons malades sont blanches.",
     ]
-    with pytest.raises(TreeError, match="negated=: this needs English rules"):
+    with pytest.raises(TreeError, match="negated=: this needs a language's rules"):
         french.say(clause(subjects[0], "parler", negated=True))
 
 

@@ -10,7 +10,7 @@ from treesay.core.ud import join_feats, parse_feats
 
 
 def from_spacy(doc: Any) -> Draft:
-    """From a `Doc`, or a `Span` such as a sentence. English arcs are turned into UD's."""
+    """A draft of a `Doc`, or of a `Span`. Arcs in a language's own scheme are turned into UD's."""
     _check_kind(doc, "vocab", "from_spacy", "a Doc or a Span, such as nlp(text)")
     tokens = [token for token in doc if not token.is_space]
     if not tokens or not all(token.dep_ and token.lemma_ for token in tokens):
@@ -32,7 +32,7 @@ def from_spacy(doc: Any) -> Draft:
 
 
 def from_stanza(doc: Any) -> Draft:
-    """From a `Document`, or one of its sentences."""
+    """A draft of a `Document`, or of one of its sentences."""
     words: list[Word] = []
     forms: list[str] = []
     spaces: list[bool] = []
@@ -56,7 +56,7 @@ def from_stanza(doc: Any) -> Draft:
 
 
 def _lemma(token: Any) -> str:
-    """spaCy puts it in lower case, also where the capitals are the word's own, as in *iPads*."""
+    """A token's lemma, with the word's own capitals, as in *iPads*, which spaCy takes away."""
     lemma, form = str(token.lemma_), str(token.text)
     has_own = not (form.isupper() or form[1:].islower()) and form.lower().startswith(lemma)
     return form[: len(lemma)] if has_own and len(form) > 1 else lemma

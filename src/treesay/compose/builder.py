@@ -8,8 +8,16 @@ from decimal import Decimal
 from numbers import Number
 from typing import Literal, get_args
 
-from treesay.compose.grammar import core
-from treesay.compose.phrase import Kind, Part, Phrase, Switches, Tense
+from treesay.compose.grammar import innermost
+from treesay.compose.phrase import (
+    DEFAULT_CONJUNCTION,
+    DEFAULT_RELATIVE,
+    Kind,
+    Part,
+    Phrase,
+    Switches,
+    Tense,
+)
 from treesay.core.errors import TreeError
 
 Degree = Literal["comparative", "superlative"]
@@ -23,7 +31,7 @@ def noun(
     owner: "Part | None" = None,
     **features: str,
 ) -> Phrase:
-    """Among the modifiers, a string is an adjective, and a number counts the noun."""
+    """A noun phrase. Among the modifiers, a string is an adjective, and a number counts it."""
     given = check_features(features)
     if det is not None and owner is not None:
         raise TreeError(lemma, "it has both det= and owner=", "keep one, or use prep(...)")
@@ -39,7 +47,7 @@ def name(
     plural: bool = False,
     **features: str,
 ) -> Phrase:
-    """It is written as given, whether it has one word or several."""
+    """A proper name, which is written as given, whether it has one word or several."""
     given = {"Number": "Plur" if plural else "Sing"} | check_features(features)
     return _phrase("name", text, modifiers, given, det=det)
 
@@ -50,11 +58,12 @@ def literal(text: str) -> Phrase:
 
 
 def pronoun(lemma: str, **features: str) -> Phrase:
+    """A pronoun. Under a language's rules, its place decides its case."""
     return _phrase("pronoun", lemma, (), check_features(features))
 
 
 def number(value: float | str) -> Phrase:
-    """A string is written as it is: `"three"`, `"8%"`."""
+    """A numeral. A string, such as `"8%"`, is written as it is."""
     if isinstance(value, bool) or (isinstance(value, float) and not math.isfinite(value)):
         raise TreeError("number", f"{value} cannot be said as a number", "give a finite one")
     if isinstance(value, float):
@@ -70,7 +79,7 @@ def adjective(
     than: "Part | None" = None,
     **features: str,
 ) -> Phrase:
-    """Among the modifiers, a string is an adverb. `than` makes it comparative."""
+    """An adjective phrase. Among the modifiers, a string is an adverb. `than` compares it."""
     return _phrase("adjective", lemma, modifiers, _graded(degree, than, features), than=than)
 
 
@@ -82,7 +91,7 @@ def adverb(
     first: bool = False,
     **features: str,
 ) -> Phrase:
-    """`first` puts it at the start of its clause, with a comma."""
+    """An adverb phrase. `first` puts it at the start of its clause, with a comma."""
     given = _graded(degree, than, features)
     return _phrase("adverb", lemma, modifiers, given, ["first"] * first, than=than)
 
@@ -90,17 +99,17 @@ def adverb(
 def verb(
     lemma: str, *, particle: str | None = None, copula: bool = False, **features: str
 ) -> Phrase:
-    """For a clause whose verb needs more than its lemma. English *be* is a copula by itself."""
+    """A verb that needs more than its lemma. A language's rules know its own copula."""
     flags = ["copula"] * copula
     return _phrase("verb", lemma, (), check_features(features), flags, particle=particle)
 
 
 def prep(preposition: str, complement: Part, *, first: bool = False) -> Phrase:
-    """`first` puts it at the start of its clause, with a comma."""
+    """A prepositional phrase. `first` puts it at the start of its clause, with a comma."""
     return _phrase("prep", preposition, [complement], flags=["first"] * first)
 
 
-def coordinate(*items: "Part | None", conjunction: str = "and") -> Phrase:
+def coordinate(*items: "Part | None", conjunction: str = DEFAULT_CONJUNCTION) -> Phrase:
     """A list, in the order given. It may have just one item."""
     if all(item is None for item in items):
         raise TreeError("coordinate", "the list is empty", "give at least one item")
@@ -108,7 +117,7 @@ def coordinate(*items: "Part | None", conjunction: str = "and") -> Phrase:
 
 
 def quote(quoted: Part, marks: str = '""') -> Phrase:
-    """`marks` are the opening and the closing one."""
+    """A phrase in quotation marks. `marks` are the opening and the closing one."""
     if len(marks) != 2:
         raise TreeError("quote", f"{marks!r} is not a pair of marks", 'give two, such as "“”"')
     return _phrase("quotation", marks, [quoted])
@@ -128,9 +137,9 @@ def clause(
     imperative: bool = False,
     end: str | None = None,
 ) -> Phrase:
-    """The parts are objects, adverbs, prepositional phrases and other clauses. None is skipped.
+    """A clause. Its parts are objects, adverbs, prepositional phrases and other clauses.
 
-    Of two objects, the first is the indirect one. `end` is the sentence's last mark, or "".
+    None is skipped. Of two objects, the first is indirect. `end` is the end punctuation, or "".
     """
     _check_choice("tense", tense, get_args(Tense))
     _check_strings(modal=modal, end=end)
@@ -145,14 +154,14 @@ def clause(
     return replace(given, roles={**given.roles, "verb": head}, switches=switches)
 
 
-def relative(about: Phrase, pronoun: str = "that", *, commas: bool = False) -> Phrase:
+def relative(about: Phrase, pronoun: str = DEFAULT_RELATIVE, *, commas: bool = False) -> Phrase:
     """A noun's relative clause. The noun is its subject if it has none, and else its object."""
     _check_clause("relative", about)
     return _phrase("relative", pronoun, [about], flags=["commas"] * commas)
 
 
 def subordinate(conjunction: str, inner: Phrase, *, first: bool = False) -> Phrase:
-    """`first` puts it at the start of its clause, with a comma."""
+    """A subordinate clause. `first` puts it at the start of its clause, with a comma."""
     _check_clause("subordinate", inner)
     return _phrase("subordinate", conjunction, [inner], flags=["first"] * first)
 
@@ -219,5 +228,5 @@ def _check_choice(option: str, value: str, allowed: tuple[str, ...]) -> None:
 
 
 def _check_clause(place: str, inner: Phrase) -> None:
-    if not isinstance(inner, Phrase) or core(inner).kind != "clause":
+    if not isinstance(inner, Phrase) or innermost(inner).kind != "clause":
         raise TreeError(place, "it needs a clause", "give it clause(...)")

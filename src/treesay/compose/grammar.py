@@ -4,11 +4,12 @@ from dataclasses import fields, replace
 from itertools import count
 from typing import TYPE_CHECKING
 
-from treesay.compose.agreement import with_agreement
-from treesay.compose.nodes import FIRST, OUTERMOST, Node, drop_clashing_marks, flatten, mark
-from treesay.compose.phrase import Kind, Part, Phrase, Switches
+from treesay.compose.agreement import Agreement
+from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, absorb_punctuation, flatten, punctuation
+from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase, Switches
 from treesay.compose.vocabulary import Vocabulary
 from treesay.core.errors import TreeError, warn
+from treesay.core.language import UNDETERMINED
 from treesay.core.tree import Constraints, Tree
 
 if TYPE_CHECKING:
@@ -47,30 +48,34 @@ _UNDER_OTHERS = {
 
 
 class Grammar:
+    """Turns phrases into trees by UD's conventions alone. A language's subclass adds its rules."""
+
+    lemma_endings: str | None = None
+    """The last letters that a lemma may lose in its forms. None is any."""
+
     def __init__(self, realiser: "Realiser") -> None:
         self.realiser = realiser
         self.vocabulary = Vocabulary(realiser.inflector)
+        self.agreement = Agreement(self.vocabulary)
 
     def tree(self, phrase: Phrase) -> Tree:
         top = self.ended(phrase, "root")
-        drop_clashing_marks(top)
+        absorb_punctuation(top, self.realiser.language.usually_before)
         words, hints, pins = flatten(top, count(1))
         for word in words:
             is_open = word.upos in ("NOUN", "VERB") and word.id not in pins
-            if is_open and (lemma := self.vocabulary.lemma_of(word.lemma, word.upos)):
-                note = f"{word.lemma!r} looks like a form of {lemma!r}; give the lemma"
-                warn(note)
-        words = with_agreement(words, self.vocabulary)
-        return Tree(words, Constraints(hints, pins, standard=True))
+            if is_open and (lemma := self.vocabulary.lemma_of(word, self.lemma_endings)):
+                warn(f"{word.lemma!r} looks like a form of {lemma!r}; give the lemma")
+        return Tree(self.agreement.applied(words), Constraints(hints, pins, standard=True))
 
     def ended(self, phrase: Phrase, deprel: str) -> Node:
-        """With its end mark, if it is a sentence."""
-        node, main = self.build(phrase, deprel), core(phrase)
-        if main.kind == "clause" and (end := self.end_mark(main.switches)):
-            node.enclose(mark(end), "punct", 1)
+        """The phrase's node, with its end punctuation if it is a sentence."""
+        node, main = self.build(phrase, deprel), innermost(phrase)
+        if main.kind == "clause" and (end := self.end_punctuation(main.switches)):
+            node.enclose(punctuation(end), "punct", RIGHT)
         return node
 
-    def end_mark(self, switches: Switches) -> str:
+    def end_punctuation(self, switches: Switches) -> str:
         return "." if switches.end is None else switches.end
 
     def phrase(self, part: Part, usual: Kind = "noun") -> Phrase:
@@ -88,15 +93,16 @@ class Grammar:
 
     def relation(self, phrase: Phrase, head_upos: str) -> str:
         """A part's usual relation under a word of this class."""
-        kind = core(phrase).kind
+        kind = innermost(phrase).kind
         is_nominal = head_upos in ("NOUN", "PROPN", "PRON", "NUM")
         if relation := (_UNDER_NOMINALS if is_nominal else _UNDER_OTHERS).get(kind):
             return relation
         remedy = "wrap a clause in relative(...) or subordinate(...), and give a pronoun as owner="
-        raise TreeError(core(phrase).word, f"a {kind} cannot modify a {head_upos}", remedy)
+        raise TreeError(innermost(phrase).word, f"a {kind} cannot modify a {head_upos}", remedy)
 
     def build(self, phrase: Phrase, deprel: str) -> Node:
-        """`deprel` is the relation that it will have."""
+        """The node of any phrase, which is to have the relation `deprel`."""
+        phrase = self.rewritten(phrase)
         if phrase.kind == "clause":
             return self.clause(phrase)
         if phrase.kind in _UPOS:
@@ -112,30 +118,33 @@ class Grammar:
             conjuncts = [self.build(other, deprel) for other in others]
             self.add_conjuncts(node, conjuncts, self.conjunction(phrase.word))
         elif phrase.kind == "quotation":
-            node.enclose(mark(phrase.word[0]), "punct", -1)
-            node.enclose(mark(phrase.word[1]), "punct", 1)
-        elif phrase.kind == "prep":
-            self.add_marker(node, Node(phrase.word, "ADP"), "case")
-        elif phrase.kind == "subordinate":
-            self.add_marker(node, Node(phrase.word, "SCONJ"), "mark")
+            node.enclose(punctuation(phrase.word[0]), "punct", LEFT)
+            node.enclose(punctuation(phrase.word[1]), "punct", RIGHT)
+        elif phrase.kind in ("prep", "subordinate"):
+            self.add_marker(node, phrase)
         if "commas" in phrase.flags:
-            node.enclose(mark(","), "punct", -1).enclose(mark(","), "punct", 1)
+            node.enclose(punctuation(","), "punct", LEFT).enclose(punctuation(","), "punct", RIGHT)
         return node
 
+    def rewritten(self, phrase: Phrase) -> Phrase:
+        """The phrase with all that the language infers from its parts, just before it is built."""
+        return phrase
+
     def conjunction(self, word: str) -> str:
-        """The default, *and*, stands for the language's commonest."""
-        return (self.vocabulary.conjunction() or word) if word == "and" else word
+        """The conjunction to say. The builder's default stands for the treebank's commonest."""
+        return (self.vocabulary.conjunction() or word) if word == DEFAULT_CONJUNCTION else word
 
     def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
         for node in others[:-1]:
-            first.enclose(node.enclose(mark(","), "punct", -1), "conj", 1)
-        first.enclose(others[-1].enclose(Node(conjunction, "CCONJ"), "cc", -1), "conj", 1)
+            first.enclose(node.enclose(punctuation(","), "punct", LEFT), "conj", RIGHT)
+        first.enclose(others[-1].enclose(Node(conjunction, "CCONJ"), "cc", LEFT), "conj", RIGHT)
 
-    def add_marker(self, node: Node, marker: Node, deprel: str) -> None:
-        node.add(marker, deprel)
+    def add_marker(self, node: Node, phrase: Phrase) -> None:
+        """Add the preposition or the subordinator of a phrase to its complement's node."""
+        node.add(*marker(phrase))
 
     def word(self, phrase: Phrase, deprel: str) -> Node:
-        """A word with its modifiers."""
+        """The node of a word with its modifiers."""
         is_fixed = phrase.kind in ("name", "number")
         node = Node(phrase.word, _UPOS[phrase.kind], dict(phrase.features))
         node.pin = phrase.word if is_fixed else None
@@ -144,43 +153,48 @@ class Grammar:
         if "det" in phrase.roles:
             node.add(Node(str(phrase.roles["det"]), "DET"), "det")
         if "owner" in phrase.roles:
-            self.add_owner(node, self.phrase(phrase.roles["owner"]))
+            self.add_possessor(node, self.phrase(phrase.roles["owner"]))
         if "than" in phrase.roles:
             self.add_standard(node, self.phrase(phrase.roles["than"]))
         for part in phrase.parts:
-            self.add_part(
-                node, self.phrase(part, "adjective" if phrase.kind in NOMINALS else "adverb")
-            )
+            usual: Kind = "adjective" if phrase.kind in NOMINALS else "adverb"
+            self.add_part(node, self.phrase(part, usual))
         return node
 
-    def add_owner(self, node: Node, owner: Phrase) -> None:
-        raise _english_only("owner=", "a prepositional phrase, a determiner or a case")
+    def add_possessor(self, node: Node, possessor: Phrase) -> None:
+        raise self._no_rule("owner=", "a prepositional phrase, a determiner or a case")
 
     def add_standard(self, node: Node, standard: Phrase) -> None:
-        raise _english_only("than=", "a prepositional phrase")
+        """Add the standard of comparison to a graded word."""
+        raise self._no_rule("than=", "a prepositional phrase")
 
     def add_part(self, head: Node, part: Phrase, relation: str | None = None) -> Node:
+        """Build a dependent under a head, and return its node."""
         relation = relation or self.relation(part, head.upos)
         node = self.build(part, relation)
         if "first" in part.flags:
-            head.add(node.enclose(mark(","), "punct", 1), relation, FIRST)
+            head.add(node.enclose(punctuation(","), "punct", RIGHT), relation, Edge.PREPOSED)
         else:
             head.add(node, relation)
+        self.place_part(head, node)
         return node
+
+    def place_part(self, head: Node, node: Node) -> None:
+        """Give a new dependent its field, if grammar fixes that."""
 
     def relative(self, about: Phrase, pronoun: str) -> Node:
         filler = Phrase("pronoun", pronoun, (), {"PronType": "Rel"})
         node = self.build(with_gap(about, filler), "acl")
         for child in node.children:
             if child.features.get("PronType") == "Rel":
-                child.slot = -OUTERMOST
+                child.place(Edge.RELATIVE_PRONOUN)
         return node
 
     def clause(self, phrase: Phrase) -> Node:
         switches, plain = phrase.switches, Switches()
         for name in (switch.name for switch in fields(Switches)):
             if name not in ("tense", "end") and getattr(switches, name) != getattr(plain, name):
-                raise _english_only(f"{name}=", "the verb's features, and other words")
+                raise self._no_rule(f"{name}=", "the verb's features, and other words")
         verb = self.phrase(phrase.roles["verb"])
         features = {"Mood": "Ind", "Tense": _TENSES[switches.tense], "VerbForm": "Fin"}
         head = Node(verb.word, "VERB", features | dict(verb.features))
@@ -198,7 +212,7 @@ class Grammar:
         return head
 
     def relations(self, parts: list[Phrase]) -> list[str]:
-        """Of a clause's parts."""
+        """The relation of each of a clause's parts. Of two objects, the first is indirect."""
         relations = [self.relation(part, "VERB") for part in parts]
         if relations.count("obj") > 2:
             raise TreeError(
@@ -208,9 +222,21 @@ class Grammar:
             relations[relations.index("obj")] = "iobj"
         return relations
 
+    def _no_rule(self, option: str, instead: str) -> TreeError:
+        remedy = f"use {instead}"
+        if self.realiser.language.code == UNDETERMINED:
+            remedy += "; or train with --language"
+        return TreeError(option, "this needs a language's rules, and the model has none", remedy)
 
-def core(phrase: Phrase) -> Phrase:
-    """What a list or a quotation is of."""
+
+def marker(phrase: Phrase) -> tuple[Node, str]:
+    """The node and the relation of a phrase's preposition or subordinator."""
+    upos, deprel = ("ADP", "case") if phrase.kind == "prep" else ("SCONJ", "mark")
+    return Node(phrase.word, upos), deprel
+
+
+def innermost(phrase: Phrase) -> Phrase:
+    """The phrase itself, or the first that is inside its coordinations and quotations."""
     while phrase.kind in ("coordination", "quotation"):
         inner = phrase.parts[0]
         phrase = inner if isinstance(inner, Phrase) else Phrase("noun", str(inner))
@@ -228,8 +254,3 @@ def with_gap(about: Phrase, filler: Phrase) -> Phrase:
     if "subject" in about.roles:
         return replace(about, parts=(*about.parts, filler))
     return replace(about, roles={**about.roles, "subject": filler})
-
-
-def _english_only(option: str, instead: str) -> TreeError:
-    remedy = f"use {instead}; or, for English, train with --language en"
-    return TreeError(option, "this needs English rules, and the model has none", remedy)

@@ -1,71 +1,131 @@
-"""A tree while it is being built."""
+"""A dependency tree while it is being built, and the fields that order each head's dependents.
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+A language lists the fields of its clause and of its phrases from left to right, with `HEAD` among
+them. Dependents that are given a field keep that order, and the model places the others.
+"""
+
+import dataclasses
+from collections.abc import Collection, Iterator
+from enum import Enum, auto
 from itertools import takewhile
 from typing import Self
 
 from treesay.core.tree import UNKNOWN, Word
 from treesay.core.ud import join_feats
 
-OUTERMOST = 1000.0
-FIRST = -2 * OUTERMOST
+LEFT, RIGHT = -1, 1
 
-_ENDS = (".", "?", "!")
-_USUALLY_BEFORE = ("nsubj", "cop", "det", "case", "mark", "amod", "advmod", "nummod", "compound")
+_END_PUNCTUATION = (".", "?", "!")
 
 Flat = tuple[list[Word], dict[int, int], dict[int, str]]
 """Words, with their hints and pins by id."""
 
 
-@dataclass(eq=False)
+class Field(Enum):
+    """A named place among a head's dependents. Each subclass is a table of them, in order."""
+
+    @property
+    def side(self) -> int:
+        return LEFT if self.value < type(self)["HEAD"].value else RIGHT
+
+
+class PhraseField(Field):
+    """The base of a table for the modifiers of a noun or an adjective."""
+
+
+class ClauseField(Field):
+    """The base of a table for a clause. It lies outside the phrase fields of its predicate."""
+
+
+class Edge(Field):
+    """The fields that lie outside a language's own, and are the same in every language."""
+
+    PREPOSED = auto()  # What is given with first=True.
+    OPENING = auto()  # An opening comma or quotation mark, a conjunction.
+    RELATIVE_PRONOUN = auto()
+    HEAD = auto()
+    CLOSING = auto()  # Later conjuncts, closing punctuation.
+
+
+@dataclasses.dataclass(eq=False)
 class Node:
+    """A word with its dependents, and its place beside its own head."""
+
     lemma: str
     upos: str
-    features: dict[str, str] = field(default_factory=dict)
+    features: dict[str, str] = dataclasses.field(default_factory=dict)
     pin: str | None = None
     deprel: str = "root"
-    slot: float | None = None
-    """Its place beside its head, which is at 0; or None, to leave that to the model."""
-    children: list["Node"] = field(default_factory=list)
+    field: Field | None = None
+    """None leaves its place to the model."""
+    rank: int = 0
+    """Within a field, the lower rank goes first, and then the one that was added first."""
+    side: int = 0
+    """LEFT or RIGHT of its head, or 0 with no field."""
+    children: list["Node"] = dataclasses.field(default_factory=list)
 
-    def add(self, child: "Node", deprel: str, slot: float | None = None) -> Self:
-        """Of children with one slot, the earlier goes first."""
-        child.deprel, child.slot = deprel, slot
+    def place(self, field: Field | None, rank: int = 0) -> None:
+        self.field, self.rank, self.side = field, rank, field.side if field else 0
+
+    def add(self, child: "Node", deprel: str, field: Field | None = None, rank: int = 0) -> Self:
+        child.deprel = deprel
+        child.place(field, rank)
         self.children.append(child)
         return self
 
     def enclose(self, child: "Node", deprel: str, side: int) -> Self:
-        """Add a child outside all that have their places already."""
-        reach = max([OUTERMOST, *(abs(other.slot or 0) for other in self.children)])
-        return self.add(child, deprel, side * (reach + 1))
+        """Add a dependent on one side, outside all that have their fields already."""
+        edges = [other for other in self.children if isinstance(other.field, Edge)]
+        left = Edge.PREPOSED if any(e.field is Edge.PREPOSED for e in edges) else Edge.OPENING
+        rank = side * (1 + max((abs(other.rank) for other in edges), default=0))
+        return self.add(child, deprel, left if side == LEFT else Edge.CLOSING, rank)
+
+    def move_to(self, field: ClauseField) -> None:
+        """Move this head of a clause to the start of an earlier field, as verb-second does.
+
+        Its phrase fields go with it. The dependents that it has passed now follow it.
+        """
+        for child in self.children:
+            if isinstance(child.field, ClauseField) and child.field.value >= field.value:
+                child.side = RIGHT
+
+    def position(self) -> tuple[int, int, int]:
+        """A key that sorts siblings with fields. Their head is at (0, 0, 0)."""
+        layer = (
+            3 if isinstance(self.field, Edge) else 2 if isinstance(self.field, ClauseField) else 1
+        )
+        return self.side * layer, self.field.value if self.field else 0, self.rank
 
     def walk(self) -> Iterator["Node"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        """The nodes of its subtree, with each head before its dependents."""
+        stack = [self]
+        while stack:
+            yield (node := stack.pop())
+            stack += reversed(node.children)
 
-    def in_order(self) -> Iterator["Node"]:
-        """With a guess at the side of each word that is left to the model."""
-        places = {
-            c: c.slot or (-0.1 if c.deprel in _USUALLY_BEFORE else 0.1) for c in self.children
+    def in_order(self, usually_before: Collection[str]) -> Iterator["Node"]:
+        """Its subtree from left to right. A word with no field is guessed at by its relation."""
+        positions = {
+            c: c.position() if c.field else (0, LEFT if c.deprel in usually_before else RIGHT, 0)
+            for c in self.children
         }
-        for node in sorted([self, *places], key=lambda node: places.get(node, 0)):
-            yield from [self] if node is self else node.in_order()
+        for node in sorted([self, *positions], key=lambda node: positions.get(node, (0, 0, 0))):
+            yield from [self] if node is self else node.in_order(usually_before)
 
 
-def mark(text: str) -> Node:
+def punctuation(text: str) -> Node:
     return Node(text, "PUNCT", pin=text)
 
 
 def flatten(top: Node, new_ids: Iterator[int], head: int = 0) -> Flat:
+    """A node's subtree as words, with hints that say what the fields did."""
     ids = {node: next(new_ids) for node in top.walk()}
     heads = {top: head}
     hints: dict[int, int] = {}
     for node, word_id in ids.items():
         heads |= dict.fromkeys(node.children, word_id)
-        placed = sorted((c for c in node.children if c.slot), key=lambda child: child.slot or 0)
-        left = sum((child.slot or 0) < 0 for child in placed)
+        placed = sorted((child for child in node.children if child.field), key=Node.position)
+        left = sum(child.side == LEFT for child in placed)
         hints |= {ids[child]: at - left + (at >= left) for at, child in enumerate(placed)}
     words = [
         Word(i, node.lemma, node.upos, UNKNOWN, join_feats(node.features), heads[node], node.deprel)
@@ -74,12 +134,12 @@ def flatten(top: Node, new_ids: Iterator[int], head: int = 0) -> Flat:
     return words, hints, {i: node.pin for node, i in ids.items() if node.pin}
 
 
-def drop_clashing_marks(top: Node, is_whole: bool = True) -> None:
-    """Each phrase brings its own marks, and where two meet only one is written.
+def absorb_punctuation(top: Node, usually_before: Collection[str], is_whole: bool = True) -> None:
+    """Drop each comma or stop that meets a stronger one, since each phrase brings its own.
 
     `is_whole` is false if more words follow.
     """
-    nodes = list(top.in_order())
+    nodes = list(top.in_order(usually_before))
     dropped: set[Node] = set()
     for at, node in enumerate(nodes):
         if node.upos != "PUNCT":
@@ -88,12 +148,14 @@ def drop_clashing_marks(top: Node, is_whole: bool = True) -> None:
         is_last = is_whole and at + len(closers) == len(nodes) - 1
         if node.lemma == ",":
             is_surplus = is_last or bool(closers)
-        elif node.lemma in _ENDS:
+        elif node.lemma in _END_PUNCTUATION:
             # Only a quotation mark may stand between it and the end that makes it needless.
             kept = (n for n in reversed(nodes[:at]) if n not in dropped)
-            end = next((n.lemma[-1] for n in kept if n.lemma in _ENDS or not _closes(n)), "")
+            ends = (n.lemma[-1] for n in kept if n.lemma in _END_PUNCTUATION or not _closes(n))
+            end = next(ends, "")
             is_outdone = not is_last or any(n.lemma in ("?", "!") for n in closers)
-            is_surplus = end == node.lemma or (node.lemma == "." and (end in _ENDS or is_outdone))
+            is_weak = node.lemma == "." and (end in _END_PUNCTUATION or is_outdone)
+            is_surplus = end == node.lemma or is_weak
         else:
             continue
         if is_surplus:
@@ -103,4 +165,4 @@ def drop_clashing_marks(top: Node, is_whole: bool = True) -> None:
 
 
 def _closes(node: Node) -> bool:
-    return node.upos == "PUNCT" and (node.lemma == "," or (node.slot or 0) > 0)
+    return node.upos == "PUNCT" and (node.lemma == "," or node.side == RIGHT)

@@ -26,13 +26,16 @@ Kind = Literal[
 ]
 Tense = Literal["present", "past", "future"]
 
+DEFAULT_CONJUNCTION, DEFAULT_RELATIVE = "and", "that"
+"""The builder's names for the plain conjunction and relative pronoun, which a grammar may map."""
+
 Part: TypeAlias = "Phrase | str | int | float"
 """A plain string or number stands for the phrase that its place calls for."""
 
 
 @dataclass(frozen=True, slots=True)
 class Switches:
-    """A clause's. All but the first and the last are English."""
+    """The options of a clause. All but `tense` and `end` need a language's rules."""
 
     tense: Tense = "present"
     perfect: bool = False
@@ -47,7 +50,7 @@ class Switches:
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """Make one with the functions of `treesay.compose`. It never changes, so it can be reused."""
+    """A phrase from the functions of `treesay.compose`. It never changes, so it can be reused."""
 
     kind: Kind
     word: str = ""
@@ -69,7 +72,7 @@ class Phrase:
 
 
 def _with_quoted_capitals(said: Sentence) -> Iterator[str]:
-    """Quoted speech starts as a sentence does."""
+    """The forms, with a capital at the start of quoted speech."""
     speech = {word.id for word in said.tree.words if word.deprel == "ccomp"}
     is_start = False
     for word, form in said.inflected():

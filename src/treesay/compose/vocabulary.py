@@ -1,4 +1,4 @@
-"""What a model's treebank says about agreement: a noun's gender, and which words can follow it."""
+"""What a model's treebank says about agreement: a noun's gender, and the forms that agree."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -21,10 +21,12 @@ _SHORT = 6
 
 
 class Vocabulary:
+    """The builder's and the editor's view of a model's lexicon."""
+
     def __init__(self, inflector: "Inflector") -> None:
         self._lexicon, self._lower = inflector.lexicon, inflector.rules.lower
 
-    def shared(self, nouns: Sequence[Word]) -> dict[str, str]:
+    def resolved(self, nouns: Sequence[Word]) -> dict[str, str]:
         """The gender and number of a noun, or of several that are joined."""
         tags = [with_inherent_features(Tag(*n[2:5]), self._paradigm(n.lemma)) for n in nouns]
         features = [parse_feats(tag.feats) for tag in tags]
@@ -47,7 +49,7 @@ class Vocabulary:
         return lean(word)
 
     def determining(self, determiner: Word, values: Mapping[str, str]) -> Word:
-        """It with these values, if the treebank has one form for them; and else with none.
+        """The determiner with these values if the treebank has one form for them, else with none.
 
         A determiner's features vary with its form: `les` has no gender, and `la` has. So where
         several fit the model must choose, but it would pass over a rare one, such as `umas`.
@@ -69,7 +71,7 @@ class Vocabulary:
         return forms
 
     def lacks(self, determiner: str, number: str) -> bool:
-        """Whether it has just one form, and that of another number, as `chaque` has."""
+        """Whether a determiner has just one form, and that of another number, as `chaque` has."""
         own = {tag: forms for tag, forms in self._paradigm(determiner).items() if tag.upos == "DET"}
         forms = sum(map(Counter, own.values()), Counter[str]())
         numbers = {parse_feats(tag.feats).get("Number", number) for tag in own}
@@ -88,11 +90,13 @@ class Vocabulary:
     def copula(self) -> str | None:
         return self._commonest("AUX", "")
 
-    def lemma_of(self, form: str, upos: str) -> str | None:
-        """The lemma, if this is none itself but a form that the treebank has of a like word."""
+    def lemma_of(self, word: Word, endings: str | None) -> str | None:
+        """The true lemma, if a word's is only a form. `endings` are letters that it may lose."""
+        form, upos = word.lemma, word.upos
         if any(tag.upos == upos for tag in self._paradigm(form)):
             return None
-        stems = (form[:-cut] + end for cut in (1, 2, 3, 4) for end in ("", "e", "y"))
+        letters = endings or sorted({lemma[-1:] for lemma in self._lexicon.lemmas()})
+        stems = (form[:-cut] + end for cut in (1, 2, 3, 4) for end in ("", *letters))
         for stem in stems:
             if any(t.upos == upos and form in own for t, own in self._paradigm(stem).items()):
                 return stem
@@ -102,7 +106,7 @@ class Vocabulary:
         return self._lexicon.paradigm(self._lower(lemma))
 
     def _commonest(self, upos: str, feature: str) -> str | None:
-        """Of a class of small words. Long lemmas are passed over, since unpacking them is slow."""
+        """The commonest lemma of a closed class. Long ones are skipped: unpacking is slow."""
         uses = Counter[str]()
         for lemma in self._lexicon.lemmas():
             for tag, forms in self._paradigm(lemma).items() if len(lemma) <= _SHORT else ():

@@ -4,7 +4,8 @@ A language is the package `treesay.lang.<code>`, whose `LANGUAGE` is a class wit
 The layers below `lang` reach it only from here.
 """
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -25,6 +26,10 @@ class Language(Protocol):
     """None leaves them to be found in the treebank."""
     overgeneration: int
     """Results to search for each sentence wanted, since `postprocess` may make several alike."""
+    usually_before: Collection[str]
+    """The relations whose words tend to precede their head: a guess at which commas will meet."""
+    enclitic: re.Pattern[str]
+    """How a form starts that stays written on to the word before it, when an edit changes that."""
 
     def learn(self, text: Iterable[Sequence[str]]) -> State:
         """The state that a model stores for the rules: their `code`, and any tables."""

@@ -35,17 +35,17 @@ class Draft:
 
     @property
     def words(self) -> list[Word]:
-        """In order, as edited, but without the phrases that were added."""
+        """The words in order, as edited, but without the phrases that were added."""
         return list(self._edits.words.values())
 
     @property
     def text(self) -> str:
-        """As it was before any edit."""
+        """The text as it was before any edit."""
         return self._original.text
 
     @property
     def tree(self) -> Tree:
-        """As it was before any edit, and with none of its wording: to realise anew."""
+        """The tree as it was before any edit, with none of its wording: to realise anew."""
         return self._original.tree
 
     def find(self, lemma: str | None = None, *, upos: str = "", deprel: str = "") -> Word:
@@ -97,7 +97,7 @@ class Draft:
         return self._with(self._edits._replace(added=(*self._edits.added, addition)))
 
     def remove(self, word: Word | int | str) -> Self:
-        """Remove a word, all that depends on it, and the marks that set it off."""
+        """Remove a word, all that depends on it, and the punctuation that sets it off."""
         words = {kept.id: kept for kept in without(self.words, self._forms(), self._word(word))}
         if not words:
             raise TreeError(

@@ -8,11 +8,14 @@ from treesay.core.levels import uncapitalised
 from treesay.core.orthography import first_word, shared_prefix
 from treesay.core.tree import Multiword, Sentence, Tree
 
-_CLITIC = re.compile(r"\w?['’]\w")
 
+def overlaid(
+    original: Sentence, said: Sentence, changed: Collection[int], enclitic: re.Pattern[str]
+) -> Sentence:
+    """The edited sentence, in the original's spelling and spacing wherever those still fit.
 
-def overlaid(original: Sentence, said: Sentence, changed: Collection[int]) -> Sentence:
-    """`said` gives the order, the forms of new and `changed` words, and what new seams need."""
+    `said` gives the order, the forms of new and `changed` words, and what new boundaries need.
+    """
     was = {word.id: at for at, (word, _) in enumerate(original.inflected())}
     places = [was.get(word.id) for word, _ in said.inflected()]
     forms = _forms(original, said, places, changed)
@@ -21,18 +24,18 @@ def overlaid(original: Sentence, said: Sentence, changed: Collection[int]) -> Se
     glued, freed = set(_glued(original)), set()
     for at, (left, right) in enumerate(pairwise(places)):
         if left is None or right != left + 1:
-            is_clitic = right is not None and right - 1 in glued and _CLITIC.match(forms[at + 1])
+            is_clitic = right is not None and right - 1 in glued and enclitic.match(forms[at + 1])
             has_space = said.spaces[at] and not is_clitic
             gaps[at] = _new_gap(original, left, right, forms[at : at + 2], has_space)
             continue
         was_pair, pair = original.forms[left : left + 2], forms[at : at + 2]
         # A clitic that has become a word of its own needs a space, though both are letters.
         has_new_ending = was_pair[1] != pair[1] and _has_same_stem(was_pair[1], pair[1])
-        is_freed = ids[at + 1] in changed and all(_seam(pair)) and not has_new_ending
+        is_freed = ids[at + 1] in changed and all(_boundary(pair)) and not has_new_ending
         if is_freed and left in glued:
             gaps[at] = " "
             freed.add(at)
-        elif _seam(was_pair) == _seam(pair):
+        elif _boundary(was_pair) == _boundary(pair):
             kept.add(at)
             gaps[at] = _gap(original, left)
     spaces = [bool(gaps.get(at, space)) for at, space in enumerate(said.spaces)]
@@ -55,7 +58,7 @@ def _multiwords(
     forms: list[str],
     kept: Collection[int],
 ) -> Iterator[tuple[int, Multiword]]:
-    """The original's that still stand, and the model's where words or seams are new."""
+    """The original's multiword tokens that still stand, and the model's where words are new."""
     is_new = [old is None or forms[at] != original.forms[old] for at, old in enumerate(places)]
     at = 0
     while at < len(forms):
@@ -69,10 +72,12 @@ def _multiwords(
                     token = Multiword(size, text)
         if token is None and at in said.multiwords:
             size, text = said.multiwords[at]
-            has_new_seam = not all(gap in kept for gap in range(at, at + size - 1))
+            has_new_boundary = not all(gap in kept for gap in range(at, at + size - 1))
             if text == "".join(said.forms[at : at + size]):
-                token = Multiword(size, "".join(forms[at : at + size])) if has_new_seam else None
-            elif has_new_seam or any(is_new[at : at + size]):
+                token = (
+                    Multiword(size, "".join(forms[at : at + size])) if has_new_boundary else None
+                )
+            elif has_new_boundary or any(is_new[at : at + size]):
                 token = Multiword(size, _cased_as(forms[at], text.lower()))
         if token:
             yield at, token
@@ -99,11 +104,17 @@ def _gap(sentence: Sentence, at: int) -> str:
 def _new_gap(
     original: Sentence, left: int | None, right: int | None, pair: Sequence[str], has_space: bool
 ) -> str:
-    """Where words came or went. A mark keeps its spacing, and a line break stays."""
+    """The white space where words came or went. Punctuation keeps its own, and a break stays."""
     after = _gap(original, left) if left is not None and left < len(original.forms) - 1 else None
     before = _gap(original, right - 1) if right else None
-    is_mark = [not any(map(str.isalnum, form)) for form in pair]
-    own = after if is_mark == [True, False] else before if is_mark == [False, True] else None
+    is_punctuation = [not any(map(str.isalnum, form)) for form in pair]
+    own = (
+        after
+        if is_punctuation == [True, False]
+        else before
+        if is_punctuation == [False, True]
+        else None
+    )
     if not (has_space if own is None else own):
         return ""
     return max([" ", after or "", before or "" if left is not None else ""], key=_weight)
@@ -164,6 +175,6 @@ def _cased_as(model: str, form: str) -> str:
     return form[0].upper() + form[1:] if model[0].isupper() else form
 
 
-def _seam(pair: Sequence[str]) -> list[bool]:
-    """What spacing goes by: whether each side ends in a letter or in a mark, as `l'` does."""
+def _boundary(pair: Sequence[str]) -> list[bool]:
+    """What spacing goes by: whether each side of a boundary is a letter or punctuation."""
     return [pair[0][-1].isalnum(), *(form[0].isalnum() for form in pair[1:])]

@@ -1,4 +1,4 @@
-"""Taking a phrase out of a sentence, with the marks that were there only for its sake."""
+"""Taking a phrase out of a sentence, with the punctuation that was there only for its sake."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,27 +8,29 @@ from treesay.core.ud import base_relation
 _PAIRS = ("()", "[]", "{}", "“”", "‘’", "«»", "„“", '""')
 _SEPARATORS = (",", "-", "--", "–", "—")
 _STOPS = ("", ".", "!", "?", ":", ";", "...", "…")
-# A comma that closed the phrase is still needed after or before one of these.
+# UD's relations for what a comma may set off. One that closed the removed phrase may serve them.
 _SET_OFF_BEFORE = ("advcl", "advmod", "ccomp", "discourse", "obl", "parataxis", "vocative")
 _SET_OFF_AFTER = ("acl", "advcl", "appos", "conj", "parataxis")
 
 
 def without(words: Sequence[Word], forms: Mapping[int, str], top: Word) -> list[Word]:
-    """`words` are in order, and `top` heads the phrase."""
+    """The words, which are in order, without the phrase that `top` heads."""
     dependents = Dependents(words)
     gone = {word.id for word in dependents.subtree(top)}
     if top.upos != "PUNCT":
-        loose = _Gap(words, forms, gone).loose_marks(dependents, top)
+        loose = _Gap(words, forms, gone).loose_punctuation(dependents, top)
         gone |= {word.id for word in loose if word.head and not dependents.of(word)}
     return _with_conjunction([word for word in words if word.id not in gone], dependents, top)
 
 
 class _Gap:
+    """The place that a removed phrase leaves among the words."""
+
     def __init__(self, words: Sequence[Word], forms: Mapping[int, str], gone: set[int]) -> None:
         self._words, self._texts = words, dict(enumerate(forms[word.id] for word in words))
         self._places = [at for at, word in enumerate(words) if word.id in gone]
 
-    def loose_marks(self, dependents: Dependents, top: Word) -> list[Word]:
+    def loose_punctuation(self, dependents: Dependents, top: Word) -> list[Word]:
         start, end = self._places[0], self._places[-1] + 1
         if end - start > len(self._places):
             return []
@@ -74,7 +76,7 @@ class _Gap:
 
 
 def _with_conjunction(rest: list[Word], dependents: Dependents, top: Word) -> list[Word]:
-    """When a list loses its last item, that item's conjunction takes the last comma's place."""
+    """The words, with the conjunction of a removed last conjunct in the last comma's place."""
     *others, last = dependents.conjuncts(top)
     if last != top or len(others) < 2 or dependents.of(others[-1], "cc"):
         return rest

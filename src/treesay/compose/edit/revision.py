@@ -4,20 +4,20 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import count, pairwise, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-from treesay.compose.agreement import NOMINAL_TAGS, Targets, following
+from treesay.compose.agreement import NOMINAL_TAGS
 from treesay.compose.edit.overlay import overlaid
 from treesay.compose.grammar import Grammar
-from treesay.compose.nodes import Flat, Node, drop_clashing_marks, flatten
+from treesay.compose.nodes import LEFT, Flat, Node, absorb_punctuation, flatten
 from treesay.compose.phrase import Kind, Part
 from treesay.core.orthography import shared_prefix
-from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word
+from treesay.core.tree import UNKNOWN, Constraints, Dependents, Sentence, Tree, Word
 from treesay.core.ud import join_feats, parse_feats
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
 # Words of these classes may change with the word beside them: a and an, de and d', le and l'.
-_SEAM_CLASSES = ("DET", "ADP", "PART", "SCONJ", "PRON", "ADV")
+_BOUNDARY_CLASSES = ("DET", "ADP", "PART", "SCONJ", "PRON", "ADV")
 _KINDS: dict[str, Kind] = {"ADJ": "adjective", "ADV": "adverb", "VERB": "verb"}
 _RUNNERS_UP = 24
 
@@ -37,7 +37,7 @@ class Edits(NamedTuple):
 
 
 class Revision:
-    """It is used once. A language's subclass extends its first methods."""
+    """One saying of an edited sentence. A language extends `prepare`, `recount`, `respellings`."""
 
     def __init__(self, original: Sentence, edits: Edits, grammar: Grammar) -> None:
         self.grammar = grammar
@@ -51,15 +51,17 @@ class Revision:
     def sentence(self, realiser: "Realiser") -> Sentence:
         self.prepare()
         added = list(self._additions())
-        leaders = dict(self._followers())
-        wanted = dict(self._possessives(leaders))
+        controllers = dict(self._agreement_targets())
+        wanted = dict(self._possessives(controllers))
         self.pins |= {i: forms[0] for i, forms in wanted.items() if len(forms) == 1}
         edited = {i for i, word in self.words.items() if word != self.before.get(i)}
-        opened = edited | leaders.keys() | self.pins.keys()
-        opened |= set(self._at_seams(opened))
-        said = _best(realiser, self._tree(self.words, opened, leaders, added, self.pins), wanted)
+        opened = edited | controllers.keys() | self.pins.keys()
+        opened |= set(self._at_boundaries(opened))
+        said = _best(
+            realiser, self._tree(self.words, opened, controllers, added, self.pins), wanted
+        )
         # A word that would come out the same without the edits keeps the spelling that it had.
-        unedited = realiser.realise(self._tree(self.before, opened, leaders, [], {})).sentence
+        unedited = realiser.realise(self._tree(self.before, opened, controllers, [], {})).sentence
         usual = {word.id: form.casefold() for word, form in unedited.inflected()}
         changed = {
             word.id: form
@@ -68,8 +70,10 @@ class Revision:
         }
         if more := dict(self.respellings(said, changed, usual)):
             pins = self.pins | more
-            said = _best(realiser, self._tree(self.words, opened, leaders, added, pins), wanted)
-        return overlaid(self._original, said, {*changed, *self.pins, *more})
+            said = _best(realiser, self._tree(self.words, opened, controllers, added, pins), wanted)
+        return overlaid(
+            self._original, said, {*changed, *self.pins, *more}, realiser.language.enclitic
+        )
 
     def prepare(self) -> None:
         """Make the further edits that the user's call for."""
@@ -86,7 +90,7 @@ class Revision:
                     self._make_comma(cc)
 
     def recount(self, noun: Word, number: str) -> None:
-        """A determiner or a numeral that cannot go with the new number gives way to an article."""
+        """Put an article in place of a determiner or numeral that a noun's new number rules out."""
         vocabulary, own = self.grammar.vocabulary, self.premodifiers(noun)
         determiners = [word for word in own if word.upos == "DET"]
         for word in own:
@@ -111,11 +115,11 @@ class Revision:
             if written != usual[i] and written.isalpha() and not (lost and gained) and fits:
                 yield i, written.removesuffix(lost) + gained
 
-    def dependents(self) -> Targets:
-        return Targets(self.words.values())
+    def dependents(self) -> Dependents:
+        return Dependents(self.words.values())
 
     def premodifiers(self, noun: Word) -> list[Word]:
-        """Those that the user has left as they were."""
+        """A noun's dependents before it, less those that the user has changed."""
         earlier = takewhile(lambda word: word.id != noun.id, self.words.values())
         return [w for w in earlier if w.head == noun.id and w == self.before.get(w.id)]
 
@@ -144,22 +148,22 @@ class Revision:
         else:
             self.words[cc.id] = Word(cc.id, ",", "PUNCT", head=cc.head, deprel="punct")
 
-    def _followers(self) -> Iterator[tuple[int, int]]:
+    def _agreement_targets(self) -> Iterator[tuple[int, int]]:
         """Each word that must agree anew, with its noun."""
-        dependents, old_dependents = self.dependents(), Targets(self.before.values())
+        dependents, old_dependents = self.dependents(), Dependents(self.before.values())
         joined = {addition.head for addition in self.added if addition.conjunction}
         for i, noun in self.words.items():
             if noun.upos not in NOMINAL_TAGS or i not in self.before:
                 continue
             sizes = {len(one.of(noun, "conj")) for one in (dependents, old_dependents)}
             is_edited = noun != self.before[i] or len(sizes) > 1 or i in joined
-            for word in dependents.followers(noun):
+            for word in self.grammar.agreement.targets(noun, dependents):
                 is_new = word.upos == "ADJ" and word.lemma != self.before.get(word.id, word).lemma
                 if (is_edited or is_new) and word.id not in self._held:
                     yield word.id, i
 
-    def _at_seams(self, moving: Collection[int]) -> Iterator[int]:
-        """The small words beside a word that changes, comes or goes, also across a mark."""
+    def _at_boundaries(self, moving: Collection[int]) -> Iterator[int]:
+        """The small words beside a word that changes, comes or goes, also across punctuation."""
         dependents, beside = self.dependents(), []
         touched = {*moving, *(self.before.keys() - self.words.keys())}
         for words in (self.before, self.words):
@@ -168,7 +172,7 @@ class Revision:
         for head, _, _ in self.added:
             subtree = {word.id for word in dependents.subtree(self.words[head])}
             beside += [a for a, b in pairwise(self.words) if b in subtree] + [head]
-        return (i for i in beside if i in self.words and self.words[i].upos in _SEAM_CLASSES)
+        return (i for i in beside if i in self.words and self.words[i].upos in _BOUNDARY_CLASSES)
 
     def _additions(self) -> Iterator[Flat]:
         grammar, dependents, ids = self.grammar, self.dependents(), count(self.last_id + 1)
@@ -181,17 +185,18 @@ class Revision:
                 )
                 if node.upos == head.upos != "NOUN" and not node.features:
                     node.features = parse_feats(head.feats)
-                node.enclose(Node(conjunction, "CCONJ"), "cc", -1).deprel = "conj"
+                node.enclose(Node(conjunction, "CCONJ"), "cc", LEFT).deprel = "conj"
             else:
                 phrase = grammar.phrase(
                     part, "adjective" if head.upos in NOMINAL_TAGS else "adverb"
                 )
                 node = grammar.add_part(Node(head.lemma, head.upos), phrase)
-            drop_clashing_marks(node, is_whole=self._ends_at_mark(head) and (node.slot or 0) >= 0)
+            is_whole = self._ends_at_punctuation(head) and node.side != LEFT
+            absorb_punctuation(node, grammar.realiser.language.usually_before, is_whole)
             yield flatten(node, ids, head.id)
 
-    def _ends_at_mark(self, head: Word) -> bool:
-        """Whether a mark or nothing follows its phrase, so that an addition needs no last comma."""
+    def _ends_at_punctuation(self, head: Word) -> bool:
+        """Whether punctuation or nothing follows a phrase, so an addition needs no last comma."""
         inside = {word.id for word in self.dependents().subtree(head) if word.upos != "PUNCT"}
         words = list(self.words.values())
         end = max((at for at, word in enumerate(words) if word.id in inside), default=0)
@@ -201,21 +206,16 @@ class Revision:
         self,
         words: Mapping[int, Word],
         opened: Collection[int],
-        leaders: Mapping[int, int],
+        controllers: Mapping[int, int],
         added: Sequence[Flat],
         pins: Mapping[int, str],
     ) -> Tree:
         extra = [word for more, _, _ in added for word in more]
-        dependents, old_dependents = (
-            Targets([*words.values(), *extra]),
-            Targets(self.before.values()),
-        )
-        vocabulary = self.grammar.vocabulary
+        now, before = Dependents([*words.values(), *extra]), Dependents(self.before.values())
+        agree = self.grammar.agreement.after_edit
         listed = [
-            following(word, leaders[i], dependents, old_dependents, vocabulary)
-            if i in leaders
-            else word
-            for i, word in words.items()
+            agree(w, controllers[i], now, before) if i in controllers else w
+            for i, w in words.items()
         ]
         # A language's rules may look closer at a tree with gaps, so the unedited one has some too.
         listed = [
@@ -228,13 +228,16 @@ class Revision:
         constraints = Constraints(hints, forms, list(words), standard=True)
         return Tree([*listed, *extra], constraints, self._original.tree.id)
 
-    def _possessives(self, leaders: Mapping[int, int]) -> Iterator[tuple[int, list[str]]]:
-        """A treebank may give them all one lemma. Only the initial tells *leurs* from *ses*."""
+    def _possessives(self, controllers: Mapping[int, int]) -> Iterator[tuple[int, list[str]]]:
+        """The forms that each possessive may take, which keep the first letter that it had.
+
+        A treebank may give all possessives one lemma, so that only spelling shows the possessor.
+        """
         vocabulary = self.grammar.vocabulary
-        for i, noun in leaders.items():
+        for i, noun in controllers.items():
             word = self.words[i]
             if "Poss=Yes" in word.feats and word == self.before.get(i):
-                forms = vocabulary.determiners(word.lemma, vocabulary.shared([self.words[noun]]))
+                forms = vocabulary.determiners(word.lemma, vocabulary.resolved([self.words[noun]]))
                 yield i, [form for form in forms if form[0] == self.written[i][0].lower()]
 
 
@@ -248,7 +251,7 @@ def _best(realiser: "Realiser", tree: Tree, wanted: Mapping[int, Sequence[str]])
 
 
 def with_features(word: Word, features: Mapping[str, str | None]) -> Word:
-    """None takes a feature away."""
+    """The word with these features. None takes one away."""
     given = parse_feats(word.feats)
     merged = {name: value for name, value in {**given, **features}.items() if value}
     return word if merged == given else word._replace(xpos=UNKNOWN, feats=join_feats(merged))

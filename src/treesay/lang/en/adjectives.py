@@ -60,7 +60,7 @@ POSTPOSED = frozenset([*_AFTER, *_ALWAYS_AFTER])
 
 
 def rank(adjective: str) -> int | None:
-    """One with a lower rank goes further from the noun: a lovely old Italian violin."""
+    """The rank of an adjective's class. A lower one goes first: a lovely old Italian violin."""
     return _ORIGIN if _NATIONALITY.fullmatch(adjective) else _RANKS.get(adjective)
 
 

@@ -1,27 +1,25 @@
-"""English clauses: auxiliaries, voice, negation and questions."""
+"""English clauses: their arguments, voice and questions, and the fields of all their words."""
 
-import math
-from collections.abc import Collection, Set
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Literal
 
-from treesay.compose.grammar import NOMINALS, Grammar, core
-from treesay.compose.nodes import FIRST, OUTERMOST, Node, mark
+from treesay.compose.grammar import NOMINALS, Grammar, innermost
+from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
 from treesay.compose.phrase import Part, Phrase, Switches
 from treesay.core.errors import TreeError
-from treesay.lang.en.closed_class import MODALS, PAST_MODALS
+from treesay.lang.en.closed_class import MODALS
+from treesay.lang.en.fields import Clause, NounPhrase
+from treesay.lang.en.verb_group import Form, inverts, verb_group
 
-# Places before the clause's head. A predicate's own modifiers are nearer than all of them.
-_FRONT, _INVERTED, _SUBJECT, _FIRST_VERB, _NOT, _OTHER_VERBS = -900, -800, -700, -600, -550, -500
-TO = _NOT + 10
-_AFTER = {"iobj": 110, "obj": 120, "xcomp": 140, "ccomp": 300, "advcl": 310}
-_PARTICLE, _AFTER_PRONOUN, _OTHER = 105, 130, 200
-
-_EDGE_OF_PREDICATE = 95
-
-_BARE = {"VerbForm": "Inf"}
-_GERUND = {"Tense": "Pres", "VerbForm": "Part"}
-_PARTICIPLE = {"Tense": "Past", "VerbForm": "Part"}
+_FIELDS = {
+    "iobj": Clause.INDIRECT_OBJECT,
+    "obj": Clause.OBJECT,
+    "xcomp": Clause.OPEN_COMPLEMENT,
+    "ccomp": Clause.COMPLEMENT_CLAUSE,
+    "advcl": Clause.ADVERBIAL_CLAUSE,
+}
+_PARTICLE_FIELDS = {"not": Clause.NEGATION, "to": Clause.INFINITIVE_MARKER}
 
 _CLAUSES = ("clause", "subordinate")
 _NOT_LEMMAS = {
@@ -62,9 +60,9 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
         at = None  # It may have to leave the clause, so it cannot be the head.
     main = head = Node(verb.word, "VERB" if at is None else "AUX")
     if at is not None:
-        is_string = core(predicate := parts.pop(at)).kind == "noun"
+        is_string = innermost(predicate := parts.pop(at)).kind == "noun"
         predicate = grammar.phrase(phrase.parts[at], "adjective") if is_string else predicate
-        head = _drawn_in(grammar.build(predicate, "cop"))
+        head = _as_predicate(grammar.build(predicate, "cop"))
     early = parts[: at or 0]
     relations = grammar.relations(parts)
     if switches.passive:
@@ -75,29 +73,34 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
     ]
     if "particle" in verb.roles:
         has_pronoun = any(node.deprel == "obj" and node.upos == "PRON" for node in nodes)
-        slot = _AFTER_PRONOUN if has_pronoun else _PARTICLE
-        head.add(Node(str(verb.roles["particle"]), "ADP"), "compound:prt", slot)
+        field = Clause.LATE_PARTICLE if has_pronoun else Clause.PARTICLE
+        head.add(Node(str(verb.roles["particle"]), "ADP"), "compound:prt", field)
     own = _add_subject(grammar, head, subject, phrase) if subject else None
     for node in nodes if is_existential else ():
         node.deprel = "nsubj" if node.deprel == "obj" else node.deprel
 
     may_front = own is None or not _is_asking(own)
-    kinds = [core(part).kind for part in parts]
+    kinds = [innermost(part).kind for part in parts]
     phrases = [n for n, kind in zip(nodes, kinds, strict=True) if kind not in _CLAUSES]
     if may_front and (fronted := next(filter(_is_asking, phrases), None)):
-        fronted.slot = _FRONT
+        fronted.place(Clause.FRONT)
     elif verb.word not in _REPORT_QUESTIONS:
         for part, node in zip(parts, nodes, strict=True):
             if part.kind == "subordinate" and part.word in ("to", "that"):
                 _extract(head, node, may_front)
-    inverts = switches.question and own is not None and may_front
+    inverted = inverts(
+        question=switches.question, has_subject=own is not None, subject_asks=not may_front
+    )
     is_let = switches.imperative and subject is not None and subject.word == "we"
-    verbs = _verb_group(switches, main, inverts, {"infinitive"} if is_let else phrase.flags)
-    verbs[0].features |= verb.features
-    if "Tense" in verbs[0].features and verbs[0].features["VerbForm"] == "Fin":
-        verbs[0].features = _agreement(own, head, nodes, inverts) | verbs[0].features
+    group = _verb_group(phrase, main, inverted, is_let)
+    first = next(node for node in group if node.upos != "PART")
+    first.features |= verb.features
+    if "Tense" in first.features and first.features["VerbForm"] == "Fin":
+        first.features = _agreement(own, head, nodes, inverted) | first.features
     is_fronted = may_front and head is not main and _is_asking(head, nodes)
-    _place_verbs(head, verbs, switches, inverts, is_fronted)
+    _place_verbs(head, main, group, first, inverted)
+    if is_fronted:  # Who is she?
+        head.move_to(Clause.INVERTED_OPERATOR)
     return head
 
 
@@ -122,7 +125,7 @@ def _check(switches: Switches, verb: str) -> None:
 
 
 def _with_particle(verb: Phrase) -> Phrase:
-    """From *call off*, as one string. *In*, *on* and *over* may be prepositions, and stay."""
+    """The verb with its particle split off: *call off*. *In*, *on* and *over* are not split."""
     lemma, _, last = verb.word.rpartition(" ")
     if lemma and last in ("away", "back", "down", "off", "out", "up") and not verb.roles:
         return replace(verb, word=lemma, roles={"particle": last})
@@ -134,11 +137,11 @@ def _part(grammar: Grammar, part: Part) -> Phrase:
 
 
 def _predicate(parts: list[Phrase]) -> int | None:
-    """What *be* says of its subject heads the clause, unless that is a clause itself."""
+    """The index of the part that *be* says of its subject, which heads the clause."""
     for kinds in ((*NOMINALS, "adjective"), ("prep",), ("adverb",)):
         for at, part in enumerate(parts):
             is_placed = "first" in part.flags or (part.word in _MEDIAL and len(parts) > 1)
-            if core(part).kind in kinds and not is_placed:
+            if innermost(part).kind in kinds and not is_placed:
                 return at
     return None
 
@@ -147,45 +150,45 @@ def _add_subject(grammar: Grammar, head: Node, subject: Phrase, phrase: Phrase) 
     """The subject's node, or None if the verb does not agree with it."""
     if phrase.switches.imperative:
         if subject.word == "we":
-            head.add(Node("let", "AUX", pin="let"), "aux", _INVERTED)
-            head.add(grammar.build(subject, "obj"), "nsubj", _SUBJECT)
+            head.add(Node("let", "AUX", pin="let"), "aux", Clause.INVERTED_OPERATOR)
+            head.add(grammar.build(subject, "obj"), "nsubj", Clause.SUBJECT)
         elif subject.word != "you":
-            called = grammar.build(subject, "nsubj").enclose(mark(","), "punct", 1)
-            head.add(called, "vocative", _FRONT)
+            called = grammar.build(subject, "nsubj").enclose(punctuation(","), "punct", RIGHT)
+            head.add(called, "vocative", Clause.FRONT)
         return None
     relation = "nsubj:pass" if phrase.switches.passive else "nsubj"
     node = grammar.build(subject, "obj" if phrase.flags & {"infinitive", "gerund"} else relation)
-    head.add(node, "expl" if subject.word == "there" else relation, _SUBJECT)
+    head.add(node, "expl" if subject.word == "there" else relation, Clause.SUBJECT)
     return node
 
 
-def _agreement(own: Node | None, head: Node, nodes: list[Node], inverts: bool) -> dict[str, str]:
-    """Only where the verb goes by another word than its subject's head, or that has no number."""
+def _agreement(own: Node | None, head: Node, nodes: list[Node], inverted: bool) -> dict[str, str]:
+    """The verb's number and person, where the subject's head does not give them."""
     if own is None:
         return {}
     if own.lemma == "there":  # There seem to be two problems.
-        leader = next((n for n in nodes if n.deprel == "xcomp" and n.upos == "NOUN"), None)
+        controller = next((n for n in nodes if n.deprel == "xcomp" and n.upos == "NOUN"), None)
     elif own.lemma in ("who", "what") and own.features.get("PronType") == "Int":
-        leader = head if head.upos in ("NOUN", "PROPN", "PRON") else own
+        controller = head if head.upos in ("NOUN", "PROPN", "PRON") else own
     else:
         conjuncts = [child for child in own.children if child.deprel == "conj"]
         is_choice = any(cc.lemma in ("or", "nor") for c in conjuncts[-1:] for cc in c.children)
-        leader = (own if inverts else conjuncts[-1]) if is_choice else None
-    return _followed(leader) if leader else {}
+        controller = (own if inverted else conjuncts[-1]) if is_choice else None
+    return _controlled_by(controller) if controller else {}
 
 
-def _followed(leader: Node) -> dict[str, str]:
-    is_joined = any(cc.lemma == "and" for child in leader.children for cc in child.children)
-    number = "Plur" if is_joined else leader.features.get("Number", "Sing")
-    return {"Number": number, "Person": leader.features.get("Person", "3")}
+def _controlled_by(controller: Node) -> dict[str, str]:
+    is_joined = any(cc.lemma == "and" for child in controller.children for cc in child.children)
+    number = "Plur" if is_joined else controller.features.get("Number", "Sing")
+    return {"Number": number, "Person": controller.features.get("Person", "3")}
 
 
-def _drawn_in(predicate: Node) -> Node:
-    """Its outermost words, such as its preposition, come inside those of the clause."""
-    for child in predicate.children:
-        if child.slot and abs(child.slot) > OUTERMOST:
-            child.slot = math.copysign(_EDGE_OF_PREDICATE, child.slot) + child.slot / OUTERMOST
-    return predicate
+def _as_predicate(node: Node) -> Node:
+    """The node, with its edges, such as its preposition, moved inside the clause's fields."""
+    edges = sorted((c for c in node.children if isinstance(c.field, Edge)), key=Node.position)
+    for rank, child in enumerate(edges, -sum(child.side == LEFT for child in edges)):
+        child.place(NounPhrase.PREDICATE_OPENING if rank < 0 else Clause.PREDICATE_CLOSING, rank)
+    return node
 
 
 def _make_passive(agent: Phrase | None, parts: list[Phrase], relations: list[str]) -> Phrase | None:
@@ -204,38 +207,38 @@ def _make_passive(agent: Phrase | None, parts: list[Phrase], relations: list[str
 
 
 def _add_part(grammar: Grammar, head: Node, part: Phrase, relation: str, is_early: bool) -> Node:
-    """`is_early` is for a part that was given before the predicate: it is *rather* cold."""
+    """Build a part in its field. `is_early` if it was given before the predicate."""
     node = grammar.build(part, relation)
     if "first" in part.flags:
-        head.add(node.enclose(mark(","), "punct", 1), relation, FIRST)
+        head.add(node.enclose(punctuation(","), "punct", RIGHT), relation, Edge.PREPOSED)
     elif relation == "advmod" and is_early and node.lemma not in _MEDIAL:
-        head.add(node, relation, -_EDGE_OF_PREDICATE - 5)
+        head.add(node, relation, NounPhrase.PREDICATE_ADVERB)
     elif relation == "advmod" and node.lemma in _MEDIAL and "than" not in part.roles:
         head.add(node, relation)
     else:
-        head.add(node, relation, _AFTER.get(relation, _OTHER))
+        head.add(node, relation, _FIELDS.get(relation, Clause.ADJUNCTS))
     if part.kind == "quotation" and relation == "ccomp":
-        node.enclose(mark(","), "punct", -1)
+        node.enclose(punctuation(","), "punct", LEFT)
     return node
 
 
 def _extract(head: Node, inner: Node, may_leave: bool) -> None:
-    """A wh-phrase cannot lead a clause under *want* or *think*: *What does she want to win?*"""
-    leaders = (child for child in inner.children if child.slot in (_FRONT, _SUBJECT))
-    if (asking := next(filter(_is_asking, leaders), None)) is None:
+    """Raise a wh-phrase out of a clause under *want* or *think*: *What does she want to win?*"""
+    initial = (c for c in inner.children if c.field in (Clause.FRONT, Clause.SUBJECT))
+    if (asking := next(filter(_is_asking, initial), None)) is None:
         return
     if not may_leave:
-        if asking.slot == _FRONT:
-            asking.slot = _AFTER.get(asking.deprel, _OTHER)
+        if asking.field is Clause.FRONT:
+            asking.place(_FIELDS.get(asking.deprel, Clause.ADJUNCTS))
         return
     inner.children.remove(asking)
-    if asking.slot == _SUBJECT:  # Which teams do you think win?
+    if asking.field is Clause.SUBJECT:  # Which teams do you think win?
         inner.children = [c for c in inner.children if (c.lemma, c.deprel) != ("that", "mark")]
         for node in [inner, *(c for c in inner.children if c.upos == "AUX")]:
             if "Mood" in node.features:
-                node.features = _followed(asking) | node.features
+                node.features = _controlled_by(asking) | node.features
         asking.deprel = "obj"  # Or the outer verb would agree with it.
-    head.add(asking, asking.deprel, _FRONT)
+    head.add(asking, asking.deprel, Clause.FRONT)
 
 
 def _is_asking(node: Node, skipped: Collection[Node] = ()) -> bool:
@@ -245,52 +248,33 @@ def _is_asking(node: Node, skipped: Collection[Node] = ()) -> bool:
     return is_own or any(_is_asking(child) for child in inner if child not in skipped)
 
 
-def _verb_group(switches: Switches, main: Node, inverts: bool, flags: Set[str]) -> list[Node]:
-    """The auxiliaries and the main verb. Each settles the form of the next."""
-    modal = "will" if switches.tense == "future" else switches.modal
-    is_perfect, is_finite = switches.perfect, not flags & {"infinitive", "gerund"}
-    if modal and switches.tense == "past":
-        is_perfect = is_perfect or modal in ("must", "ought", "should")  # They have no past.
-        modal = PAST_MODALS.get(modal, modal)
-    helpers = [(modal, _BARE)] if modal and is_finite else []
-    helpers += [("have", _PARTICIPLE)] * is_perfect + [("be", _GERUND)] * switches.progressive
-    helpers += [("be", _PARTICIPLE | {"Voice": "Pass"})] * switches.passive
-    can_lead = (helpers or main.lemma == "be") and not switches.imperative
-    if (switches.negated or inverts) and is_finite and not can_lead:
-        helpers.insert(0, ("do", _BARE))
-    verbs = [*(Node(lemma, "AUX") for lemma, _ in helpers), main]
-    if not is_finite:
-        first = _BARE if "infinitive" in flags else _GERUND
-    elif switches.imperative:
-        first = {"Mood": "Imp", "VerbForm": "Fin"}
-    elif modal:
-        first = {"VerbForm": "Fin"}
-    else:
-        first = {"Mood": "Ind", "Tense": switches.tense[:4].title(), "VerbForm": "Fin"}
-    for node, features in zip(verbs, [first, *(form for _, form in helpers)], strict=True):
-        node.features = dict(features)
-    return verbs
+def _verb_group(phrase: Phrase, main: Node, inverted: bool, is_let: bool) -> list[Node]:
+    """The nodes of a clause's verb group, in order. `main` is among them, with its features."""
+    switches = phrase.switches
+    form: Form = "imperative" if switches.imperative else "finite"
+    if is_let or phrase.flags & {"infinitive", "gerund"}:
+        form = "infinitive" if is_let or "infinitive" in phrase.flags else "gerund"
+    names = ("tense", "modal", "perfect", "progressive", "passive", "negated")
+    options = {name: getattr(switches, name) for name in names}
+    nodes = []
+    for lemma, upos, features, deprel in verb_group(
+        main.lemma, inverted=inverted, form=form, **options
+    ):
+        node = Node(lemma, upos, pin="not" if lemma == "not" else None) if deprel else main
+        node.features, node.deprel = features, deprel or node.deprel
+        nodes.append(node)
+    return nodes
 
 
-def _place_verbs(
-    head: Node, verbs: list[Node], switches: Switches, inverts: bool, is_fronted: bool
-) -> None:
-    """`is_fronted` is for a predicate that asks, as in *Who is she?*: all else then follows it."""
-    main, is_finite = verbs[-1], verbs[0].features["VerbForm"] == "Fin"
-    for node in verbs:
-        if node is not head:
-            is_passive = switches.passive and node is verbs[-2]
-            slot = _FIRST_VERB if node is verbs[0] and is_finite else _OTHER_VERBS
-            head.add(node, "cop" if node is main else "aux:pass" if is_passive else "aux", slot)
-    if inverts and verbs[0] is not head:
-        verbs[0].slot = _INVERTED
-    if verbs[0].lemma == "ought":
-        head.add(Node("to", "PART"), "mark", TO)
-    if switches.negated:
-        slot = 100 if verbs[0] is head and is_finite else _NOT
-        head.add(Node("not", "PART", {"Polarity": "Neg"}, "not"), "advmod", slot)
-    for child in head.children:
-        if child.slot == _SUBJECT and inverts and verbs[0] is head:
-            child.slot = 90
-        elif is_fronted and _INVERTED <= (child.slot or 0) <= _OTHER_VERBS:
-            child.slot = 100 + (child.slot or 0) / 100
+def _place_verbs(head: Node, main: Node, group: list[Node], first: Node, inverted: bool) -> None:
+    """Put a verb group's words in their fields. `first` is its first verb."""
+    is_finite = first.features["VerbForm"] == "Fin"
+    if inverted and first is head:
+        head.move_to(Clause.INVERTED_OPERATOR)
+    for node in (node for node in group if node is not head):
+        field = _PARTICLE_FIELDS[node.lemma] if node.upos == "PART" else Clause.NON_FINITE_VERBS
+        if node is first and (inverted or is_finite):
+            field = Clause.INVERTED_OPERATOR if inverted else Clause.OPERATOR
+        head.add(node, "cop" if node is main else node.deprel, field)
+        if field is Clause.NEGATION and first is head and is_finite:
+            node.side = RIGHT  # There is not.

@@ -38,7 +38,7 @@ MODALS = sorted([*PAST_MODALS, *PAST_MODALS.values(), "must", "ought"])
 
 
 def pronoun_for(lemma: str, features: Mapping[str, str]) -> str:
-    """The features outweigh the lemma, so that *he* made plural is *they*."""
+    """The personal pronoun for these features, which outweigh the lemma: plural *he* is *they*."""
     wanted = ({"Gender": "Neut"} | parse_feats(PRONOUNS[lemma].feats) | dict(features)).items()
     fitting = (name for name, own in PRONOUNS.items() if parse_feats(own.feats).items() <= wanted)
     return next(fitting, lemma)

@@ -45,7 +45,7 @@ class EnglishRevision(Revision):
         super().prepare()
 
     def recount(self, noun: Word, number: str) -> None:
-        """A word that counts the noun gives way to one that fits: *one dog*, *several dogs*."""
+        """Replace a word that counts the noun by one that fits: *one dog*, *several dogs*."""
         dependents, own = self.dependents(), self.premodifiers(noun)
         determiners = [word for word in own if word.deprel.startswith(("det", "nmod:poss"))]
         for word in own:
@@ -75,7 +75,7 @@ class EnglishRevision(Revision):
         yield from super().respellings(said, changed, usual)
         for (left, first), (right, second) in pairwise(said.inflected()):
             first, written = first.lower(), self.written.get(right.id, second)
-            mark = written[0] if written[0] in _APOSTROPHES else ""
+            apostrophe = written[0] if written[0] in _APOSTROPHES else ""
             is_short_not = written.lower() in ("n't", "n’t", "nt")
             if right.lemma == "not" and left.id in changed:
                 if first == "am" or not is_short_not:
@@ -85,14 +85,16 @@ class EnglishRevision(Revision):
             elif self.written.get(left.id, "").lower() in _BEFORE_NOT.values():
                 if left.upos == "AUX" and not is_short_not:
                     yield left.id, left.lemma
-            elif mark and (right.upos, right.deprel) == ("PART", "case") and left.id in changed:
+            elif (
+                apostrophe and (right.upos, right.deprel) == ("PART", "case") and left.id in changed
+            ):
                 is_bare = first.endswith("s") and "Number=Plur" in left.feats
-                yield right.id, mark if is_bare else mark + "s"
-            elif mark and right.id in changed and second in _CLITICS and left.lemma in _HOSTS:
-                yield right.id, mark + _CLITICS[second]
+                yield right.id, apostrophe if is_bare else apostrophe + "s"
+            elif apostrophe and right.id in changed and second in _CLITICS and left.lemma in _HOSTS:
+                yield right.id, apostrophe + _CLITICS[second]
 
     def _rename_pronoun(self, word: Word, old: Word) -> None:
-        """Its lemma and its features are made to match, by whichever the user changed."""
+        """Make a pronoun's lemma and features match, by whichever the user changed."""
         lemma = word.lemma
         if lemma == old.lemma:
             lemma = pronoun_for(lemma, parse_feats(word.feats))
@@ -109,15 +111,15 @@ class EnglishRevision(Revision):
         elif tense == "Fut":
             self._support(verb, Word(0, "will", "AUX", feats="VerbForm=Fin"))
 
-    def _support(self, verb: Word, helper: Word) -> Word:
+    def _support(self, verb: Word, auxiliary: Word) -> Word:
         """Put an auxiliary in a finite verb's place."""
         head = verb.head if verb.deprel.startswith(("aux", "cop")) else verb.id
         end = self._end_of_operator(verb)
-        helper = self.put(helper._replace(head=head, deprel="aux"), verb.id)
+        auxiliary = self.put(auxiliary._replace(head=head, deprel="aux"), verb.id)
         bare = self.update(verb, **_BARE)
         if end != verb.id:
             self.put(bare, end, after=True)
-        return helper
+        return auxiliary
 
     def _end_of_operator(self, verb: Word) -> int:
         """The last word of *is*, *is not* or *is the dog*, after which other verbs go."""
@@ -143,20 +145,22 @@ class EnglishRevision(Revision):
         if more := next((w for w in adverbs if self._degree_of(w)), None):
             had = self._degree_of(more)
             degree = had if degree == was else degree
-            is_wanted = word.lemma == old.lemma or self.grammar.grader(word.lemma, word.upos, had)
+            is_wanted = word.lemma == old.lemma or self.grammar.degree_word(
+                word.lemma, word.upos, had
+            )
             if degree == had and is_wanted:
                 self.update(word, Degree=parse_feats(old.feats).get("Degree"))
                 return
             self.words |= {w.id: w._replace(head=word.id) for w in dependents.of(more)}
             self.drop([more])
             word = self.update(word, Degree=degree)
-        if form := self.grammar.grader(word.lemma, word.upos, degree):
+        if form := self.grammar.degree_word(word.lemma, word.upos, degree):
             more = Word(0, form, "ADV", feats=f"Degree={degree}", head=word.id, deprel="advmod")
             self.pins[self.put(more, word.id).id] = form
             self.update(word, Degree="Pos" if word.upos == "ADJ" else None)
 
     def _degree_of(self, adverb: Word) -> str:
-        """By its spelling, since the lemma of *more* may be *much*."""
+        """The degree that an adverb marks, by its spelling: the lemma of *more* may be *much*."""
         return _DEGREES.get(self.written.get(adverb.id, "").lower(), "")
 
     def _place(self, addition: Addition) -> bool:
@@ -187,7 +191,7 @@ class EnglishRevision(Revision):
         return False
 
     def _reflect(self, subject: Word) -> None:
-        """*Himself* follows the subject of its clause."""
+        """Make the reflexives of a clause, such as *himself*, agree with its subject."""
         dependents, features = self.dependents(), parse_feats(subject.feats)
         if not subject.head or len(dependents.conjuncts(subject)) > 1:
             return

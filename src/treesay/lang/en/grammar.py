@@ -1,9 +1,9 @@
-"""English phrases: where modifiers go, pronouns' case, counting, owning and comparing."""
+"""English phrases: where modifiers go, pronouns' case, counting, possession and comparing."""
 
 from dataclasses import replace
 
-from treesay.compose.grammar import Grammar, core, with_gap
-from treesay.compose.nodes import Node, mark
+from treesay.compose.grammar import Grammar, innermost, marker, with_gap
+from treesay.compose.nodes import LEFT, RIGHT, Node, punctuation
 from treesay.compose.phrase import Kind, Part, Phrase, Switches
 from treesay.core.tree import UNKNOWN
 from treesay.core.ud import parse_feats
@@ -11,11 +11,12 @@ from treesay.inflect.tags import Tag
 from treesay.lang.en import adjectives, clauses, numerals
 from treesay.lang.en.closed_class import PRONOUNS
 from treesay.lang.en.exceptions import PLURAL_NOUNS
+from treesay.lang.en.fields import Clause, NounPhrase
 
 _SUBJECT_FORMS = {own.accusative: lemma for lemma, own in PRONOUNS.items()} | {
     lemma.lower(): lemma for lemma in PRONOUNS
 }
-_OWNERS = _SUBJECT_FORMS | {own.possessive: lemma for lemma, own in PRONOUNS.items()}
+_POSSESSORS = _SUBJECT_FORMS | {own.possessive: lemma for lemma, own in PRONOUNS.items()}
 _SINGULAR_PRONOUNS = frozenset(
     ["this", "that", "each", "either", "neither", "none", "no one", "nobody", "nothing"]
     + [a + b for a in ("some", "any", "every") for b in ("one", "body", "thing")]
@@ -25,19 +26,28 @@ _PRONOUNS = frozenset(
     ["who", "whom", "what", "which", "there", "both", "few", "many", "several"]
 ).union(_SUBJECT_FORMS, _SINGULAR_PRONOUNS, _PLURALS)
 _WH_WORDS = ("who", "whom", "whose", "what", "which", "when", "where", "why", "how")
-_SLOTS = {"det": -90, "nmod:poss": -90, "nummod": -80, "advmod": -95, "compound": -1}
-_ORDINAL, _LABEL, _THAN = -85, -2, 50
+_FIELDS = {
+    "advmod": NounPhrase.ADVERB,
+    "nummod": NounPhrase.CARDINAL,
+    "compound": NounPhrase.COMPOUND,
+    "acl": NounPhrase.CLAUSES,
+    "acl:relcl": NounPhrase.CLAUSES,
+}
 
 
 class EnglishGrammar(Grammar):
-    def grader(self, lemma: str, upos: str, degree: str) -> str | None:
+    lemma_endings = "ey"  # Making, cities.
+
+    def degree_word(self, lemma: str, upos: str, degree: str) -> str | None:
         """*More* or *most*, if the word has no form of its own for this degree."""
         return self.realiser.inflector.overrides.degree_word(
             lemma, Tag(upos, UNKNOWN, f"Degree={degree}")
         )
 
-    def end_mark(self, switches: Switches) -> str:
-        return "?" if switches.question and switches.end is None else super().end_mark(switches)
+    def end_punctuation(self, switches: Switches) -> str:
+        return (
+            "?" if switches.question and switches.end is None else super().end_punctuation(switches)
+        )
 
     def phrase(self, part: Part, usual: Kind = "noun") -> Phrase:
         if isinstance(part, str) and usual == "noun":
@@ -49,23 +59,23 @@ class EnglishGrammar(Grammar):
         return super().phrase(part, usual)
 
     def relation(self, phrase: Phrase, head_upos: str) -> str:
-        if head_upos in ("VERB", "ADJ") and core(phrase).kind == "subordinate":
+        if head_upos in ("VERB", "ADJ") and innermost(phrase).kind == "subordinate":
             return {"that": "ccomp", "whether": "ccomp", "to": "xcomp"}.get(
-                core(phrase).word, "advcl"
+                innermost(phrase).word, "advcl"
             )
         return super().relation(phrase, head_upos)
 
-    def build(self, phrase: Phrase, deprel: str) -> Node:
+    def rewritten(self, phrase: Phrase) -> Phrase:
         if phrase.kind not in ("subordinate", "prep"):
-            return super().build(phrase, deprel)
+            return _counted(phrase) if phrase.kind == "noun" else phrase
         inner = self.phrase(phrase.parts[0])
-        if core(inner).kind == "clause" and inner.kind != "quotation":
+        if innermost(inner).kind == "clause" and inner.kind != "quotation":
             if phrase.kind == "subordinate" and phrase.word.split()[-1] == "to":
-                node = self.build(clauses.non_finite(inner, "infinitive"), deprel)
-                return node.add(Node(phrase.word, "PART"), "mark", clauses.TO)
-            if phrase.kind == "prep" or "subject" not in core(inner).roles:
-                phrase = replace(phrase, parts=(clauses.non_finite(inner, "gerund"),))
-        return super().build(phrase, deprel)
+                parts = (clauses.non_finite(inner, "infinitive"),)
+                return replace(phrase, parts=parts, flags=phrase.flags | {"infinitival"})
+            if phrase.kind == "prep" or "subject" not in innermost(inner).roles:
+                return replace(phrase, parts=(clauses.non_finite(inner, "gerund"),))
+        return phrase
 
     def conjunction(self, word: str) -> str:
         return word
@@ -74,15 +84,18 @@ class EnglishGrammar(Grammar):
         super().add_conjuncts(first, others, conjunction)
         has_subject = any(child.deprel.startswith("nsubj") for child in others[-1].children)
         if has_subject and conjunction in ("but", "so", "yet"):
-            others[-1].enclose(mark(","), "punct", -1)
+            others[-1].enclose(punctuation(","), "punct", LEFT)
 
-    def add_marker(self, node: Node, marker: Node, deprel: str) -> None:
-        if deprel == "case" and node.lemma == "who":
+    def add_marker(self, node: Node, phrase: Phrase) -> None:
+        if phrase.kind == "prep" and node.lemma == "who":
             node.pin = "whom"
-        node.enclose(marker, deprel, -1)
+        if "infinitival" in phrase.flags:
+            node.add(Node(phrase.word, "PART"), "mark", Clause.INFINITIVE_MARKER)
+        else:
+            node.enclose(*marker(phrase), LEFT)
 
     def word(self, phrase: Phrase, deprel: str) -> Node:
-        node = super().word(_counted(phrase) if phrase.kind == "noun" else phrase, deprel)
+        node = super().word(phrase, deprel)
         if phrase.kind == "pronoun":
             _inflect_pronoun(node, deprel)
         elif phrase.kind == "number" and deprel.startswith("nsubj"):
@@ -96,43 +109,48 @@ class EnglishGrammar(Grammar):
             if child.deprel == "det":
                 word = child.lemma.lower()
                 child.lemma = {"an": "a", **_PLURALS}.get(word, word)
-                child.slot = _SLOTS["det"]
+                child.place(NounPhrase.DETERMINER)
         for member in (node, *node.children):
             if member.lemma.split()[0] in _WH_WORDS:
                 member.features.setdefault("PronType", "Int")
         return node
 
-    def add_owner(self, node: Node, owner: Phrase) -> None:
-        node.add(self._possessive(owner), "nmod:poss", _SLOTS["nmod:poss"])
+    def add_possessor(self, node: Node, possessor: Phrase) -> None:
+        node.add(self._possessive(possessor), "nmod:poss", NounPhrase.DETERMINER)
 
-    def _possessive(self, owner: Phrase) -> Node:
-        if owner.kind != "name" and (lemma := _OWNERS.get(owner.word.lower())):
+    def _possessive(self, possessor: Phrase) -> Node:
+        if possessor.kind != "name" and (lemma := _POSSESSORS.get(possessor.word.lower())):
             own = PRONOUNS[lemma]
             features = parse_feats(own.feats) | {"Case": "Gen", "Poss": "Yes", "PronType": "Prs"}
             return Node(own.possessive, "PRON", features, own.possessive)
-        if owner.word in ("who", "whose"):
+        if possessor.word in ("who", "whose"):
             return Node("whose", "PRON", {"Poss": "Yes", "PronType": "Int"}, "whose")
-        items = [self.phrase(part) for part in owner.parts if owner.kind == "coordination"]
+        items = [self.phrase(part) for part in possessor.parts if possessor.kind == "coordination"]
         if any(item.kind == "pronoun" for item in items):  # Kim's and my, but Kim and Lee's.
             first, *others = map(self._possessive, items)
             if others:
-                self.add_conjuncts(first, others, owner.word)
+                self.add_conjuncts(first, others, possessor.word)
             return first
-        return self.build(owner, "nmod:poss").enclose(Node("'s", "PART"), "case", 1)
+        return self.build(possessor, "nmod:poss").enclose(Node("'s", "PART"), "case", RIGHT)
 
     def add_standard(self, node: Node, standard: Phrase) -> None:
-        node.add(self.build(standard, "obl").enclose(Node("than", "ADP"), "case", -1), "obl", _THAN)
+        node.add(
+            self.build(standard, "obl").enclose(Node("than", "ADP"), "case", LEFT),
+            "obl",
+            NounPhrase.STANDARD,
+        )
 
-    def add_part(self, head: Node, part: Phrase, relation: str | None = None) -> Node:
-        node = super().add_part(head, part, relation)
+    def place_part(self, head: Node, node: Node) -> None:
         if node.deprel == "amod":
             # What it is compared with follows the noun: a better player than Lee.
-            for standard in [child for child in node.children if child.slot == _THAN]:
+            for standard in [c for c in node.children if c.field is NounPhrase.STANDARD]:
                 node.children.remove(standard)
-                head.add(standard, "nmod", _THAN)
-        if node.slot is None and head.upos != "VERB":
-            node.slot = _slot(head, node)
-        return node
+                head.add(standard, "nmod", NounPhrase.STANDARD)
+        if node.field is None and head.upos != "VERB":
+            if field := _field(head, node):
+                node.place(field)
+            elif (rank := adjectives.rank(node.lemma)) is not None:
+                node.place(NounPhrase.ADJECTIVES, rank)
 
     def relative(self, about: Phrase, pronoun: str) -> Node:
         filler = Phrase("pronoun", pronoun, (), {"PronType": "Rel"})
@@ -145,13 +163,13 @@ class EnglishGrammar(Grammar):
 
     def _grade(self, node: Node) -> None:
         degree = node.features.get("Degree", "Pos")
-        if word := self.grader(node.lemma, node.upos, degree):
-            node.add(Node(word, "ADV", {"Degree": degree}, word), "advmod", -0.5)
+        if word := self.degree_word(node.lemma, node.upos, degree):
+            node.add(Node(word, "ADV", {"Degree": degree}, word), "advmod", NounPhrase.DEGREE_WORD)
             del node.features["Degree"]
 
 
 def _counted(noun: Phrase) -> Phrase:
-    """With the number that its words call for. A year that is given as a string counts nothing."""
+    """The noun with the number that its words call for. A year as a string counts nothing."""
     det = str(noun.roles.get("det", "")).lower()
     parts = tuple(
         Phrase("number", part)
@@ -181,23 +199,20 @@ def _inflect_pronoun(node: Node, deprel: str) -> None:
         node.features.setdefault("Number", "Sing")
 
 
-def _slot(head: Node, node: Node) -> float | None:
-    """Adjectives of no known class are the model's to order, and so are lists of them."""
+def _field(head: Node, node: Node) -> NounPhrase | None:
+    """A modifier's field; or None for a plain adjective, which its class or the model places."""
     if node.lemma == "enough" and head.upos in ("ADJ", "ADV"):
-        return 1
+        return NounPhrase.POSTPOSITIVE
     if node.deprel in ("amod", "nummod") and numerals.is_ordinal(node.lemma):
-        return _ORDINAL
+        return NounPhrase.ORDINAL
     if node.deprel in ("amod", "nummod") and any(map(str.isdigit, node.lemma)):
-        return _SLOTS["nummod"] if node.upos == "NUM" and numerals.number_of(node.lemma) else _LABEL
+        is_count = node.upos == "NUM" and numerals.number_of(node.lemma)
+        return NounPhrase.CARDINAL if is_count else NounPhrase.LABEL
     if node.deprel != "amod":
-        return _SLOTS.get(node.deprel, 60 if node.deprel.startswith("acl") else 10)
+        return _FIELDS.get(node.deprel, NounPhrase.COMPLEMENTS)
     if adjectives.follows(node.lemma, head.lemma):
-        return 1
-    if any(
-        (child.slot or 0) > 0 and child.deprel not in ("conj", "punct") for child in node.children
-    ):
-        return 5
-    if any(word.features.get("Degree") in ("Cmp", "Sup") for word in node.walk()):
-        return -70
-    rank = adjectives.rank(node.lemma)
-    return None if rank is None else rank - 50
+        return NounPhrase.POSTPOSITIVE
+    if any(c.side == RIGHT and c.deprel not in ("conj", "punct") for c in node.children):
+        return NounPhrase.HEAVY_ADJECTIVE
+    is_graded = any(word.features.get("Degree") in ("Cmp", "Sup") for word in node.walk())
+    return NounPhrase.GRADED_ADJECTIVE if is_graded else None

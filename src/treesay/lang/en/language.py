@@ -36,7 +36,7 @@ _BY_XPOS: dict[str, Slot] = {
 _GRADERS: dict[Slot, str] = {"comparative": "more", "superlative": "most"}
 _OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
 _MODALS = ("can", "could", "may", "might", "must", "ought", "shall", "should", "will", "would")
-_OWNERS = {own.possessive: lemma for lemma, own in PRONOUNS.items()}
+_POSSESSORS = {own.possessive: lemma for lemma, own in PRONOUNS.items()}
 _PLAIN_WORD = re.compile(r"[\w -]+")
 _BY_NEIGHBOUR = frozenset(["a", "an", "'s", "'"])
 
@@ -126,10 +126,10 @@ class English(Universal):
         return self._sounds.get(spelling)
 
     def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
-        """*A* goes by the next sound, and *'s* by the word before."""
+        """The forms, with *a* fitted to the next sound, and *'s* to the word before."""
         if _BY_NEIGHBOUR.isdisjoint(forms):
             return forms
-        mended = list(forms)
+        fitted = list(forms)
         for at in compress(count(), map(_BY_NEIGHBOUR.__contains__, forms)):
             word, form = tree.words[order[at]], forms[at]
             if word.id in tree.constraints.forms:
@@ -137,18 +137,18 @@ class English(Universal):
             if word.lemma == "a" and word.upos == "DET":
                 sounds = map(self.sound, forms[at + 1 :])
                 is_vowel = next((sound for sound in sounds if sound is not None), None)
-                mended[at] = form if is_vowel is None else "an" if is_vowel else "a"
+                fitted[at] = form if is_vowel is None else "an" if is_vowel else "a"
             elif word.lemma == "'s" and word.deprel == "case" and at:
                 if not forms[at - 1].endswith("s"):
-                    mended[at] = "'s"
+                    fitted[at] = "'s"
                 elif "Number=Plur" in tree.words[order[at - 1]].feats:
-                    mended[at] = "'"
-        return mended
+                    fitted[at] = "'"
+        return fitted
 
 
 @lru_cache(maxsize=1 << 10)
 def _read_tag(tag: tuple[str, str, str]) -> tuple[Mapping[str, str], Slot | None, bool]:
-    """Its features, its slot, and whether its words inflect by the usual rules."""
+    """A tag's features, its paradigm slot, and whether its words inflect by the usual rules."""
     upos, xpos, feats = tag
     features = parse_feats(feats)
     is_open = upos in _OPEN_CLASSES and "Abbr" not in features
@@ -172,8 +172,8 @@ def _slot(upos: str, features: Mapping[str, str]) -> Slot | None:
 
 
 def _closed_form(lemma: str, features: Mapping[str, str]) -> str:
-    if lemma in PRONOUNS or (lemma in _OWNERS and features.get("Case") == "Gen"):
-        subject = pronoun_for(_OWNERS.get(lemma, lemma), features)
+    if lemma in PRONOUNS or (lemma in _POSSESSORS and features.get("Case") == "Gen"):
+        subject = pronoun_for(_POSSESSORS.get(lemma, lemma), features)
         if features.get("Poss") == "Yes":
             return PRONOUNS[subject].possessive
         return PRONOUNS[subject].accusative if features.get("Case") == "Acc" else subject.lower()

@@ -23,7 +23,7 @@ _COLUMNS: dict[str, Sequence[Slot]] = {
 
 
 def learn_english(text: Iterable[Sequence[str]]) -> State:
-    """`text` chooses between a noun's several plurals."""
+    """The rules' tables of exceptions. `text` chooses between a noun's several plurals."""
     rows = sorted(_inflections(), key=lambda row: (len(row[0]), row[0]))
     counts = Counter(word.lower() for words in text for word in words)
     short = {
@@ -73,7 +73,7 @@ def _inflections() -> Iterator[tuple[str, Slot, list[str]]]:
 
 
 def _likeliest_plural(lemma: str, forms: Sequence[str], counts: Counter[str]) -> str:
-    """The lexicon also lists the bare noun, for its use as a mass noun. Empty if none will do."""
+    """A noun's usual plural, or "". The lexicon also lists the bare noun, as a mass noun."""
     if forms[0] == lemma and lemma.endswith(("s", "ese")) and not lemma.endswith(("ss", "sis")):
         return lemma
     marked = [form for form in forms if form != lemma]

@@ -34,7 +34,7 @@ class Morphology:
         self._short = short
 
     def inflect(self, lemma: str, slot: Slot) -> str:
-        """In lower case. The lemma's capitals tell names and acronyms, which take plain endings."""
+        """The form, in lower case. Names and acronyms, told by capitals, take plain endings."""
         word, listed = lemma.lower(), self.exceptions[slot]
         if slot == "plural" and (found := _HEAD_FIRST.fullmatch(word)) and word not in listed:
             head, rest = filter(None, found.groups())

@@ -23,12 +23,12 @@ _VOWEL = re.compile(r"[aeiou]|heir|honest|hono|hour|x(?![aeiouy])|y[^aeiouy]|[fh
 
 
 def by_spelling(word: str) -> bool:
-    """For a word in lower case."""
+    """Whether a word in lower case starts with a vowel's sound, by its spelling alone."""
     return not _CONSONANT.match(word) and bool(_VOWEL.match(word))
 
 
 def takes_an(spelling: str, exceptions: Mapping[str, bool]) -> bool | None:
-    """None for a mark, which has no sound. A currency's sign is said after its number.
+    """Whether a word takes *an*, or None for punctuation. A currency's sign is said last.
 
     `exceptions` are to `by_spelling`. Each holds for the longer words that start with it too,
     unless one of those has its own.

@@ -3,7 +3,8 @@
 A model that was trained without a language has it, and every other language extends it.
 """
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from treesay.core import State
@@ -22,6 +23,10 @@ class Universal:
     code = "und"
     function_words: FunctionWords | None = None
     overgeneration = 1
+    usually_before: Collection[str] = frozenset(
+        ["nsubj", "cop", "det", "case", "mark", "amod", "advmod", "nummod", "compound"]
+    )
+    enclitic = re.compile(r"\w?['’]\w")  # An apostrophe, after at most one letter.
 
     def __init__(self, state: State | None = None) -> None:
         pass
