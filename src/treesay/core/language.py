@@ -55,6 +55,9 @@ class Language(Protocol):
     def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
         """The forms, with any that depend on their neighbours put right."""
 
+    def join(self, sentence: Sentence) -> Sentence:
+        """The finished sentence, with the spaces and multiword tokens that spelling fixes."""
+
     def grammar(self, realiser: Any) -> Any:
         """The `compose.grammar.Grammar` that turns phrases into this realiser's trees."""
 

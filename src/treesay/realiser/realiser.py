@@ -265,7 +265,7 @@ class Realiser(Guarded):
     def _finish(self, given: Tree, seen: Tree, result: Ordered) -> Sentence:
         whole = self._method.completed(seen, result)
         forms = self.language.postprocess(whole, result.order, result.forms)
-        sentence = self._finisher.finish(whole, result.order, forms)
+        sentence = self.language.join(self._finisher.finish(whole, result.order, forms))
         if seen is given:
             return sentence
         return replace(sentence, tree=given if whole is seen else _filled(given, whole))

@@ -52,6 +52,9 @@ class Universal:
     def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
         return forms
 
+    def join(self, sentence: Sentence) -> Sentence:
+        return sentence
+
     # The builder and the editor are imported on first use, since realising needs neither.
 
     def grammar(self, realiser: "Realiser") -> "Grammar":
