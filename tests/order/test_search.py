@@ -1,12 +1,13 @@
 """The search against enumeration. `sentence_score` shares the features with it, but no search."""
 
+import warnings
 from itertools import permutations, product
 
 import pytest
 from hypothesis import given, settings
 from strategies import obeys_hints, trees
 
-from treesay import Realiser
+from treesay import Constraints, Realiser, Tree, TreesayWarning, Word
 from treesay.order.beam._kernels import best_sentences, sentence_score
 
 
@@ -22,7 +23,7 @@ def kernel_input(model, tree):
 
 def best(model, tree, beam_size, count):
     weights, graph = kernel_input(model, tree)
-    return best_sentences(weights, [(graph, True)], beam_size, count)[0]
+    return best_sentences(weights, [(graph, True)], beam_size, count)[0][0]
 
 
 def projective_orders(tree, head):
@@ -56,20 +57,22 @@ def test_a_wide_beam_finds_the_best_sentence(model, tree):
     assert model.realise(tree, beam_size=10_000).score == pytest.approx(top, abs=1e-3)
 
 
-@given(trees(max_words=5))
-def test_a_wide_beam_finds_the_n_best_sentences(model, tree):
+@pytest.mark.parametrize("count", [7, 40], ids=["short list", "long list"])
+@given(tree=trees(max_words=5))
+def test_a_wide_beam_finds_the_n_best_sentences(model, count, tree):
     scores = every_sentence(model, tree)
-    found = best(model, tree, 10_000, 7)
+    found = best(model, tree, 10_000, count)
     assert [score for score, _, _ in found] == pytest.approx(
-        sorted(scores.values(), reverse=True)[:7], abs=1e-3
+        sorted(scores.values(), reverse=True)[:count], abs=1e-3
     )
     for score, _, forms in found:
         assert scores[tuple(forms)] == pytest.approx(score, abs=1e-3)
 
 
-@given(trees(max_words=14))
-def test_a_narrow_beam_reports_its_sentence_s_true_score(model, tree):
-    [(score, order, forms)] = best(model, tree, 2, 1)
+@pytest.mark.parametrize("count", [1, 40], ids=["one", "last of a long list"])
+@given(tree=trees(max_words=14))
+def test_a_narrow_beam_reports_its_sentence_s_true_score(model, count, tree):
+    score, order, forms = best(model, tree, 2, count)[-1]
     words = [tree.words[i] for i in order]
     numbers = [
         0 if word.id in tree.constraints.forms else model.forms(word).index(form)
@@ -77,3 +80,31 @@ def test_a_narrow_beam_reports_its_sentence_s_true_score(model, tree):
     ]
     direct = sentence_score(*kernel_input(model, tree), order, numbers)
     assert score == pytest.approx(direct, abs=1e-2)
+
+
+def wide_head(dependents, hints=()):
+    words = [Word(i, f"w{i}", "NOUN", "_", "_", 1, "obj") for i in range(2, dependents + 2)]
+    return Tree([Word(1, "see", "VERB", "_", "_", 0, "root"), *words], Constraints(dict(hints)))
+
+
+def test_a_very_wide_head_gives_all_the_sentences_that_are_asked_for(model):
+    found = model.n_best(wide_head(200), 300)
+    assert len({candidate.text for candidate in found}) == 300
+    scores = [candidate.score for candidate in found]
+    assert scores == sorted(scores, reverse=True)
+
+
+def test_a_list_that_a_narrowed_search_leaves_short_has_a_note(model):
+    """The last words are fixed, so a wider beam at the end finds no more orders."""
+    tree = wide_head(300, {i: i for i in range(2, 292)})
+    with pytest.warns(TreesayWarning, match=r"narrowed; it found \d+ of the 500 sentences"):
+        assert len(model.n_best(tree, 500)) < 500
+
+
+def test_a_list_that_holds_all_of_a_wide_heads_sentences_has_no_note(model):
+    tree = wide_head(300, {i: i for i in range(2, 302)})
+    pinned = Tree(
+        tree.words, Constraints(tree.constraints.hints, {w.id: w.lemma for w in tree.words})
+    )
+    with warnings.catch_warnings(action="error"):
+        assert len(model.n_best(pinned, 500)) == 1

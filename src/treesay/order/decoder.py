@@ -77,6 +77,8 @@ class Ordered(NamedTuple):
     """Positions, or ROOT, if the search can choose heads."""
     tags: Mapping[int, tuple[str, str, str]] | None = None
     """By index, those that the search chose."""
+    is_narrowed: bool = False
+    """Whether the search was cut down to bound its time, so that a short list may not be all."""
 
 
 class Decoder(Protocol):
@@ -94,4 +96,7 @@ class Beam:
     def search_all(self, batch: Iterable[Words], limits: Limits) -> list[list[Ordered]]:
         graphs = [(words.graph(), words.may_cross) for words in batch]
         found = best_sentences(self.weights, graphs, limits.beam_size, limits.sentences)
-        return [[Ordered(*result) for result in results] for results in found]
+        return [
+            [Ordered(*result, (), None, is_narrowed) for result in results]
+            for results, is_narrowed in found
+        ]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 
 from treesay.core import State
 from treesay.core.candidate import Candidate
-from treesay.core.errors import TreeError
+from treesay.core.errors import TreeError, warn
 from treesay.core.language import get_language
 from treesay.core.orthography import CaseRules
 from treesay.core.settings import Budget, Settings
@@ -237,12 +237,20 @@ class Realiser(Guarded):
         self, given: Tree, seen: Tree, results: Iterable[Ordered], n: int
     ) -> list[Candidate]:
         found: dict[str, Candidate] = {}
+        is_narrowed = False
         for result in islice(results, n * _RESULTS_A_SENTENCE):
             sentence = self._finish(given, seen, result)
             text = sentence.text
             found.setdefault(text, Candidate(text, result.score, sentence))
             if len(found) == n:
                 break
+            is_narrowed = result.is_narrowed
+        else:
+            if is_narrowed:
+                warn(
+                    f"{given.place()}: a head has so many dependents that the search was "
+                    f"narrowed; it found {len(found)} of the {n} sentences, and there may be more"
+                )
         return list(found.values())
 
     def _check(self, tree: Tree) -> None:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+cimport cython
 from cpython.ref cimport PyObject
 from libc.math cimport INFINITY, fabsf, logf
 from libc.string cimport memcpy, memmove, memset
@@ -26,6 +27,7 @@ include "network.pxi"
 include "weights.pxi"
 include "scorer.pxi"
 include "beam.pxi"
+include "lazy_beam.pxi"
 include "lifting.pxi"
 include "reference.pxi"
 include "search.pxi"

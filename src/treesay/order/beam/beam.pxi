@@ -8,7 +8,8 @@ in one variant, so a word's forms exclude each other.
 """
 
 cdef struct Limits:
-    int beam      # Hypotheses kept at each step.
+    int beam  # Hypotheses kept at each step,
+    int last_beam  # and at each of the last few, where few items are left to try.
     float margin  # How far below the best one a hypothesis may fall.
     int per_state  # How many to keep of those that the rest of the search cannot tell apart.
     int results
@@ -35,6 +36,7 @@ cdef struct Regrets:
     float first_on_left, both_left, across, both_right, first_on_right
 
 cdef int PLACED = -(1 << 30)
+cdef int LAST_STEPS = 8  # So many different items have more orders than any list holds.
 
 
 cdef inline float side_regret(const Domain* domain, int item, bint left) noexcept nogil:
@@ -63,7 +65,8 @@ cdef class Beam:
     cdef float* adjacency
     cdef Hypothesis** steps
     cdef Hypothesis* found
-    cdef int found_count
+    cdef int found_count, width
+    cdef bint is_narrowed  # Whether it has ever been full with fewer hypotheses than `per_state`.
     cdef FutureCost* futures
     cdef FutureCost* spare
     cdef float best_case
@@ -82,8 +85,12 @@ cdef class Beam:
             if max(count, domain.size) >= LARGE:
                 check_signals()
             self.found_count = 0
+            self.width = (
+                self.limits.last_beam if step > domain.size - LAST_STEPS else self.limits.beam
+            )
             self.extend(step, count)
             count = self.found_count
+            self.is_narrowed |= count == self.width < self.limits.per_state
             if count == 0:
                 with gil:
                     raise ValueError("the model's scores are not numbers")
@@ -96,7 +103,7 @@ cdef class Beam:
     cdef int prepare(self) except -1 nogil:
         cdef const Domain* domain = self.domain
         cdef size_t size = domain.size
-        cdef size_t room = self.limits.beam * size
+        cdef size_t room = self.limits.last_beam * size
         cdef size_t a, b
         cdef const float* ab
         cdef const float* ba
@@ -105,7 +112,9 @@ cdef class Beam:
         cdef FutureCost* future
         self.regrets = <Regrets*>self.scorer.scratch.take(size * size, sizeof(Regrets))
         self.steps = <Hypothesis**>self.scorer.scratch.take(size + 1, sizeof(Hypothesis*))
-        self.found = <Hypothesis*>self.scorer.scratch.take(self.limits.beam + 1, sizeof(Hypothesis))
+        self.found = <Hypothesis*>self.scorer.scratch.take(
+            self.limits.last_beam + 1, sizeof(Hypothesis)
+        )
         self.futures = <FutureCost*>self.scorer.scratch.take(room, sizeof(FutureCost))
         self.spare = <FutureCost*>self.scorer.scratch.take(room, sizeof(FutureCost))
         self.steps[0] = <Hypothesis*>self.scorer.scratch.zeroed(1, sizeof(Hypothesis))
@@ -186,7 +195,7 @@ cdef class Beam:
             score += self.adjacency[item * stride + domain.size]
         return score
 
-    cdef void extend(self, int step, int count) noexcept nogil:
+    cdef int extend(self, int step, int count) except -1 nogil:
         cdef const Domain* domain = self.domain
         cdef const Hypothesis* hyp
         cdef const Item* item
@@ -211,10 +220,7 @@ cdef class Beam:
                 triple = self.scorer.triple_score(
                     domain, hyp.previous_item, hyp.placement.item, i
                 )
-                new.earlier, new.previous_item = at, hyp.placement.item
-                new.past_head = hyp.past_head or i == 0
-                new.placed = hyp.placed + mix(0, i)
-                new.contents = mix(hyp.contents, self.scorer.graph.nodes[item.word].digest)
+                self.place_item(hyp, at, i, &new)
                 for v in range(item.variant_count):
                     variant = &item.variants[v]
                     loss = variant.score - item.variants[0].score
@@ -222,18 +228,38 @@ cdef class Beam:
                         break
                     new.score = score + loss + triple
                     new.score += self.scorer.boundary_score(hyp.last, variant.first)
-                    new.placement = Placement(i, v)
-                    new.first = variant.first if step == 1 else hyp.first
-                    new.last = variant.last
-                    new.text = hyp.text * variant.power + variant.text
-                    new.power = hyp.power * variant.power
-                    new.state = mix(new.first, new.last)
-                    if step < domain.size:
-                        new.state = mix(mix(new.state, new.placed), new.previous_item)
-                    else:
-                        new.contents = 0
+                    self.place_variant(hyp, step, i, v, &new)
+                    if step == domain.size:
                         new.score += self.scorer.boundary_score(new.last, domain.after)
                     self.push(&new)
+        return 0
+
+    @cython.final
+    cdef inline void place_item(
+        self, const Hypothesis* hyp, int at, int i, Hypothesis* new
+    ) noexcept nogil:
+        """Fill in what an extension has whichever variant its item takes."""
+        new.earlier, new.previous_item = at, hyp.placement.item
+        new.past_head = hyp.past_head or i == 0
+        new.placed = hyp.placed + mix(0, i)
+        new.contents = mix(hyp.contents, self.scorer.graph.nodes[self.domain.items[i].word].digest)
+
+    @cython.final
+    cdef inline void place_variant(
+        self, const Hypothesis* hyp, int step, int i, int v, Hypothesis* new
+    ) noexcept nogil:
+        """Fill in the rest of an extension, but for its score."""
+        cdef const Variant* variant = &self.domain.items[i].variants[v]
+        new.placement = Placement(i, v)
+        new.first = variant.first if step == 1 else hyp.first
+        new.last = variant.last
+        new.text = hyp.text * variant.power + variant.text
+        new.power = hyp.power * variant.power
+        new.state = mix(new.first, new.last)
+        if step < self.domain.size:
+            new.state = mix(mix(new.state, new.placed), new.previous_item)
+        else:
+            new.contents = 0
 
     cdef void push(self, const Hypothesis* new) noexcept nogil:
         """Keep a hypothesis if it is among the best. An earlier one wins a tie."""
@@ -244,7 +270,7 @@ cdef class Beam:
         cdef int i
         if new.score != new.score:
             return
-        if count == self.limits.beam and new.score <= found[count - 1].score:
+        if count == self.width and new.score <= found[count - 1].score:
             return
         for i in range(count):
             alike += found[i].state == new.state
@@ -260,7 +286,7 @@ cdef class Beam:
             i -= 1
         memmove(found + i + 1, found + i, (dropped - i) * sizeof(Hypothesis))
         found[i] = new[0]
-        if dropped == count and count < self.limits.beam:
+        if dropped == count and count < self.width:
             self.found_count += 1
 
     cdef void update_futures(self, int step) noexcept nogil:

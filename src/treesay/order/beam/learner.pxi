@@ -34,7 +34,9 @@ cdef class Update:
         self.scorer = Scorer(weights, graph)
         self.reference = Reference(self.scorer, order, forms)
         self.beam = Beam(self.scorer)
-        self.beam.limits = Limits(beam=beam_size, margin=12, per_state=beam_size, results=beam_size)
+        self.beam.limits = Limits(
+            beam=beam_size, last_beam=beam_size, margin=12, per_state=beam_size, results=beam_size
+        )
         self.cost = cost
 
     cdef int learn_form(self, int position) except -1 nogil:

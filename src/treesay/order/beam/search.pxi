@@ -9,6 +9,8 @@ MAX_BEAM = 10_000
 
 # A domain of n items tries up to beam * n * n extensions, so a huge one gets a narrower beam.
 cdef int MAX_EXTENSIONS = 2_000_000
+# Up to so many results, trying every extension is quicker than finding the best ones by a heap.
+cdef int SHORT_LIST = 32
 
 
 cdef class Search:
@@ -29,7 +31,7 @@ cdef class Search:
         if not (1 <= beam_size <= MAX_BEAM and 1 <= count <= MAX_BEAM):
             raise ValueError(f"the beam and the number of results must be from 1 to {MAX_BEAM}")
         self.scorer = Scorer(weights, graph, scratch)
-        self.beam = Beam(self.scorer)
+        self.beam = LazyBeam(self.scorer) if count > SHORT_LIST else Beam(self.scorer)
         self.beam_size, self.count, self.may_cross = beam_size, count, may_cross
         self.forms = <Item*>graph.arena.take(2 * graph.size, sizeof(Item))
         self.phrases = self.forms + graph.size
@@ -79,8 +81,10 @@ cdef class Search:
         """A domain's limits. An n-best list has no margin, since its last may score very low."""
         cdef int size = self.domains[head].size
         cdef int widest = max(MAX_EXTENSIONS // size // size, min(self.count, 16), 2)
+        cdef int beam = min(max(self.beam_size, 2 * self.count), widest)
         return Limits(
-            beam=min(max(self.beam_size, 2 * self.count), widest),
+            beam=beam,
+            last_beam=max(beam, self.count) if self.count > SHORT_LIST else beam,
             margin=5 + self.beam_size / 8.0 if self.count == 1 else INFINITY,
             per_state=self.count,
             results=(self.beam_size + 3) // 4 + self.count - 1 if head else self.count,
@@ -154,8 +158,9 @@ cdef class Search:
 
 
 def best_sentences(Weights weights not None, graphs, int beam_size, int count):
-    """For each graph, up to `count` (score, order, forms) triples, best first.
+    """For each graph, up to `count` (score, order, forms) triples, best first, and a flag.
 
+    The flag says that a very wide head narrowed the beam, so that a short list may not be all.
     Each graph comes with whether its arcs may cross, in which case its words may be lifted. All
     the graphs pass one stage before the next, so that a stage's weights stay in the cache.
     """
@@ -181,7 +186,10 @@ def best_sentences(Weights weights not None, graphs, int beam_size, int count):
         for i in range(size):
             (<Search>each[i]).order_domains(boundaries)
     return [
-        [search.read_out(rank) for rank in range(search.phrases[0].variant_count)]
+        (
+            [search.read_out(rank) for rank in range(search.phrases[0].variant_count)],
+            search.beam.is_narrowed,
+        )
         for search in searches
     ]
 
