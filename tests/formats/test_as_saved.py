@@ -24,14 +24,13 @@ from treesay.formats.text.lines import read_lines
 from treesay.formats.trees.reader import read_leniently
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-WIDE = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+WIDE = ["utf-16-le", "utf-16-be"]
 
 SAVED = {
     "marked": lambda text: text.encode("utf-8-sig"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "crlf-twice": lambda text: text.replace("\n", "\r\r\n").encode(),
-    **{name: lambda text, name=name: text.encode(name) for name in WIDE},
     **{f"marked-{name}": lambda text, name=name: f"\ufeff{text}".encode(name) for name in WIDE},
     "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "windows-1252": lambda text: text.encode("cp1252"),
@@ -50,8 +49,6 @@ JOINED = {
     "no-blank-line": lambda text: 2 * (text.rstrip() + "\n").encode("utf-8-sig"),
     "no-line-end": lambda text: 2 * text.rstrip().encode("utf-8-sig"),
     "utf-16": lambda text: 2 * text.rstrip().encode("utf-16"),
-    "byte-orders": lambda text: b"".join(f"\ufeff{text}".encode(name) for name in WIDE[:2]),
-    "utf-8-then-16": lambda text: text.encode() + text.encode("utf-16"),
 }
 
 quiet = pytest.mark.filterwarnings("ignore::treesay.TreesayWarning")
@@ -114,57 +111,17 @@ def test_compression_is_told_by_content(write, run):
     )
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["“Größe” – 5 €", "Voilà «\xa0l’été\xa0»… déjà", "informações", "Päätä", "¿Qué? ¡Sí!", "it’s"],
-)
-def test_windows_1252_is_read_with_a_note(write, text):
-    with pytest.warns(TreesayWarning, match="Windows-1252"):
-        assert list(read_lines(write(text.encode("cp1252")))) == [(1, text)]
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        "Совы ухают.".encode("cp1251"),
-        "Совы ухают.".encode("koi8-r"),
-        "Οι γάτες".encode("cp1253"),
-        "猫头鹰在叫。".encode("gbk"),
-        "貓頭鷹在叫。".encode("big5"),
-        "ふくろうが鳴く。".encode("shift_jis"),
-        "부엉이가 운다".encode("euc-kr"),
-        "Może był".encode("cp1250"),
-        "le café".encode("mac-roman"),
-        "café crème".encode().replace(b"\xc3\xa8", b"\xe8"),
-        "café".encode()[:-1],
-        b"ow\xffl",
-    ],
-)
-def test_other_encodings_and_damaged_utf_8_are_refused(write, data):
-    with pytest.raises(InputError, match=r":2: byte 0x.. is not UTF-8; .* convert"):
-        list(read_lines(write(b"first\n" + data)))
-
-
-@pytest.mark.parametrize("text", ["猫头鹰在上海。\n它叫了。\n", "Совы ухают.\n", "उल्लू बोलता है\n"])
-@pytest.mark.parametrize("encoding", WIDE)
-def test_wide_encodings_need_no_mark_and_little_ascii(write, text, encoding):
-    assert [line for _, line in read_lines(write(text.encode(encoding)))] == text.splitlines()
-
-
 @quiet
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("Owls hoot.\n".encode("utf-16") + b"Cats purr!!\n", ":2: the file changes from UTF-16"),
-        ("Owls.\n".encode("utf-16")[:-1], ":1: the line is not valid UTF-16"),
-        (b"caf\xe9\n" + b"a\n" * 70_000 + "café".encode(), ":70002: this line is in UTF-8"),
         (b"owl\nho\0ot\n", ":2: the line holds a zero byte"),
         (b"PK\x03\x04 and so on", "a zip archive or a workbook"),
         (gzip.compress(b"owl\n") + b"hoot\n", "cannot decompress"),
     ],
-    ids=range(6),
+    ids=range(3),
 )
-def test_a_mixture_or_a_binary_file_is_named(write, data, message):
+def test_a_binary_file_is_named(write, data, message):
     with pytest.raises(InputError, match=message):
         list(read_lines(write(data)))
 

@@ -44,6 +44,7 @@ def in_the_middle(format, word):
     parts = [GOOD[format].replace("ID", str(at)).encode() for at in range(3)]
     start, end = AROUND.get(format, ("", ""))
     parts[1] = parts[1].replace(b"owl", word)
+    parts[0] = parts[0].replace(b"owl", "öwl".encode())  # So the file is known to be UTF-8.
     return start.encode() + b"".join(parts) + end.encode()
 
 
@@ -109,7 +110,7 @@ def test_a_bad_item_of_an_array_is_one_error(write):
 
 def test_realise_says_where_each_skipped_sentence_was(run):
     result = run("realise", "--skip-invalid", input=in_the_middle("conllu", b"o\xffl"))
-    assert (result.exit_code, result.stdout.lower()) == (0, "owl\n\nowl\n")
+    assert (result.exit_code, result.stdout.lower()) == (0, "öwl\n\nowl\n")
     assert re.match(r"<stdin>:5: byte 0xff .* sentence 2\nskipped 1 of 3 sentences", result.stderr)
 
 

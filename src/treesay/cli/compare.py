@@ -4,6 +4,7 @@ import json
 
 import click
 
+from treesay.cli import options
 from treesay.core.errors import InputError
 from treesay.evaluate import significance
 from treesay.evaluate.metrics import Statistics, bleu_statistics
@@ -26,8 +27,16 @@ from treesay.formats.trees.gold import read_reference_lines
 )
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@options.encoding
 def compare(
-    reference: str, first: str, second: str, text: bool, samples: int, seed: int, as_json: bool
+    reference: str,
+    first: str,
+    second: str,
+    text: bool,
+    samples: int,
+    seed: int,
+    as_json: bool,
+    encoding: str | None,
 ) -> None:
     """Test whether two outputs differ in BLEU by more than chance.
 
@@ -36,10 +45,10 @@ def compare(
     """
     if [reference, first, second].count("-") > 1:
         raise click.UsageError("only one file can be standard input")
-    wanted = read_reference_lines(reference, text)
+    wanted = read_reference_lines(reference, text, encoding)
 
     def statistics(file: str) -> list[Statistics]:
-        lines = [line for _, line in read_lines(file)]
+        lines = [line for _, line in read_lines(file, encoding)]
         while len(lines) > len(wanted) and not lines[-1].strip():
             lines.pop()
         if len(lines) != len(wanted):

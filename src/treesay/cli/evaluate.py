@@ -34,6 +34,7 @@ _ROWS = 10
 @options.jobs
 @options.format
 @options.limits
+@options.encoding
 def evaluate(
     gold: str,
     model: str,
@@ -43,12 +44,17 @@ def evaluate(
     jobs: int,
     format: Format | None,
     beam_size: int,
+    encoding: str | None,
     **budget: float | None,
 ) -> None:
     """Score a model on a treebank, hiding its order and forms."""
     realiser = options.load_with_budget(model, budget)
     result = scoring.evaluate(
-        realiser, read_gold(gold, format), level=level, beam_size=beam_size, jobs=jobs
+        realiser,
+        read_gold(gold, format, encoding=encoding),
+        level=level,
+        beam_size=beam_size,
+        jobs=jobs,
     )
     scores = [
         ("form_accuracy", "Form accuracy", result.form_accuracy),

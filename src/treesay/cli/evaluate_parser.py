@@ -4,7 +4,7 @@ import json
 
 import click
 
-from treesay.cli import _ranking
+from treesay.cli import _ranking, options
 from treesay.core.errors import InputError
 from treesay.evaluate import attachment
 from treesay.formats.resources.tagged import read_tagged
@@ -22,14 +22,20 @@ from treesay.parse.dmv.model import load_parser
     "--max-length", type=click.IntRange(1), help="Leave out sentences with more words than this."
 )
 @_ranking.as_json
+@options.encoding
 def evaluate_parser(
-    gold: str, parser: str, gold_tags: bool, max_length: int | None, as_json: bool
+    gold: str,
+    parser: str,
+    gold_tags: bool,
+    max_length: int | None,
+    as_json: bool,
+    encoding: str | None,
 ) -> None:
     """Score the unsupervised parser against a treebank, not counting punctuation."""
     model = load_parser(parser)
     sentences = [
         sentence
-        for sentence in read_tagged(gold)
+        for sentence in read_tagged(gold, encoding)
         if sentence.heads
         and not (max_length and len(attachment.scored_words(sentence)) > max_length)
     ]

@@ -4,7 +4,7 @@ import json
 
 import click
 
-from treesay.cli import _ranking
+from treesay.cli import _ranking, options
 from treesay.core.errors import InputError
 from treesay.evaluate import ranking
 from treesay.formats.candidates.reader import SetFormat, read_sets
@@ -22,12 +22,18 @@ _SYSTEMS = {"ranker": "ranker", "lm": "n-gram model", "chance": "chance"}
 @_ranking.as_json
 @_ranking.format
 @_ranking.neural_model
+@options.encoding
 def evaluate_ranker(
-    file: str, ranker: str, as_json: bool, format: SetFormat | None, neural_model: str | None
+    file: str,
+    ranker: str,
+    as_json: bool,
+    format: SetFormat | None,
+    neural_model: str | None,
+    encoding: str | None,
 ) -> None:
     """Score a ranker on sets with references, beside its n-gram model alone and chance."""
     model = load_ranker(ranker, neural_model)
-    sets = list(read_sets(file, format))
+    sets = list(read_sets(file, format, encoding=encoding))
     if not any(map(make_example, sets)):
         fault = "no set has one candidate that is nearer to its reference than another"
         raise InputError(display_name(file), fault, "give sets of two or more different sentences")

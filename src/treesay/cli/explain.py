@@ -28,6 +28,7 @@ from treesay.store.atomic import replacing
 )
 @options.forms
 @options.format
+@options.encoding
 def explain(
     files: tuple[str, ...],
     model: str,
@@ -35,10 +36,11 @@ def explain(
     svg: Path | None,
     forms: str | None,
     format: Format | None,
+    encoding: str | None,
 ) -> None:
     """Show each tree, its runners-up, and the features that decided."""
-    realiser = options.load_with_forms(model, forms)
-    trees = (tree for file in files or ("-",) for tree in read(file, format))
+    realiser = options.load_with_forms(model, forms, encoding)
+    trees = (tree for file in files or ("-",) for tree in read(file, format, encoding=encoding))
     for number, tree in enumerate(trees, 1):
         explanation = realiser.explain(tree, n_best)
         click.echo("\n" * (number > 1) + str(explanation))

@@ -8,11 +8,30 @@ from click.core import ParameterSource
 
 from treesay.core.settings import Budget
 from treesay.formats.resources.lexicons import read_own_forms
+from treesay.formats.text.streams import check_encoding
 from treesay.formats.trees.reader import Format
 from treesay.jobs import count_cores
 from treesay.realiser import Realiser, load
 from treesay.realiser.realiser import BEAM_SIZE, MAX_BEAM
 
+
+def _known_encoding(
+    context: click.Context, option: click.Parameter, value: str | None
+) -> str | None:
+    try:
+        check_encoding(value)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+    return value
+
+
+encoding = click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=_known_encoding,
+    help="Of the text files that are read, such as iso-8859-2. UTF-8, UTF-16 with a byte-order "
+    "mark and Windows-1252 need none.",
+)
 model = click.option(
     "-m", "--model", default="en", show_default=True, help="A model file, or a bundled name."
 )
@@ -76,14 +95,17 @@ def was_given(name: str) -> bool:
     return click.get_current_context().get_parameter_source(name) is not ParameterSource.DEFAULT
 
 
-def load_with_forms(model: str, forms: str | None) -> Realiser:
-    return load(model).with_forms(read_own_forms(forms)) if forms else load(model)
+def load_with_forms(model: str, forms: str | None, encoding: str | None) -> Realiser:
+    return load(model).with_forms(read_own_forms(forms, encoding)) if forms else load(model)
 
 
 def load_with_budget(
-    model: str, budget: dict[str, float | None], forms: str | None = None
+    model: str,
+    budget: dict[str, float | None],
+    forms: str | None = None,
+    encoding: str | None = None,
 ) -> Realiser:
-    realiser = load_with_forms(model, forms)
+    realiser = load_with_forms(model, forms, encoding)
     if realiser.budget and was_given("beam_size"):
         raise click.UsageError(f"{model} has the best-first search: use --steps, not --beam-size")
     if all(limit is None for limit in budget.values()):

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from treesay.cli import _ranking
+from treesay.cli import _ranking, options
 from treesay.core.candidate import CandidateSet
 from treesay.core.errors import TreeError
 from treesay.formats.candidates.reader import SetFormat, read_sets_leniently
@@ -33,6 +33,7 @@ _REASONS = 8
 @click.option("--skip-invalid", is_flag=True, help="Leave a gap for a malformed set, and go on.")
 @_ranking.format
 @_ranking.neural_model
+@options.encoding
 def rank(
     files: tuple[str, ...],
     ranker: str,
@@ -41,6 +42,7 @@ def rank(
     skip_invalid: bool,
     format: SetFormat | None,
     neural_model: str | None,
+    encoding: str | None,
 ) -> None:
     """Pick the best of each set of candidate sentences.
 
@@ -52,7 +54,9 @@ def rank(
     skipped = number = 0
     for file in files or ("-",):
         is_ready = _input_is_ready if file == "-" else lambda: True
-        sets = _read(model, file, format, skip_invalid, faults)
+        sets = _read(
+            model, read_sets_leniently(file, format, encoding=encoding), skip_invalid, faults
+        )
         for candidates, ranked in model.rank_sets(sets, is_ready):
             number += 1
             if fault := faults.popleft():
@@ -70,13 +74,12 @@ def rank(
 
 def _read(
     model: Ranker,
-    file: str,
-    format: SetFormat | None,
+    sets: Iterator[CandidateSet | TreeError],
     skip_invalid: bool,
     faults: deque[TreeError | None],
 ) -> Iterator[CandidateSet]:
     """An empty set holds the place of a malformed one."""
-    for item in read_sets_leniently(file, format):
+    for item in sets:
         try:
             item = item if isinstance(item, TreeError) else model.checked(item)
         except TreeError as error:

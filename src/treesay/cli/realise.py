@@ -71,6 +71,7 @@ if TYPE_CHECKING:
 @click.option("--skip-invalid", is_flag=True, help="Leave a gap for a malformed tree, and go on.")
 @options.format
 @options.limits
+@options.encoding
 def realise(
     files: tuple[str, ...],
     words: tuple[str, ...],
@@ -86,6 +87,7 @@ def realise(
     skip_invalid: bool,
     format: Format | None,
     beam_size: int,
+    encoding: str | None,
     **budget: float | None,
 ) -> None:
     """Write a sentence for each tree.
@@ -108,13 +110,13 @@ def realise(
         raise click.UsageError("--words needs at least one word")
     if (words or format == "words") and not options.was_given("model"):
         model = DEFAULT_PARTIAL_MODEL
-    realiser = options.load_with_budget(model, budget, forms)
+    realiser = options.load_with_budget(model, budget, forms, encoding)
     job = Job(realiser, _open_ranker(ranker), output, n_best, beam_size, keep_order, keep_forms)
     files = files or (() if words else ("-",))
     read = read_ordered if keeps else read_unparsed
     items: Iterable[Item] = chain(
         bags.parse_trees("--words", enumerate(words, 1)),
-        (item for file in files for item in read(file, format)),
+        (item for file in files for item in read(file, format, encoding=encoding)),
     )
     cut = batches_as_they_come if any(map(_is_pipe, files)) else batches
     # What is here now stays, so the collector need not walk it, nor a worker copy it.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from treesay.cli import _ranking
+from treesay.cli import _ranking, options
 from treesay.core.errors import InputError
 from treesay.experiments.motazedi.pairs import Setup, prepare
 from treesay.experiments.motazedi.tables import write_tables
@@ -30,6 +30,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 )
 @_ranking.parser
 @click.option("--work", type=_FOLDER, help="Keep the slow steps' results here, for another run.")
+@options.encoding
 def reproduce_motazedi(
     data: Path | None,
     train: Path | None,
@@ -39,6 +40,7 @@ def reproduce_motazedi(
     neural_model: str | None,
     parser: str,
     work: Path | None,
+    encoding: str | None,
 ) -> None:
     """Rerun Tables 1 to 9 of Motazedi et al. (2012), and write them as Markdown.
 
@@ -61,7 +63,9 @@ def reproduce_motazedi(
         for setup in setups:
             neural = None if neural_model == "none" else setup.neural_model
             prepared = prepare(
-                replace(setup, parser=parser, neural_model=neural), folder, _ranking.report
+                replace(setup, parser=parser, neural_model=neural, encoding=encoding),
+                folder,
+                _ranking.report,
             )
             for table in write_tables(prepared):
                 click.echo(table, nl=False)

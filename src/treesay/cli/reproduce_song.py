@@ -6,6 +6,7 @@ from typing import get_args
 
 import click
 
+from treesay.cli import options
 from treesay.core.settings import Search
 from treesay.experiments.song.run import Part, Plan, Style, run
 from treesay.store.atomic import replacing
@@ -41,6 +42,7 @@ from treesay.store.atomic import replacing
 @click.option("--search", type=click.Choice(get_args(Search)), help="Run this one alone.")
 @click.option("--epochs", type=click.IntRange(1), help="By default, as for `treesay train`.")
 @click.option("--seed", type=int, default=0, show_default=True)
+@options.encoding
 def reproduce_song(
     train: str,
     dev: str,
@@ -51,6 +53,7 @@ def reproduce_song(
     search: Search | None,
     epochs: int | None,
     seed: int,
+    encoding: str | None,
 ) -> None:
     """Rerun the experiments of Song et al. 2014 on a treebank.
 
@@ -59,7 +62,7 @@ def reproduce_song(
     gc.set_threshold(100_000)
     output.mkdir(parents=True, exist_ok=True)
     searches = (search,) if search else get_args(Search)[::-1]
-    plan = Plan(train, dev, test, output, style, parts, searches, epochs, seed)
+    plan = Plan(train, dev, test, output, style, parts, searches, epochs, seed, encoding)
     tables = []
     for table in run(plan, lambda line: click.echo(line, err=True)):
         tables.append(table.markdown())

@@ -6,7 +6,7 @@ from typing import get_args
 
 import click
 
-from treesay.cli import _ranking
+from treesay.cli import _ranking, options
 from treesay.experiments import symmetric
 from treesay.formats.candidates import jsonl
 from treesay.formats.trees.gold import read_gold
@@ -30,6 +30,7 @@ from treesay.realiser.realiser import MAX_N_BEST
 @click.option("--folds", type=click.IntRange(2), default=symmetric.FOLDS, show_default=True)
 @click.option("--epochs", type=click.IntRange(1), default=symmetric.EPOCHS, show_default=True)
 @_ranking.seed
+@options.encoding
 def symmetric_treebank(
     treebank: str,
     model: str | None,
@@ -38,6 +39,7 @@ def symmetric_treebank(
     folds: int,
     epochs: int,
     seed: int,
+    encoding: str | None,
 ) -> None:
     """Generate a treebank's sentences again, as sets to train a ranker on.
 
@@ -45,10 +47,16 @@ def symmetric_treebank(
     """
     gc.set_threshold(100_000)
     if model:
-        sets = symmetric.regenerate(load(model), read_gold(treebank), n_best)
+        sets = symmetric.regenerate(load(model), read_gold(treebank, encoding=encoding), n_best)
     else:
         sets = symmetric.regenerate_by_folds(
-            treebank, folds=folds, epochs=epochs, n_best=n_best, seed=seed, report=_ranking.report
+            treebank,
+            folds=folds,
+            epochs=epochs,
+            n_best=n_best,
+            seed=seed,
+            encoding=encoding,
+            report=_ranking.report,
         )
     sys.stdout.writelines(
         map(jsonl.write, symmetric.to_pairs(sets, negative, seed) if negative else sets)

@@ -98,6 +98,7 @@ class _Display(training.Monitor):
     help="Keep each epoch in MODEL.checkpoint, and resume from it if it is there. On by default.",
 )
 @options.format
+@options.encoding
 def train(
     treebank: tuple[str, ...],
     output: str,
@@ -117,6 +118,7 @@ def train(
     credit: str,
     keeps_progress: bool,
     format: Format | None,
+    encoding: str | None,
 ) -> None:
     """Learn a model from a treebank.
 
@@ -153,6 +155,7 @@ def train(
             lifting=lifting,
             credit=credit,
             format=format,
+            encoding=encoding,
             monitor=_Display(progress),
             checkpoint=checkpoint,
         )

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from treesay.cli import _ranking
+from treesay.cli import _ranking, options
 from treesay.cli._writing import check_destination, report_written
 from treesay.parse._charts import MAX_DMV_WORDS, MAX_SUBTAGS
 from treesay.parse.dmv import model
@@ -30,8 +30,14 @@ def _setting(name: str, kind: Any, help: str) -> Callable[[_Command], _Command]:
 @_setting("max-length", click.IntRange(2, MAX_DMV_WORDS), "Of the sentences to learn from.")
 @_setting("length-penalty", click.FloatRange(0, 2), "Against long arcs. The paper has none.")
 @_ranking.seed
+@options.encoding
 def train_parser(
-    treebank: tuple[str, ...], output: str, text: tuple[str, ...], rules: str | None, **given: Any
+    treebank: tuple[str, ...],
+    output: str,
+    text: tuple[str, ...],
+    rules: str | None,
+    encoding: str | None,
+    **given: Any,
 ) -> None:
     """Learn a dependency parser with no trees (Naseem et al. 2010).
 
@@ -41,7 +47,7 @@ def train_parser(
     if not treebank and not text:
         raise click.UsageError("give a CONLLU file of tagged words, or --text")
     check_destination(output, [*treebank, *text, rules])
-    parser = model.train_parser(treebank, text, rules, Settings(**given))
+    parser = model.train_parser(treebank, text, rules, Settings(**given), encoding)
     parser.save(output)
     if parser.metadata["settings"]["rules"]:
         _ranking.report(f"{parser.metadata['rule_share']:.0%} of the expected arcs follow a rule")

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 import click
 
-from treesay.cli import _ranking
+from treesay.cli import _ranking, options
 from treesay.cli._writing import check_destination, report_written
 from treesay.lm.neural import DEFAULT_MODEL
 from treesay.rank.train import trainer
@@ -72,16 +72,17 @@ def _features(context: click.Context, option: click.Parameter, value: str | None
 @_ranking.seed
 @click.option("--credit", default="", help="The data's authors and licence, to keep in the ranker.")
 @_ranking.format
-def train_ranker(sets: tuple[str, ...], output: str, **options: Any) -> None:
+@options.encoding
+def train_ranker(sets: tuple[str, ...], output: str, **given: Any) -> None:
     """Learn a ranker from candidate sets with references, or from preferred pairs.
 
     With no --text and no --treebank, the references are the only text. --text, --treebank and
     --brackets may be repeated.
     """
-    data = [*options["text"], *options["treebank"], *options["brackets"], options["arpa"]]
-    check_destination(output, [*sets, *data, options["rules"]])
+    data = [*given["text"], *given["treebank"], *given["brackets"], given["arpa"]]
+    check_destination(output, [*sets, *data, given["rules"]])
     gc.set_threshold(100_000)
-    ranker = trainer.train_ranker(sets, report=_ranking.report, **options)
+    ranker = trainer.train_ranker(sets, report=_ranking.report, **given)
     ranker.save(output)
     if (phrases := ranker.metadata["settings"]["phrases"]) not in (None, "parsed"):
         _ranking.report(f"note: with no --brackets, the phrases are {phrases}")

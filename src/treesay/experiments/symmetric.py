@@ -45,6 +45,7 @@ def regenerate_by_folds(
     epochs: int = EPOCHS,
     n_best: int = N_BEST,
     seed: int = 0,
+    encoding: str | None = None,
     report: Callable[[str], None] = lambda stage: None,
 ) -> Iterator[CandidateSet]:
     """Each sentence's n-best list, from a realiser trained on the other folds.
@@ -53,11 +54,13 @@ def regenerate_by_folds(
     """
     if treebank == "-":
         raise InputError("<stdin>", "the treebank is read more than once", "give it as a file")
-    sentences = list(read_gold(treebank))
+    sentences = list(read_gold(treebank, encoding=encoding))
     if len(sentences) < folds:
         fault = f"{len(sentences)} sentences cannot make {folds} folds"
         raise InputError(display_name(treebank), fault, "give more sentences, or fewer folds")
-    blocks = list(map(_standing_alone, cut(display_name(treebank), read_chunks(treebank))))
+    blocks = list(
+        map(_standing_alone, cut(display_name(treebank), read_chunks(treebank, encoding)))
+    )
     if len(blocks) != len(sentences):
         raise InputError(
             display_name(treebank), "this format cannot be cut into folds", "give CoNLL-U"

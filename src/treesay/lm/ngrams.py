@@ -55,8 +55,9 @@ class NgramModel:
         return cls(state["vocabulary"], [Level(*level) for level in state["levels"]])
 
 
-def read_arpa(file: File) -> NgramModel:
-    vocabulary, sections = arpa.read(file)
+def read_arpa(file: File, *, encoding: str | None = None) -> NgramModel:
+    """The n-gram model in an ARPA file."""
+    vocabulary, sections = arpa.read(file, encoding)
     levels = [
         Level(np.array(words).reshape(-1, n), np.array(probs), np.array(backoffs))
         for n, (words, probs, backoffs) in enumerate(sections, 1)

@@ -41,11 +41,15 @@ class Resources:
 
 
 def read_resources(
-    text: Files = (), treebank: Files = (), brackets: Files = (), arpa: File | None = None
+    text: Files = (),
+    treebank: Files = (),
+    brackets: Files = (),
+    arpa: File | None = None,
+    encoding: str | None = None,
 ) -> Resources:
-    sentences = [sentence for file in listed(treebank) for sentence in read_tagged(file)]
-    trees = [tree for file in listed(brackets) for tree in read_brackets(file)]
-    model = None if arpa is None else read_arpa(arpa)
+    sentences = [sentence for file in listed(treebank) for sentence in read_tagged(file, encoding)]
+    trees = [tree for file in listed(brackets) for tree in read_brackets(file, encoding)]
+    model = None if arpa is None else read_arpa(arpa, encoding=encoding)
     examples = sentences or [Tagged([leaf.word for leaf in tree.leaves()]) for tree in trees]
     state = learn_tokeniser(examples, model.vocabulary if model else ())
     tokenise = Tokeniser(state)
@@ -53,7 +57,7 @@ def read_resources(
     lines = (
         [sys.intern(fold(word)) for word in tokenise(line)]
         for file in listed(text)
-        for line in read_lines_of_text(file)
+        for line in read_lines_of_text(file, encoding)
     )
     raw = [
         words

@@ -38,6 +38,7 @@ def read_data(
     lexicon: Files = (),
     references: Files = (),
     format: Format | None = None,
+    encoding: str | None = None,
 ) -> TrainingData:
     roles = {
         "train": treebank,
@@ -51,20 +52,20 @@ def read_data(
         raise ValueError("training needs at least one treebank file")
     if files["references"] and len(files["references"]) != len(files["train"]):
         raise ValueError("give one file of references for each file of trees")
-    sentences = _read_treebank(files["train"], format, files["references"])
+    sentences = _read_treebank(files["train"], format, encoding, files["references"])
     # A training sentence that is also in the text would make the text's evidence look infallible.
     own = {tuple(tokenise(sentence.text)) for sentence in sentences} if files["text"] else set()
     lines = [
         [sys.intern(word) for word in words]
         for file in files["text"]
-        for words in read_text(file)
+        for words in read_text(file, encoding)
         if tuple(words) not in own
     ]
     return TrainingData(
         replace_placeholders([corrected(sentence) for sentence in sentences]),
-        _read_treebank(files["dev"], format),
+        _read_treebank(files["dev"], format, encoding),
         lines,
-        list(_read_lexicons(files["lexicon"], sentences)),
+        list(_read_lexicons(files["lexicon"], sentences, encoding)),
         [_source(role, file) for role, listed in files.items() for file in listed],
     )
 
@@ -74,17 +75,20 @@ def _listed(files: Files) -> list[File]:
 
 
 def _read_treebank(
-    files: Iterable[File], format: Format | None, references: Iterable[File] = ()
+    files: Iterable[File],
+    format: Format | None,
+    encoding: str | None,
+    references: Iterable[File] = (),
 ) -> list[Sentence]:
     return [
         sentence
         for file, said in zip_longest(files, references)
-        for sentence in read_gold(file, format, references=said)
+        for sentence in read_gold(file, format, references=said, encoding=encoding)
     ]
 
 
 def _read_lexicons(
-    files: Iterable[File], sentences: Sequence[Sentence]
+    files: Iterable[File], sentences: Sequence[Sentence], encoding: str | None
 ) -> Iterator[tuple[str, str, str]]:
     """A lexicon's tags get their meaning from the words that it shares with the treebank."""
     seen = {
@@ -93,7 +97,7 @@ def _read_lexicons(
         for word, form in sentence.inflected()
     }
     for file in files:
-        rows = list(read_unimorph(file))
+        rows = list(read_unimorph(file, encoding))
         if seen.isdisjoint((lemma.lower(), form.lower()) for lemma, form, _ in rows):
             fault = "none of its lemmas and forms is in the treebank, so it can teach nothing"
             remedy = "check its language, and that its columns are lemma, form and tags, unquoted"

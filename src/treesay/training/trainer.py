@@ -85,6 +85,7 @@ def train(
     lifting: bool = True,
     credit: str = "",
     format: Format | None = None,
+    encoding: str | None = None,
     monitor: Monitor | None = None,
     checkpoint: Checkpoint | None = None,
 ) -> Realiser:
@@ -110,12 +111,12 @@ def train(
     )
     monitor = monitor or Monitor()
     monitor.start("Reading")
-    data = read_data(treebank, dev, text, lexicon, references, format)
+    data = read_data(treebank, dev, text, lexicon, references, format, encoding)
     for sentence in [*data.sentences, *data.dev]:
         check_size(sentence.tree, settings.max_words)
     if checkpoint:
         options = {"feature_scheme": FEATURE_SCHEME, "language": language, "format": format}
-        checkpoint.begin(data, asdict(settings) | options)
+        checkpoint.begin(data, asdict(settings) | options | {"encoding": encoding})
     words = [*data.text, *(s.forms for s in data.sentences)]
     rules = None if language is None else get_language(language).learn(words)
     ground = SharedComponents(data, seed, monitor)

@@ -150,9 +150,9 @@ class Draft:
         return other
 
 
-def read_drafts(file: Readable) -> Iterator[Draft]:
+def read_drafts(file: Readable, *, encoding: str | None = None) -> Iterator[Draft]:
     """The sentences of a CoNLL-U file, to edit. `file` is a path or an open file."""
-    for sentence in read_ordered(file):
+    for sentence in read_ordered(file, encoding=encoding):
         if isinstance(sentence, TreeError):
             raise sentence
         yield Draft(sentence)

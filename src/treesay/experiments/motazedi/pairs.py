@@ -54,6 +54,7 @@ class Setup:
     brackets: Path | None = None
     neural_model: str | None = None
     parser: str = "builtin"
+    encoding: str | None = None
 
 
 @dataclass
@@ -101,8 +102,12 @@ class Data:
 def prepare(setup: Setup, work: Path, report: Report) -> Data:
     """`work` keeps the symmetric treebanks and the pretrained model's scores for another run."""
     neural = NeuralModel(setup.neural_model) if setup.neural_model else None
-    small = read_resources(treebank=setup.train, brackets=setup.brackets or ())
-    extra = read_resources(setup.text, setup.train).text if setup.text else []
+    small = read_resources(
+        treebank=setup.train, brackets=setup.brackets or (), encoding=setup.encoding
+    )
+    extra = (
+        read_resources(setup.text, setup.train, encoding=setup.encoding).text if setup.text else []
+    )
     negatives = get_args(symmetric.Negative)
     training, testing = (
         [_examples(sets, negative, setup) for negative in negatives]
@@ -134,12 +139,12 @@ def prepare(setup: Setup, work: Path, report: Report) -> Data:
 
 def symmetric_treebanks(setup: Setup, work: Path, report: Report) -> list[list[CandidateSet]]:
     def by_folds() -> Iterable[CandidateSet]:
-        return symmetric.regenerate_by_folds(setup.train, report=report)
+        return symmetric.regenerate_by_folds(setup.train, encoding=setup.encoding, report=report)
 
     def by_whole() -> Iterable[CandidateSet]:
         report("Training the realiser for the test sentences")
-        realiser = train(setup.train, epochs=symmetric.EPOCHS)
-        return symmetric.regenerate(realiser, read_gold(setup.test))
+        realiser = train(setup.train, epochs=symmetric.EPOCHS, encoding=setup.encoding)
+        return symmetric.regenerate(realiser, read_gold(setup.test, encoding=setup.encoding))
 
     sources = describe_sources({"treebank": [setup.train, setup.test]})
     first, second = (source.get("sha256", "")[:12] for source in sources)

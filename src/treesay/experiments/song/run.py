@@ -36,6 +36,7 @@ class Plan:
     searches: Sequence[Search]
     epochs: int | None
     seed: int
+    encoding: str | None = None
 
 
 def run(plan: Plan, say: Callable[[str], None]) -> Iterator[Table]:
@@ -43,8 +44,10 @@ def run(plan: Plan, say: Callable[[str], None]) -> Iterator[Table]:
     draws = "methods" in plan.parts and "best-first" in plan.searches
     if draws:
         check_plotting(plan.folder / FIGURE)
-    data = read_data(plan.train, plan.dev)
-    test: Sequence[Sentence] = list(read_gold(plan.test)) if plan.test else []
+    data = read_data(plan.train, plan.dev, encoding=plan.encoding)
+    test: Sequence[Sentence] = (
+        list(read_gold(plan.test, encoding=plan.encoding)) if plan.test else []
+    )
     for sentence in [*data.sentences, *data.dev, *test]:
         check_size(sentence.tree, MAX_PARTIAL_WORDS if "partial" in plan.parts else MAX_WORDS)
     if plan.style == "2011":

@@ -35,25 +35,28 @@ _TREEBANK = re.compile(
 )
 
 
-def read_sets(file: Readable, format: SetFormat | None = None) -> Iterator[CandidateSet]:
+def read_sets(
+    file: Readable, format: SetFormat | None = None, *, encoding: str | None = None
+) -> Iterator[CandidateSet]:
     """The candidate sets in a file, one at a time.
 
     `file` is a path, `-` for standard input, or an open file, text or binary, which is left open.
     The format is detected unless it is given. Raises `InputError` on reaching a malformed set.
+    UTF-8, UTF-16 with a byte-order mark and Windows-1252 need no `encoding`.
     """
-    for candidates in read_sets_leniently(file, format):
+    for candidates in read_sets_leniently(file, format, encoding=encoding):
         if isinstance(candidates, TreeError):
             raise candidates
         yield candidates
 
 
 def read_sets_leniently(
-    file: Readable, format: SetFormat | None = None
+    file: Readable, format: SetFormat | None = None, *, encoding: str | None = None
 ) -> Iterator[CandidateSet | TreeError]:
     """As `read_sets`, but a malformed set gives its error in its place."""
     if format not in (None, *_PARSERS):
         raise ValueError(f"unknown format {format!r}; use one of {', '.join(_PARSERS)}")
-    name, chunks = display_name(file), read_chunks(file, is_streamed=True)
+    name, chunks = display_name(file), read_chunks(file, encoding, is_streamed=True)
     seen = []
     for first, text in chunks:
         seen.append((first, text))

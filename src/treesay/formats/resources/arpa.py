@@ -6,9 +6,9 @@ from array import array
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from treesay.core.errors import InputError
-from treesay.formats.text.damage import cleaned
-from treesay.formats.text.lines import File, Line, display_name, read_lines
+from treesay.core.errors import InputError, warn
+from treesay.formats.text.damage import BOM, MARK, cleaned
+from treesay.formats.text.lines import File, Line, display_name, read_chunks, split_lines
 
 _COUNT = re.compile(r"ngram\s+(\d{1,2})\s*=\s*(\d{1,18})", re.IGNORECASE)
 _FIELD = re.compile(r"[^ \t]+")
@@ -23,10 +23,12 @@ class Section(NamedTuple):
     log10_backoffs: Sequence[float]
 
 
-def read(file: File) -> tuple[list[str], list[Section]]:
+def read(file: File, encoding: str | None = None) -> tuple[list[str], list[Section]]:
+    """The vocabulary and the n-grams. As in KenLM, a word may be any bytes."""
     name = display_name(file)
-    lines = ((n, text.lstrip(" \t")) for n, text in read_lines(file, False) if text.strip())
-    if not any(text.lower() == "\\data\\" for _, text in lines):
+    numbered = split_lines(name, read_chunks(file, encoding), at_marks=False)
+    lines = ((n, text.lstrip(" \t")) for n, text in numbered if text.strip())
+    if not any(cleaned(name, *line).lower() == "\\data\\" for line in lines):
         raise InputError(name, "there is no \\data\\ line", "give a model in ARPA's text format")
     sizes: list[int] = []
     line = _next(name, lines)
@@ -42,9 +44,19 @@ def read(file: File) -> tuple[list[str], list[Section]]:
         sections.append(_section(name, lines, n, size, numbers))
         line = _next(name, lines)
     _expect(name, line, "\\end\\")
-    # The words that are scored are in NFC. A model that has both spellings keeps them apart.
-    composed = [cleaned(name, 1, word) for word in numbers]
-    return composed if len(set(composed)) == len(numbers) else list(numbers), sections
+    return _vocabulary(name, list(numbers)), sections
+
+
+def _vocabulary(name: str, words: list[str]) -> list[str]:
+    """The words as scored text spells them, unless the model has both spellings of one."""
+    if damaged := sum(map(bool, map(MARK.search, words))):
+        note = f"no text can match its words that are not UTF-8, {damaged} in all"
+        warn(f"{name}: {note}; pass --encoding if it is in another encoding")
+        words = [word.encode(errors="backslashreplace").decode() for word in words]
+    if "<unk>" not in words:
+        words = ["<unk>" if word == "<UNK>" else word for word in words]
+    composed = [word if BOM in word else cleaned(name, 1, word) for word in words]
+    return composed if len(set(composed)) == len(words) else words
 
 
 def _section(

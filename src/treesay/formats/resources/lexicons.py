@@ -21,10 +21,10 @@ _COLUMNS = (
 _TAGS = re.compile(r"(?:N|V|ADJ|ADV|PROPN|PRO|DET|ART|NUM|AUX|ADP|PART)(?:[.;]\S*)?", re.IGNORECASE)
 
 
-def read_unimorph(file: File) -> Iterator[tuple[str, str, str]]:
+def read_unimorph(file: File, encoding: str | None = None) -> Iterator[tuple[str, str, str]]:
     """(lemma, form, tags) for each row. Columns after the third, such as segments, are ignored."""
     rows = 0
-    for place, text, cells in read_table(file, _COLUMNS, _is_row):
+    for place, text, cells in read_table(file, _COLUMNS, _is_row, encoding):
         if not 3 <= len(cells) < 10 or "" in cells[:3]:
             raise not_a_row(place, text, "a lemma, a form and tags", "separate them with tabs")
         rows += 1
@@ -44,9 +44,9 @@ def _is_row(cells: list[str]) -> bool:
 _OWN_COLUMNS = (("lemma",), ("upos", "pos", "tag"), ("features", "feats"), ("form",))
 
 
-def read_own_forms(file: File) -> dict[tuple[str, str, str], str]:
+def read_own_forms(file: File, encoding: str | None = None) -> dict[tuple[str, str, str], str]:
     forms: dict[tuple[str, str, str], str] = {}
-    for place, text, cells in read_table(file, _OWN_COLUMNS, _is_own_row):
+    for place, text, cells in read_table(file, _OWN_COLUMNS, _is_own_row, encoding):
         if len(cells) != 4 or "" in cells:
             remedy = "separate them with tabs, and put _ for no features"
             raise not_a_row(place, text, "a lemma, UPOS, features and a form", remedy)

@@ -25,8 +25,8 @@ class Rules(NamedTuple):
     leaves: frozenset[str] = frozenset()
 
 
-def read_rules(file: File) -> Rules:
-    return parse_rules(display_name(file), read_lines(file))
+def read_rules(file: File, encoding: str | None = None) -> Rules:
+    return parse_rules(display_name(file), read_lines(file, encoding))
 
 
 def parse_rules(name: str, lines: Iterable[Line]) -> Rules:

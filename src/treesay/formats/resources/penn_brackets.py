@@ -37,12 +37,12 @@ class Bracket(NamedTuple):
         return [leaf for child in self.children for leaf in child.leaves()] or [self]
 
 
-def read_brackets(file: File) -> Iterator[Bracket]:
+def read_brackets(file: File, encoding: str | None = None) -> Iterator[Bracket]:
     """Each tree, under a node labelled ROOT."""
     name = display_name(file)
     stack: list[list[str | Bracket | None]] = []
     found = opened = 0
-    for number, line in read_lines(file):
+    for number, line in read_lines(file, encoding):
         place = f"{name}:{number}"
         if not stack and line.lstrip().startswith("#"):
             continue

@@ -16,15 +16,15 @@ _FINAL_MARKS = frozenset(".!?。！？؟।።")
 _SHORTEST = 3
 
 
-def read_text(file: File) -> Iterator[list[str]]:
+def read_text(file: File, encoding: str | None = None) -> Iterator[list[str]]:
     """Each line's words and punctuation marks."""
-    return map(_token_pattern().findall, read_lines_of_text(file))
+    return map(_token_pattern().findall, read_lines_of_text(file, encoding))
 
 
-def read_lines_of_text(file: File) -> Iterator[str]:
+def read_lines_of_text(file: File, encoding: str | None = None) -> Iterator[str]:
     """The lines that hold text, without WikiText's headings and escapes."""
     found = False
-    for number, line in read_lines(file):
+    for number, line in read_lines(file, encoding):
         if not found and _TREEBANK.match(line):
             fault = "this is a treebank, not raw text"
             raise InputError(f"{display_name(file)}:{number}", fault, "give a sentence a line")

@@ -24,9 +24,9 @@ class Tagged(NamedTuple):
     id: str | None = None
 
 
-def read_tagged(file: File) -> Iterator[Tagged]:
+def read_tagged(file: File, encoding: str | None = None) -> Iterator[Tagged]:
     """A treebank's sentences. Tags may be `_`, and one with some head missing has no tree."""
-    return _sentences(display_name(file), read_chunks(file))
+    return _sentences(display_name(file), read_chunks(file, encoding))
 
 
 def parse_tagged(name: str, lines: Iterable[Line]) -> Iterator[Tagged]:

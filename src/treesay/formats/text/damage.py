@@ -1,6 +1,6 @@
-"""What could not be read leaves a mark in the text, so that only its own sentence is lost.
+"""Marks for what could not be read, which stay in the text so that only their sentence is lost.
 
-The marks are lone surrogates, which no decoded text has. U+DC00 plus a byte stands for that byte.
+They are lone surrogates, which no decoded text has. U+DC00 plus a byte stands for that byte.
 """
 
 import re
@@ -10,13 +10,12 @@ from treesay.core.errors import TreeError
 from treesay.formats.limits import MAX_LINE, MAX_SENTENCE
 
 BOM = "\ufeff"
-ZERO_BYTE, BAD_UNIT, LONG_LINE, LONG_SENTENCE = "\udc00", "\udf00", "\udf01", "\udf02"
+ZERO_BYTE, BAD_BYTES, LONG_LINE, LONG_SENTENCE = "\udc00", "\udf00", "\udf01", "\udf02"
 MARK = re.compile("[\ud800-\udfff]")
+NAME_ENCODING = "repair it, or name the file's encoding with --encoding"
 
-_RESAVE = "save the file as UTF-8 text"
 _FAULTS = {
-    ZERO_BYTE: ("the line holds a zero byte", _RESAVE),
-    BAD_UNIT: ("the line is not valid UTF-16 or UTF-32", _RESAVE),
+    ZERO_BYTE: ("the line holds a zero byte", f"{NAME_ENCODING}, such as utf-16-le"),
     LONG_LINE: (
         f"the line is longer than the limit of {MAX_LINE:,} characters",
         "give each word, sentence or JSON object a line of its own",
@@ -33,9 +32,8 @@ def check(name: str, first: int, text: str) -> None:
     """Raise `TreeError` for the first mark in a text that starts on this line."""
     if not text.isascii() and (mark := MARK.search(text)):
         unreadable = f"byte {ord(mark[0]) & 0xFF:#04x} is not UTF-8"
-        remedy = "repair the line, or convert the file from its own encoding to UTF-8"
         number = first + text.count("\n", 0, mark.start())
-        raise TreeError(f"{name}:{number}", *_FAULTS.get(mark[0], (unreadable, remedy)))
+        raise TreeError(f"{name}:{number}", *_FAULTS.get(mark[0], (unreadable, NAME_ENCODING)))
 
 
 def cleaned(name: str, first: int, text: str, normalise: bool = True) -> str:

@@ -27,15 +27,15 @@ def display_name(file: Readable) -> str:
     return name if name and isinstance(name, str) else "<stream>"
 
 
-def read_lines(file: Readable, normalise: bool = True) -> Iterator[Line]:
-    """Numbered lines without byte-order marks or trailing white space, by default in NFC."""
+def read_lines(file: Readable, encoding: str | None = None) -> Iterator[Line]:
+    """Numbered lines without byte-order marks or trailing white space, in NFC."""
     name = display_name(file)
-    return clean_lines(name, split_lines(name, read_chunks(file)), normalise)
+    return clean_lines(name, split_lines(name, read_chunks(file, encoding)))
 
 
-def clean_lines(name: str, lines: Iterable[Line], normalise: bool = True) -> Iterator[Line]:
+def clean_lines(name: str, lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
-        yield line if line[1].isascii() else (line[0], cleaned(name, *line, normalise))
+        yield line if line[1].isascii() else (line[0], cleaned(name, *line))
 
 
 def split_lines(name: str, chunks: Iterable[Chunk], at_marks: bool = True) -> Iterator[Line]:
@@ -56,13 +56,15 @@ def as_chunks(lines: Iterable[Line]) -> Iterator[Chunk]:
     return ((number, text + "\n") for number, text in lines)
 
 
-def read_chunks(file: Readable, is_streamed: bool = False) -> Iterator[Chunk]:
+def read_chunks(
+    file: Readable, encoding: str | None = None, is_streamed: bool = False
+) -> Iterator[Chunk]:
     """The file's text, as much at a time as has arrived. If `is_streamed`, it will not be kept."""
     name = display_name(file)
     number, size, gap = 1, 0, 0
     unfinished: list[str] = []
     try:
-        for text in _with_line_feeds(read_text(name, file, is_streamed)):
+        for text in _with_line_feeds(read_text(name, file, encoding, is_streamed)):
             gap = gap + len(text) if text.isspace() else 0
             if gap > MAX_GAP:
                 raise endless("", "white space", MAX_GAP)
@@ -84,6 +86,9 @@ def read_chunks(file: Readable, is_streamed: bool = False) -> Iterator[Chunk]:
             yield number, "".join([*unfinished, "\n"])
     except InputError as error:
         raise InputError(f"{name}:{number}", error.fault, error.remedy) from error.__cause__
+    except UnicodeError as error:  # From an open text file, or a codec that wants a mark.
+        remedy = "name the right --encoding, or open the file with it"
+        raise InputError(name, f"cannot decode the file ({error})", remedy) from None
     except OSError as error:
         fault = f"cannot read the file ({error.strerror or error})"
         raise InputError(name, fault, "check the path") from error

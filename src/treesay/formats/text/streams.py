@@ -1,5 +1,6 @@
-"""A file's bytes as they arrive: standard input, and compression that is told by its content."""
+"""A file's text as it arrives: opening it, decompressing it and decoding it."""
 
+import codecs
 import re
 import sys
 import zlib
@@ -10,9 +11,9 @@ from os import PathLike
 from pathlib import Path
 from typing import IO, Any
 
-from treesay.core.errors import InputError
-from treesay.formats.limits import FREE_EXPANSION, MAX_EXPANSION
-from treesay.formats.text.decoding import decode, without_zeros
+from treesay.core.errors import InputError, warn
+from treesay.formats.limits import FREE_EXPANSION, MAX_EXPANSION, MAX_SKIPPED
+from treesay.formats.text.damage import BAD_BYTES, NAME_ENCODING, ZERO_BYTE
 
 File = str | PathLike[str]
 Readable = File | IO[str] | IO[bytes]
@@ -21,6 +22,9 @@ _CHUNK = 1 << 17
 _HEAD = 10
 _XZ_MEMORY = 1 << 29
 _PACKED = re.compile(rb"(?P<gz>\x1f\x8b)|(?P<xz>\xfd7zXZ)|(?P<bz2>BZh\d1AY&SY)")
+_NON_ASCII = re.compile(rb"[\x80-\xff]")
+_LINE_END = re.compile(rb"[\r\n]")
+_MOST_ZEROS = 1000
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or a workbook",
     b"\xd0\xcf\x11\xe0": "a workbook or a document",
@@ -29,22 +33,85 @@ _NOT_TEXT = {
     b"{\\rtf": "rich text",
 }
 
+codecs.register_error("treesay.mark", lambda error: (BAD_BYTES, getattr(error, "end", 0)))
 
-def read_text(name: str, file: Readable, is_streamed: bool) -> Iterator[str]:
-    """The file's text as it arrives. A file that was given open is left open."""
+
+def check_encoding(encoding: str | None) -> None:
+    """Raise `ValueError` unless this is None or the name of a text encoding."""
+    try:
+        "".encode("utf-8" if encoding is None else encoding)
+    except (LookupError, ValueError):
+        fault = f"unknown encoding {encoding!r}"
+        raise ValueError(f"{fault}; use a name such as utf-8, cp1252 or iso-8859-2") from None
+
+
+def read_text(name: str, file: Readable, encoding: str | None, is_streamed: bool) -> Iterator[str]:
+    """The file's text, with marks of `damage`. A file that was given open is left open."""
+    check_encoding(encoding)
     stream: Any = sys.stdin.buffer if file == "-" else file
     is_path = isinstance(stream, str | PathLike)
     with Path(stream).open("rb") if is_path else nullcontext(stream) as stream:
         if isinstance(stream.read(0), bytes):
-            yield from decode(name, _read_bytes(stream, is_streamed))
+            texts = _decoded(name, _read_bytes(stream, is_streamed), encoding)
         else:
             # On a pipe, `read` would wait for a whole chunk.
             read = stream.read if stream.seekable() else stream.readline
-            yield from map(without_zeros, iter(lambda: read(_CHUNK), ""))
+            texts = iter(lambda: read(_CHUNK), "")
+        for text in texts:
+            if "\0" in text and text.count("\0") > _MOST_ZEROS:
+                remedy = "give a text file, or name its encoding, as in --encoding utf-16-le"
+                raise InputError("", "the file is full of zero bytes", remedy)
+            yield text.replace("\0", ZERO_BYTE)
+
+
+def _decoded(name: str, chunks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
+    """The text of these bytes. With no `encoding`, the first line that is not ASCII decides it.
+
+    So a pipe is never read ahead, and where the chunks end makes no difference.
+    """
+    if encoding is None:
+        for data in chunks:
+            if not data.isascii() and (first := _NON_ASCII.search(data)):
+                break
+            yield data.decode()
+        else:
+            return
+        yield data[: first.start()].decode()
+        parts = [data[first.start() :]]
+        size = 0
+        while (
+            not _LINE_END.search(parts[-1]) and size < MAX_SKIPPED and (data := next(chunks, b""))
+        ):
+            parts.append(data)
+            size += len(data)
+        encoding, chunks = _guess_encoding(name, b"".join(parts)), chain(parts, chunks)
+    is_utf_8 = codecs.lookup(encoding).name.startswith("utf-8")
+    errors = "surrogateescape" if is_utf_8 else "treesay.mark"
+    for text in codecs.iterdecode(chunks, encoding, errors):
+        text, is_bad, _ = text.partition(BAD_BYTES)
+        yield text
+        if is_bad:
+            raise InputError("", f"the line is not valid {encoding}", NAME_ENCODING)
+
+
+def _guess_encoding(name: str, data: bytes) -> str:
+    """UTF-16, UTF-8 or Windows-1252, by what ftfy makes of the first line of these bytes."""
+    import ftfy
+
+    try:
+        _, guess = ftfy.guess_bytes(_LINE_END.split(data, 1)[0])
+    except UnicodeDecodeError:
+        return "utf-16"  # It saw the mark; a line of UTF-16 does not end at the byte of its LF.
+    # Its own lenient variants of the codecs would let damage through.
+    encoding = guess.removeprefix("sloppy-").removesuffix("-variants")
+    if not encoding.startswith("utf"):
+        note = f"the file is not UTF-8, so it is read as {encoding.title()}"
+        warn(f"{name}: {note}; pass --encoding if its letters come out wrong")
+    return encoding
 
 
 def _read_bytes(stream: Any, is_streamed: bool) -> Iterator[bytes]:
-    """Chunks that never wait for more input than there is. Errors come without a place.
+    """The file's bytes, decompressed, in chunks that never wait for more input than there is.
 
     What is streamed may be of any size. Anything else will be kept, so its expansion is limited.
     """
@@ -66,7 +133,7 @@ def _read_bytes(stream: Any, is_streamed: bool) -> Iterator[bytes]:
 
 
 def _expanded(kind: str | None, chunks: Iterator[bytes], is_streamed: bool) -> Iterator[bytes]:
-    """Archives that were joined end to end are all read."""
+    """The contents of a compressed file, or of several that were joined end to end."""
     import bz2
     import lzma
 

@@ -20,14 +20,14 @@ _WIDE_GAP = re.compile(r"\t| {2,}")
 
 
 def read_table(
-    file: File, columns: Columns, is_row: Callable[[list[str]], bool]
+    file: File, columns: Columns, is_row: Callable[[list[str]], bool], encoding: str | None
 ) -> Iterator[tuple[str, str, list[str]]]:
     """Each row's place, line and cells. A header may reorder the columns, and end a title.
 
     Tabs separate the cells. Another separator is believed only if `is_row` accepts the result.
     """
     name = display_name(file)
-    lines = (line for line in read_lines(file) if _has_data(line[1]))
+    lines = (line for line in read_lines(file, encoding) if _has_data(line[1]))
     start = list(islice(lines, TITLE_ROWS))
     order = None
     for number, text in chain(_without_title(start, columns, is_row), lines):

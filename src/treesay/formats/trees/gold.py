@@ -38,7 +38,11 @@ _TEXT = re.compile(r"#\s*text\s*=(.*)", re.IGNORECASE)
 
 
 def read_gold(
-    file: File, format: Format | None = None, *, references: File | None = None
+    file: File,
+    format: Format | None = None,
+    *,
+    references: File | None = None,
+    encoding: str | None = None,
 ) -> Iterator[Sentence]:
     """The gold-standard sentences of a treebank, with their order and forms.
 
@@ -46,7 +50,7 @@ def read_gold(
     sentences come last, with a `TreesayWarning` that says how many were discarded, and why.
     """
     name = display_name(file)
-    found, chunks = open_trees(file, format)
+    found, chunks = open_trees(file, format, encoding)
     unordered = []
     count = 0
     for item in _items(name, found, chunks, wants_trees=references is not None):
@@ -61,7 +65,7 @@ def read_gold(
         else:
             unordered.append(tree)
     if unordered:
-        yield from _aligned(name, unordered, references)
+        yield from _aligned(name, unordered, references, encoding)
     elif not count:
         raise InputError(name, "there are no sentences", _REMEDY)
 
@@ -82,10 +86,12 @@ def _items(
         yield sentence.tree if has_no_forms else sentence
 
 
-def _aligned(name: str, trees: list[Tree], references: File | None) -> Iterable[Sentence]:
+def _aligned(
+    name: str, trees: list[Tree], references: File | None, encoding: str | None
+) -> Iterable[Sentence]:
     if references is None:
         texts = list(map(_own_sentence, trees))
-    elif len(texts := _plain_sentences(read_lines(references))) != len(trees):
+    elif len(texts := _plain_sentences(read_lines(references, encoding))) != len(trees):
         fault = f"it has {len(texts)} sentences, and {name} has {len(trees)} trees"
         raise InputError(display_name(references), fault, "give a line for each tree, in order")
     alignment = align(zip(trees, texts, strict=True))
@@ -103,10 +109,12 @@ def _own_sentence(tree: Tree) -> str:
     raise InputError(tree.place(), fault, remedy)
 
 
-def read_ordered(file: Readable, format: Format | None = None) -> Iterator[Sentence | TreeError]:
+def read_ordered(
+    file: Readable, format: Format | None = None, *, encoding: str | None = None
+) -> Iterator[Sentence | TreeError]:
     """The parsed sentences as written, with an error for each malformed one. Forms may be `_`."""
     name = display_name(file)
-    found, chunks = open_trees(file, format, is_streamed=True)
+    found, chunks = open_trees(file, format, encoding, is_streamed=True)
     if found not in IN_COLUMNS:
         raise InputError(name, "this format has no order or forms to keep", "give CoNLL-U")
     for block in cut(name, chunks):
@@ -123,10 +131,10 @@ def _as_written(table: Table) -> Sentence:
     return spaced_as(sentence, text) if text and text != sentence.text else sentence
 
 
-def read_reference_lines(file: File, as_text: bool) -> list[str]:
+def read_reference_lines(file: File, as_text: bool, encoding: str | None = None) -> list[str]:
     """The reference sentences of a treebank, as text or as spaced words, or of plain lines."""
     name = display_name(file)
-    chunks = list(read_chunks(file))
+    chunks = list(read_chunks(file, encoding))
     lines = list(clean_lines(name, split_lines(name, chunks)))
     first = next((text for _, text in lines if text.strip() and text[0] != "#"), "")
     heading = lines[0][1].lower() if lines else ""

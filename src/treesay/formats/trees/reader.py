@@ -47,32 +47,39 @@ class Unparsed(NamedTuple):
             return error
 
 
-def read(file: Readable, format: Format | None = None) -> Iterator[Tree]:
+def read(
+    file: Readable, format: Format | None = None, *, encoding: str | None = None
+) -> Iterator[Tree]:
     """The unordered trees in a file, one at a time.
 
     `file` is a path, `-` for standard input, or an open file, text or binary, which is left open.
     The format (`conllu`, `conllx`, `conll2009`, `sr`, `2011` or `json`) is detected unless it is
-    given; `words` must be. So are the encoding and any compression.
+    given; `words` must be. So is any compression. UTF-8, UTF-16 with a byte-order mark and
+    Windows-1252 need no `encoding`.
     Raises `InputError` on reaching a malformed sentence.
     """
-    for tree in read_leniently(file, format):
+    for tree in read_leniently(file, format, encoding=encoding):
         if isinstance(tree, TreeError):
             raise tree
         yield tree
 
 
-def read_leniently(file: Readable, format: Format | None = None) -> Iterator[Tree | TreeError]:
+def read_leniently(
+    file: Readable, format: Format | None = None, *, encoding: str | None = None
+) -> Iterator[Tree | TreeError]:
     """As `read`, but a malformed sentence gives its error in its place."""
-    for item in read_unparsed(file, format):
+    for item in read_unparsed(file, format, encoding=encoding):
         yield item.parse()
 
 
-def read_unparsed(file: Readable, format: Format | None = None) -> Iterator[Unparsed]:
+def read_unparsed(
+    file: Readable, format: Format | None = None, *, encoding: str | None = None
+) -> Iterator[Unparsed]:
     """The file cut into sentences, which other processes can parse.
 
     A fault of the whole file raises `InputError` here. `parse` raises nothing.
     """
-    found, chunks = open_trees(file, format, is_streamed=True)
+    found, chunks = open_trees(file, format, encoding, is_streamed=True)
     yield from cut_trees(display_name(file), found, chunks, format is None)
 
 
@@ -102,13 +109,13 @@ def read_table(block: Block, format: Format) -> Table:
 
 
 def open_trees(
-    file: Readable, format: Format | None, is_streamed: bool = False
+    file: Readable, format: Format | None, encoding: str | None, is_streamed: bool = False
 ) -> tuple[Format, Iterator[Chunk]]:
     if format is None:
-        return detect(display_name(file), read_chunks(file, is_streamed))
+        return detect(display_name(file), read_chunks(file, encoding, is_streamed))
     if format not in get_args(Format):
         raise ValueError(f"unknown format {format!r}; use one of {', '.join(get_args(Format))}")
-    return format, read_chunks(file, is_streamed)
+    return format, read_chunks(file, encoding, is_streamed)
 
 
 def _check_guess(block: Block) -> None:

@@ -82,6 +82,7 @@ def train_parser(
     text: Files = (),
     rules: File | None = None,
     settings: Settings | None = None,
+    encoding: str | None = None,
 ) -> Parser:
     """From tagged words, raw text, or both. A treebank's trees are never read.
 
@@ -90,8 +91,10 @@ def train_parser(
     files = {"treebank": listed(treebank), "text": listed(text)}
     if not any(files.values()):
         raise ValueError("the parser needs a treebank or a text to learn from")
-    resources = read_resources(files["text"], files["treebank"])
-    settings = replace(settings or Settings(), rules=choose_rules(rules, resources.tagged))
+    resources = read_resources(files["text"], files["treebank"], encoding=encoding)
+    settings = replace(
+        settings or Settings(), rules=choose_rules(rules, resources.tagged, encoding)
+    )
     annotator = learn_annotator(resources.sentences(), resources.tagged, settings.seed)
     sentences = [*resources.treebank, *map(Tagged, resources.text[:_MOST_TEXT])]
     unsupervised = induce(Annotator(annotator).annotate_gold(sentences), settings)

@@ -1,4 +1,4 @@
-"""The rule sets that come with treesay, in the format of `formats/rules.py`, over UD's tags."""
+"""The rule sets that come with treesay, in the format of `parser_rules`, over UD's tags."""
 
 from collections.abc import Sequence
 
@@ -29,16 +29,18 @@ _BUNDLED = {
 }
 
 
-def find_rules(name: File) -> Rules | None:
+def find_rules(name: File, encoding: str | None = None) -> Rules | None:
     """`ud`, `naseem`, `none`, or a file."""
     if name == "none":
         return None
     if isinstance(name, str) and name in _BUNDLED:
         return parse_rules(name, enumerate(_BUNDLED[name].splitlines()))
-    return read_rules(name)
+    return read_rules(name, encoding)
 
 
-def choose_rules(name: File | None, sentences: Sequence[Tagged]) -> Rules | None:
+def choose_rules(
+    name: File | None, sentences: Sequence[Tagged], encoding: str | None = None
+) -> Rules | None:
     """With no name, the UD rules if the sentences have UD's tags."""
     tags = {tag for sentence in sentences for tag in sentence.upos or ()}
-    return find_rules(name or ("ud" if {"NOUN", "VERB"} <= tags else "none"))
+    return find_rules(name or ("ud" if {"NOUN", "VERB"} <= tags else "none"), encoding)

@@ -68,6 +68,7 @@ def train_ranker(
     seed: int = 0,
     credit: str = "",
     format: SetFormat | None = None,
+    encoding: str | None = None,
     report: Report = lambda stage: None,
 ) -> Ranker:
     """Learn a ranker from candidate sets with references, or from preferred pairs.
@@ -83,10 +84,10 @@ def train_ranker(
     check_parser(parser)
     neural = NeuralModel(neural_model) if "neural" in (wanted or ()) else None
     report("Reading")
-    given = [_read_examples(file, format) for file in files["sets"]]
-    resources = read_resources(files["text"], files["treebank"], files["brackets"], arpa)
+    given = [_read_examples(file, format, encoding) for file in files["sets"]]
+    resources = read_resources(files["text"], files["treebank"], files["brackets"], arpa, encoding)
     groups = _check_groups(wanted, resources, parser, selection)
-    plan = Plan(groups, parser, choose_rules(rules, resources.tagged), order, seed)
+    plan = Plan(groups, parser, choose_rules(rules, resources.tagged, encoding), order, seed)
     analysed = analyse(given, resources, plan, folds, report)
     examples, extractor = analysed.examples, Extractor(analysed.extractor)
 
@@ -177,9 +178,9 @@ def check_parser(parser: str) -> None:
         raise ValueError(f"{parser!r} is not a parser; choose builtin, udpipe or spacy:PIPELINE")
 
 
-def _read_examples(file: File, format: SetFormat | None) -> list[Example]:
+def _read_examples(file: File, format: SetFormat | None, encoding: str | None) -> list[Example]:
     found = []
-    for candidates in read_sets(file, format):
+    for candidates in read_sets(file, format, encoding=encoding):
         check_set(candidates, tokenise)
         found.append(make_example(candidates))
     examples = [example for example in found if example]
