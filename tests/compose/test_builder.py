@@ -395,3 +395,32 @@ def test_wrong_types_are_named(english):
         noun("owl", ["old"])
     with pytest.raises(TypeError, match="not str"):
         english.say("owl")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text"),
+    [
+        (noun("owl", definite=True), "The owl"),
+        (noun("owl", definite=False), "An owl"),
+        (noun("owl", definite=False, plural=True), "Owls"),
+        (noun("owl", 3, definite=True), "The 3 owls"),
+        (noun("owl", 1, definite=False), "1 owl"),
+        (noun("owl", definite=True, owner="she"), "Her owl"),
+    ],
+)
+def test_definite_gives_the_english_article(english, phrase, text):
+    assert english.say(phrase) == text
+
+
+def test_definite_gives_the_treebank_article_without_rules(french_path):
+    french = treesay.load(french_path)
+    assert french.say(noun("chat", definite=True, plural=True)) == "Les chats"
+    with pytest.warns(UserWarning, match="no such article"):
+        assert french.say(noun("chat", definite=False)) == "Chat"
+
+
+def test_definite_that_cannot_be_said_is_refused(english):
+    with pytest.raises(TreeError, match="both det= and definite="):
+        noun("owl", det="this", definite=True)
+    with pytest.raises(TreeError, match="an owner makes"):
+        english.say(noun("owl", definite=False, owner="she"))

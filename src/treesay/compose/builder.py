@@ -29,15 +29,24 @@ def noun(
     det: str | None = None,
     plural: bool | None = None,
     owner: "Part | None" = None,
+    definite: bool | None = None,
     **features: str,
 ) -> Phrase:
-    """A noun phrase. Among the modifiers, a string is an adjective, and a number counts it."""
+    """A noun phrase. Among the modifiers, a string is an adjective, and a number counts it.
+
+    `definite` asks for the language's own definite or indefinite article.
+    """
     given = check_features(features)
     if det is not None and owner is not None:
         raise TreeError(lemma, "it has both det= and owner=", "keep one, or use prep(...)")
+    if not isinstance(definite, bool | None):
+        raise TypeError(f"definite= takes True or False, not {type(definite).__name__}")
+    if det is not None and definite is not None:
+        raise TreeError(lemma, "it has both det= and definite=", "keep one")
     if plural is not None:
         given["Number"] = "Plur" if plural else "Sing"
-    return _phrase("noun", lemma, modifiers, given, det=det, owner=owner)
+    phrase = _phrase("noun", lemma, modifiers, given, det=det, owner=owner)
+    return replace(phrase, definite=definite)
 
 
 def name(
@@ -54,7 +63,7 @@ def name(
 
 def literal(text: str) -> Phrase:
     """Text to write as it is, wherever a noun phrase can go."""
-    return name(text)
+    return replace(name(text), flags=frozenset(["literal"]))
 
 
 def pronoun(lemma: str, **features: str) -> Phrase:
@@ -69,7 +78,7 @@ def number(value: float | str) -> Phrase:
     if isinstance(value, float):
         # Without the noise of binary fractions, and never with an exponent.
         value = format(Decimal(repr(float(f"{value:.15g}"))), "f")
-    return _phrase("number", str(value))
+    return _phrase("number", str(value), flags=["value"] * (not isinstance(value, str)))
 
 
 def adjective(

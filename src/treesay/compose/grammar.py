@@ -5,7 +5,16 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from treesay.compose.agreement import Agreement
-from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, absorb_punctuation, flatten, punctuation
+from treesay.compose.nodes import (
+    LEFT,
+    RIGHT,
+    Edge,
+    Flat,
+    Node,
+    absorb_punctuation,
+    flatten,
+    punctuation,
+)
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase, Switches
 from treesay.compose.vocabulary import Vocabulary
 from treesay.core.errors import TreeError, warn
@@ -61,12 +70,17 @@ class Grammar:
     def tree(self, phrase: Phrase) -> Tree:
         top = self.ended(phrase, "root")
         absorb_punctuation(top, self.realiser.language.usually_before)
-        words, hints, pins = flatten(top, count(1))
+        words, hints, pins = self.agreed(top)
         for word in words:
             is_open = word.upos in ("NOUN", "VERB") and word.id not in pins
             if is_open and (lemma := self.vocabulary.lemma_of(word, self.lemma_endings)):
                 warn(f"{word.lemma!r} looks like a form of {lemma!r}; give the lemma")
-        return Tree(self.agreement.applied(words), Constraints(hints, pins, standard=True))
+        return Tree(words, Constraints(hints, pins, standard=True))
+
+    def agreed(self, top: Node) -> Flat:
+        """A whole tree's words, hints and pins, with the features that words take from others."""
+        words, hints, pins = flatten(top, count(1))
+        return self.agreement.applied(words), hints, pins
 
     def ended(self, phrase: Phrase, deprel: str) -> Node:
         """The phrase's node, with its end punctuation if it is a sentence."""
@@ -76,7 +90,9 @@ class Grammar:
         return node
 
     def end_punctuation(self, switches: Switches) -> str:
-        return "." if switches.end is None else switches.end
+        if switches.end is None:
+            return "?" if switches.question else "."
+        return switches.end
 
     def phrase(self, part: Part, usual: Kind = "noun") -> Phrase:
         """The phrase that a string stands for, where one of the usual kind is expected."""
@@ -154,12 +170,24 @@ class Grammar:
             node.add(Node(str(phrase.roles["det"]), "DET"), "det")
         if "owner" in phrase.roles:
             self.add_possessor(node, self.phrase(phrase.roles["owner"]))
+        if phrase.definite is not None:
+            self.add_article(node, phrase)
         if "than" in phrase.roles:
             self.add_standard(node, self.phrase(phrase.roles["than"]))
         for part in phrase.parts:
             usual: Kind = "adjective" if phrase.kind in NOMINALS else "adverb"
             self.add_part(node, self.phrase(part, usual))
         return node
+
+    def add_article(self, node: Node, noun: Phrase) -> None:
+        """Give a noun the treebank's article, or else the feature that takes an article's place."""
+        value = "Def" if noun.definite else "Ind"
+        if lemma := self.vocabulary.article_lemma(value):
+            node.add(Node(lemma, "DET"), "det")
+        elif self.vocabulary.nouns_have(f"Definite={value}"):
+            node.features["Definite"] = value
+        else:
+            warn(f"definite={noun.definite} changes nothing: the treebank has no such article")
 
     def add_possessor(self, node: Node, possessor: Phrase) -> None:
         raise self._no_rule("owner=", "a prepositional phrase, a determiner or a case")

@@ -60,6 +60,8 @@ class Phrase:
     """The parts that have a name: a determiner, an owner, a subject."""
     flags: frozenset[str] = frozenset()
     switches: Switches = Switches()
+    definite: bool | None = None
+    """Which article a noun takes, where the language is to choose the word."""
 
     def tree(self, realiser: "Realiser") -> Tree:
         """An ordinary tree, by the grammar of this model's language."""

@@ -79,10 +79,16 @@ class Vocabulary:
 
     def article(self, place: Word, definite: str) -> Word | None:
         """The language's article, if it has one, to take another word's place."""
-        if lemma := self._commonest("DET", f"Definite={definite}"):
+        if lemma := self.article_lemma(definite):
             feats = f"Definite={definite}|PronType=Art"
             return Word(place.id, lemma, "DET", UNKNOWN, feats, place.head, "det")
         return None
+
+    def article_lemma(self, definite: str) -> str | None:
+        return self._commonest("DET", f"Definite={definite}")
+
+    def nouns_have(self, feature: str) -> bool:
+        return self._count("NOUN", feature) > 0
 
     def conjunction(self) -> str | None:
         return self._commonest("CCONJ", "")

@@ -31,7 +31,7 @@ class Language(Protocol):
     enclitic: re.Pattern[str]
     """How a form starts that stays written on to the word before it, when an edit changes that."""
 
-    def learn(self, text: Iterable[Sequence[str]]) -> State:
+    def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
         """The state that a model stores for the rules: their `code`, and any tables."""
 
     def to_ud(self, words: list[Word]) -> list[Word]:

@@ -118,7 +118,7 @@ def train(
         options = {"feature_scheme": FEATURE_SCHEME, "language": language, "format": format}
         checkpoint.begin(data, asdict(settings) | options | {"encoding": encoding})
     words = [*data.text, *(s.forms for s in data.sentences)]
-    rules = None if language is None else get_language(language).learn(words)
+    rules = None if language is None else get_language(language).learn(words, data.sentences)
     ground = SharedComponents(data, seed, monitor)
     ground.state["language"] = rules
     return Realiser(fit(ground, settings, monitor, credit, checkpoint=checkpoint))

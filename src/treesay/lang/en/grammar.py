@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from treesay.compose.grammar import Grammar, innermost, marker, with_gap
 from treesay.compose.nodes import LEFT, RIGHT, Node, punctuation
-from treesay.compose.phrase import Kind, Part, Phrase, Switches
+from treesay.compose.phrase import Kind, Part, Phrase
+from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN
 from treesay.core.ud import parse_feats
 from treesay.inflect.tags import Tag
@@ -44,11 +45,6 @@ class EnglishGrammar(Grammar):
             lemma, Tag(upos, UNKNOWN, f"Degree={degree}")
         )
 
-    def end_punctuation(self, switches: Switches) -> str:
-        return (
-            "?" if switches.question and switches.end is None else super().end_punctuation(switches)
-        )
-
     def phrase(self, part: Part, usual: Kind = "noun") -> Phrase:
         if isinstance(part, str) and usual == "noun":
             word = part.lower() if part.istitle() else part
@@ -67,7 +63,7 @@ class EnglishGrammar(Grammar):
 
     def rewritten(self, phrase: Phrase) -> Phrase:
         if phrase.kind not in ("subordinate", "prep"):
-            return _counted(phrase) if phrase.kind == "noun" else phrase
+            return _with_article(_counted(phrase)) if phrase.kind == "noun" else phrase
         inner = self.phrase(phrase.parts[0])
         if innermost(inner).kind == "clause" and inner.kind != "quotation":
             if phrase.kind == "subordinate" and phrase.word.split()[-1] == "to":
@@ -184,6 +180,22 @@ def _counted(noun: Phrase) -> Phrase:
     is_plural = is_counted or det in _PLURALS or noun.word in PLURAL_NOUNS
     features = {"Number": "Plur", **noun.features} if is_plural else noun.features
     return replace(noun, parts=parts, features=features)
+
+
+def _with_article(noun: Phrase) -> Phrase:
+    """The noun with the determiner that `definite=` stands for. A plural or a count has no *a*."""
+    if noun.definite is None:
+        return noun
+    roles = dict(noun.roles)
+    if not noun.definite and "owner" in roles:
+        remedy = 'leave one out, or use prep("of", ...)'
+        raise TreeError(noun.word, "an owner makes an English noun definite", remedy)
+    is_counted = any(isinstance(part, Phrase) and part.kind == "number" for part in noun.parts)
+    if noun.definite and "owner" not in roles:
+        roles["det"] = "the"
+    elif not (noun.definite or is_counted or noun.features.get("Number") == "Plur"):
+        roles["det"] = "a"
+    return replace(noun, roles=roles, definite=None)
 
 
 def _inflect_pronoun(node: Node, deprel: str) -> None:

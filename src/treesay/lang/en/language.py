@@ -68,7 +68,7 @@ class English(Universal):
             partial(takes_an, exceptions=dict(state["sounds"])), 1 << 14
         )
 
-    def learn(self, text: Iterable[Sequence[str]]) -> State:
+    def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
         from treesay.lang.en.lexicons import learn_english
 
         return learn_english(text)

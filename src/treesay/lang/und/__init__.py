@@ -31,7 +31,7 @@ class Universal:
     def __init__(self, state: State | None = None) -> None:
         pass
 
-    def learn(self, text: Iterable[Sequence[str]]) -> State:
+    def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
         return {"code": self.code}
 
     def to_ud(self, words: list[Word]) -> list[Word]:
