@@ -1,13 +1,19 @@
 """Functions that describe phrases. Keywords with a capital, such as `Case="Dat"`, are UD's."""
 
-import math
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from decimal import Decimal
-from numbers import Number
 from typing import Literal, get_args
 
+from treesay.compose.arguments import (
+    check_choice,
+    check_features,
+    check_flag,
+    check_number,
+    check_string,
+    check_text,
+    is_number,
+    wrong_type,
+)
 from treesay.compose.grammar import innermost
 from treesay.compose.phrase import (
     DEFAULT_CONJUNCTION,
@@ -17,10 +23,13 @@ from treesay.compose.phrase import (
     Phrase,
     Switches,
     Tense,
+    check_size,
 )
 from treesay.core.errors import TreeError
 
 Degree = Literal["comparative", "superlative"]
+
+_WORD_ROLES = ("det", "particle")
 
 
 def noun(
@@ -36,15 +45,14 @@ def noun(
 
     `definite` asks for the language's own definite or indefinite article.
     """
-    given = check_features(features)
+    lemma, given = check_text("noun", lemma), check_features(features)
     if det is not None and owner is not None:
         raise TreeError(lemma, "it has both det= and owner=", "keep one, or use prep(...)")
-    if not isinstance(definite, bool | None):
-        raise TypeError(f"definite= takes True or False, not {type(definite).__name__}")
+    definite = None if definite is None else check_flag("definite=", definite)
     if det is not None and definite is not None:
         raise TreeError(lemma, "it has both det= and definite=", "keep one")
     if plural is not None:
-        given["Number"] = "Plur" if plural else "Sing"
+        given["Number"] = "Plur" if check_flag("plural=", plural) else "Sing"
     phrase = _phrase("noun", lemma, modifiers, given, det=det, owner=owner)
     return replace(phrase, definite=definite)
 
@@ -57,7 +65,9 @@ def name(
     **features: str,
 ) -> Phrase:
     """A proper name, which is written as given, whether it has one word or several."""
-    given = {"Number": "Plur" if plural else "Sing"} | check_features(features)
+    given = {"Number": "Plur" if check_flag("plural=", plural) else "Sing"} | check_features(
+        features
+    )
     return _phrase("name", text, modifiers, given, det=det)
 
 
@@ -73,12 +83,9 @@ def pronoun(lemma: str, **features: str) -> Phrase:
 
 def number(value: float | str) -> Phrase:
     """A numeral. A string, such as `"8%"`, is written as it is."""
-    if isinstance(value, bool) or (isinstance(value, float) and not math.isfinite(value)):
-        raise TreeError("number", f"{value} cannot be said as a number", "give a finite one")
-    if isinstance(value, float):
-        # Without the noise of binary fractions, and never with an exponent.
-        value = format(Decimal(repr(float(f"{value:.15g}"))), "f")
-    return _phrase("number", str(value), flags=["value"] * (not isinstance(value, str)))
+    if isinstance(value, str):
+        return _phrase("number", value)
+    return _phrase("number", check_number(value), flags=_flags(value=True))
 
 
 def adjective(
@@ -102,20 +109,20 @@ def adverb(
 ) -> Phrase:
     """An adverb phrase. `first` puts it at the start of its clause, with a comma."""
     given = _graded(degree, than, features)
-    return _phrase("adverb", lemma, modifiers, given, ["first"] * first, than=than)
+    return _phrase("adverb", lemma, modifiers, given, _flags(first=first), than=than)
 
 
 def verb(
     lemma: str, *, particle: str | None = None, copula: bool = False, **features: str
 ) -> Phrase:
     """A verb that needs more than its lemma. A language's rules know its own copula."""
-    flags = ["copula"] * copula
+    flags = _flags(copula=copula)
     return _phrase("verb", lemma, (), check_features(features), flags, particle=particle)
 
 
 def prep(preposition: str, complement: Part, *, first: bool = False) -> Phrase:
     """A prepositional phrase. `first` puts it at the start of its clause, with a comma."""
-    return _phrase("prep", preposition, [complement], flags=["first"] * first)
+    return _phrase("prep", preposition, [complement], flags=_flags(first=first))
 
 
 def coordinate(*items: "Part | None", conjunction: str = DEFAULT_CONJUNCTION) -> Phrase:
@@ -127,7 +134,7 @@ def coordinate(*items: "Part | None", conjunction: str = DEFAULT_CONJUNCTION) ->
 
 def quote(quoted: Part, marks: str = '""') -> Phrase:
     """A phrase in quotation marks. `marks` are the opening and the closing one."""
-    if len(marks) != 2:
+    if len(check_text("marks=", marks)) != 2:
         raise TreeError("quote", f"{marks!r} is not a pair of marks", 'give two, such as "“”"')
     return _phrase("quotation", marks, [quoted])
 
@@ -150,11 +157,19 @@ def clause(
 
     None is skipped. Of two objects, the first is indirect. `end` is the end punctuation, or "".
     """
-    _check_choice("tense", tense, get_args(Tense))
-    _check_strings(modal=modal, end=end)
     switches = Switches(
-        tense, perfect, progressive, modal, passive, negated, question, imperative, end
+        tense=check_choice("tense", tense, get_args(Tense)),
+        perfect=check_flag("perfect=", perfect),
+        progressive=check_flag("progressive=", progressive),
+        modal=None if modal is None else check_string("modal=", modal),
+        passive=check_flag("passive=", passive),
+        negated=check_flag("negated=", negated),
+        question=check_flag("question=", question),
+        imperative=check_flag("imperative=", imperative),
+        end=None if end is None else check_string("end=", end),
     )
+    if switches.end and switches.end.isspace():
+        raise TreeError("end=", "it is only white space", 'give punctuation, or "" for none')
     head = _phrase("verb", verb) if isinstance(verb, str) else verb
     if not isinstance(head, Phrase) or head.kind != "verb":
         remedy = "give a lemma or verb(...); to join verbs, coordinate their clauses"
@@ -166,13 +181,13 @@ def clause(
 def relative(about: Phrase, pronoun: str = DEFAULT_RELATIVE, *, commas: bool = False) -> Phrase:
     """A noun's relative clause. The noun is its subject if it has none, and else its object."""
     _check_clause("relative", about)
-    return _phrase("relative", pronoun, [about], flags=["commas"] * commas)
+    return _phrase("relative", pronoun, [about], flags=_flags(commas=commas))
 
 
 def subordinate(conjunction: str, inner: Phrase, *, first: bool = False) -> Phrase:
     """A subordinate clause. `first` puts it at the start of its clause, with a comma."""
     _check_clause("subordinate", inner)
-    return _phrase("subordinate", conjunction, [inner], flags=["first"] * first)
+    return _phrase("subordinate", conjunction, [inner], flags=_flags(first=first))
 
 
 def _phrase(
@@ -180,60 +195,43 @@ def _phrase(
     word: str,
     parts: Sequence["Part | None"] = (),
     features: dict[str, str] | None = None,
-    flags: Sequence[str] = (),
+    flags: frozenset[str] = frozenset(),
     **roles: "Part | None",
 ) -> Phrase:
-    if not isinstance(word, str):
-        raise TypeError(f"a {kind} needs a string, not {type(word).__name__}")
-    _check_strings(det=roles.get("det"), particle=roles.get("particle"))
-    named = {role: check_part(kind, part) for role, part in roles.items() if part is not None}
-    checked = tuple(check_part(kind, part) for part in parts if part is not None)
-    if not checked and kind in ("prep", "quotation"):
-        raise TypeError(f"a {kind} needs a phrase, a string or a number, not None")
-    return Phrase(kind, check_text(kind, word), checked, features or {}, named, frozenset(flags))
+    word = check_text(kind, word)
+    check_size(kind, sum(part is not None for part in parts))
+    named = {
+        role: check_text(f"{role}=", part) if role in _WORD_ROLES else check_part(f"{role}=", part)
+        for role, part in roles.items()
+        if part is not None
+    }
+    is_optional = kind not in ("prep", "quotation")
+    checked = tuple(check_part(kind, p) for p in parts if not (p is None and is_optional))
+    return Phrase(kind, word, checked, features or {}, named, flags)
 
 
-def check_part(kind: str, part: Part) -> Part:
+def check_part(place: str, part: "Part | None") -> Part:
+    """A phrase or a word. A number becomes a phrase."""
     if isinstance(part, Phrase):
         return part
     if isinstance(part, str):
-        return check_text(kind, part)
-    if isinstance(part, int | float | Number):
+        return check_text(place, part)
+    if part is not None and is_number(part):
         return number(part)
-    hint = "; spread it with *" if isinstance(part, list | tuple) else ""
-    raise TypeError(f"a {kind} takes phrases, strings and numbers, not {type(part).__name__}{hint}")
+    error = wrong_type(place, "a phrase, a string or a number", part)
+    raise TypeError(f"{error}; spread it with *") if isinstance(part, list | tuple) else error
 
 
-def check_text(kind: str, text: str) -> str:
-    if not text.strip():
-        raise TreeError(kind, "a word is empty", "give it, or leave it out")
-    return unicodedata.normalize("NFC", " ".join(text.strip().replace("\t", " ").splitlines()))
-
-
-def check_features(features: dict[str, str]) -> dict[str, str]:
-    for key, value in features.items():
-        if not key[0].isupper() or not isinstance(value, str):
-            raise TypeError(f"unexpected argument {key}={value!r}; a feature is like Case='Dat'")
-    return dict(features)
+def _flags(**flags: bool) -> frozenset[str]:
+    return frozenset(flag for flag, value in flags.items() if check_flag(f"{flag}=", value))
 
 
 def _graded(degree: Degree | None, than: "Part | None", features: dict[str, str]) -> dict[str, str]:
-    degree = degree or (None if than is None else "comparative")
-    if degree is None:
+    if degree is not None:
+        degree = check_choice("degree", degree, get_args(Degree))
+    elif than is None:
         return check_features(features)
-    _check_choice("degree", degree, get_args(Degree))
-    return {"Degree": "Cmp" if degree == "comparative" else "Sup"} | check_features(features)
-
-
-def _check_strings(**options: object) -> None:
-    for option, value in options.items():
-        if not isinstance(value, str | None):
-            raise TypeError(f"{option}= takes a string, not {type(value).__name__}")
-
-
-def _check_choice(option: str, value: str, allowed: tuple[str, ...]) -> None:
-    if value not in allowed:
-        raise TreeError(option, f"{value!r} is not known", f"use {', '.join(allowed)}")
+    return {"Degree": "Sup" if degree == "superlative" else "Cmp"} | check_features(features)
 
 
 def _check_clause(place: str, inner: Phrase) -> None:

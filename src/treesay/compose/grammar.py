@@ -15,7 +15,7 @@ from treesay.compose.nodes import (
     flatten,
     punctuation,
 )
-from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase, Switches
+from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase, Switches, check_size
 from treesay.compose.vocabulary import Vocabulary
 from treesay.core.errors import TreeError, warn
 from treesay.core.language import UNDETERMINED
@@ -70,6 +70,7 @@ class Grammar:
     def tree(self, phrase: Phrase) -> Tree:
         top = self.ended(phrase, "root")
         absorb_punctuation(top, self.realiser.language.usually_before)
+        check_size(phrase.kind, len(list(top.walk())))
         words, hints, pins = self.agreed(top)
         for word in words:
             is_open = word.upos in ("NOUN", "VERB") and word.id not in pins

@@ -1,9 +1,13 @@
 """What the builder makes: a description of a phrase, in no language's grammar yet."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from treesay.compose.arguments import wrong_type
+from treesay.core.errors import TreeError
+from treesay.core.settings import MAX_WORDS
 from treesay.core.tree import Sentence, Tree
 
 if TYPE_CHECKING:
@@ -62,15 +66,51 @@ class Phrase:
     switches: Switches = Switches()
     definite: bool | None = None
     """Which article a noun takes, where the language is to choose the word."""
+    size: int = field(init=False, compare=False)
+    """About the fewest words that say it. A part that is used twice counts twice."""
+
+    def __post_init__(self) -> None:
+        # A coordination has a word between each two parts. A clause's verb is one of its roles.
+        own = {"coordination": len(self.parts) - 1, "clause": 0, "relative": 0}.get(self.kind, 1)
+        size = own + sum(map(size_of, [*self.parts, *self.roles.values()]))
+        check_size(self.kind, size)
+        object.__setattr__(self, "size", size)
+
+    def __repr__(self) -> str:
+        return f"<Phrase: {self.kind} {self.word!r}, size {self.size}>"
 
     def tree(self, realiser: "Realiser") -> Tree:
         """An ordinary tree, by the grammar of this model's language."""
-        tree: Tree = realiser.language.grammar(realiser).tree(self)
+        with building(realiser):
+            tree: Tree = realiser.language.grammar(realiser).tree(self)
         return tree
 
     def sentence(self, realiser: "Realiser") -> Sentence:
-        said = realiser.realise(self.tree(realiser)).sentence
+        tree = self.tree(realiser)
+        said = realiser.realise(tree).sentence
         return replace(said, forms=list(_with_quoted_capitals(said)))
+
+
+def size_of(part: Part) -> int:
+    return part.size if isinstance(part, Phrase) else 1
+
+
+def check_size(place: str, size: int) -> None:
+    if size > MAX_WORDS:
+        fault = f"it has {size:,} words or more, and the limit is {MAX_WORDS:,}"
+        raise TreeError(place, fault, "split it into sentences")
+
+
+@contextmanager
+def building(realiser: "Realiser") -> Iterator[None]:
+    """The context in which a model's grammar runs. It recurses, so it has a limit on depth."""
+    if not hasattr(realiser, "language"):
+        raise wrong_type("saying a phrase or a draft", "a model from treesay.load", realiser)
+    try:
+        yield
+    except RecursionError:
+        fault = "its parts are nested too deeply"
+        raise TreeError("phrase", fault, "flatten it with coordinate(...), or split it") from None
 
 
 def _with_quoted_capitals(said: Sentence) -> Iterator[str]:

@@ -4,10 +4,18 @@ import copy
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Self
 
-from treesay.compose.builder import check_features, check_part, check_text
+from treesay.compose.arguments import (
+    check_features,
+    check_number,
+    check_string,
+    check_text,
+    is_integer,
+    wrong_type,
+)
+from treesay.compose.builder import check_part
 from treesay.compose.edit.removal import without
 from treesay.compose.edit.revision import Addition, Edits, Revision, with_features
-from treesay.compose.phrase import Part
+from treesay.compose.phrase import Part, building, check_size, size_of
 from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN, Dependents, Sentence, Tree, Word
 from treesay.core.ud import AGREEMENT, INHERENT, base_relation, parse_feats
@@ -25,6 +33,8 @@ class Draft:
     """
 
     def __init__(self, sentence: Sentence) -> None:
+        if not isinstance(sentence, Sentence):
+            raise wrong_type("Draft", "a Sentence, such as model.realise(tree).sentence", sentence)
         if None in sentence.tree.parents:
             place = sentence.tree.place(sentence.tree.parents.index(None))
             raise TreeError(place, "the word has no head", "parse the sentence first")
@@ -53,6 +63,8 @@ class Draft:
 
         If no word has the lemma, one that is written so will do, in any letter case.
         """
+        lemma = None if lemma is None else check_string("find", lemma)
+        upos, deprel = check_string("upos=", upos), check_string("deprel=", deprel)
         fitting = [
             word
             for word in self.words
@@ -75,7 +87,11 @@ class Draft:
         are joined to it and share its subject.
         """
         old, words = self._word(word), dict(self._edits.words)
-        check_features({name: "" if value is None else value for name, value in features.items()})
+        lemma = None if lemma is None else check_string("lemma", lemma)
+        for name, value in features.items():
+            is_removal = value is None or (isinstance(value, str) and not value)
+            checked = check_features({name: UNKNOWN if is_removal else value})
+            features[name] = None if is_removal else checked[name]
         if verbs := self._finite_verbs(old):
             moved = {name: features.pop(name) for name in features.keys() & {"Tense", "Mood"}}
             words |= {verb.id: with_features(verb, moved) for verb in verbs}
@@ -93,8 +109,11 @@ class Draft:
 
         With a `conjunction`, the phrase is joined to the word as its equal.
         """
-        addition = Addition(self._word(head).id, check_part("phrase", part), conjunction)
-        return self._with(self._edits._replace(added=(*self._edits.added, addition)))
+        conjunction = None if conjunction is None else check_text("conjunction=", conjunction)
+        addition = Addition(self._word(head).id, check_part("add", part), conjunction)
+        added = (*self._edits.added, addition)
+        check_size(self._place(), len(self._edits.words) + sum(size_of(a.part) for a in added))
+        return self._with(self._edits._replace(added=added))
 
     def remove(self, word: Word | int | str) -> Self:
         """Remove a word, all that depends on it, and the punctuation that sets it off."""
@@ -110,18 +129,16 @@ class Draft:
         """The edited sentence, which can start another draft."""
         if self.words == [word for word, _ in self._original.inflected()] and not self._edits.added:
             return self._original
-        revision: Revision = realiser.language.revision(realiser, self._original, self._edits)
-        return revision.sentence(realiser)
+        with building(realiser):
+            revision: Revision = realiser.language.revision(realiser, self._original, self._edits)
+            return revision.sentence(realiser)
 
     def _finite_verbs(self, word: Word) -> list[Word]:
         dependents = Dependents(self.words)
         if (first := dependents.finite_verb(word)) is None:
             return []
-        head = (
-            dependents.words.get(word.head, word)
-            if word.deprel.startswith(("aux", "cop"))
-            else word
-        )
+        is_auxiliary = word.deprel.startswith(("aux", "cop"))
+        head = dependents.words.get(word.head, word) if is_auxiliary else word
         joined = [
             dependents.finite_verb(other)
             for other in dependents.of(head, "conj")
@@ -134,8 +151,11 @@ class Draft:
         if isinstance(word, str):
             return self.find(word)
         word_id = word.id if isinstance(word, Word) else word
+        if not is_integer(word_id):
+            raise wrong_type("an edit", "a Word, its id or a string to find", word)
         if word_id not in self._edits.words:
-            raise TreeError(self._place(), f"there is no word {word!r}", "use `find`, or an id")
+            fault = f"there is no word {check_number(word_id)}"
+            raise TreeError(self._place(), fault, "use `find`, or an id")
         return self._edits.words[word_id]
 
     def _forms(self) -> dict[int, str]:

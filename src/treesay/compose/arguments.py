@@ -1,0 +1,97 @@
+"""Checks of what the builder and the editor are given. Each returns the value in plain form."""
+
+import operator
+import re
+import unicodedata
+from collections.abc import Mapping
+from decimal import Decimal
+from numbers import Integral, Rational, Real
+from typing import Any, TypeGuard
+
+from treesay.core.errors import TreeError
+from treesay.formats.limits import MAX_WORD, check_word
+
+# Halves of UTF-16 pairs, and control characters other than white space.
+_UNWRITABLE = re.compile("[\ud800-\udfff\x00-\x08\x0e-\x1b]")
+_FEATURE_PART = re.compile(r"[^|=\s]+")
+
+
+def wrong_type(place: str, expected: str, value: object) -> TypeError:
+    given = "None" if value is None else type(value).__name__
+    if isinstance(value, bytes | bytearray):
+        given += "; decode it first"
+    return TypeError(f"{place} takes {expected}, not {given}")
+
+
+def check_string(place: str, text: object) -> str:
+    """A string that is within the limit on a word's length. It may be empty."""
+    if not isinstance(text, str):
+        raise wrong_type(place, "a string", text)
+    check_word(place, text)
+    if found := _UNWRITABLE.search(text):
+        raise TreeError(place, f"a word has {found[0]!r}, which is not text", "take it out")
+    return str.__str__(text)
+
+
+def check_text(place: str, text: object) -> str:
+    """A word, in NFC and on one line."""
+    if not (word := check_string(place, text).strip()):
+        raise TreeError(place, "a word is empty", "give it, or leave it out")
+    return unicodedata.normalize("NFC", " ".join(word.replace("\t", " ").splitlines()))
+
+
+def check_choice(place: str, value: object, allowed: tuple[str, ...]) -> Any:
+    if (choice := check_string(place, value)) not in allowed:
+        raise TreeError(place, f"{choice!r} is not known", f"use {', '.join(allowed)}")
+    return choice
+
+
+def check_flag(place: str, value: object) -> bool:
+    """A switch. None is off; but a NaN or the string "no" would count as on, and is refused."""
+    is_numpy_bool = str(getattr(value, "dtype", "")) == "bool" and not hasattr(value, "__len__")
+    if value is None or isinstance(value, bool) or is_numpy_bool or is_integer(value):
+        return bool(value)
+    raise wrong_type(place, "True or False", value)
+
+
+def check_features(features: Mapping[str, object]) -> dict[str, str]:
+    checked = {}
+    for name, value in features.items():
+        if not name[:1].isupper():
+            raise TypeError(f"unexpected argument {name}=; a feature is like Case='Dat'")
+        checked[check_string("a feature", name)] = text = check_string(f"{name}=", value)
+        if not (_FEATURE_PART.fullmatch(name) and _FEATURE_PART.fullmatch(text)):
+            remedy = "give each feature its own keyword, like Case='Dat'"
+            raise TreeError(f"{name}=", f"{text!r} is not a feature's value", remedy)
+    return checked
+
+
+def is_integer(value: object) -> TypeGuard[int]:
+    """Whether it is Python's integer or NumPy's, and no bool or span of time, which pass as one."""
+    return (
+        isinstance(value, Integral) and not isinstance(value, bool) and hasattr(value, "__index__")
+    )
+
+
+def is_number(value: object) -> bool:
+    return is_integer(value) if isinstance(value, Integral) else isinstance(value, Real | Decimal)
+
+
+def check_number(value: object) -> str:
+    """A finite number's digits: without the noise of binary fractions, and with no exponent."""
+    if is_integer(value):
+        exact = Decimal(operator.index(value))
+    elif not is_number(value):
+        raise wrong_type("number", "a real number or a string", value)
+    elif isinstance(value, Decimal):
+        exact = value
+    elif isinstance(value, Rational):
+        return str(value)
+    else:
+        # By way of its text, since a float32 gains noise when it is widened.
+        exact = Decimal(repr(float(f"{float(str(value)):.15g}")))
+    if not exact.is_finite():
+        raise TreeError("number", f"{value} cannot be said as a number", "give a finite one")
+    if abs(exact.adjusted()) >= MAX_WORD:
+        raise TreeError("number", f"it has more digits than the limit of {MAX_WORD:,}", "round it")
+    return format(exact, "f")
