@@ -1,8 +1,7 @@
-"""Cutting a stream into batches. An error in the stream comes after the items before it.
+"""Cutting a stream into batches, and mapping a function over them on threads or processes.
 
-Running a function over batches on several threads or processes, lazily and in order.
-
-An error, in the function or in the stream of batches, comes after all earlier results.
+Results come lazily and in order. An error, in the function or in the stream, comes after all
+earlier results.
 """
 
 import os
@@ -16,15 +15,23 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from treesay.core.errors import TreesayError
 
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
 T = TypeVar("T")
 R = TypeVar("R")
+Work = Callable[[list[T]], Sequence[R]]
 
-_LARGEST = 128
+_MAX_BATCH = 128
+_PENDING_PER_JOB = 3
 _READER = "treesay reader"
+
+_work: Work[Any, Any]
+"""In a worker process, the function that it is there to run."""
 
 
 def batches(items: Iterable[T]) -> Iterator[list[T]]:
-    """They start at one item and grow, so that the first results come at once."""
+    """Batches that start at one item and grow, so that the first results come at once."""
     batch: list[T] = []
     size = 1
     try:
@@ -32,7 +39,7 @@ def batches(items: Iterable[T]) -> Iterator[list[T]]:
             batch.append(item)
             if len(batch) == size:
                 yield batch
-                batch, size = [], min(2 * size, _LARGEST)
+                batch, size = [], min(2 * size, _MAX_BATCH)
     except Exception:
         if batch:
             yield batch
@@ -42,19 +49,19 @@ def batches(items: Iterable[T]) -> Iterator[list[T]]:
 
 
 def batches_as_they_come(items: Iterable[T]) -> Iterator[list[T]]:
-    """For a pipe, whose writer may wait for an answer before it writes more.
+    """Batches from a pipe, whose writer may wait for an answer before it writes more.
 
     A thread reads ahead, and a batch is what has come. An empty one says that a wait may follow.
     """
-    queue: Queue[Any] = Queue(4 * _LARGEST)
-    unwanted = threading.Event()
-    threading.Thread(None, _read_ahead, _READER, (items, queue, unwanted), daemon=True).start()
+    queue: Queue[Any] = Queue(4 * _MAX_BATCH)
+    stopped = threading.Event()
+    threading.Thread(None, _read_ahead, _READER, (items, queue, stopped), daemon=True).start()
     try:
         while True:
             if queue.empty():
                 yield []
             batch = [queue.get()]
-            batch += [queue.get() for _ in range(min(queue.qsize(), _LARGEST - 1))]
+            batch += [queue.get() for _ in range(min(queue.qsize(), _MAX_BATCH - 1))]
             if isinstance(batch[-1], _End):
                 yield batch[:-1]
                 if batch[-1].error:
@@ -62,7 +69,7 @@ def batches_as_they_come(items: Iterable[T]) -> Iterator[list[T]]:
                 return
             yield batch
     finally:
-        unwanted.set()
+        stopped.set()
         while not queue.empty():
             queue.get()
 
@@ -71,13 +78,13 @@ def is_reading_ahead() -> bool:
     return any(thread.name == _READER for thread in threading.enumerate())
 
 
-def split_by_weight(items: Iterable[T], weigh: Callable[[T], int], most: int) -> Iterator[list[T]]:
-    """An item that is too heavy for any batch gets one to itself."""
+def split_by_weight(items: Iterable[T], weigh: Callable[[T], int], limit: int) -> Iterator[list[T]]:
+    """Batches that weigh at most `limit`. An item that is too heavy gets one to itself."""
     batch: list[T] = []
     total = 0
     for item in items:
         weight = weigh(item)
-        if batch and total + weight > most:
+        if batch and total + weight > limit:
             yield batch
             batch, total = [], 0
         batch.append(item)
@@ -91,10 +98,10 @@ class _End:
         self.error = error
 
 
-def _read_ahead(items: Iterable[Any], queue: Queue[Any], unwanted: threading.Event) -> None:
+def _read_ahead(items: Iterable[Any], queue: Queue[Any], stopped: threading.Event) -> None:
     try:
         for item in items:
-            if unwanted.is_set():
+            if stopped.is_set():
                 return
             queue.put(item)
     except BaseException as error:
@@ -103,19 +110,8 @@ def _read_ahead(items: Iterable[Any], queue: Queue[Any], unwanted: threading.Eve
         queue.put(_End(None))
 
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-
-Work = Callable[[list[T]], Sequence[R]]
-
-_WAITING_A_JOB = 3
-_work: Work[Any, Any]
-"""In a worker process, the function that it is there to run."""
-
-
 def count_cores() -> int:
-    """Those that this process may use."""
+    """The number of cores that this process may use."""
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
@@ -132,7 +128,10 @@ def map_in_threads(
 def map_in_processes(
     work: Work[T, R], batches: Iterable[list[T]], jobs: int
 ) -> Generator[Sequence[R], None, None]:
-    """For a program that has started no thread. The workers' warnings are given again here."""
+    """Map over worker processes, whose warnings are given again here.
+
+    The program must have started no thread.
+    """
     yield from map(work, batches) if jobs == 1 else _in_processes(work, batches, jobs)
 
 
@@ -174,7 +173,7 @@ def _in_processes(work: Work[T, R], batches: Iterable[list[T]], jobs: int) -> It
 def _in_order(
     submit: Callable[[list[T]], "Future[R]"], batches: Iterable[list[T]], jobs: int
 ) -> Iterator[R]:
-    """An empty batch asks for all results so far."""
+    """Each batch's result, in order. An empty batch waits for all results so far."""
     waiting: deque[Future[R]] = deque()
     stream = iter(batches)
     while True:
@@ -185,7 +184,7 @@ def _in_order(
             raise
         if batch:
             waiting.append(submit(batch))
-        while len(waiting) > (_WAITING_A_JOB * jobs if batch else 0):
+        while len(waiting) > (_PENDING_PER_JOB * jobs if batch else 0):
             yield waiting.popleft().result()
         if batch is None:
             return

@@ -17,6 +17,7 @@ from treesay.lm import NgramModel, train_kneser_ney, write_arpa
 from treesay.parse.dmv.induction import Settings as Induction
 from treesay.parse.dmv.model import load_parser, train_parser
 from treesay.store import modelfile
+from treesay.store.guard import Guard
 from treesay.store.registry import find_model
 from treesay.training import Monitor
 from treesay.training.data import read_data
@@ -135,7 +136,8 @@ class Subjects:
             raw = [Tagged(words) for text in texts if (words := parser.tokenise(text))]
             "".join(map(write_tagged, parser.parse([*raw, _SENTENCES[0]])))
         else:
-            model = modelfile.load(path, "ngrams", 1, NgramModel.from_state)
+            with Guard(str(path)):
+                model = NgramModel.from_state(modelfile.read(path))
             sum(model.score(text.split()) for text in texts)
 
 

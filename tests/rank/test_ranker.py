@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from nltk import edit_distance as naive_edit_distance
+from nltk import edit_distance
 from ranking_data import brackets, json_lines, scrambled_sets, sentences, without_trees
 from scipy import sparse
 from toy_language import treebank
@@ -25,7 +25,7 @@ from treesay.parse.constituency.phrases import project
 from treesay.parse.resources import read_resources
 from treesay.rank.ranker import Scores
 from treesay.rank.schemas import SCHEMAS, Parsed
-from treesay.rank.train.design import edit_distance, make_example
+from treesay.rank.train.design import distances, make_example
 from treesay.rank.train.folds import each_fold
 from treesay.rank.train.selection import Reliability, information_gain, select
 
@@ -327,8 +327,9 @@ def test_metrics_share_out_ties():
 
 
 @given(*[st.lists(st.sampled_from("abc"), max_size=9)] * 2)
-def test_edit_distance(first, second):
-    assert edit_distance(first, second) == naive_edit_distance(first, second)
+def test_the_distance_from_the_reference_counts_whole_words(first, second):
+    text, reference = (" ".join(3 * letter for letter in words) for words in (first, second))
+    assert distances(CandidateSet(1, [text], reference)) == [edit_distance(first, second)]
 
 
 def test_without_its_reference_a_set_s_nearest_candidates_are_right():

@@ -2,8 +2,7 @@
 
 This is "Generating Reference Trees" in Song et al. 2014. It goes bottom-up, and finds for each
 subtree the places where it fits. Where several matchings remain it takes the cheapest.
-
-How well a lemma and a token go together, with no dictionary to say.
+Spelling and co-occurrence say which lemma may take which token.
 """
 
 from collections import Counter
@@ -15,10 +14,14 @@ from typing import NamedTuple
 from treesay.core.orthography import shared_prefix
 from treesay.core.tree import ROOT, dependents_by_index, descendants
 
-_WIDTH = 200  # Partial matchings kept for one head. Only very many look-alike siblings exceed it.
+_BEAM_SIZE = (
+    200  # Partial matchings kept for one head. Only very many look-alike siblings exceed it.
+)
+_SIMILAR = 0.5  # A lemma and a token more alike than this need no other evidence.
+_MARGIN = 0.3  # How much less evidence another lemma may have, and still take that token.
 
 
-class _Fit(NamedTuple):
+class _Placement(NamedTuple):
     cost: float
     order: tuple[int, ...]
 
@@ -27,8 +30,8 @@ class _Item(NamedTuple):
     """A word alone, or a subtree."""
 
     size: int
-    fits: dict[int, _Fit]
-    """By the position that it starts at."""
+    fits: dict[int, _Placement]
+    """Its best placement from each position where it can start."""
     left_cost: float = 0.0
 
 
@@ -43,14 +46,14 @@ def match(
     dependents = dependents_by_index(parents)
     subtrees: dict[int, _Item] = {}
     for word in reversed(descendants(dependents)):
-        alone = _Item(1, {at: _Fit(cost, (word,)) for at, cost in costs[word].items()})
-        subtree = _side_by_side([alone, *map(subtrees.pop, dependents[word])])
+        alone = _Item(1, {at: _Placement(cost, (word,)) for at, cost in costs[word].items()})
+        subtree = _concatenate([alone, *map(subtrees.pop, dependents[word])])
         subtrees[word] = subtree._replace(left_cost=left_costs[word])
-    whole = _side_by_side([subtrees[root] for root in dependents[ROOT]]).fits.get(0)
+    whole = _concatenate([subtrees[root] for root in dependents[ROOT]]).fits.get(0)
     return whole.order if whole else None
 
 
-def _side_by_side(items: list[_Item]) -> _Item:
+def _concatenate(items: list[_Item]) -> _Item:
     """Where the items fit, in any order, with no gaps. The first is the head."""
     if len(items) == 1:
         return items[0]
@@ -69,18 +72,18 @@ def _side_by_side(items: list[_Item]) -> _Item:
             starting.setdefault(at, []).append((1 << number, waits_for, item))
     fits = {}
     for start in starting:
-        partial = {0: _Fit(0.0, ())}
+        partial = {0: _Placement(0.0, ())}
         for _ in items:
-            grown: dict[int, _Fit] = {}
+            grown: dict[int, _Placement] = {}
             for used, (cost, order) in partial.items():
                 at = start + len(order)
                 for bit, waits_for, item in starting.get(at, ()):
                     if not used & bit and used & waits_for == waits_for:
                         added = item.fits[at].cost + (0 if used & 1 else item.left_cost)
-                        fit = _Fit(cost + added, order + item.fits[at].order)
+                        fit = _Placement(cost + added, order + item.fits[at].order)
                         grown[used | bit] = min(fit, grown.get(used | bit, fit))
-            if len(grown) > _WIDTH:
-                grown = dict(sorted(grown.items(), key=lambda x: x[1].cost)[:_WIDTH])
+            if len(grown) > _BEAM_SIZE:
+                grown = dict(sorted(grown.items(), key=lambda x: x[1].cost)[:_BEAM_SIZE])
             if not (partial := grown):
                 break
         else:
@@ -88,13 +91,9 @@ def _side_by_side(items: list[_Item]) -> _Item:
     return _Item(sum(item.size for item in items), fits)
 
 
-_PLAIN = 0.5  # A lemma and a token more alike than this need no other evidence.
-_LEEWAY = 0.3  # How much less evidence another lemma may have, and still take that token.
-
-
 @lru_cache(maxsize=1 << 16)
 def similarity(lemma: str, token: str) -> float:
-    """From 0 to 1, for equal strings. A common start counts most."""
+    """How alike two strings are, from 0 to 1. A common start counts most."""
     if lemma == token:
         return 1.0
     if set(lemma).isdisjoint(token):
@@ -109,18 +108,18 @@ def _unmatched(lemmas: Sequence[str], tokens: Sequence[str]) -> tuple[list[str],
     return sorted(have - want), sorted(want - have)
 
 
-def _plain_pairs(lemmas: Sequence[str], tokens: Sequence[str]) -> dict[str, str]:
-    """By token, the lemma that its spelling shows it to be of: each is the other's likeliest."""
+def _similar_pairs(lemmas: Sequence[str], tokens: Sequence[str]) -> dict[str, str]:
+    """Each token's lemma, where spelling alone shows it: each is the other's most similar."""
     pairs = {}
     for lemma in lemmas:
         token = max(tokens, key=partial(similarity, lemma), default="")
         likeness = similarity(lemma, token)
-        if likeness > _PLAIN and all(similarity(other, token) <= likeness for other in lemmas):
+        if likeness > _SIMILAR and all(similarity(other, token) <= likeness for other in lemmas):
             pairs[token] = lemma
     return pairs
 
 
-class Company:
+class Cooccurrences:
     """Which lemmas and tokens are left unmatched in the same sentences, as *be* and *was* are.
 
     It stands in for the paper's dictionary of forms.
@@ -135,9 +134,9 @@ class Company:
             self._sentences += 1
             lemmas_left, tokens_left = _unmatched(lemmas, tokens)
             # What the spelling explains says nothing about the other words.
-            plain = _plain_pairs(lemmas_left, tokens_left)
-            lemmas_left = [lemma for lemma in lemmas_left if lemma not in plain.values()]
-            tokens_left = [token for token in tokens_left if token not in plain]
+            similar = _similar_pairs(lemmas_left, tokens_left)
+            lemmas_left = [lemma for lemma in lemmas_left if lemma not in similar.values()]
+            tokens_left = [token for token in tokens_left if token not in similar]
             self._lemmas.update(lemmas_left)
             self._tokens.update(tokens_left)
             self._pairs.update((lemma, token) for lemma in lemmas_left for token in tokens_left)
@@ -147,20 +146,20 @@ class Company:
     ) -> dict[tuple[str, str], float]:
         """The (lemma, token) pairs that a sentence allows, each with its evidence, up to 1."""
         lemmas_left, tokens_left = _unmatched(lemmas, tokens)
-        plain = _plain_pairs(lemmas_left, tokens_left)
+        similar = _similar_pairs(lemmas_left, tokens_left)
         found = {(lemma, lemma): 1.0 for lemma in lemmas}
         for token in tokens_left:
-            least = similarity(plain[token], token) - _LEEWAY if token in plain else 0
+            least = similarity(similar[token], token) - _MARGIN if token in similar else 0
             for lemma in lemmas_left:
-                support = max(similarity(lemma, token), 0.9 * self._strength(lemma, token))
+                support = max(similarity(lemma, token), 0.9 * self._association(lemma, token))
                 if support >= least:
                     found[lemma, token] = support
         return found
 
-    def _strength(self, lemma: str, token: str) -> float:
+    def _association(self, lemma: str, token: str) -> float:
         """How much more often than by chance the token comes with the lemma, from 0 to 1."""
         together = self._pairs[lemma, token]
         if together < 2:
             return 0.0
-        chance = self._lemmas[lemma] / self._sentences
-        return max(0.0, together / (self._tokens[token] + 1) - chance / 2)
+        expected = self._lemmas[lemma] / self._sentences
+        return max(0.0, together / (self._tokens[token] + 1) - expected / 2)

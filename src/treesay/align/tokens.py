@@ -16,13 +16,14 @@ class Token(NamedTuple):
     space_after: bool = True
 
 
-def cut(reference: str, lemmas: Sequence[str], drops_marks: bool) -> list[Token]:
-    """Text that is tokenised already stays as it is. `lemmas` are in lower case.
+def tokenise(reference: str, lemmas: Sequence[str], drops_punctuation: bool) -> list[Token]:
+    """The reference's tokens, split or joined to match the lower-case `lemmas`.
 
-    `drops_marks` is for trees that have attributes in place of quotation marks and brackets.
+    Text that is tokenised already stays as it is. `drops_punctuation` is for trees that have
+    attributes in place of quotation marks and brackets.
     """
     tokens = [Token(text) for text in reference.split()]
-    if drops_marks:
+    if drops_punctuation:
         spare = Counter(token.text.lower() for token in tokens) - Counter(lemmas)
         for at in reversed(range(len(tokens))):
             if (text := tokens[at].text.lower()) in _QUOTES_AND_BRACKETS and spare[text]:
@@ -39,7 +40,7 @@ def cut(reference: str, lemmas: Sequence[str], drops_marks: bool) -> list[Token]
 
 
 def _joined(tokens: list[Token], lemma: str) -> list[Token]:
-    """With the tokens that spell a lemma with spaces in it made one."""
+    """The tokens, with those that spell a lemma with spaces in it made one."""
     size = len(lemma.split())
     joined, at = [], 0
     while at < len(tokens):
@@ -60,17 +61,20 @@ def _best_split(tokens: Sequence[Token], lemmas: Sequence[str]) -> tuple[int, in
         return 1.5 if piece in unused else max(similarity(lemma, piece) for lemma in unused)
 
     gains = {
-        (at, length): fit(text[:length]) + fit(text[length:]) - fit(text) + is_at_mark
+        (at, length): fit(text[:length]) + fit(text[length:]) - fit(text) + at_punctuation
         for at, text in enumerate(texts)
         if spare[text] and len(text) == len(tokens[at].text)
-        for length, is_at_mark in _places(text, unused)
+        for length, at_punctuation in _split_points(text, unused)
     }
     return max(gains, key=gains.__getitem__, default=None)
 
 
-def _places(text: str, lemmas: set[str]) -> Iterator[tuple[int, bool]]:
-    """Beside a mark, one letter before an apostrophe (`did n't`); or else where a lemma ends."""
+def _split_points(text: str, lemmas: set[str]) -> Iterator[tuple[int, bool]]:
+    """The places to cut a token, each with whether it is at punctuation or a lemma's edge.
+
+    One letter before an apostrophe counts as at punctuation: `did n't`.
+    """
     for at in range(1, len(text)):
-        near_mark = not text[at - 1 : at + 1].isalnum() or text[at + 1 : at + 2] in ("'", "’")
-        if (near_mark or text[:at] in lemmas or text[at:] in lemmas) and " " not in text:
-            yield at, near_mark
+        at_punctuation = not text[at - 1 : at + 1].isalnum() or text[at + 1 : at + 2] in ("'", "’")
+        if (at_punctuation or text[:at] in lemmas or text[at:] in lemmas) and " " not in text:
+            yield at, at_punctuation

@@ -20,7 +20,7 @@ from treesay.jobs import is_reading_ahead
 from treesay.version import VERSION
 
 _LISTED_FIRST = ("realise", "train", "evaluate")
-_MOST_NOTES = 20
+_MAX_NOTES = 20
 _ALIASES = {"realize": "realise"}
 
 
@@ -31,9 +31,9 @@ class _Notes:
         self._shown: set[str] = set()
 
     def __call__(self, message: object, *_: object, **__: object) -> None:
-        if str(message) not in self._shown and len(self._shown) <= _MOST_NOTES:
+        if str(message) not in self._shown and len(self._shown) <= _MAX_NOTES:
             self._shown.add(str(message))
-            is_last = len(self._shown) > _MOST_NOTES
+            is_last = len(self._shown) > _MAX_NOTES
             click.echo(
                 "note: further notes are not shown" if is_last else f"note: {message}", err=True
             )

@@ -5,6 +5,7 @@ from typing import get_args
 import click
 
 from treesay.formats.candidates.reader import SetFormat
+from treesay.store.registry import DEFAULT_RANKER, NEURAL
 
 
 def _check_parser(context: click.Context, option: click.Parameter, value: str) -> str:
@@ -27,9 +28,10 @@ parser = click.option(
 ranker = click.option(
     "-r",
     "--ranker",
-    default="en",
+    default=DEFAULT_RANKER,
     show_default=True,
-    help="A ranker file, or a bundled name: en, or en-neural with the neural extra.",
+    help=f"A ranker file, or a bundled name: {DEFAULT_RANKER}, or {DEFAULT_RANKER}{NEURAL} with "
+    "the neural extra.",
 )
 neural_model = click.option(
     "--neural-model",

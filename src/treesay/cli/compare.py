@@ -45,26 +45,28 @@ def compare(
     """
     if [reference, first, second].count("-") > 1:
         raise click.UsageError("only one file can be standard input")
-    wanted = read_reference_lines(reference, text, encoding)
+    references = read_reference_lines(reference, text, encoding)
 
     def statistics(file: str) -> list[Statistics]:
         lines = [line for _, line in read_lines(file, encoding)]
-        while len(lines) > len(wanted) and not lines[-1].strip():
+        while len(lines) > len(references) and not lines[-1].strip():
             lines.pop()
-        if len(lines) != len(wanted):
-            fault = f"it has {len(lines)} lines, and the reference has {len(wanted)} sentences"
+        if len(lines) != len(references):
+            fault = f"it has {len(lines)} lines, and the reference has {len(references)} sentences"
             raise InputError(display_name(file), fault, "give a line for each sentence, in order")
         return [
             bleu_statistics(*(line.split() if text else scored([line]) for line in pair))
-            for pair in zip(lines, wanted, strict=True)
+            for pair in zip(lines, references, strict=True)
         ]
 
     result = significance.compare(statistics(first), statistics(second), samples, seed)
     if as_json:
-        click.echo(json.dumps({"sentences": len(wanted), "gain": result.gain, **result._asdict()}))
+        click.echo(
+            json.dumps({"sentences": len(references), "gain": result.gain, **result._asdict()})
+        )
         return
     low, high = result.interval
-    level = len(wanted) - result.better - result.worse
+    level = len(references) - result.better - result.worse
     click.echo(
         f"First      BLEU {result.first_bleu:.2f}\n"
         f"Second     BLEU {result.second_bleu:.2f}\n"

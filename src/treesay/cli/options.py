@@ -13,6 +13,7 @@ from treesay.formats.trees.reader import Format
 from treesay.jobs import count_cores
 from treesay.realiser import Realiser, load
 from treesay.realiser.realiser import BEAM_SIZE, MAX_BEAM
+from treesay.store.registry import DEFAULT_MODEL
 
 
 def _known_encoding(
@@ -33,7 +34,11 @@ encoding = click.option(
     "mark and Windows-1252 need none.",
 )
 model = click.option(
-    "-m", "--model", default="en", show_default=True, help="A model file, or a bundled name."
+    "-m",
+    "--model",
+    default=DEFAULT_MODEL,
+    show_default=True,
+    help="A model file, or a bundled name.",
 )
 forms = click.option(
     "--forms",

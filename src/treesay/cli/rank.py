@@ -78,7 +78,7 @@ def _read(
     skip_invalid: bool,
     faults: deque[TreeError | None],
 ) -> Iterator[CandidateSet]:
-    """An empty set holds the place of a malformed one."""
+    """The sets, in which an empty one holds the place of a malformed one."""
     for item in sets:
         try:
             item = item if isinstance(item, TreeError) else model.checked(item)

@@ -22,7 +22,7 @@ from treesay.formats.trees.reader import Format, read_unparsed
 from treesay.jobs import batches, batches_as_they_come, map_in_processes
 from treesay.realiser.realiser import MAX_N_BEST
 from treesay.store.atomic import replacing
-from treesay.store.registry import DEFAULT_PARTIAL_MODEL
+from treesay.store.registry import DEFAULT_PARTIAL_MODEL, DEFAULT_RANKER, NEURAL
 
 if TYPE_CHECKING:
     from treesay.rank.ranker import Ranker
@@ -62,7 +62,7 @@ if TYPE_CHECKING:
     "--ranker",
     metavar="RANKER",
     help=f"Choose among the best {RERANKED} sentences, or K if that is more, with a ranker: a "
-    "file, en, or en-neural.",
+    f"file, {DEFAULT_RANKER}, or {DEFAULT_RANKER}{NEURAL}.",
 )
 @click.option("--keep-order", is_flag=True, help="Keep the words in the order of their ids.")
 @click.option("--keep-forms", is_flag=True, help="Keep the forms in column 2, where there are any.")

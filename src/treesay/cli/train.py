@@ -28,9 +28,9 @@ class _Display(training.Monitor):
             self._progress.update(self._task, completed=1)
         self._task = self._progress.add_task(stage, total=1)
 
-    def advance(self, share: float) -> None:
+    def advance(self, fraction: float) -> None:
         if self._task is not None:
-            self._progress.advance(self._task, share)
+            self._progress.advance(self._task, fraction)
 
     def resume(self, epoch: int) -> None:
         self._progress.console.out(f"resuming after epoch {epoch}", highlight=False)

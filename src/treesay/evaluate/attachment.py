@@ -8,7 +8,7 @@ from treesay.parse.dmv.model import Parser
 
 
 class Attachment(NamedTuple):
-    """Percentages of the words. `next_word` is the baseline that takes the next word as head."""
+    """Attachment accuracies, in percent. `next_word` is the baseline of right-hand heads."""
 
     words: int
     directed: float
@@ -17,19 +17,19 @@ class Attachment(NamedTuple):
 
 
 def evaluate_parser(parser: Parser, gold: Sequence[Tagged], gold_tags: bool = True) -> Attachment:
-    """The parser is shown each sentence's words, and perhaps its tags."""
+    """The parser's accuracy, when shown each sentence's words and perhaps its tags."""
     hidden = (Tagged(s.words, s.upos, s.xpos) if gold_tags else Tagged(s.words) for s in gold)
     words = directed = undirected = next_word = 0
     for sentence, parsed in zip(gold, parser.parse(hidden), strict=True):
-        wanted, found = [0, *(sentence.heads or ())], [0, *(parsed.heads or ())]
+        gold_heads, heads = [0, *(sentence.heads or ())], [0, *(parsed.heads or ())]
         counted = scored_words(sentence)
         for word, following in zip(counted, [*counted[1:], 0], strict=False):
             words += 1
-            directed += found[word] == wanted[word]
-            undirected += found[word] == wanted[word] or wanted[found[word]] == word
-            next_word += following == wanted[word]
-    shares = (100 * hits / max(words, 1) for hits in (directed, undirected, next_word))
-    return Attachment(words, *shares)
+            directed += heads[word] == gold_heads[word]
+            undirected += heads[word] == gold_heads[word] or gold_heads[heads[word]] == word
+            next_word += following == gold_heads[word]
+    percentages = (100 * hits / max(words, 1) for hits in (directed, undirected, next_word))
+    return Attachment(words, *percentages)
 
 
 def scored_words(sentence: Tagged) -> list[int]:

@@ -26,9 +26,11 @@ def bleu(sentences: Iterable[Statistics]) -> float:
     sums = [sum(column) for column in zip(*sentences, strict=True)]
     if not sums or not sums[2]:
         return 0.0
-    length, wanted, *counts = sums
+    length, reference_length, *counts = sums
     precisions = [(counts[2 * n] + (n > 0)) / (counts[2 * n + 1] + (n > 0)) for n in range(4)]
-    return 100 * math.exp(sum(map(math.log, precisions)) / 4 + min(0, 1 - wanted / length))
+    return 100 * math.exp(
+        sum(map(math.log, precisions)) / 4 + min(0, 1 - reference_length / length)
+    )
 
 
 def nist(outputs: Sequence[Words], references: Sequence[Words]) -> float:

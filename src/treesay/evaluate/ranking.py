@@ -48,7 +48,7 @@ class RankingEvaluation:
 
 
 def evaluate_ranker(ranker: Ranker, sets: Iterable[CandidateSet]) -> RankingEvaluation:
-    """The ranker is not shown the references."""
+    """The accuracy of the ranker, which is not shown the references, and of two baselines."""
     found = [make_example(candidates) for candidates in sets]
     examples = [example for example in found if example]
     if not examples:
@@ -80,15 +80,15 @@ def _hidden(example: Example) -> CandidateSet:
 
 
 def _statistics(right: Array, wrong: Array, effective: Array) -> Sequence[float]:
-    """Several right candidates count as one: each has an equal share of the set's pairs."""
+    """One set's terms of each metric. Several right candidates count as one."""
     credit = (np.sign(right[:, None] - wrong) + 1) / 2 / len(right)
     best = right.max()
     ahead, level, winners = (wrong > best).sum(), (wrong == best).sum(), (right == best).sum()
-    # The chance that the first right one of the tied candidates comes after 0, 1, 2... wrong ones.
+    # The probability that the first right one of those tied comes after 0, 1, 2... wrong ones.
     steps = np.arange(level + 1)
     hazard = winners / (winners + level - steps)
-    chances = hazard * np.cumprod(np.append(1, 1 - hazard[:-1]))
-    first, reciprocal = chances[0] * (ahead == 0), (chances / (ahead + steps + 1)).sum()
+    probs = hazard * np.cumprod(np.append(1, 1 - hazard[:-1]))
+    first, reciprocal = probs[0] * (ahead == 0), (probs / (ahead + steps + 1)).sum()
     in_effect = credit[effective].sum(), effective.sum() / len(right)
     return credit.sum(), len(wrong), first, reciprocal, *in_effect
 

@@ -10,7 +10,7 @@ from treesay.core.tree import ROOT
 from treesay.evaluate.metrics import bleu
 from treesay.evaluate.scoring import Outcome
 
-_LONGEST = (5, 10, 20, 30, 40)
+_BANDS = (5, 10, 20, 30, 40)
 
 
 class LengthBand(NamedTuple):
@@ -28,54 +28,54 @@ class Misplaced(NamedTuple):
 class WrongForm(NamedTuple):
     lemma: str
     got: str
-    wanted: str
+    gold: str
     times: int
 
 
 def bleu_by_length(outcomes: Sequence[Outcome]) -> list[LengthBand]:
-    names = [f"{a + 1}-{b}" for a, b in pairwise((0, *_LONGEST))] + [f"{_LONGEST[-1] + 1}+"]
+    names = [f"{a + 1}-{b}" for a, b in pairwise((0, *_BANDS))] + [f"{_BANDS[-1] + 1}+"]
     bands = defaultdict(list)
     for outcome in outcomes:
-        bands[bisect_left(_LONGEST, len(outcome.positions))].append(outcome.statistics)
+        bands[bisect_left(_BANDS, len(outcome.positions))].append(outcome.statistics)
     return [LengthBand(names[i], len(bands[i]), bleu(bands[i])) for i in sorted(bands)]
 
 
-def misplaced_relations(outcomes: Sequence[Outcome], most: int) -> list[Misplaced]:
-    """A dependent is misplaced if it is on the wrong side of its head or of any sibling."""
+def misplaced_relations(outcomes: Sequence[Outcome], limit: int) -> list[Misplaced]:
+    """The relations most often on the wrong side of their head or of a sibling."""
     wrong: Counter[str] = Counter()
     total: Counter[str] = Counter()
     for outcome in outcomes:
         said = outcome.output.sentence
-        got, wanted = outcome.tokens
+        got, gold = outcome.tokens
         places = dict(zip(said.order, enumerate(outcome.positions), strict=True))
-        families = defaultdict(list)
+        children = defaultdict(list)
         for i, parent in enumerate(said.tree.parents):
             if parent is not None and parent != ROOT:
-                families[parent].append(i)
-        for head, dependents in families.items():
+                children[parent].append(i)
+        for head, dependents in children.items():
             for i in dependents:
                 deprel = said.tree.words[i].deprel
                 total[deprel] += 1
                 here, there = places[i]
                 # A right sentence may still have swapped two identical words.
-                wrong[deprel] += got != wanted and any(
+                wrong[deprel] += got != gold and any(
                     (here < places[other][0]) != (there < places[other][1])
                     for other in (head, *dependents)
                 )
-    return [Misplaced(deprel, n, total[deprel]) for deprel, n in wrong.most_common(most) if n]
+    return [Misplaced(deprel, n, total[deprel]) for deprel, n in wrong.most_common(limit) if n]
 
 
-def wrong_forms(outcomes: Sequence[Outcome], most: int) -> list[WrongForm]:
+def wrong_forms(outcomes: Sequence[Outcome], limit: int) -> list[WrongForm]:
     counts = Counter(
-        (word.lemma, got, wanted)
+        (word.lemma, got, gold)
         for outcome in outcomes
-        for word, got, wanted in outcome.words()
-        if got != wanted
+        for word, got, gold in outcome.words()
+        if got != gold
     )
-    return [WrongForm(*error, times) for error, times in counts.most_common(most)]
+    return [WrongForm(*error, times) for error, times in counts.most_common(limit)]
 
 
-def worst_sentences(outcomes: Sequence[Outcome], most: int) -> list[Outcome]:
-    """By sentence BLEU. Under four words that is low even when right, so those are left out."""
+def worst_sentences(outcomes: Sequence[Outcome], limit: int) -> list[Outcome]:
+    """The wrong sentences of lowest BLEU. It is low even when right under four words."""
     wrong = [o for o in outcomes if len(o.positions) >= 4 and o.tokens[0] != o.tokens[1]]
-    return sorted(wrong, key=lambda outcome: bleu([outcome.statistics]))[:most]
+    return sorted(wrong, key=lambda outcome: bleu([outcome.statistics]))[:limit]

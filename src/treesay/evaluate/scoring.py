@@ -18,7 +18,7 @@ from treesay.version import VERSION
 
 @dataclass(frozen=True)
 class Outcome:
-    """One sentence. `positions` gives, for each word of the output, its place in `gold`."""
+    """One realised sentence. `positions` gives each output word's place in `gold`."""
 
     gold: Sentence
     given: Tree
@@ -46,7 +46,7 @@ class Outcome:
 
 
 class Coverage(NamedTuple):
-    """Of some words: how many, and the percentages with the right form offered and chosen."""
+    """A count of words, and the percentages with the right form offered and chosen."""
 
     words: int
     offered: float
@@ -55,7 +55,7 @@ class Coverage(NamedTuple):
 
 @dataclass(frozen=True)
 class Evaluation:
-    """Scores are from 0 to 100, but for NIST. All but `text_bleu` ignore letter case."""
+    """A realiser's scores, from 0 to 100 but for NIST. All but `text_bleu` ignore case."""
 
     realiser: Realiser
     outcomes: Sequence[Outcome]
@@ -68,22 +68,22 @@ class Evaluation:
 
     @property
     def order_bleu(self) -> float:
-        """On lemmas."""
+        """BLEU on lemmas, which measures order alone."""
         return bleu(bleu_statistics(*outcome.lemmas) for outcome in self.outcomes)
 
     @property
     def text_bleu(self) -> float:
-        """On finished text, split at its spaces."""
+        """BLEU on finished text, split at its spaces."""
         texts = ((o.output.text, reference_text(o.gold)) for o in self.outcomes)
-        return bleu(bleu_statistics(got.split(), wanted.split()) for got, wanted in texts)
+        return bleu(bleu_statistics(got.split(), gold.split()) for got, gold in texts)
 
     @property
     def form_accuracy(self) -> float:
-        return _percent([got == wanted for o in self.outcomes for _, got, wanted in o.words()])
+        return _percent([got == gold for o in self.outcomes for _, got, gold in o.words()])
 
     @property
     def exact_match(self) -> float:
-        return _percent([got == wanted for got, wanted in (o.tokens for o in self.outcomes)])
+        return _percent([got == gold for got, gold in (o.tokens for o in self.outcomes)])
 
     @property
     def nist(self) -> float:
@@ -91,13 +91,13 @@ class Evaluation:
         return nist(outputs, references)
 
     def coverage(self, seen: bool) -> Coverage:
-        """For the words whose lemmas training saw, or for the others."""
+        """The candidate forms' coverage, for lemmas that training saw or for the others."""
         offered, chosen = [], []
         for outcome in self.outcomes:
-            for word, got, wanted in outcome.words():
+            for word, got, gold in outcome.words():
                 if self.realiser.knows(word.lemma) == seen:
-                    chosen.append(got == wanted)
-                    offered.append(chosen[-1] or wanted in map(_folded, self.realiser.forms(word)))
+                    chosen.append(got == gold)
+                    offered.append(chosen[-1] or gold in map(_folded, self.realiser.forms(word)))
         return Coverage(len(chosen), _percent(offered), _percent(chosen))
 
     @property
@@ -125,7 +125,7 @@ def evaluate(
     beam_size: int = BEAM_SIZE,
     jobs: int = 1,
 ) -> Evaluation:
-    """The realiser sees shuffled trees, with no forms and no source."""
+    """Realise each sentence from its shuffled tree, with no forms, and score the results."""
     rng = random.Random(0)
     golds = list(sentences)
     if not golds:
@@ -149,7 +149,7 @@ def scored(words: Iterable[str]) -> list[str]:
 
 
 def _folded(form: str) -> str:
-    """Lower case, such that a Turkish word is the same with and without its capital."""
+    """The form in lower case, such that Turkish `İ` equals `i`."""
     return form.replace("İ", "i").lower()
 
 

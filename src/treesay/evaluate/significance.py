@@ -12,7 +12,7 @@ SAMPLES = 10_000
 
 
 class Comparison(NamedTuple):
-    """Of a second system with a first. Both p-values are two-sided."""
+    """A second system's BLEU against a first's. Both p-values are two-sided."""
 
     first_bleu: float
     second_bleu: float
@@ -22,7 +22,7 @@ class Comparison(NamedTuple):
     sign_p: float
     bootstrap_p: float
     interval: tuple[float, float]
-    """Holds the gain in 95% of the bootstrap's samples."""
+    """The interval that holds the gain in 95% of the bootstrap's samples."""
 
     @property
     def gain(self) -> float:
@@ -38,7 +38,7 @@ def compare(
     a, b = np.array(first), np.array(second)
     total = a.sum(axis=0)
     baseline = bleu([total.tolist()])
-    # BLEU is not a mean over sentences, so a sentence is judged by its effect on the whole.
+    # BLEU is not a mean over sentences, so a sentence is scored by its effect on the whole.
     swapped = [bleu([sums]) for sums in (total - a + b).tolist()]
     better, worse = sum(s > baseline for s in swapped), sum(s < baseline for s in swapped)
 
@@ -57,7 +57,7 @@ def compare(
 
 
 def sign_test(wins: int, losses: int) -> float:
-    """The chance of a split at least this uneven, from a fair coin."""
+    """The probability of a split at least this uneven, from a fair coin."""
     n = wins + losses
     logs = (
         math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1) - n * math.log(2)

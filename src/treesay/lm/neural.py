@@ -2,8 +2,6 @@
 
 Candidates for one meaning often start alike. So a batch is packed as a prefix tree, in which each
 token attends only to its own ancestors: a shared start is computed once, and nothing is padded.
-
-Importing a package that only an extra installs.
 """
 
 import math
@@ -23,7 +21,7 @@ Tokens = tuple[int, ...]
 
 
 class NeuralModel:
-    """Scores are log10 probabilities. Batching moves them only by the rounding of 32-bit floats."""
+    """A causal language model, whose scores batching moves only by 32-bit rounding."""
 
     def __init__(self, name: str = DEFAULT_MODEL) -> None:
         self._torch = torch = require("torch", "neural")
@@ -47,8 +45,8 @@ class NeuralModel:
             self._device = "mps"
         self._model = model.float().to(self._device).eval()
         self._window = min(getattr(model.config, "max_position_embeddings", 1024), 1024)
-        marks = [self._tokeniser.bos_token_id, self._tokeniser.eos_token_id]
-        self._start: Any = next((mark for mark in marks if mark is not None), None)
+        specials = [self._tokeniser.bos_token_id, self._tokeniser.eos_token_id]
+        self._start: Any = next((token for token in specials if token is not None), None)
         if self._start is None or self._looks_ahead():
             fault = "the model does not read from a start token, left to right"
             raise ModelError(name, fault, f"give a causal model, such as {DEFAULT_MODEL}")
@@ -56,21 +54,21 @@ class NeuralModel:
         self._lock = threading.Lock()  # A tokeniser is for one thread at a time.
 
     def scores(self, texts: Sequence[str]) -> list[float]:
-        """Of each text as a line of its own. A text beyond the model's window is cut in pieces."""
+        """Each text's log10 probability as a line of its own, in chunks of the model's window."""
         if not texts:
             return []
         lines = [f"{text}\n" for text in texts]
         step = self._window - 1
         with self._lock:
             tokenised = self._tokeniser(lines, add_special_tokens=False)["input_ids"]
-        pieces = [
+        chunks = [
             [(self._start, *ids[at : at + step]) for at in range(0, len(ids), step)]
             for ids in tokenised
         ]
-        wanted = sorted({piece for text in pieces for piece in text})
+        distinct = sorted({chunk for text in chunks for chunk in text})
         score = self._packed if self._can_pack else self._in_rows
-        found = dict(zip(wanted, score(wanted), strict=True))
-        return [sum(found[piece] for piece in text) / math.log(10) for text in pieces]
+        found = dict(zip(distinct, score(distinct), strict=True))
+        return [sum(found[chunk] for chunk in text) / math.log(10) for text in chunks]
 
     def _looks_ahead(self) -> bool:
         rows = self._torch.tensor([[self._start, 1, 2], [self._start, 1, 9]])
@@ -78,7 +76,7 @@ class NeuralModel:
         return bool((first - second).abs().max() > 1e-3)
 
     def _packing_works(self) -> bool:
-        """Not every architecture honours a mask and positions of ours."""
+        """Whether the architecture honours our attention mask and positions, as not all do."""
         probe = [(self._start, 1, 2, 3, 4), (self._start, 1, 5, 6, 7), (self._start, 8, 9, 2, 1)]
         try:
             pairs = zip(self._packed(probe), self._in_rows(probe), strict=True)
@@ -116,7 +114,7 @@ class NeuralModel:
             yield math.fsum(log_probs[path, list(tokens[1:])].tolist())
 
     def _in_rows(self, sequences: Sequence[Tokens]) -> Iterator[float]:
-        """Padding comes last, where no real token looks."""
+        """Log probabilities from a batch padded on the right, where no real token attends."""
         for at in range(0, len(sequences), _ROWS):
             batch = sequences[at : at + _ROWS]
             width = max(map(len, batch))
@@ -132,6 +130,7 @@ class NeuralModel:
 
 
 def require(module: str, extra: str) -> Any:
+    """Import a package that only an extra installs, or say how to install it."""
     try:
         return import_module(module)
     except ImportError as error:

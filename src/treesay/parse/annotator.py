@@ -36,12 +36,12 @@ class Annotator:
         return batch
 
     def annotate_gold(self, sentences: Sequence[Tagged]) -> Batch:
-        """As `annotate`, but a sentence that has tags keeps them, if these are of the same kind."""
+        """The annotated batch, in which sentences keep any tags of the tagger's own kind."""
         batch = self.annotate([sentence.words for sentence in sentences])
         if self._tagger:
             guesses = batch.sentences(batch.columns["tag"])
             tags = (
-                self._tagger.in_own_terms(full_tags(sentence)) if sentence.upos else guess
+                self._tagger.in_own_tagset(full_tags(sentence)) if sentence.upos else guess
                 for sentence, guess in zip(sentences, guesses, strict=True)
             )
             set_tags(batch, batch.column(tags))
@@ -57,7 +57,10 @@ class Annotator:
 def learn_annotator(
     text: Sequence[Sequence[str]], tagged: Sequence[Tagged], seed: int, start: State | None = None
 ) -> State:
-    """`text` is folded. With `start`, an earlier result, the atoms keep their meanings."""
+    """Induce word classes from folded text, and train a tagger if there are tags.
+
+    With `start`, an earlier result, the atoms keep their meanings.
+    """
     counts = Counter(word for words in text for word in words)
     return {
         **{atom: induce_classes(text, n, start and start[atom]) for atom, n in _CLASSES.items()},

@@ -11,7 +11,9 @@ _SIDES = ("left", "right")
 
 
 class Forest:
-    """`heads` gives each row's head's row. A root's is its sentence's start; nobody's is nobody.
+    """The dependency trees of a batch of sentences.
+
+    `heads` gives each row's head's row. A root's is its sentence's start; nobody's is nobody.
 
     An arc's roles are `head`, `dep`, `grand` (the head's head), `sib` and `sib2` (the head's
     dependents before this one, going outwards), `first` and `last` (the ends of the dependent's
@@ -35,7 +37,7 @@ class Forest:
 
     @classmethod
     def of(cls, batch: Batch, trees: Sequence[Sequence[int]]) -> "Forest":
-        """From heads as CoNLL-U numbers them."""
+        """The forest of trees whose heads are numbered as in CoNLL-U."""
         heads = np.zeros(len(batch.owner), np.int64)
         heads[batch.words] = [head for tree in trees for head in tree]
         heads[batch.words] += batch.starts[batch.owner[batch.words]]
@@ -103,10 +105,10 @@ class Forest:
         return edges[:, 0], edges[:, 1]
 
 
-def pieces(lengths: Array, longest: int) -> Array:
+def chunk_bounds(lengths: Array, longest: int) -> Array:
     """The bounds of sentences laid end to end, with those that are too long cut evenly."""
     bounds = [0]
     for length in lengths.tolist():
         count, start = -(-length // longest), bounds[-1]
-        bounds += [start + length * (piece + 1) // count for piece in range(count)]
+        bounds += [start + length * (chunk + 1) // count for chunk in range(count)]
     return np.array(bounds, np.longlong)

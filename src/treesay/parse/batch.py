@@ -1,7 +1,4 @@
-"""A batch of sentences, with the atoms that need no model.
-
-A kernel that holds its own chart, made once for each thread that uses it.
-"""
+"""Batches of sentences with the atoms that need no model, and a chart for each thread."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -10,6 +7,8 @@ from typing import Generic, TypeVar
 from treesay.core.orthography import word_shape
 from treesay.learn.events import Batch
 from treesay.parse.tokeniser import fold
+
+Kernel = TypeVar("Kernel")
 
 
 def make_batch(sentences: Sequence[Sequence[str]]) -> Batch:
@@ -31,11 +30,11 @@ def make_batch(sentences: Sequence[Sequence[str]]) -> Batch:
     return batch
 
 
-Kernel = TypeVar("Kernel")
-
-
 class PerThread(threading.local, Generic[Kernel]):
-    """The first is made at once, so that a model's faults show as it is opened."""
+    """A kernel that holds its own chart, made once for each thread that uses it.
+
+    The first is made at once, so that a model's faults show as it is opened.
+    """
 
     def __init__(self, make: Callable[[], Kernel]) -> None:
         self.own = make()

@@ -70,7 +70,7 @@ def read_resources(
 
 
 def signature(words: Words) -> str:
-    """The same for one sentence however it is tokenised or ordered."""
+    """A key that is the same for one sentence however it is tokenised or ordered."""
     return "".join(sorted(filter(str.isalnum, "".join(words).lower()))) or "".join(words)
 
 

@@ -37,7 +37,7 @@ class Tagger:
         self._alone, self._in_context = Classifier(state["alone"]), Classifier(state["in_context"])
         self._has_xpos = any("/" in label for label in self._alone.labels)
 
-    def in_own_terms(self, tags: list[str]) -> list[str]:
+    def in_own_tagset(self, tags: list[str]) -> list[str]:
         return tags if self._has_xpos else [tag.partition("/")[0] for tag in tags]
 
     def tag(self, batch: Batch) -> None:

@@ -11,11 +11,11 @@ from treesay.formats.resources.tagged import Tagged
 
 # Han, kana, Thai, Lao, Burmese and Khmer are written without spaces.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
-_INNER_MARK = re.compile(r"(--+|\.\.+|[…—–()\[\]\"“”]|(?<=[^\W\d]{2})[,;!?](?=[^\W\d]))")
+_INNER_PUNCTUATION = re.compile(r"(--+|\.\.+|[…—–()\[\]\"“”]|(?<=[^\W\d]{2})[,;!?](?=[^\W\d]))")
 _HYPHEN = re.compile(r"(?<=\w)(-)(?=\w)")
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
-_LONGEST_WORD = 8
-_LONGEST_CHUNK = 120
+_MAX_WORD = 8
+_MAX_CHUNK = 120
 
 
 def fold(word: str) -> str:
@@ -28,7 +28,7 @@ class Tokeniser:
     def __init__(self, state: State) -> None:
         self._whole = frozenset(state["whole"])
         self._multiwords: dict[str, list[str]] = state["multiwords"]
-        if any(len(words) > _LONGEST_CHUNK for words in self._multiwords.values()):
+        if any(len(words) > _MAX_CHUNK for words in self._multiwords.values()):
             raise ValueError("a token stands for too many words")
         self._prefixes, self._suffixes = state["prefixes"], state["suffixes"]
         self._splits_hyphens = state["splits_hyphens"]
@@ -43,20 +43,20 @@ class Tokeniser:
         if word in self._multiwords:
             first, *rest = self._multiwords[word]
             return [first if chunk[0].islower() else first.capitalize(), *rest]
-        if word in self._whole or word == "<unk>" or not 1 < len(chunk) < _LONGEST_CHUNK:
-            return self._segment(chunk) if len(chunk) >= _LONGEST_CHUNK else [chunk]
+        if word in self._whole or word == "<unk>" or not 1 < len(chunk) < _MAX_CHUNK:
+            return self._segment(chunk) if len(chunk) >= _MAX_CHUNK else [chunk]
         if pieces := self._cut(chunk, word):
             return [token for piece in pieces if piece for token in self._split(piece)]
         return self._segment(chunk)
 
     def _cut(self, chunk: str, word: str) -> list[str] | None:
-        """The first cut that applies: marks at the ends, clitics, then marks inside."""
+        """The pieces from the first cut that applies: outer punctuation, clitics, then inner."""
         if not chunk.strip(chunk[0]):
             return None
-        if _is_mark(chunk[-1]):
+        if _is_punctuation(chunk[-1]):
             rest = chunk.rstrip(".") if chunk[-1] == "." else chunk[:-1]
             return [rest, chunk[len(rest) :]]
-        if _is_mark(chunk[0]):
+        if _is_punctuation(chunk[0]):
             return [chunk[0], chunk[1:]]
         for suffix in self._suffixes:
             if word.endswith(suffix) and len(suffix) < len(chunk):
@@ -64,18 +64,18 @@ class Tokeniser:
         for prefix in self._prefixes:
             if word.startswith(prefix) and len(prefix) < len(chunk):
                 return [chunk[: len(prefix)], chunk[len(prefix) :]]
-        pieces = _INNER_MARK.split(chunk)
+        pieces = _INNER_PUNCTUATION.split(chunk)
         if len(pieces) == 1 and self._splits_hyphens and not re.search(r"[@/]|\d-\d", chunk):
             pieces = _HYPHEN.split(chunk)
         return pieces if len(pieces) > 1 else None
 
     def _segment(self, chunk: str) -> list[str]:
-        """In a script without spaces, the longest known word each time, or else one character."""
+        """The words of a script without spaces, by longest match, or else single characters."""
         if not _UNSPACED.search(chunk):
             return [chunk]
         words, at = [], 0
         while at < len(chunk):
-            ends = range(min(len(chunk), at + _LONGEST_WORD), at, -1)
+            ends = range(min(len(chunk), at + _MAX_WORD), at, -1)
             end = next((end for end in ends if fold(chunk[at:end]) in self._whole), at + 1)
             while end < len(chunk) and (chunk[at : end + 1].isascii() and chunk[end].isalnum()):
                 end += 1
@@ -85,7 +85,7 @@ class Tokeniser:
 
 
 def learn_tokeniser(sentences: Iterable[Tagged], vocabulary: Iterable[str] = ()) -> State:
-    """From tagged sentences, and from the words of a language model that is given ready-made."""
+    """Learn from tagged sentences, and from the vocabulary of a ready-made language model."""
     words: Counter[str] = Counter()
     splits: defaultdict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
     inner_hyphens = 0
@@ -114,5 +114,5 @@ def learn_tokeniser(sentences: Iterable[Tagged], vocabulary: Iterable[str] = ())
     }
 
 
-def _is_mark(character: str) -> bool:
+def _is_punctuation(character: str) -> bool:
     return unicodedata.category(character)[0] in "PS"

@@ -31,7 +31,7 @@ PARSERS: dict[str, Callable[[State], DependencyParser]] = {
 LENGTH = "words"
 
 
-class Counted(NamedTuple):
+class SparseFeatures(NamedTuple):
     """The instances of one template, or of one group of schemas, in a batch."""
 
     group: str
@@ -42,7 +42,7 @@ class Counted(NamedTuple):
     """For arcs of the unsupervised parser: each instance's key as an unlexicalised dependency."""
 
 
-class Measured(NamedTuple):
+class DenseFeature(NamedTuple):
     """A feature with one value for each sentence."""
 
     group: str
@@ -51,7 +51,7 @@ class Measured(NamedTuple):
 
 
 class Extractor:
-    """Holds the models that analyse a sentence, and the templates that were trained over them."""
+    """The models that analyse a sentence, and the templates that were trained over them."""
 
     def __init__(self, state: State) -> None:
         self.groups: list[str] = state["groups"]
@@ -69,7 +69,7 @@ class Extractor:
         self.grammar = ConstituencyParser(grammar) if grammar else None
 
     def analyse(self, texts: Sequence[str]) -> "Analysis":
-        """Each text must have a word."""
+        """Tokenise and annotate the texts, each of which must have a word."""
         return Analysis(self, self.annotator.annotate([self.tokenise(text) for text in texts]))
 
 
@@ -81,7 +81,7 @@ class Analysis:
 
     @cached_property
     def lm(self) -> Array:
-        """The language model that breaks ties: the user's own, if there is one."""
+        """Each sentence's score from the model that breaks ties: the user's own, if any."""
         if not (arpa := self._extractor.arpa):
             return self._own_lm
         known = self._extractor.arpa_words
@@ -92,44 +92,48 @@ class Analysis:
         sentences = self.batch.sentences(self.batch.columns["written"].mapped(as_listed))
         return np.array([arpa.score(words) for words in sentences])
 
-    def measured(self) -> Iterator[Measured]:
+    def measured(self) -> Iterator[DenseFeature]:
         extractor, batch = self._extractor, self.batch
         groups = extractor.groups
         if "lm" in groups:
-            yield Measured("lm", LENGTH, (batch.ends - batch.starts - 1).astype(float))
-            yield Measured("lm", "word n-gram model", self._own_lm)
+            yield DenseFeature("lm", LENGTH, (batch.ends - batch.starts - 1).astype(float))
+            yield DenseFeature("lm", "word n-gram model", self._own_lm)
             if extractor.arpa:
-                yield Measured("lm", "ARPA model", self.lm)
+                yield DenseFeature("lm", "ARPA model", self.lm)
         if "unsuper-more" in groups:
-            yield Measured("unsuper-more", "weight of all trees", self.induced[1])
+            yield DenseFeature("unsuper-more", "weight of all trees", self.induced[1])
         if "dep-more" in groups and self._parses.scores is not None:
-            yield Measured("dep-more", "parser's score", self._parses.scores)
+            yield DenseFeature("dep-more", "parser's score", self._parses.scores)
         if "schemas" in groups and extractor.grammar:
             scores = np.array([score for _, score in self._phrases])
-            yield Measured("schemas", "best tree's probability", scores)
+            yield DenseFeature("schemas", "best tree's probability", scores)
         for group, chains in extractor.chains.items():
             events = self._windows if group == "lm" else self._forest(group).choices
             for chain in chains:
                 within, without = chain.log10_probs(events)
-                yield Measured(group, f"p({chain.chain})", events.total(within))
-                surprises = np.minimum(within - without, 0)
-                yield Measured(group, f"surprises in p({chain.chain})", events.total(surprises))
+                yield DenseFeature(group, f"p({chain.chain})", events.total(within))
+                negative_pmi = np.minimum(within - without, 0)
+                yield DenseFeature(
+                    group, f"surprises in p({chain.chain})", events.total(negative_pmi)
+                )
 
-    def counted(self) -> Iterator[Counted]:
+    def counted(self) -> Iterator[SparseFeatures]:
         for group, templates in self._extractor.counted.items():
             family = FAMILY_OF[group]
             events = self._windows if family == "ngram" else self._forest(group).arcs
             pairs = partial(tag_pairs, events) if family == "unsupervised" else None
             for template in templates:
                 keys = events.keys(template, f"{family} {template}")
-                yield Counted(group, events.owner, keys, partial(_name, events, template), pairs)
+                yield SparseFeatures(
+                    group, events.owner, keys, partial(_name, events, template), pairs
+                )
         for group, schemas in SCHEMAS.items():
             if group in self._extractor.groups:
                 yield self._instantiate(group, schemas)
 
     def _instantiate(
         self, group: str, schemas: Sequence[Callable[[Parsed], Iterator[str]]]
-    ) -> Counted:
+    ) -> SparseFeatures:
         lines: list[str] = []
         ends = [0]
         for parsed, _ in self._phrases:
@@ -139,7 +143,7 @@ class Analysis:
         owner = np.repeat(np.arange(self.batch.size), np.diff(ends))
         label = "" if self._extractor.grammar else "projected "
         keys = keys_of("constituency", [hash_texts(lines)])
-        return Counted(group, owner, keys, lambda at: label + lines[at])
+        return SparseFeatures(group, owner, keys, lambda at: label + lines[at])
 
     def _forest(self, group: str) -> Forest:
         return self.induced[0] if FAMILY_OF[group] == "unsupervised" else self._parses.forest

@@ -1,7 +1,4 @@
-"""The ranker: a linear model over the features of each candidate, taken alone.
-
-How large a set of candidates may be. The time to rank one grows with its words.
-"""
+"""The ranker: a linear model over the features of each candidate, taken alone."""
 
 import os
 from collections import Counter
@@ -21,19 +18,17 @@ from treesay.learn._kernels import Table, look_up
 from treesay.learn.events import Array
 from treesay.lm.neural import NeuralModel
 from treesay.rank.features import Extractor
-from treesay.store import modelfile
-from treesay.store.guard import Guarded
-from treesay.store.pickling import Origin
+from treesay.store.model import Call, StoredModel
 from treesay.store.registry import DEFAULT_RANKER, NEURAL, find_ranker
 
-FEATURE_SCHEME = 1
-"""Raised whenever an atom, a schema or a hash changes. Templates are stored in the model."""
+MAX_CANDIDATE_WORDS = 3000
+MAX_SET_WORDS = 500_000
 
 BACK_OFF = 1e-7
 """The language model's weight when it only breaks ties."""
 
 _NO_WORDS = -1e6
-_LARGEST_BLEND = 1e12
+_MAX_BLEND = 1e12
 _BATCH_CHARACTERS = 60_000
 
 
@@ -53,7 +48,7 @@ class Reason(NamedTuple):
 
 
 class Scores(NamedTuple):
-    """For each candidate of a set."""
+    """The scores of a set's candidates, with an entry in each array for each candidate."""
 
     total: Array
     lm: Array
@@ -62,12 +57,13 @@ class Scores(NamedTuple):
     """What the features other than language models give."""
 
 
-class Ranker(Guarded):
-    """Get one from `treesay.load_ranker` or `treesay.train_ranker`. Threads may share it."""
+class Ranker(StoredModel):
+    """A trained ranker, from `load_ranker` or `train_ranker`. Threads may share it."""
+
+    KIND, FEATURE_SCHEME = "ranker", 1
 
     def __init__(self, state: State, neural_model: str | None = None) -> None:
-        self._state = state
-        self.origin: Origin | None = None
+        super().__init__(state)
         self._extractor = Extractor(state["extractor"])
         self._table = Table(1, state["keys"], state["weights"][:, None])
         self._weights: dict[tuple[str, str], float] = {(g, n): w for g, n, w in state["measures"]}
@@ -80,15 +76,8 @@ class Ranker(Guarded):
             for with_realiser in (False, True)
         }
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """One that came from a file is pickled as that file's name, and any other whole."""
-        reference = self.origin.reference() if self.origin else None
-        return reference or (type(self), (self._state, self._neural_name))
-
-    @property
-    def metadata(self) -> dict[str, Any]:
-        """The ranker's versions and settings, and the data that it was trained on."""
-        return dict(self._state["metadata"])
+    def _pickled_whole(self) -> tuple[Any, ...]:
+        return type(self), (self._state, self._neural_name)
 
     def rank(self, texts: Iterable[str]) -> list[Ranked]:
         """The sentences, best first. Equal scores are put in the order of their texts."""
@@ -133,10 +122,6 @@ class Ranker(Guarded):
             return sorted(
                 (r for r in reasons if r.weight), key=lambda r: (-abs(r.weight), r.feature)
             )
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the ranker to one file. If this fails, any file already there is left whole."""
-        modelfile.write(path, self._state, compress=True)
 
     def checked(self, candidates: CandidateSet) -> CandidateSet:
         """The same set, unless it is too large to rank, which raises `TreeError`."""
@@ -223,7 +208,7 @@ def blend_name(neural: bool, realiser: bool) -> str:
 
 def _read_blend(state: State, name: str) -> dict[str, float]:
     blend = {part: float(state["blends"][name][part]) for part in name.split()}
-    if not all(abs(weight) < _LARGEST_BLEND for weight in blend.values()):
+    if not all(abs(weight) < _MAX_BLEND for weight in blend.values()):
         raise ValueError("a source of scores has an absurd weight")
     return blend
 
@@ -267,18 +252,12 @@ def load_ranker(
             raise ModelError(str(ranker), fault, "train it with `neural` among its features")
         return Ranker({**state, "neural": None} if is_plain else state, neural_model)
 
-    opened = modelfile.load(path, "ranker", FEATURE_SCHEME, make)
     name = ranker if is_named else path.absolute()
-    opened.origin = Origin.of(path, load_ranker, name, neural_model)
-    return opened
-
-
-MAX_CANDIDATE_WORDS = 3000
-MAX_SET_WORDS = 500_000
+    return Ranker.from_file(path, Call(load_ranker, (name, neural_model)), make)
 
 
 def check_set(candidates: CandidateSet, tokenise: Callable[[str], Sequence[str]]) -> None:
-    """The readers' limits too, since a set need not have come from a file."""
+    """Refuse a set that is too large to rank. The readers' limits hold for any set."""
     place, texts = candidates.place or f"set {candidates.id}", candidates.texts
     check_candidates(place, texts)
     lengths = list(map(len, texts))

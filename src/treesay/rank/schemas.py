@@ -6,10 +6,11 @@ A feature is a line of text that starts with its schema's name.
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
+from treesay.core.orthography import is_punctuation
 from treesay.parse.constituency.phrases import Phrase
 
 _BANDS = ("0", "1", "2", "3-4", "3-4", "5-7", "5-7", "5-7", "8+")
-_DEEPEST_SHAPE = 4
+_MAX_DEPTH = 4
 
 
 class Parsed:
@@ -28,9 +29,9 @@ class Parsed:
                 waiting += [(child, *path) for child in children]
             else:
                 self.paths[path[0].first] = path
-        # Two ends' marks follow the tags, and serve as indices -1 and -2 too.
+        # Two boundary symbols follow the tags, and serve as indices -1 and -2 too.
         self.tags = [*[path[0].label for path in self.paths], "|", "|"]
-        self.is_mark = [*[not any(map(str.isalnum, word)) for word in words], False]
+        self.is_punct = [*map(is_punctuation, words), False]
 
 
 def _band(size: int) -> str:
@@ -47,7 +48,7 @@ def _unlexicalised(parsed: Parsed) -> Iterator[str]:
 
 
 def _lexicalised(parsed: Parsed) -> Iterator[str]:
-    """A horizontal slice of the tree, with the words of the tags in it."""
+    """Production rules in which a preterminal is replaced by its word."""
     for phrase, _ in parsed.phrases:
         slots = [c.label if c.children else parsed.words[c.first] for c in phrase.children]
         yield f"lexical rule: {phrase.label} -> {' '.join(slots)}"
@@ -68,7 +69,7 @@ def _shape(phrase: Phrase, depth: int) -> object:
 
 def _co_par(parsed: Parsed) -> Iterator[str]:
     for first, second, _ in _conjuncts(parsed):
-        for depth in range(_DEEPEST_SHAPE):
+        for depth in range(_MAX_DEPTH):
             yield f"CoPar: depth {depth} alike={_shape(first, depth) == _shape(second, depth)}"
 
 
@@ -79,14 +80,14 @@ def _co_len_par(parsed: Parsed) -> Iterator[str]:
 
 
 def _right_branch(parsed: Parsed) -> Iterator[str]:
-    last = max((at for at in range(len(parsed.words)) if not parsed.is_mark[at]), default=0)
+    last = max((at for at in range(len(parsed.words)) if not parsed.is_punct[at]), default=0)
     on = len(parsed.paths[last]) - 1
     yield from ["RightBranch: on"] * on + ["RightBranch: off"] * (len(parsed.phrases) - on)
 
 
 def _heavy(parsed: Parsed) -> Iterator[str]:
     for phrase, _ in parsed.phrases:
-        ending = f"final={phrase.end == len(parsed.words)} mark={parsed.is_mark[phrase.end]}"
+        ending = f"final={phrase.end == len(parsed.words)} mark={parsed.is_punct[phrase.end]}"
         yield f"Heavy: {phrase.label} {_band(phrase.end - phrase.first)} {ending}"
 
 

@@ -26,16 +26,11 @@ from treesay.order.decoder import Limits, Ordered
 from treesay.realiser.labels import Labels
 from treesay.realiser.methods import open_method
 from treesay.schemes import conll2008
-from treesay.store import modelfile
-from treesay.store.guard import Guarded
-from treesay.store.pickling import Origin
+from treesay.store.model import Call, StoredModel
 from treesay.store.registry import DEFAULT_MODEL, DEFAULT_PARTIAL_MODEL, find_model, is_bundled
 
 if TYPE_CHECKING:
     from treesay.realiser.explanation import Explanation
-
-FEATURE_SCHEME = 1
-"""Raised whenever an atom or a hash changes, since stored weights then mean something else."""
 
 BEAM_SIZE = 32
 MAX_N_BEST = 1000
@@ -51,15 +46,13 @@ class Sayable(Protocol):
     def sentence(self, realiser: "Realiser") -> Sentence: ...
 
 
-class Realiser(Guarded):
-    """A trained model. Get one from `treesay.load` or `treesay.train`. Threads may share it.
+class Realiser(StoredModel):
+    """A trained model. Get one from `treesay.load` or `treesay.train`. Threads may share it."""
 
-    One that came from a file is pickled as that file's name, and any other whole.
-    """
+    KIND, FEATURE_SCHEME, COMPRESSED = "realiser", 1, False
 
     def __init__(self, state: State) -> None:
-        self._state = state
-        self.origin: Origin | None = None
+        super().__init__(state)
         self._settings = settings = Settings(**state["metadata"]["settings"])
         rules = CaseRules(state["capitals"])
         ngrams = NgramModel.from_state(state["ngrams"]) if state["ngrams"] else None
@@ -74,14 +67,8 @@ class Realiser(Guarded):
         self._labels = Labels(self.inflector.lexicon.tag_set.counts, relations)
         self._knows_2008 = conll2008.ROOT_RELATION in relations
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        reference = self.origin.reference() if self.origin else None
-        return reference or (type(self), (self._state,), {"_budget": self._budget})
-
-    @property
-    def metadata(self) -> dict[str, Any]:
-        """The model's versions and settings, and the data that it was trained on."""
-        return dict(self._state["metadata"])
+    def _pickled_whole(self) -> tuple[Any, ...]:
+        return type(self), (self._state,), {"_budget": self._budget}
 
     def realise(self, tree: Tree, *, beam_size: int = BEAM_SIZE) -> Candidate:
         """The best sentence for a tree."""
@@ -192,10 +179,6 @@ class Realiser(Guarded):
         """Whether the model's treebank had this lemma, in any letter case."""
         with self.guard:
             return self.inflector.lexicon.in_treebank(self.inflector.rules.lower(lemma))
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the model to one file. If this fails, any file already there is left whole."""
-        modelfile.write(path, self._state)
 
     def _with_rows(self, rows: tuple[tuple[str, ...], ...]) -> Self:
         other = type(self)({**self._state, "own_forms": [*self._state.get("own_forms", ()), *rows]})
@@ -308,8 +291,6 @@ def check_size(tree: Tree, limit: int) -> None:
 def load(model: str | os.PathLike[str] = DEFAULT_MODEL) -> Realiser:
     """Open a bundled model by its name, or a model file by its path."""
     file = find_model(model)
-    realiser = modelfile.load(file, "realiser", FEATURE_SCHEME, Realiser)
     # Another machine may have its bundled models in another place.
     name = file.stem if is_bundled(file) else file.absolute()
-    realiser.origin = Origin.of(file, load, name)
-    return realiser
+    return Realiser.from_file(file, Call(load, (name,)))

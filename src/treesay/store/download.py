@@ -98,7 +98,7 @@ def download(
 
 
 def _fetch(url: str, folder: Path) -> None:
-    """A transfer that fails or arrives damaged is tried again."""
+    """Download and unpack the archive, trying again if it fails or arrives damaged."""
     for attempt in range(_TRIES):
         time.sleep(attempt / 2)
         shutil.rmtree(folder, ignore_errors=True)

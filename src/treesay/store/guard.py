@@ -23,7 +23,7 @@ SYMPTOMS = (
 )
 """What Python raises on a value of the wrong kind or size."""
 
-_LONGEST_DETAIL = 120
+_MAX_DETAIL = 120
 
 
 def malformed(place: str, error: BaseException, remedy: str) -> ModelError:
@@ -31,7 +31,7 @@ def malformed(place: str, error: BaseException, remedy: str) -> ModelError:
         detail = "it is nested too deeply"
     else:
         detail = str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"
-    detail = " ".join(detail[:_LONGEST_DETAIL].split())
+    detail = " ".join(detail[:_MAX_DETAIL].split())
     return ModelError(place, f"the model is malformed ({detail})", remedy)
 
 
@@ -48,9 +48,3 @@ class Guard:
     def __exit__(self, _: object, error: BaseException | None, __: TracebackType | None) -> None:
         if error is not None and self.place is not None and isinstance(error, SYMPTOMS):
             raise malformed(self.place, error, self.remedy) from error
-
-
-class Guarded:
-    """A model to which `modelfile.load` gives a guard."""
-
-    guard = Guard()

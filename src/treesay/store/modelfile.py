@@ -7,10 +7,8 @@ which are left as they are so that they load at once. In the JSON an array stand
 `{"$array": [dtype, shape, offset]}`. Numbers are little-endian. In a compressed model the entry
 ends with a length: that of zlib's stream over the array's rows, transposed byte by byte.
 
-From a model file's body to its state, trusting none of the sizes that it declares.
-
-No byte belongs to two arrays, and zlib's output is rationed. So a file cannot take much more
-memory than its own size suggests.
+The reader trusts no declared size: no byte belongs to two arrays, and zlib's output is rationed.
+So a file cannot take much more memory than its own size suggests.
 """
 
 import hashlib
@@ -21,28 +19,35 @@ import re
 import struct
 import sys
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, BinaryIO
 
 import numpy as np
 
 from treesay.core import State
 from treesay.core.errors import ModelError
 from treesay.store.atomic import replacing
-from treesay.store.guard import SYMPTOMS, Guard, Guarded, malformed
-from treesay.store.registry import is_bundled
+from treesay.store.guard import SYMPTOMS, malformed
+from treesay.store.registry import DEFAULT_MODEL
 
 FORMAT_VERSION = 1
 MAX_BYTES = 1 << 31
 
+# What the compressed parts may come to: the floor, and so many times the file's size. Real models
+# come to under ten times.
+UNPACKED_FLOOR = 1 << 25
+MAX_EXPANSION = 50
+MAX_UNPACKED = 1 << 30
+MAX_NESTING = 1000
 
-Model = TypeVar("Model")
-
+_DTYPES = frozenset({"|i1", "<u2", "<u4", "<f2"})
+_MAX_EMPTY_CELLS = 1 << 12  # An empty array's other lengths take no bytes, but may size a table.
 _MAGIC = b"\x89treesay\r\n\x1a\n"
 _HEADER = struct.Struct(f"<{len(_MAGIC)}sIQ32s")
+LENGTH = struct.Struct("<Q")
 _REPLACE = "copy it again, or train a new one"
 
 
@@ -80,6 +85,7 @@ def write(path: str | os.PathLike[str], state: State, compress: bool = False) ->
 
 
 def read(path: str | os.PathLike[str]) -> State:
+    """The state that a model file holds, once its header and checksum have been checked."""
     place = str(path)
     with _opened(path) as (file, length, digest):
         body = file.read(length + 1)
@@ -88,7 +94,7 @@ def read(path: str | os.PathLike[str]) -> State:
     if hashlib.sha256(body).digest() != digest:
         raise ModelError(place, "the model is damaged: its checksum does not match", _REPLACE)
     try:
-        return unpack(body)
+        return _Unpacker(body).state()
     except (zlib.error, struct.error, *SYMPTOMS) as error:
         raise malformed(place, error, _REPLACE) from error
 
@@ -99,35 +105,14 @@ def checksum(path: str | os.PathLike[str]) -> bytes:
         return digest
 
 
-def load(
-    path: str | os.PathLike[str], kind: str, feature_scheme: int, make: Callable[[State], Model]
-) -> Model:
-    """Read a model of one kind, such as `ranker`, and build it with `make`."""
-    state = read(path)
-    try:
-        metadata = state["metadata"]
-        if metadata["kind"] != kind:
-            raise ModelError(str(path), f"this is a {metadata['kind']}", f"give a {kind} model")
-        if (scheme := metadata["feature_scheme"]) != feature_scheme:
-            fault = f"the model has feature scheme {scheme} and this treesay has {feature_scheme}"
-            raise ModelError(str(path), fault, "train it again with this version")
-        model = make(state)
-    except SYMPTOMS as error:
-        raise malformed(str(path), error, "train it again") from error
-    # A bundled model is sound, so a failure with one is treesay's own and must show as such.
-    if isinstance(model, Guarded) and not is_bundled(path):
-        model.guard = Guard(str(path))
-    return model
-
-
 @contextmanager
 def _opened(path: str | os.PathLike[str]) -> Iterator[tuple[BinaryIO, int, bytes]]:
-    """The file at the start of its body, with the body's declared length and checksum."""
+    """Open the file at the start of its body, and give the body's declared length and checksum."""
     try:
         with Path(path).open("rb") as file:
             yield file, *_checked_header(str(path), file.read(_HEADER.size))
     except OSError as error:
-        remedy = "give the path of a model, or `en` for the bundled one"
+        remedy = f"give the path of a model, or a bundled name such as `{DEFAULT_MODEL}`"
         raise ModelError(str(path), f"cannot open the model ({error.strerror})", remedy) from error
     except MemoryError as error:
         fault = "there is too little memory to read the model"
@@ -149,23 +134,6 @@ def _checked_header(place: str, header: bytes) -> tuple[int, bytes]:
         fault = f"the model declares {length} bytes, and the limit is {MAX_BYTES}"
         raise ModelError(place, fault, _REPLACE)
     return length, digest
-
-
-LENGTH = struct.Struct("<Q")
-
-# What the compressed parts may come to: the floor, and so many times the file's size. Real models
-# come to under ten times.
-UNPACKED_FLOOR = 1 << 25
-MAX_EXPANSION = 50
-MAX_UNPACKED = 1 << 30
-MAX_NESTING = 1000
-
-_DTYPES = frozenset({"|i1", "<u2", "<u4", "<f2"})
-_MOST_EMPTY_CELLS = 1 << 12  # An empty array's other lengths take no bytes, but may size a table.
-
-
-def unpack(body: bytes) -> dict[str, Any]:
-    return _Unpacker(body).state()
 
 
 class _Unpacker:
@@ -195,7 +163,7 @@ class _Unpacker:
         if len(shape) > 8 or not all(type(n) is int and n >= 0 for n in [*shape, offset, *packed]):
             raise ValueError("an array's shape or place is not in whole numbers")
         size = math.prod(shape) * np.dtype(dtype).itemsize
-        if not size and math.prod(filter(None, shape)) > _MOST_EMPTY_CELLS:
+        if not size and math.prod(filter(None, shape)) > _MAX_EMPTY_CELLS:
             raise ValueError(f"an empty array has the shape {shape}")
         stored = self._take(offset, packed[0] if packed else size)
         if not packed:
@@ -227,7 +195,7 @@ class _Unpacker:
 
 
 def _rows(planes: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
-    """The transpose. NumPy is slow to make one with short rows, so those go a plane at a time."""
+    """The transpose, a plane at a time if its rows are short, since NumPy is slow with those."""
     if len(planes) > 16:
         return planes.T.copy()
     return np.stack(list(planes), axis=1)
@@ -236,7 +204,7 @@ def _rows(planes: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
 def _nesting(index: bytes) -> int:
     outside_strings = index.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2]
     brackets = re.sub(rb"[^\[\]{}]+", b"", b"".join(outside_strings))
-    return max(accumulate(1 if mark in b"[{" else -1 for mark in brackets), default=0)
+    return max(accumulate(1 if byte in b"[{" else -1 for byte in brackets), default=0)
 
 
 def _refuse(constant: str) -> None:

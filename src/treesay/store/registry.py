@@ -25,6 +25,7 @@ def find_ranker(ranker: str | os.PathLike[str]) -> Path:
 
 
 def is_bundled(path: str | os.PathLike[str]) -> bool:
+    """Whether the file is in the package's own folder of models."""
     return Path(path).parent == _FOLDER
 
 

@@ -34,7 +34,7 @@ from treesay.order.train import OrderLearner
 from treesay.realiser import Realiser
 from treesay.realiser.entries import Entries
 from treesay.realiser.pipelines import learn_classifier
-from treesay.realiser.realiser import FEATURE_SCHEME, check_size
+from treesay.realiser.realiser import check_size
 from treesay.store.modelfile import FORMAT_VERSION
 from treesay.training.checkpoint import Checkpoint
 from treesay.training.data import Files, TrainingData, read_data
@@ -115,8 +115,10 @@ def train(
     for sentence in [*data.sentences, *data.dev]:
         check_size(sentence.tree, settings.max_words)
     if checkpoint:
-        options = {"feature_scheme": FEATURE_SCHEME, "language": language, "format": format}
-        checkpoint.begin(data, asdict(settings) | options | {"encoding": encoding})
+        options = {"feature_scheme": Realiser.FEATURE_SCHEME, "language": language}
+        checkpoint.begin(
+            data, asdict(settings) | options | {"format": format, "encoding": encoding}
+        )
     words = [*data.text, *(s.forms for s in data.sentences)]
     rules = None if language is None else get_language(language).learn(words, data.sentences)
     ground = SharedComponents(data, seed, monitor)
@@ -138,7 +140,7 @@ def fit(
         "kind": "realiser",
         "treesay": VERSION,
         "format": FORMAT_VERSION,
-        "feature_scheme": FEATURE_SCHEME,
+        "feature_scheme": Realiser.FEATURE_SCHEME,
         "settings": asdict(settings),
         "data": ground.data.sources,
         "credit": credit,

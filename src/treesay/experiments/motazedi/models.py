@@ -50,7 +50,7 @@ def classify(
 
 
 def _stacked(task: Task, structure: Outcome) -> Outcome:
-    """The pretrained model is too slow for every training pair, so it is weighed on a sample."""
+    """The model combined with the pretrained one, whose weight a sample sets, as it is slow."""
     neural = np.array(task.train.lms[NEURAL])[task.train.held_out.start :]
     asked = np.flatnonzero(~np.isnan(neural))
     dense = np.column_stack([_rows(structure.held_out[asked]), _rows(neural[asked])])
@@ -62,7 +62,7 @@ def _stacked(task: Task, structure: Outcome) -> Outcome:
 
 
 def _rows(gaps: Array) -> Array:
-    """As a design has them: zero for the positive, and the negative's value relative to it."""
+    """The gaps as a design's rows: zero for the positive, and the negative's relative value."""
     return np.column_stack([np.zeros(len(gaps)), -gaps]).ravel()
 
 
@@ -71,5 +71,5 @@ def backed_off(gaps: Array, lm: Array) -> Array:
 
 
 def accuracy(gaps: Array) -> float:
-    """A pair with no prediction counts half, as a random choice does on average."""
+    """The percentage of pairs got right. One with no prediction counts half."""
     return float(50 * (np.sign(gaps).mean() + 1)) if len(gaps) else float("nan")

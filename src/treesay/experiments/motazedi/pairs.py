@@ -59,7 +59,7 @@ class Setup:
 
 @dataclass
 class Pairs:
-    """Row 2i of the design is pair i's positive sentence, and row 2i + 1 its negative one."""
+    """Pairs with their features. Row 2i is pair i's positive, and 2i + 1 its negative."""
 
     examples: list[Example] = field(default_factory=list)
     builder: Builder = field(default_factory=Builder)
@@ -81,7 +81,7 @@ class Pairs:
 
 @dataclass(frozen=True)
 class Task:
-    """For one choice of negatives."""
+    """The training and test pairs for one choice of negatives."""
 
     train: Pairs
     test: Pairs
@@ -100,7 +100,7 @@ class Data:
 
 
 def prepare(setup: Setup, work: Path, report: Report) -> Data:
-    """`work` keeps the symmetric treebanks and the pretrained model's scores for another run."""
+    """Make the pairs and their features. `work` caches the slow steps for another run."""
     neural = NeuralModel(setup.neural_model) if setup.neural_model else None
     small = read_resources(
         treebank=setup.train, brackets=setup.brackets or (), encoding=setup.encoding
@@ -128,8 +128,8 @@ def prepare(setup: Setup, work: Path, report: Report) -> Data:
         pairs.add(examples, extractor, lms)
     if neural:
         report("Scoring with the pretrained model")
-        wanted = [(p, p.held_out[:_STACKED]) for p in trains] + [(p, p.held_out) for p in tests]
-        _add_neural(neural, wanted, work)
+        to_score = [(p, p.held_out[:_STACKED]) for p in trains] + [(p, p.held_out) for p in tests]
+        _add_neural(neural, to_score, work)
     tasks = {
         negative: Task(first, second, first.builder.build(1), second.builder.build(1))
         for negative, first, second in zip(negatives, trains, tests, strict=True)
@@ -149,12 +149,12 @@ def symmetric_treebanks(setup: Setup, work: Path, report: Report) -> list[list[C
     sources = describe_sources({"treebank": [setup.train, setup.test]})
     first, second = (source.get("sha256", "")[:12] for source in sources)
     return [
-        _kept(work / f"train-{first}.jsonl", by_folds),
-        _kept(work / f"test-{first}-{second}.jsonl", by_whole),
+        _cached(work / f"train-{first}.jsonl", by_folds),
+        _cached(work / f"test-{first}-{second}.jsonl", by_whole),
     ]
 
 
-def _kept(path: Path, make: Callable[[], Iterable[CandidateSet]]) -> list[CandidateSet]:
+def _cached(path: Path, make: Callable[[], Iterable[CandidateSet]]) -> list[CandidateSet]:
     if not path.is_file():
         with replacing(path) as file:
             file.writelines(jsonl.write(candidates).encode() for candidates in make())
@@ -175,15 +175,15 @@ def _language_models(small: Resources, extra: Sequence[Words]) -> dict[str, Ngra
     return {f"{size}-lm{n}": train_kneser_ney(texts[size], n) for size in texts for n in (4, 2)}
 
 
-def _add_neural(model: NeuralModel, wanted: Sequence[tuple[Pairs, range]], work: Path) -> None:
+def _add_neural(model: NeuralModel, to_score: Sequence[tuple[Pairs, range]], work: Path) -> None:
     path = work / f"scores-{hashlib.sha256(model.name.encode()).hexdigest()[:12]}.json"
     known: dict[str, float] = json.loads(path.read_bytes()) if path.is_file() else {}
-    texts = {text for pairs, some in wanted for at in some for text in pairs.examples[at].texts}
+    texts = {text for pairs, some in to_score for at in some for text in pairs.examples[at].texts}
     new = sorted(texts - known.keys())
     known.update(zip(new, model.scores(new), strict=True))
     with replacing(path) as file:
         file.write(json.dumps(known).encode())
-    for pairs, some in wanted:
+    for pairs, some in to_score:
         pairs.lms[NEURAL] = [
             known[example.texts[0]] - known[example.texts[1]] if at in some else np.nan
             for at, example in enumerate(pairs.examples)

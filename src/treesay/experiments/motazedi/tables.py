@@ -81,7 +81,7 @@ class _Tables:
             gaps = classify(self._task, [group]).test
             overall, size, effective = published.UNSUPERVISED[group]
             cells = _cell(accuracy(gaps), overall), _cell(accuracy(gaps[gaps != 0]), effective)
-            rows.append([group, cells[0], _share(gaps, size), cells[1]])
+            rows.append([group, cells[0], _effective_size(gaps, size), cells[1]])
         header = ["model", "overall", "effective set, %", "on the effective set"]
         return _table(3, "unsupervised structure alone", header, rows)
 
@@ -128,7 +128,7 @@ class _Tables:
             yield [
                 f"{group}, {method}",
                 f"{CUT_OFFS[at]}" + "\\*" * bool(at == chosen),
-                _share(gaps, theirs.get(1)),
+                _effective_size(gaps, theirs.get(1)),
                 _cell(accuracy(gaps[gaps != 0]), theirs.get(0)),
                 _cell(accuracy(task.lm(lm)[gaps != 0]), theirs.get(2) if lm == "l-lm4" else None),
                 _cell(accuracy(backed_off(gaps, task.lm(lm)))),
@@ -173,7 +173,7 @@ def _cell(ours: float, theirs: float | None = None) -> str:
     return ("-" if math.isnan(ours) else f"{ours:.1f}") + (f" ({theirs:.1f})" if theirs else "")
 
 
-def _share(gaps: Array, theirs: float | None) -> str:
+def _effective_size(gaps: Array, theirs: float | None) -> str:
     return _cell(100 * float((gaps != 0).mean()), theirs and 100 * theirs / published.PAIRS)
 
 

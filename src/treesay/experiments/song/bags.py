@@ -28,7 +28,7 @@ _BASELINE_BEAM = 256
 
 
 def compare_levels(bench: Bench, searches: Sequence[Search]) -> Table:
-    bench.say("running the 4-gram baseline")
+    bench.report("running the 4-gram baseline")
     bag, bare = _baseline(bench, ["bag", "bare"])
     rows: list[list[Cell]] = []
     for search in searches:
@@ -42,18 +42,18 @@ def compare_levels(bench: Bench, searches: Sequence[Search]) -> Table:
 
 
 def _baseline(bench: Bench, levels: Sequence[Level]) -> list[list[Statistics]]:
-    """It chooses among the same candidate forms, and learns from the same sentences."""
-    ground = bench.ground
-    sentences = ground.data.sentences
-    ngrams = train_kneser_ney(([ground.rules.lower(f) for f in s.forms] for s in sentences), 4)
-    tagger = Tagger.learn((word for s in sentences for word in s.tree.words), ground.inflector)
-    entries = Entries(ground.inflector, tagger)
+    """The n-gram search's statistics, with the same candidate forms and training sentences."""
+    shared = bench.shared
+    sentences = shared.data.sentences
+    ngrams = train_kneser_ney(([shared.rules.lower(f) for f in s.forms] for s in sentences), 4)
+    tagger = Tagger.learn((word for s in sentences for word in s.tree.words), shared.inflector)
+    entries = Entries(shared.inflector, tagger)
 
     def forms(word: Word) -> list[tuple[str, float]]:
-        shares: Counter[str] = Counter()
-        for _, options in entries.options(word.lemma, make_tag(*word[2:5]), None, None):
-            shares.update({o.text: o.choice.prior if o.choice else 1 for o in options})
-        return [(form, math.log10(share)) for form, share in shares.items()]
+        priors: Counter[str] = Counter()
+        for _, candidates in entries.options(word.lemma, make_tag(*word[2:5]), None, None):
+            priors.update({c.text: c.choice.prior if c.choice else 1 for c in candidates})
+        return [(form, math.log10(prior)) for form, prior in priors.items()]
 
     results = []
     for level in levels:

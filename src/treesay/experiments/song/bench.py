@@ -63,7 +63,7 @@ class _Stopwatch(Monitor):
 
 
 class Bench:
-    """Dev sentences are only scored: each system is its last epoch."""
+    """Trains and scores systems. Dev sentences are only scored: each system is its last epoch."""
 
     def __init__(
         self,
@@ -71,21 +71,21 @@ class Bench:
         epochs: int | None,
         seed: int,
         folder: Path,
-        say: Callable[[str], None],
+        report: Callable[[str], None],
     ) -> None:
-        say("learning forms")
+        report("learning forms")
         self.dev = data.dev
-        self.ground = SharedComponents(replace(data, dev=()), seed, Monitor())
-        self.say = say
+        self.shared = SharedComponents(replace(data, dev=()), seed, Monitor())
+        self.report = report
         self._epochs, self._seed, self._folder = epochs, seed, folder
         self._classifier = cache(self._fit_classifier)
 
     def train(
         self, method: Method, search: Search, partial: bool = False, paper_templates: bool = False
     ) -> System:
-        """The model is also saved in the folder."""
+        """Train one system, and save its model in the folder."""
         name = "-".join([search, method, *["partial"] * partial, *["paper"] * paper_templates])
-        self.say(f"training {name}")
+        self.report(f"training {name}")
         settings = Settings(
             self._epochs or usual_epochs(search, partial),
             self._seed,
@@ -96,7 +96,7 @@ class Bench:
         )
         classifier = None if method == "joint" else self._classifier(method, False)
         stopwatch = _Stopwatch()
-        state = fit(self.ground, settings, stopwatch, classifier=classifier)
+        state = fit(self.shared, settings, stopwatch, classifier=classifier)
         Realiser(state).save(self._folder / f"{name}.treesay")
         return System(settings, state, stopwatch.seconds)
 
@@ -115,10 +115,10 @@ class Bench:
         start = time.process_time()
         result = evaluate(realiser, sentences, level=level)
         speed = round(len(sentences) / max(time.process_time() - start, 1e-3))
-        self.say(f"  {level} input: BLEU {result.bleu:.2f}")
+        self.report(f"  {level} input: BLEU {result.bleu:.2f}")
         statistics = [outcome.statistics for outcome in result.outcomes]
         return Scores(result.form_accuracy, result.order_bleu, result.bleu, statistics, speed)
 
     def _fit_classifier(self, method: Method, extended: bool) -> State:
         settings = Settings(1, self._seed, method=method, extended_classifier=extended)
-        return fit_classifier(self.ground, settings, Monitor())
+        return fit_classifier(self.shared, settings, Monitor())

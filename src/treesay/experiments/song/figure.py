@@ -9,7 +9,7 @@ from treesay.store.atomic import replacing
 
 
 def check_plotting(path: Path) -> None:
-    """Fail now, not after minutes of training."""
+    """Refuse to start without matplotlib, before minutes of training."""
     if find_spec("matplotlib") is None:
         remedy = 'install the plot extra: pip install ".[plot]" in a clone of treesay'
         raise TreesayError(str(path), "drawing it needs matplotlib", remedy)

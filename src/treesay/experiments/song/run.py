@@ -39,7 +39,7 @@ class Plan:
     encoding: str | None = None
 
 
-def run(plan: Plan, say: Callable[[str], None]) -> Iterator[Table]:
+def run(plan: Plan, report: Callable[[str], None]) -> Iterator[Table]:
     """Each table as it is finished. The models and the figure go to the plan's folder."""
     draws = "methods" in plan.parts and "best-first" in plan.searches
     if draws:
@@ -55,7 +55,7 @@ def run(plan: Plan, say: Callable[[str], None]) -> Iterator[Table]:
         data = replace(data, sentences=train, dev=dev)
     # The 2011 style has no agreement features to hide.
     with_lean = not any(subjects(sentence.tree) for sentence in data.dev)
-    bench = Bench(data, plan.epochs, plan.seed, plan.folder, say)
+    bench = Bench(data, plan.epochs, plan.seed, plan.folder, report)
     if "methods" in plan.parts:
         for search in plan.searches:
             tables, seconds = compare_methods(bench, search, test, with_lean)

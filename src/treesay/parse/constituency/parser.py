@@ -19,13 +19,13 @@ from treesay.core.errors import InputError
 from treesay.formats.resources.penn_brackets import TOP, Bracket
 from treesay.learn.events import Array
 from treesay.parse._charts import MAX_CKY_WORDS, MAX_SYMBOLS, Cky
-from treesay.parse.arcs import pieces
+from treesay.parse.arcs import chunk_bounds
 from treesay.parse.batch import PerThread
 from treesay.parse.constituency.phrases import Phrase, leaf
 from treesay.parse.tokeniser import fold
 
 MAX_TAGS = 6000
-"""Counted with their parents' labels. Smoothing takes a table of every two."""
+"""The limit on tags, counted with their parents' labels. Smoothing takes a table of every two."""
 
 _BEAMS = (5.0, 8.0, 15.0)  # A wider one is tried only if the last found no tree.
 _RARE = 2
@@ -56,7 +56,7 @@ class ConstituencyParser:
 
     def parse(self, words: Sequence[str]) -> tuple[Phrase, float]:
         """The best tree of some folded words, and its log10 probability."""
-        bounds = pieces(np.array([len(words)]), MAX_CKY_WORDS).tolist()
+        bounds = chunk_bounds(np.array([len(words)]), MAX_CKY_WORDS).tolist()
         children: list[Phrase] = []
         total, cky = 0.0, self._cky.own
         for first, end in pairwise(bounds):
@@ -95,7 +95,7 @@ class ConstituencyParser:
         return children if label.startswith(_PART) else [self._phrase(label, children, words)]
 
     def _phrase(self, label: str, children: list[Phrase], words: Sequence[str]) -> Phrase:
-        """The lexical head is in a child of the same label, or in the most typical open one."""
+        """The phrase, headed by a child of the same label or the most typical open-class one."""
         typical = self._heads.get(label, {})
         content = [child for child in children if child.label not in self._closed] or children
         same = [child for child in content if child.label == label]
@@ -173,7 +173,7 @@ def _binarised(symbol: str, node: Bracket) -> Iterator[tuple[str, ...]]:
 
 
 def _endings(word: str) -> list[str]:
-    """What stands for a rare word, least telling first. A tab marks these off from words."""
+    """The suffix classes that stand for a rare word, vaguest first, each after a tab."""
     if any(map(str.isdigit, word)):
         return ["\t", "\t0"]
     return ["\t", *[f"\t{word[-size:]}" for size in (1, 2, 3) if size < len(word)]]
@@ -192,7 +192,7 @@ def _lexicon(tagged: Counter[tuple[str, str]], numbers: dict[str, int]) -> State
 
 
 def _typical_children(contains: Counter[tuple[str, str]]) -> dict[str, dict[str, float]]:
-    """A child is typical of a label if it is often there, and seldom elsewhere."""
+    """How typical each child is of a label: often there, and seldom elsewhere."""
     anywhere: Counter[str] = Counter()
     for (_, child), count in contains.items():
         anywhere[child] += count
@@ -208,4 +208,4 @@ def _closed_tags(tagged: Counter[tuple[str, str]]) -> list[str]:
     for (symbol, word), count in tagged.items():
         words[symbol.partition(_PARENT)[0]][word] += count
     once = {tag: list(seen.values()).count(1) / seen.total() for tag, seen in words.items()}
-    return sorted(tag for tag, share in once.items() if share < 0.02)
+    return sorted(tag for tag, rate in once.items() if rate < 0.02)

@@ -27,7 +27,7 @@ def leaf(tag: str, at: int) -> Phrase:
 
 
 def project(upos: Sequence[str], heads: Sequence[int], deprels: Sequence[str]) -> Phrase:
-    """Each word that has dependents heads one flat phrase, labelled with its tag and relation.
+    """The tree in which each head has one flat phrase, labelled with its tag and relation.
 
     These are no constituency parser's phrases: there is no verb phrase, for one.
     """

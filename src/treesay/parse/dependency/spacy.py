@@ -25,7 +25,7 @@ class SpacyParser:
         self._lock = threading.Lock()  # Parsing adds to the pipeline's vocabulary.
 
     def parse(self, batch: Batch) -> Parses:
-        """Each candidate is given as one sentence, in our tokens."""
+        """Parse each candidate as one sentence, in our tokens."""
         docs = (
             self._doc(self._pipeline.vocab, words, sent_starts=[not at for at in range(len(words))])
             for words in batch.sentences(batch.columns["written"])

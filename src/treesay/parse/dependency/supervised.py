@@ -22,12 +22,12 @@ from treesay.learn.events import (
 from treesay.learn.weights import expand, quantise
 from treesay.parse._charts import MAX_EISNER_WORDS, MAX_TAGS, Eisner
 from treesay.parse.annotator import Annotator
-from treesay.parse.arcs import Forest, pieces
+from treesay.parse.arcs import Forest, chunk_bounds
 from treesay.parse.batch import PerThread
 
 _EPOCHS = 5
-_LONGEST_RIVAL = 40
-_MOST_WEIGHTS = 1_500_000
+_MAX_NEGATIVE_WORDS = 40
+_MAX_WEIGHTS = 1_500_000
 
 # After McDonald et al. (2005).
 _ARCS = [
@@ -79,7 +79,7 @@ class Parses(NamedTuple):
     forest: Forest
     relations: Column
     scores: Array | None = None
-    """For each sentence, if the parser has them."""
+    """Each sentence's score, if the parser gives one."""
 
 
 class DependencyParser(Protocol):
@@ -103,9 +103,10 @@ class BuiltinParser:
 
 
 def learn_builtin(annotator: Annotator, sentences: Sequence[Tagged], seed: int) -> State:
-    """Each sentence's tree must also outscore every tree of the sentence with a phrase misplaced.
+    """Train the arc-factored parser and its relation labeller.
 
-    So the best tree's score says how well-formed a string is (after Cherry and Quirk 2008).
+    Each sentence's tree must also outscore every tree of the sentence with a phrase misplaced. So
+    the best tree's score says how well-formed a string is (after Cherry and Quirk 2008).
     """
     sentences = [s for s in sentences if len(s.words) <= MAX_EISNER_WORDS]
     if not sentences:
@@ -116,16 +117,16 @@ def learn_builtin(annotator: Annotator, sentences: Sequence[Tagged], seed: int) 
     counts = Counter(batch.columns["upos"].cells)
     known = [tag for tag, _ in counts.most_common(MAX_TAGS - 1)]
     halves, tags, spans = _encode(batch, _ARCS, known)
-    weights = np.zeros(min(30 * len(tags) + 10_000, _MOST_WEIGHTS), np.float32)
+    weights = np.zeros(min(30 * len(tags) + 10_000, _MAX_WEIGHTS), np.float32)
     learner, rng = Eisner(weights), random.Random(seed)
     for epoch in range(_EPOCHS):
         wrong = {at: words for at, s in enumerate(sentences) if (words := _misplace(s, rng))}
         more_halves, more_tags, more_spans = _encode(
             annotator.annotate(list(wrong.values())), _ARCS, known
         )
-        rivals = spans.copy()
-        rivals[list(wrong)] = more_spans + np.array([len(tags), len(tags), 0])
-        steps = np.stack([spans, rivals], axis=1)[rng.sample(range(len(spans)), len(spans))]
+        negatives = spans.copy()
+        negatives[list(wrong)] = more_spans + np.array([len(tags), len(tags), 0])
+        steps = np.stack([spans, negatives], axis=1)[rng.sample(range(len(spans)), len(spans))]
         learner.learn(
             np.concatenate([halves, more_halves]),
             np.concatenate([tags, more_tags]),
@@ -150,7 +151,7 @@ def _misplace(sentence: Tagged, rng: random.Random) -> list[str] | None:
     heads, words = [0, *(sentence.heads or ())], ["", *sentence.words]
     moved = rng.randrange(1, len(words))
     head = heads[moved]
-    if not head or len(words) > _LONGEST_RIVAL:
+    if not head or len(words) > _MAX_NEGATIVE_WORDS:
         return None
 
     def branch(word: int) -> int:
@@ -163,8 +164,8 @@ def _misplace(sentence: Tagged, rng: random.Random) -> list[str] | None:
     rest = [word for word in range(1, len(words)) if branches[word] != moved]
     phrase = [word for word in range(1, len(words)) if branches[word] == moved]
     around = [0, *[branches[word] for word in rest], 0]
-    seams = [at for at in range(len(rest) + 1) if around[at] != around[at + 1]]
-    orders = ([words[word] for word in rest[:at] + phrase + rest[at:]] for at in seams)
+    boundaries = [at for at in range(len(rest) + 1) if around[at] != around[at + 1]]
+    orders = ([words[word] for word in rest[:at] + phrase + rest[at:]] for at in boundaries)
     others = [order for order in orders if order != words[1:]]
     return rng.choice(others) if others else None
 
@@ -180,7 +181,7 @@ def _encode(
             parts = " ".join(part for part in template.split() if part.startswith(role))
             halves[:, half, number] = events.keys(parts, template)
     halves[:, 1] <<= np.uint64(1)  # The kernel adds the arc's side.
-    bounds = pieces(batch.ends - batch.starts - 1, MAX_EISNER_WORDS)
+    bounds = chunk_bounds(batch.ends - batch.starts - 1, MAX_EISNER_WORDS)
     firsts = batch.words[bounds[:-1]]
     spans = np.column_stack([batch.starts[batch.owner[firsts]], firsts, np.diff(bounds)])
     numbers = batch.columns["upos"].numbers({tag: n for n, tag in enumerate(tags)}, len(tags))

@@ -40,7 +40,7 @@ class UDPipeParser:
 
 
 def learn_udpipe(batch: Batch, sentences: Sequence[Tagged]) -> State:
-    """`batch` is the sentences, tagged. UDPipe reports its progress on standard error."""
+    """Train UDPipe on the sentences, tagged as in `batch`. It reports on standard error."""
     udpipe = require("ufal.udpipe", "udpipe")
     training = udpipe.Sentences()
     for sentence, gold in zip(_sentences(udpipe, batch), sentences, strict=True):

@@ -20,16 +20,16 @@ from treesay.formats.resources.parser_rules import ROOT, Rules
 from treesay.learn.events import Array, Batch
 from treesay.lm.classes import PUNCT
 from treesay.parse._charts import DmvChart
-from treesay.parse.dmv.unsupervised import Lexicon, reach, scaled
+from treesay.parse.dmv.unsupervised import Lexicon, length_weights, scaled
 
 _CONCENTRATION = 10.0
 _DUAL_STEPS = 5
 _RESUMED_ITERATIONS = 1
 _TOLERANCE = 0.004
-_LARGEST_LAMBDA = 5.0
+_MAX_LAMBDA = 5.0
 _LEAF_WEIGHT = 1e-4  # Not zero, so that a sentence of leaves alone still has a tree.
-_MOST_WORDS = 80_000
-_FEWEST_SIGHTINGS = 5
+_MAX_WORDS = 80_000
+_MIN_COUNT = 5
 
 
 @dataclass(frozen=True)
@@ -67,14 +67,14 @@ def induce(batch: Batch, settings: Settings, start: State | None = None) -> Stat
     for iteration in range(_RESUMED_ITERATIONS if start else settings.iterations):
         counts = learner.expect(weights, harmonic=iteration == 0 and not start)
         weights = learner.maximise(counts)
-    share = learner.share(learner.expect(weights, harmonic=False))
+    rule_proportion = learner.rule_proportion(learner.expect(weights, harmonic=False))
     logs = {name: np.log(t) for name, t in learner.biased(weights)._asdict().items()}
     return {
         "tags": tags,
         "words": words,
         "length_penalty": settings.length_penalty,
-        "lambda": learner.boost,
-        "rule_share": share,
+        "lambda": learner.multiplier,
+        "rule_share": rule_proportion,
         **{name: table.astype(np.float16) for name, table in logs.items()},
     }
 
@@ -87,7 +87,7 @@ def _vocabulary(batch: Batch) -> tuple[list[str], list[list[str]]]:
         raise InputError("the parser's data", "it is all punctuation", "give sentences of words")
     listed: dict[str, list[str]] = {tag: [] for tag in tags}
     for (tag, word), count in Counter((upos[row], words[row]) for row in rows).most_common(5000):
-        if count >= _FEWEST_SIGHTINGS:
+        if count >= _MIN_COUNT:
             listed[tag].append(word)
     return tags, list(listed.values())
 
@@ -102,7 +102,7 @@ class _Learner:
         _, numbers, entries, bounds = lexicon.encode(batch)
         lengths = np.diff(bounds)
         short = lengths <= max(settings.max_length, np.sort(lengths)[:500].max())
-        short &= np.cumsum(lengths * short) <= _MOST_WORDS
+        short &= np.cumsum(lengths * short) <= _MAX_WORDS
         kept = np.repeat(short, lengths)
         self._tags, self._entries = numbers[kept], entries[kept]
         self._bounds = np.concatenate([[0], np.cumsum(lengths[short])]).astype(np.longlong)
@@ -116,8 +116,8 @@ class _Learner:
         self._is_leaf = np.array([tag in rules.leaves for tag in tags])
         subtags = settings.subtags or (3 if settings.rules else 1)
         self._base = np.full((len(tags), subtags), 1 / subtags)
-        self.boost = 0.0
-        """Lambda."""
+        self.multiplier = 0.0
+        """Lambda, the constraint's Lagrange multiplier."""
 
     def first_weights(self) -> _Tables:
         """Even weights, but for noise that lets the subtags drift apart."""
@@ -129,39 +129,39 @@ class _Learner:
     def resume(self, start: State) -> _Tables:
         stored = _Tables(*[np.exp(start[name].astype(np.float64)) for name in _Tables._fields])
         counts = self._counts(stored, self._settings.length_penalty)  # Lambda is in them already.
-        self.boost = start["lambda"]
+        self.multiplier = start["lambda"]
         return self.maximise(counts)
 
     def biased(self, weights: _Tables) -> _Tables:
         leaves = np.where(self._is_leaf, _LEAF_WEIGHT, 1).reshape(-1, 1, 1, 1, 1, 1)
         return weights._replace(
-            root=weights.root * np.exp(self.boost * self._root_rules),
-            attach=weights.attach * np.exp(self.boost * self._arc_rules) * leaves,
+            root=weights.root * np.exp(self.multiplier * self._root_rules),
+            attach=weights.attach * np.exp(self.multiplier * self._arc_rules) * leaves,
         )
 
-    def share(self, counts: _Tables) -> float:
+    def rule_proportion(self, counts: _Tables) -> float:
         following = (counts.root * self._root_rules).sum() + (counts.attach * self._arc_rules).sum()
         return float(following / len(self._tags))
 
     def expect(self, weights: _Tables, harmonic: bool) -> _Tables:
-        """Counts under the constraint. The share rises with lambda, so secant steps find it."""
+        """The E-step: expected counts under the constraint, with lambda found by secant steps."""
         penalty = 1.0 if harmonic else self._settings.length_penalty
         counts = self._counts(weights, penalty)
         slope = 0.08
         for _ in range(_DUAL_STEPS if self._settings.rules else 0):
-            share, boost = self.share(counts), self.boost
-            gap = self._settings.threshold + _TOLERANCE - share
-            wanted = float(np.clip(boost + np.clip(gap / slope, -2, 2), 0, _LARGEST_LAMBDA))
-            if abs(gap) <= _TOLERANCE or wanted == boost:
+            before, multiplier = self.rule_proportion(counts), self.multiplier
+            gap = self._settings.threshold + _TOLERANCE - before
+            proposed = float(np.clip(multiplier + np.clip(gap / slope, -2, 2), 0, _MAX_LAMBDA))
+            if abs(gap) <= _TOLERANCE or proposed == multiplier:
                 break
-            self.boost = wanted
+            self.multiplier = proposed
             counts = self._counts(weights, penalty)
-            slope = max((self.share(counts) - share) / (wanted - boost), 1e-3)
+            slope = max((self.rule_proportion(counts) - before) / (proposed - multiplier), 1e-3)
         return counts
 
     def _counts(self, weights: _Tables, penalty: float) -> _Tables:
         root, stop, attach, emit = self.biased(weights)
-        chart = DmvChart(root, stop, attach, reach(penalty))
+        chart = DmvChart(root, stop, attach, length_weights(penalty))
         _, root, stop, attach, subtags = chart.expect(
             self._tags, scaled(emit)[self._entries], self._bounds
         )
@@ -170,7 +170,7 @@ class _Learner:
         return _Tables(root, stop, attach, emitted)
 
     def maximise(self, counts: _Tables) -> _Tables:
-        """Each weight is exp E[log p] under its Dirichlet posterior. The flat priors are all 1."""
+        """The M-step: each weight is exp E[log p] under its Dirichlet posterior, priors all 1."""
         chosen = counts.attach.sum(axis=-1) + 1
         totals = chosen.sum(axis=2) + counts.stop + 1
         stop = _weight(counts.stop + 1, totals)

@@ -1,13 +1,10 @@
-"""The unsupervised parser as a model of its own, with what it needs to parse raw sentences.
-
-Training the unsupervised parser as a model of its own.
-"""
+"""The unsupervised parser as a model of its own, with its tokeniser and tagger."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from itertools import islice
-from typing import Any
+from pathlib import Path
 
 from treesay.core import State
 from treesay.core.errors import InputError
@@ -19,26 +16,22 @@ from treesay.parse.dmv.rules import choose_rules
 from treesay.parse.dmv.unsupervised import UnsupervisedParser
 from treesay.parse.resources import Files, describe_sources, listed, read_resources
 from treesay.parse.tokeniser import Tokeniser
-from treesay.store import modelfile
-from treesay.store.guard import Guarded
+from treesay.store.model import Call, StoredModel
 from treesay.store.modelfile import FORMAT_VERSION
 from treesay.version import VERSION
 
-FEATURE_SCHEME = 1
-
 _BATCH = 500
+_MAX_SENTENCES = 50_000  # Of raw text.
 
 
-class Parser(Guarded):
+class Parser(StoredModel):
+    KIND, FEATURE_SCHEME = "parser", 1
+
     def __init__(self, state: State) -> None:
-        self._state = state
+        super().__init__(state)
         self._tokeniser = Tokeniser(state["tokeniser"])
         self._annotator = Annotator(state["annotator"])
         self._parser = UnsupervisedParser(state["unsupervised"])
-
-    @property
-    def metadata(self) -> dict[str, Any]:
-        return dict(self._state["metadata"])
 
     def tokenise(self, text: str) -> list[str]:
         with self.guard:
@@ -66,15 +59,9 @@ class Parser(Guarded):
                 sentence = sentence._replace(xpos=upos)  # Induced classes are not universal tags.
             yield sentence._replace(heads=heads, deprels=relations)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        modelfile.write(path, self._state, compress=True)
-
 
 def load_parser(path: str | os.PathLike[str]) -> Parser:
-    return modelfile.load(path, "parser", FEATURE_SCHEME, Parser)
-
-
-_MOST_TEXT = 50_000
+    return Parser.from_file(Path(path), Call(load_parser, (Path(path).absolute(),)))
 
 
 def train_parser(
@@ -84,7 +71,7 @@ def train_parser(
     settings: Settings | None = None,
     encoding: str | None = None,
 ) -> Parser:
-    """From tagged words, raw text, or both. A treebank's trees are never read.
+    """Train on tagged words, raw text, or both. A treebank's trees are never read.
 
     `rules` is `ud`, `naseem`, `none` or a file. By default it is `ud` if the tags are UD's.
     """
@@ -96,13 +83,13 @@ def train_parser(
         settings or Settings(), rules=choose_rules(rules, resources.tagged, encoding)
     )
     annotator = learn_annotator(resources.sentences(), resources.tagged, settings.seed)
-    sentences = [*resources.treebank, *map(Tagged, resources.text[:_MOST_TEXT])]
+    sentences = [*resources.treebank, *map(Tagged, resources.text[:_MAX_SENTENCES])]
     unsupervised = induce(Annotator(annotator).annotate_gold(sentences), settings)
     metadata = {
         "kind": "parser",
         "treesay": VERSION,
         "format": FORMAT_VERSION,
-        "feature_scheme": FEATURE_SCHEME,
+        "feature_scheme": Parser.FEATURE_SCHEME,
         "settings": {**asdict(settings), "rules": settings.rules and settings.rules.name},
         "data": describe_sources({role: list(given) for role, given in files.items()}),
         "rule_share": unsupervised["rule_share"],

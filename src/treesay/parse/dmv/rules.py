@@ -30,7 +30,7 @@ _BUNDLED = {
 
 
 def find_rules(name: File, encoding: str | None = None) -> Rules | None:
-    """`ud`, `naseem`, `none`, or a file."""
+    """The rules that `ud`, `naseem`, `none` or a file's name stands for."""
     if name == "none":
         return None
     if isinstance(name, str) and name in _BUNDLED:
@@ -41,6 +41,6 @@ def find_rules(name: File, encoding: str | None = None) -> Rules | None:
 def choose_rules(
     name: File | None, sentences: Sequence[Tagged], encoding: str | None = None
 ) -> Rules | None:
-    """With no name, the UD rules if the sentences have UD's tags."""
+    """The named rules, or by default UD's if the sentences have UD's tags."""
     tags = {tag for sentence in sentences for tag in sentence.upos or ()}
     return find_rules(name or ("ud" if {"NOUN", "VERB"} <= tags else "none"), encoding)

@@ -1,4 +1,4 @@
-"""The unsupervised dependency parser of Naseem et al. (2010), as it parses.
+"""Parsing with the unsupervised dependency model of Naseem et al. (2010).
 
 `induction.py` trains it. Punctuation is left out of its trees, as in the paper.
 """
@@ -12,10 +12,10 @@ from treesay.core import State
 from treesay.learn.events import Array, Batch
 from treesay.lm.classes import PUNCT
 from treesay.parse._charts import MAX_DMV_WORDS, DmvChart
-from treesay.parse.arcs import Forest, pieces
+from treesay.parse.arcs import Forest, chunk_bounds
 from treesay.parse.batch import PerThread
 
-_LIFT = 8.0  # Every word's weight is multiplied by this, to keep products far from underflow.
+_SCALE = 8.0  # Every word's weight is multiplied by this, to keep products far from underflow.
 
 
 class UnsupervisedParser:
@@ -23,7 +23,7 @@ class UnsupervisedParser:
         self.lexicon = Lexicon(state["tags"], state["words"])
         self._emit = np.exp(state["emit"].astype(np.float64))
         tables = [np.exp(state[name].astype(np.float64)) for name in ("root", "stop", "attach")]
-        lengths = reach(state["length_penalty"])
+        lengths = length_weights(state["length_penalty"])
         self._chart = PerThread(lambda: DmvChart(tables[0], tables[1], tables[2], lengths))
 
     def parse(self, batch: Batch) -> tuple[Forest, Array]:
@@ -35,12 +35,12 @@ class UnsupervisedParser:
         logs, found = self._chart.own.parse(tags, scaled(self._emit)[entries], bounds)
         heads = np.zeros(len(batch.owner), np.int64)
         heads[rows] = np.where(found < 0, batch.starts[batch.owner[rows]], rows[found])
-        logs = (logs - np.diff(bounds) * math.log(_LIFT)) / math.log(10)
+        logs = (logs - np.diff(bounds) * math.log(_SCALE)) / math.log(10)
         return Forest(batch, heads), np.bincount(batch.owner[rows[bounds[:-1]]], logs, batch.size)
 
 
 class Lexicon:
-    """Numbers tags, and pairs of a tag and a word. A tag's own number is for its rare words."""
+    """The numbering of tags and of (tag, word) pairs. A tag's own is for its rare words."""
 
     def __init__(self, tags: Sequence[str], words: Sequence[Sequence[str]]) -> None:
         self._tags = {tag: number for number, tag in enumerate(tags)}
@@ -59,15 +59,15 @@ class Lexicon:
         pairs = zip(tags.tolist(), rows.tolist(), strict=True)
         entries = np.array([self._entries.get((tag, words[row]), tag) for tag, row in pairs], int)
         lengths = np.bincount(batch.owner[rows], minlength=batch.size)
-        return rows, tags, entries, pieces(lengths, MAX_DMV_WORDS)
+        return rows, tags, entries, chunk_bounds(lengths, MAX_DMV_WORDS)
 
 
-def reach(length_penalty: float) -> Array:
+def length_weights(length_penalty: float) -> Array:
     weights: Array = np.arange(MAX_DMV_WORDS).clip(1) ** -float(length_penalty)
     return weights
 
 
 def scaled(emit: Array) -> Array:
-    """Only the ratios between a word's subtags bear on its trees."""
-    ratios: Array = emit * (_LIFT / emit.max(axis=1, keepdims=True))
+    """The emission weights, rescaled: only the ratios between a word's subtags matter."""
+    ratios: Array = emit * (_SCALE / emit.max(axis=1, keepdims=True))
     return ratios

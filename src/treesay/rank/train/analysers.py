@@ -22,8 +22,8 @@ from treesay.parse.dmv.unsupervised import UnsupervisedParser
 from treesay.parse.resources import Resources, Words
 from treesay.rank.templates import CHAINS, COUNTED, FAMILY_OF
 
-_MOST_WORDS = 300_000  # Of raw text, for all but the n-gram model and the classes.
-_MOST_UNPRUNED = 250_000
+_MAX_WORDS = 300_000  # Of raw text, for all but the n-gram model and the classes.
+_MAX_UNPRUNED = 250_000
 
 
 @dataclass(frozen=True)
@@ -35,16 +35,17 @@ class Plan:
     order: int = 4
     seed: int = 0
 
-    def wants(self, family: str) -> bool:
+    def uses(self, family: str) -> bool:
         return any(FAMILY_OF[group] == family for group in self.groups)
 
 
 def learn_extractor(
     resources: Resources, plan: Plan, whole: tuple[Resources, State] | None = None
 ) -> State:
-    """For a fold, `whole` is all the resources with their result.
+    """Train the language models, tagger and parsers, and return an `Extractor`'s state.
 
-    Induced classes and trees then keep their meanings, and unchanged parts are not learned again.
+    For a fold, `whole` is all the resources with their result. Induced classes and trees then keep
+    their meanings, and unchanged parts are not learned again.
     """
     start = whole[1] if whole else {}
     text = resources.sentences()
@@ -57,13 +58,13 @@ def learn_extractor(
         state = _learn_from_sentences(resources, text, plan, start)
     state["grammar"] = start.get("grammar")
     is_new = not whole or resources.brackets is not whole[0].brackets
-    if plan.wants("constituency") and resources.brackets and is_new:
+    if plan.uses("constituency") and resources.brackets and is_new:
         state["grammar"] = learn_grammar(resources.brackets)
     return state
 
 
 def train_ngrams(text: Sequence[Words], order: int) -> State:
-    """A larger text is pruned harder, to bound the model."""
+    """Train the n-gram model, pruning a larger text harder so as to bound its size."""
     tokens = sum(map(len, text))
     min_count = 1 if tokens < 500_000 else 2 + tokens // 5_000_000
     return train_kneser_ney(text, order, min_count).state()
@@ -83,21 +84,21 @@ def _learn_from_sentences(
         "parser": None,
     }
     annotator = Annotator(state["annotator"])
-    room = _MOST_WORDS - sum(len(sentence.words) for sentence in resources.treebank)
+    room = _MAX_WORDS - sum(len(sentence.words) for sentence in resources.treebank)
     fitting = sum(total <= room for total in accumulate(map(len, resources.text)))
     batch = annotator.annotate_gold([*resources.treebank, *map(Tagged, resources.text[:fitting])])
     events: dict[str, Events] = {"lm": batch.windows(with_ends=True)}
-    if plan.wants("unsupervised"):
+    if plan.uses("unsupervised"):
         settings = induction.Settings(plan.rules, seed=plan.seed)
         state["unsupervised"] = induction.induce(batch, settings, start.get("unsupervised"))
         if "unsuper-more" in plan.groups:
             events["unsuper-more"] = (
                 UnsupervisedParser(state["unsupervised"]).parse(batch)[0].choices
             )
-    if plan.wants("dependency") or (plan.wants("constituency") and not resources.brackets):
+    if plan.uses("dependency") or (plan.uses("constituency") and not resources.brackets):
         state["parser"], forest = _learn_parser(resources.trees, annotator, batch, plan)
         events["dep-more"] = forest.choices
-    state["pruned"] = start.get("pruned", len(batch.words) > _MOST_UNPRUNED)
+    state["pruned"] = start.get("pruned", len(batch.words) > _MAX_UNPRUNED)
     state["chains"] = {
         group: [learn_conditional(chain, events[group], state["pruned"]) for chain in chains]
         for group, chains in CHAINS.items()

@@ -1,9 +1,8 @@
 """Labelled sets as a matrix of features, ready for learning.
 
 A row is a candidate's features less those of its set's first right candidate. That changes no
-probability, and most of the entries vanish.
-
-How far each candidate is from the reference, which says which candidates are the right ones.
+probability, and most of the entries vanish. The right candidates are those nearest to the
+reference.
 """
 
 import unicodedata
@@ -12,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 from scipy import sparse
 
 from treesay.core.candidate import CandidateSet
@@ -26,7 +26,7 @@ Loss = Literal["sets", "pairs"]
 GROUPS = list(FAMILY_OF)
 
 _BATCH = 1000
-_MOST_WINNERS = 5
+_MAX_WINNERS = 5
 
 
 class Example(NamedTuple):
@@ -39,15 +39,15 @@ class Example(NamedTuple):
 
 
 def make_example(candidates: CandidateSet) -> Example | None:
-    """None if there is nothing to choose between."""
+    """The set as a training example, or None if there is nothing to choose between."""
     if not candidates.texts:
         return None
     scores = candidates.realiser_scores or [0.0] * len(candidates.texts)
     entries = sorted(zip(distances(candidates), candidates.texts, scores, strict=True))
-    unique = {text: (far, score) for far, text, score in entries if text.strip()}
-    nearest = min((far for far, _ in unique.values()), default=0)
+    unique = {text: (distance, score) for distance, text, score in entries if text.strip()}
+    nearest = min((distance for distance, _ in unique.values()), default=0)
     texts = sorted(unique, key=lambda text: (unique[text][0] > nearest, text))
-    winners = sum(far == nearest for far, _ in unique.values())
+    winners = sum(distance == nearest for distance, _ in unique.values())
     if winners == len(texts):
         return None
     kept = [unique[text][1] for text in texts] if candidates.realiser_scores else None
@@ -55,7 +55,7 @@ def make_example(candidates: CandidateSet) -> Example | None:
 
 
 def contests(examples: Sequence[Example], chosen: Iterable[int], loss: Loss) -> Contests:
-    """Over the rows of all the examples, laid end to end. Only the chosen examples compete."""
+    """The rows that compete in the chosen examples, numbered over all the examples' rows."""
     firsts = np.cumsum([0, *[len(example.texts) for example in examples]]).tolist()
     rows: list[int] = []
     starts, wins, weights = [], [], []
@@ -64,7 +64,7 @@ def contests(examples: Sequence[Example], chosen: Iterable[int], loss: Loss) -> 
         if loss == "sets":
             fields = [list(range(size))]
         else:
-            best = range(min(winners, _MOST_WINNERS))
+            best = range(min(winners, _MAX_WINNERS))
             fields = [[good, bad] for good in best for bad in range(winners, size)]
         for field in fields:
             starts.append(len(rows))
@@ -173,8 +173,8 @@ def _design(analysis: Analysis, examples: Sequence[Example]) -> Design:
     differences = counts - counts[base]
     by_set = sparse.csr_array((np.ones(len(owner)), (owner, np.arange(len(owner)))))
     support = np.bincount((by_set @ abs(differences)).indices, minlength=len(firsts))
-    shares = np.column_stack([~loses / winners, loses / (sizes[owner] - winners)])
-    presence = counts.sign().T @ shares
+    weights = np.column_stack([~loses / winners, loses / (sizes[owner] - winners)])
+    presence = counts.sign().T @ weights
     lengths = [len(c.keys) for c in counted]
     groups = np.repeat(np.array([GROUPS.index(c.group) for c in counted], np.int8), lengths)
     pairs = [c.tag_pairs() if c.tag_pairs else np.zeros_like(c.keys) for c in counted]
@@ -197,36 +197,19 @@ def _design(analysis: Analysis, examples: Sequence[Example]) -> Design:
 
 
 def distances(candidates: CandidateSet) -> list[float]:
-    """Edit distances in words. Case and spacing count for less than any word does."""
+    """Each candidate's edit distance in words from the reference. Case and spacing count less."""
     if candidates.reference is None:
         place = candidates.place or f"set {candidates.id}"
         remedy = "give each set its best sentence as `reference`, or give preferred pairs as CSV"
         raise InputError(place, "the set has no reference", remedy)
     reference = unicodedata.normalize("NFC", candidates.reference)
     texts = [unicodedata.normalize("NFC", text) for text in candidates.texts]
-    wanted = tokenise(reference.lower())
+    reference_words = tokenise(reference.lower())
     # Unless the reference itself is offered, a difference of case may be the reference's quirk.
     slight = 0.5 if reference in texts else 0.0
     return [
-        0.0 if text == reference else edit_distance(tokenise(text.lower()), wanted) or slight
+        0.0
+        if text == reference
+        else Levenshtein.distance(tokenise(text.lower()), reference_words) or slight
         for text in texts
     ]
-
-
-def edit_distance(first: Sequence[str], second: Sequence[str]) -> int:
-    """Levenshtein's distance, by Myers's (1999) method: a column of the table is one integer."""
-    if not second:
-        return len(first)
-    places: dict[str, int] = {}
-    for at, word in enumerate(second):
-        places[word] = places.get(word, 0) | 1 << at
-    last = 1 << len(second) - 1
-    rising, falling, distance = 2 * last - 1, 0, len(second)
-    for word in first:
-        equal = places.get(word, 0) | falling
-        diagonal = ((equal & rising) + rising ^ rising) | equal
-        more, less = falling | ~(diagonal | rising), rising & diagonal
-        distance += bool(more & last) - bool(less & last)
-        more = more << 1 | 1
-        rising, falling = (less << 1 | ~(diagonal | more)) & 2 * last - 1, more & diagonal
-    return distance

@@ -15,12 +15,12 @@ from treesay.rank.ranker import blend_name
 from treesay.rank.train.design import GROUPS, Design, Example, Loss, contests
 
 PENALTIES = (1000.0, 300.0, 100.0, 30.0, 10.0, 3.0, 1.0)
-_USUAL_PENALTY = 10.0
-_FEWEST_HELD_OUT = 10
-_MOST_NEURAL_SETS = 320
+_DEFAULT_PENALTY = 10.0
+_MIN_HELD_OUT = 10
+_MAX_NEURAL_SETS = 320
 
 # Where there is nothing to tune on. The bundled ranker, too, weighs the first two about equally.
-_USUAL_BLEND = {"ranker": 0.35, "realiser": 0.35, "neural": 0.8}
+_DEFAULT_BLEND = {"ranker": 0.35, "realiser": 0.35, "neural": 0.8}
 
 
 class Fit(NamedTuple):
@@ -30,7 +30,7 @@ class Fit(NamedTuple):
     penalty: float
     cut_off: int
     held_out_scores: Array
-    """For every row, from the weights that had not seen the held-out sets."""
+    """Every row's score, from the weights that had not seen the held-out sets."""
 
     def scores(self, design: Design) -> Array:
         scores: Array = design.counts @ self.counted + design.measures @ self.measured
@@ -45,7 +45,9 @@ def fit_weights(
     loss: Loss,
     widths: Array | None = None,
 ) -> Fit:
-    """`choices` gives the columns that each cut-off keeps, the most generous first.
+    """Fit the maximum-entropy weights, tuning the penalty and the cut-off on held-out sets.
+
+    `choices` gives the columns that each cut-off keeps, the most generous first.
 
     The penalty falls until the held-out loss rises. The cut-offs are then tried with it.
     `widths` multiplies the width of each column's prior.
@@ -54,9 +56,9 @@ def fit_weights(
         design = replace(design, counts=design.counts.copy())
         design.counts.data *= widths[design.counts.indices]
     everything = contests(examples, range(len(examples)), loss)
-    cut_off, penalty = next(iter(choices)), _USUAL_PENALTY
+    cut_off, penalty = next(iter(choices)), _DEFAULT_PENALTY
     weights, scores = None, np.zeros(design.counts.shape[0])
-    if _FEWEST_HELD_OUT <= len(held_out) < len(examples):
+    if _MIN_HELD_OUT <= len(held_out) < len(examples):
         rest = contests(examples, sorted(set(range(len(examples))) - set(held_out)), loss)
         check = contests(examples, held_out, loss)
         least = np.inf
@@ -85,7 +87,7 @@ def fit_weights(
 
 
 def prior_widths(design: Design, examples: Sequence[Example]) -> Array | None:
-    """Where candidates differ in their words, and not only in order, word n-grams get more room.
+    """Wider priors for word n-grams, if candidates differ in their words and not only in order.
 
     The choice of a form can be rare but certain, like that of `an`, which a tight prior drowns.
     """
@@ -113,7 +115,7 @@ def fit_blends(
     }
     if neural:
         pool = list(values["realiser"] if len(values["realiser"]) > 100 else held_out)
-        sample = pool[:: 1 + len(pool) // _MOST_NEURAL_SETS]
+        sample = pool[:: 1 + len(pool) // _MAX_NEURAL_SETS]
         values["neural"] = {at: neural.scores(examples[at].texts) for at in sample}
     blends = {blend_name(False, False): {"ranker": 1.0}}
     for with_neural, with_realiser in [
@@ -123,8 +125,8 @@ def fit_blends(
         name = blend_name(with_neural, with_realiser)
         parts = name.split()
         usable = [at for at in held_out if all(at in values[part] for part in parts)]
-        blends[name] = {part: _USUAL_BLEND[part] for part in parts}
-        if len(usable) >= _FEWEST_HELD_OUT:
+        blends[name] = {part: _DEFAULT_BLEND[part] for part in parts}
+        if len(usable) >= _MIN_HELD_OUT:
             blocks = [np.array([values[part][at] for part in parts]).T for at in usable]
             dense = np.concatenate([block - block[0] for block in blocks])
             among = contests([examples[at] for at in usable], range(len(usable)), "sets")

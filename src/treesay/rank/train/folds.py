@@ -16,21 +16,21 @@ from treesay.rank.train.design import Example
 
 Item = TypeVar("Item")
 
-_RUN = 5
+_SHINGLE = 5
 
 
 class Fold(NamedTuple):
     number: int
     examples: list[list[Example]]
-    """Those of each file."""
+    """The fold's examples from each file."""
     resources: Resources
-    """Less these examples' sentences. A part that loses none is the very same object."""
+    """The resources less these examples' sentences. A part that loses none is the same object."""
 
 
 def each_fold(
     given: Sequence[Sequence[Example]], resources: Resources, count: int
 ) -> Iterator[Fold]:
-    """Neighbouring sets share a fold, since they often share a document and so its rare words."""
+    """The folds, each of neighbouring sets, since those often share a document's rare words."""
     tokenise, index = Tokeniser(resources.tokeniser), _Index()
     numbered = [
         [
@@ -60,18 +60,18 @@ def _without(items: Sequence[Item], found: list[set[int]], fold: int) -> Sequenc
 
 
 class _Index:
-    """Recognises a reference by its letters, whatever its tokens, or by shared runs of words."""
+    """An index that finds a reference by its letters, whatever its tokens, or by its shingles."""
 
     def __init__(self) -> None:
         self._by_letters: dict[str, int] = {}
-        self._by_run: dict[tuple[str, ...], int] = {}
+        self._by_shingle: dict[tuple[str, ...], int] = {}
         self._references: list[tuple[int, int]] = []  # Each one's fold, and its length.
 
     def add(self, words: Words, proposed: int) -> int:
         """The sentence's fold: the one proposed, unless the sentence already has another."""
         fold = self._by_letters.setdefault(signature(words), proposed)
-        for run in _runs(words):
-            self._by_run.setdefault(run, len(self._references))
+        for shingle in _shingles(words):
+            self._by_shingle.setdefault(shingle, len(self._references))
         self._references.append((fold, len(words)))
         return fold
 
@@ -79,14 +79,14 @@ class _Index:
         if (exact := self._by_letters.get(signature(words))) is not None:
             return {exact}
         folds = set()
-        for reference, runs in Counter(map(self._by_run.get, _runs(words))).items():
+        for reference, shared in Counter(map(self._by_shingle.get, _shingles(words))).items():
             if reference is not None:
                 fold, length = self._references[reference]
-                if runs + _RUN - 1 >= min(10, 0.7 * min(length, len(words))):
+                if shared + _SHINGLE - 1 >= min(10, 0.7 * min(length, len(words))):
                     folds.add(fold)
         return folds
 
 
-def _runs(words: Words) -> Iterator[tuple[str, ...]]:
+def _shingles(words: Words) -> Iterator[tuple[str, ...]]:
     folded = [word.lower() for word in words]
-    return zip(*(folded[at:] for at in range(_RUN)), strict=False)
+    return zip(*(folded[at:] for at in range(_SHINGLE)), strict=False)

@@ -1,7 +1,7 @@
 """Choosing among the unsupervised parser's features (Motazedi et al. 2012, section 4.3).
 
-Each method gives every feature a worth. A cut-off keeps a share of those whose worth is positive.
-The indirect methods judge a feature by its arc's pair of tags.
+Each method gives every feature a merit. A cut-off keeps a percentage of those with a positive one.
+The indirect methods score a feature by its arc's pair of tags.
 """
 
 from collections import Counter
@@ -42,14 +42,14 @@ class Reliability(NamedTuple):
 
 
 def reliabilities(extractor: Extractor, trees: Sequence[Tagged]) -> dict[int, Reliability]:
-    """By the key of each pair of tags, against a treebank's own trees."""
+    """Each tag pair's reliability against a treebank's own trees, by the pair's key."""
     batch = extractor.annotator.annotate([tree.words for tree in trees])
     found = Analysis(extractor, batch).induced[0]
     gold = Forest.of(batch, [tree.heads or () for tree in trees])
-    proposed, wanted = tag_pairs(found.arcs), tag_pairs(gold.arcs)
+    proposed, gold_pairs = tag_pairs(found.arcs), tag_pairs(gold.arcs)
     rows = np.flatnonzero(found.heads)
     correct = Counter(proposed[found.heads[rows] == gold.heads[rows]].tolist())
-    in_gold = Counter(wanted.tolist())
+    in_gold = Counter(gold_pairs.tolist())
     keys, first, counts = np.unique(proposed, return_index=True, return_counts=True)
     return {
         key: Reliability(found.arcs.describe(TAG_PAIR, at), correct[key], count, in_gold[key])
@@ -58,7 +58,10 @@ def reliabilities(extractor: Extractor, trees: Sequence[Tagged]) -> dict[int, Re
 
 
 def information_gain(presence: Array, sets: int) -> Array:
-    """In bits (Yang and Pedersen 1997). Each set counts as one right and one wrong sentence."""
+    """Each feature's information gain in bits (Yang and Pedersen 1997).
+
+    Each set counts as one right and one wrong sentence.
+    """
 
     def weighted_entropy(counts: Array) -> Array:
         total = counts.sum(axis=1)
@@ -83,11 +86,11 @@ def select(
         return np.ones(len(design.keys), bool)
     if method in ("precision", "recall"):
         keys = np.array(list(reliable), np.uint32)
-        worth = np.array([getattr(reliability, method) for reliability in reliable.values()])
+        merit = np.array([getattr(reliability, method) for reliability in reliable.values()])
     else:
-        judged = among if method == "gain" else design.keys == design.tag_pairs
-        keys, worth = design.keys[judged], information_gain(design.presence[judged], sets)
-    order = np.argsort(-worth, kind="stable")[: -(-int((worth > 0).sum()) * cut_off // 100)]
+        scored = among if method == "gain" else design.keys == design.tag_pairs
+        keys, merit = design.keys[scored], information_gain(design.presence[scored], sets)
+    order = np.argsort(-merit, kind="stable")[: -(-int((merit > 0).sum()) * cut_off // 100)]
     kept: Array = ~among | np.isin(
         design.keys if method == "gain" else design.tag_pairs, keys[order]
     )

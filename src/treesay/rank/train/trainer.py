@@ -18,7 +18,7 @@ from treesay.parse.dmv.rules import choose_rules
 from treesay.parse.resources import Files, Resources, describe_sources, listed, read_resources
 from treesay.parse.tokeniser import Tokeniser, fold
 from treesay.rank.features import LENGTH, Extractor
-from treesay.rank.ranker import FEATURE_SCHEME, Ranker, Scores, check_set
+from treesay.rank.ranker import Ranker, Scores, check_set
 from treesay.rank.templates import FAMILIES, FAMILY_OF
 from treesay.rank.train.analysers import Plan, learn_extractor
 from treesay.rank.train.design import Builder, Design, Example, Loss, make_example
@@ -30,7 +30,7 @@ from treesay.version import VERSION
 
 FOLDS = 5
 
-_MOST_WEIGHTS = 300_000
+_MAX_WEIGHTS = 300_000
 _MANY_SETS = 300
 _BY_TREES = ("precision", "recall")
 
@@ -45,7 +45,7 @@ class Analysed:
     examples: Sequence[Example]
     held_out: Sequence[int]
     held_out_extractor: State
-    """The one that has not seen the held-out sets' sentences."""
+    """The extractor that has not seen the held-out sets' sentences."""
     builder: Builder
 
 
@@ -80,13 +80,13 @@ def train_ranker(
         raise ValueError("give at least two folds, and a selection and a loss that exist")
     roles = {"sets": sets, "text": text, "treebank": treebank, "brackets": brackets}
     files = {role: listed(given) for role, given in roles.items()}
-    wanted = None if features is None else parse_features(features)
+    requested = None if features is None else parse_features(features)
     check_parser(parser)
-    neural = NeuralModel(neural_model) if "neural" in (wanted or ()) else None
+    neural = NeuralModel(neural_model) if "neural" in (requested or ()) else None
     report("Reading")
     given = [_read_examples(file, format, encoding) for file in files["sets"]]
     resources = read_resources(files["text"], files["treebank"], files["brackets"], arpa, encoding)
-    groups = _check_groups(wanted, resources, parser, selection)
+    groups = _check_groups(requested, resources, parser, selection)
     plan = Plan(groups, parser, choose_rules(rules, resources.tagged, encoding), order, seed)
     analysed = analyse(given, resources, plan, folds, report)
     examples, extractor = analysed.examples, Extractor(analysed.extractor)
@@ -116,7 +116,7 @@ def train_ranker(
             "kind": "ranker",
             "treesay": VERSION,
             "format": FORMAT_VERSION,
-            "feature_scheme": FEATURE_SCHEME,
+            "feature_scheme": Ranker.FEATURE_SCHEME,
             "settings": settings,
             "data": describe_sources({**files, "arpa": [arpa] if arpa else []}),
             "credit": credit,
@@ -139,7 +139,10 @@ def analyse(
     folds: int,
     report: Report,
 ) -> Analysed:
-    """`given` has each file's examples. With no other text, their references are the text."""
+    """Extract the features of each file's examples, fold by fold.
+
+    With no other text, their references are the text.
+    """
     if not resources.treebank and not resources.text:
         tokenise = Tokeniser(resources.tokeniser)
         references = (tokenise(example.reference) for examples in given for example in examples)
@@ -169,7 +172,7 @@ def parse_features(features: str | Iterable[str]) -> list[str]:
 
 
 def check_parser(parser: str) -> None:
-    """Fail now if it is unknown or not installed, not after minutes of training."""
+    """Refuse a parser that is unknown or not installed, before minutes of training."""
     if parser == "udpipe":
         require("ufal.udpipe", "udpipe")
     elif parser.startswith("spacy:"):
@@ -194,13 +197,13 @@ def _read_examples(file: File, format: SetFormat | None, encoding: str | None) -
 
 
 def _check_groups(
-    wanted: list[str] | None, resources: Resources, parser: str, selection: Method
+    requested: list[str] | None, resources: Resources, parser: str, selection: Method
 ) -> list[str]:
-    """By default, all that the resources allow, less the pretrained model."""
+    """The feature groups: by default all that the resources allow, less the pretrained model."""
     has_parser = bool(resources.trees) or parser.startswith("spacy:")
     allowed = {"dependency": has_parser, "constituency": has_parser or bool(resources.brackets)}
     usual = [g for g, family in FAMILY_OF.items() if allowed.get(family, family != "neural")]
-    groups = wanted or usual
+    groups = requested or usual
     families = {FAMILY_OF[group] for group in groups}
     remedy = "give a --treebank whose HEAD column is filled"
     for family in sorted(families):
@@ -220,7 +223,7 @@ def _check_groups(
 
 
 def _kind_of_phrases(plan: Plan, resources: Resources) -> str | None:
-    if not plan.wants("constituency"):
+    if not plan.uses("constituency"):
         return None
     return "parsed" if resources.brackets else "projected from dependencies"
 
@@ -229,7 +232,7 @@ def _stored_weights(design: Design, fitted: Fit) -> State:
     """The weights that matter most: large ones, of features that are often in question."""
     weights = fitted.counted.astype(np.float16)
     strength = np.abs(weights.astype(float)) * np.sqrt(design.support)
-    kept = np.sort(np.argsort(-strength, kind="stable")[: min(_MOST_WEIGHTS, (strength > 0).sum())])
+    kept = np.sort(np.argsort(-strength, kind="stable")[: min(_MAX_WEIGHTS, (strength > 0).sum())])
     # The last digits depend on how many threads the optimiser had.
     measures = zip(design.names, fitted.measured.round(6).tolist(), strict=True)
     return {
@@ -240,9 +243,10 @@ def _stored_weights(design: Design, fitted: Fit) -> State:
 
 
 def _weigh_length(state: State, design: Design, fitted: Fit, analysed: Analysed) -> None:
-    """Sets whose candidates are nearly always equally long cannot teach what a word should cost.
+    """Set the weight of length from the n-gram model, if the sets cannot teach it.
 
-    It is then made to cost what it does in the n-gram model, on the scale of the ranker's scores.
+    They cannot if their candidates are nearly always equally long. A word then costs what it does
+    in the n-gram model, on the scale of the ranker's scores.
     """
     if ("lm", LENGTH) not in design.names:
         return
