@@ -8,7 +8,7 @@ from notation import rows
 
 import treesay
 from treesay.formats.resources import arpa
-from treesay.formats.resources.lexicons import read_own_forms, read_unimorph
+from treesay.formats.resources.lexicons import read_lexicon, read_own_forms
 from treesay.formats.resources.parser_rules import read_rules
 from treesay.formats.resources.penn_brackets import read_brackets
 from treesay.formats.resources.raw_text import read_text
@@ -128,7 +128,7 @@ SAMPLES = {
     "openccg": Sample(XML, sets),
     "plain": Sample("Cafés shut.\nShut cafés.\n\nOwls hoot.\nHoot owls.\n\n", sets),
     "pairs": Sample('id,good,bad\n1,"Yes, cafés.",Cafés yes.\n2,Owls hoot.,Hoot owls.\n', sets),
-    "unimorph": Sample("café\tcafés\tN;PL\ngo\twent\tV;PST\n", lambda p: list(read_unimorph(p))),
+    "unimorph": Sample("café\tcafés\tN;PL\ngo\twent\tV;PST\n", lambda p: list(read_lexicon(p))),
     "forms": Sample("café\tNOUN\tNumber=Plur\tcafés\ngo\tVERB\t_\tgo\n", read_own_forms),
     "text": Sample("The cafés shut.\nOwls hoot, softly.\n", lambda path: list(read_text(path))),
     "brackets": Sample(

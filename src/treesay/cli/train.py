@@ -49,7 +49,12 @@ class _Display(training.Monitor):
     "--dev", multiple=True, metavar="DEV", help="Score each epoch on this, and keep the best."
 )
 @click.option("--text", multiple=True, metavar="CORPUS", help="Raw text in the same language.")
-@click.option("--lexicon", multiple=True, metavar="UNIMORPH", help="A UniMorph table of forms.")
+@click.option(
+    "--lexicon",
+    multiple=True,
+    metavar="TABLE",
+    help="A table of forms, with UniMorph's tags or with UPOS and UD features.",
+)
 @click.option(
     "--references",
     multiple=True,

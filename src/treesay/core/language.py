@@ -30,6 +30,8 @@ class Language(Protocol):
     """The relations whose words tend to precede their head: a guess at which commas will meet."""
     enclitic: re.Pattern[str]
     """How a form starts that stays written on to the word before it, when an edit changes that."""
+    inflector: Any
+    """The model's `Inflector`, for rules that consult its lexicon. The realiser sets it."""
 
     def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
         """The state that a model stores for the rules: their `code`, and any tables."""

@@ -2,17 +2,21 @@
 
 import unicodedata
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 from treesay.core import State
 from treesay.core.candidate import CandidateForm, FormEvidence
+from treesay.core.conventions import Conventions
 from treesay.core.language import get_language
 from treesay.core.orthography import CaseRules, shared_prefix, word_shape
+from treesay.core.ud import join_feats, parse_feats
 from treesay.inflect.analogy import Analogies
 from treesay.inflect.casing import Truecaser
 from treesay.inflect.completion import complete, with_inherent_features
+from treesay.inflect.full_lexicon import INFLECTED, FullLexicon, best_forms
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.lexicon import Lexicon, Observation, Paradigm, without
 from treesay.inflect.overrides import Overrides
@@ -26,6 +30,7 @@ _MIN_PRIOR = 0.004
 _WELL_KNOWN = 6  # A lemma and tag seen this often get no forms but those seen.
 _SURE = 0.95  # Nor does a form that was seen, if the guesser gives it this probability.
 _GUESS_WEIGHT = 0.5  # In observations.
+_LISTED_WEIGHTS = (2.0, 0.3)  # Of a cell's first form in the full-form lexicon, and of its others.
 
 
 class HeldOut(NamedTuple):
@@ -61,7 +66,10 @@ class Inflector:
         rules: CaseRules,
         ngrams: NgramModel | None,
         overrides: Overrides | None = None,
+        conventions: Conventions | None = None,
     ) -> None:
+        full = state.get("full_lexicon")
+        self.full_lexicon = FullLexicon(full, conventions or Conventions()) if full else None
         self.overrides = overrides or Overrides(get_language(None), [], rules)
         self.lexicon = Lexicon(state["lexicon"])
         self.rules = rules
@@ -79,12 +87,14 @@ class Inflector:
         """The tag with any gaps filled, and the word's forms, likeliest first.
 
         Every form is one for a tag that has all the given features. If `is_standard`, a language's
-        rules outweigh the treebank, and a noun has its lemma's usual gender.
+        rules and the full-form lexicon outweigh the treebank, and a noun has its usual gender.
         """
         lower = self.rules.lower(lemma)
         paradigm = self.lexicon.paradigm(lower)
         if held_out:
             paradigm = without(paradigm, held_out.observation)
+        if self.full_lexicon and given.upos == "NOUN":
+            given = self._with_listed_gender(self.full_lexicon, lower, given, is_standard)
         if is_standard:
             given = with_inherent_features(given, paradigm)
         given, tags = complete(given, paradigm, self.lexicon.tag_set)
@@ -102,6 +112,11 @@ class Inflector:
             is_likely = rank == 0 or (rank < _MAX_TAGS_GUESSED and weight > _MIN_PRIOR)
             if form := overridden[tag][0]:
                 scores, counts = {form: 1}, {form: _WELL_KNOWN}
+            elif listed := self._listed(lower, tag):
+                for at, form in enumerate(listed if seen < _WELL_KNOWN else listed[:1]):
+                    scores[form] = scores.get(form, 0) + _LISTED_WEIGHTS[at > 0]
+                    found[form].listed = True
+                    found[form].guessed = max(found[form].guessed, 1 / (1 + at))
             elif is_likely and self._is_open(tag, seen):
                 for form, prob in self._guesses(lower, tag, paradigm, held_out, found).items():
                     scores[form] = scores.get(form, 0) + _GUESS_WEIGHT * prob
@@ -130,6 +145,61 @@ class Inflector:
         given, _ = complete(given, paradigm, self.lexicon.tag_set)
         return given, [self.candidate(lemma, given, self.rules.lower(spelling), spelling)]
 
+    def headword_form(self, lemma: str, given: Tag) -> str | None:
+        """A listed word's form, in which each feature that is not given has its unmarked value."""
+        lower, full = self.rules.lower(lemma), self.full_lexicon
+        if full and given.upos == "NOUN":
+            given = self._with_listed_gender(full, lower, given, is_standard=True)
+        if not self._listed(lower, given):
+            return None
+        form, spelling = self._override(lemma, lower, given, self.lexicon.paradigm(lower), True)
+        return spelling or self._truecaser.spell(lemma, given.upos, form)
+
+    def listed_forms(self, lemma: str, upos: str, features: Mapping[str, str]) -> list[str]:
+        """The full-form lexicon's forms, best first. A feature left out may have any value."""
+        forms = self._listed(self.rules.lower(lemma), Tag(upos, "_", join_feats(features)))
+        return [self._truecaser.spell(lemma, upos, form) for form in forms]
+
+    def is_listed(self, lemma: str, upos: str) -> bool:
+        """Whether the full-form lexicon has the word, or one from which its forms follow."""
+        return bool(self.full_lexicon and self.full_lexicon.entry(self.rules.lower(lemma), upos))
+
+    def gender(self, lemma: str, upos: str = "NOUN") -> str | None:
+        """A noun's or a name's commonest gender. An unknown noun's is guessed from its ending."""
+        lower, full = self.rules.lower(lemma), self.full_lexicon if upos == "NOUN" else None
+        if full and (listed := full.genders(lower)):
+            return listed[0]
+        seen = with_inherent_features(Tag(upos, "_", "_"), self.lexicon.paradigm(lower))
+        if gender := parse_feats(seen.feats).get("Gender"):
+            return gender.partition(",")[0]
+        return full.gender_by_ending(lower) if full else None
+
+    def particle(self, verb: str) -> str:
+        """The verb's separable particle, *auf* for *aufstehen*, or the empty string."""
+        return self.full_lexicon.particle(self.rules.lower(verb)) if self.full_lexicon else ""
+
+    def _listed(self, lower: str, tag: Tag) -> list[str]:
+        return self.full_lexicon.forms(lower, tag.upos, tag.feats) if self.full_lexicon else []
+
+    def _with_listed_gender(
+        self, full: FullLexicon, lower: str, given: Tag, is_standard: bool
+    ) -> Tag:
+        """A noun's tag with its gender, unless the treebank would give none, as to a plural."""
+        if "Gender=" in given.feats or not (genders := full.genders(lower)):
+            return given
+        tag = given._replace(feats=join_feats(parse_feats(given.feats) | {"Gender": genders[0]}))
+        return tag if is_standard or self.lexicon.tag_set.extensions(tag) else given
+
+    def _standard_form(self, lower: str, tag: Tag, paradigm: Paradigm) -> str:
+        """The full-form lexicon's form, or else the treebank's under a tag that fits, or ""."""
+        if not self.full_lexicon or tag.upos not in INFLECTED:
+            return ""
+        if not (listed := self._listed(lower, tag)):
+            return next(iter(_attested(paradigm, tag)), "")
+        if tag.upos == "VERB":  # Spanish *haber* has *ha* as an auxiliary, and *hay* as a verb.
+            return max(listed, key=lambda form: paradigm.get(tag, {}).get(form, 0))
+        return listed[0]
+
     def _override(
         self, lemma: str, lower: str, tag: Tag, paradigm: Paradigm, is_standard: bool
     ) -> tuple[str, str]:
@@ -140,7 +210,9 @@ class Inflector:
         if not is_standard and sum(counts.values()) >= _WELL_KNOWN:
             return "", ""
         form = self.overrides.language.form(lemma, tag, is_standard) or ""
-        return (form if is_standard or not counts or form in counts else ""), ""
+        if is_standard:
+            return form or self._standard_form(lower, tag, paradigm), ""
+        return (form if not counts or form in counts else ""), ""
 
     def _is_open(self, tag: Tag, seen: int) -> bool:
         """Whether a lemma seen this often with a tag may yet have another form."""
@@ -148,7 +220,10 @@ class Inflector:
 
     def _certain(self, lemma: str, tag: Tag, paradigm: Paradigm) -> str:
         """The one form seen, unless there is reason to look further. Most words end here."""
-        if len(counts := paradigm.get(tag, {})) != 1:
+        counts = paradigm.get(tag, {})
+        if listed := self._listed(lemma, tag):
+            return listed[0] if len({*listed, *counts}) == 1 else ""
+        if len(counts) != 1:
             return ""
         [(form, seen)] = counts.items()
         if self._is_open(tag, seen) and self._guess(self._guesser, lemma, tag).get(form, 0) < _SURE:
@@ -205,6 +280,18 @@ class Inflector:
         attested = f"{in_treebank} {in_text}"
         tags, goes_by_sound = analysis(tuple(support.tags)), form in self._sounds.forms
         return FormEvidence(support.prior, tags, support.evidence(), attested, goes_by_sound)
+
+
+def _attested(paradigm: Paradigm, tag: Tag) -> list[str]:
+    """The treebank's forms under the tags that best fit this one, commonest first."""
+    uses = [
+        (-count, seen.feats, form)
+        for seen, counts in paradigm.items()
+        if seen.upos == tag.upos or {seen.upos, tag.upos} == {"AUX", "VERB"}
+        for form, count in counts.items()
+        if seen.feats != "_"
+    ]
+    return best_forms((use[1:] for use in sorted(uses)), tag.feats)
 
 
 def _edit(lemma: str, form: str) -> str:

@@ -8,16 +8,19 @@ from dataclasses import replace
 from itertools import pairwise
 
 from treesay.core import State
+from treesay.core.conventions import Conventions, Entries
 from treesay.core.orthography import CaseRules, find_vowels
 from treesay.core.tree import UNKNOWN, Sentence, Word
 from treesay.core.ud import CLOSED_CLASSES
 from treesay.inflect.analogy import Analogies
 from treesay.inflect.casing import Truecaser
+from treesay.inflect.full_lexicon import INFLECTED, FullLexicon
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.inflector import HeldOut
 from treesay.inflect.lexicon import LISTED, Lexicon, Observation
 from treesay.inflect.sounds import learn_sounds
 from treesay.inflect.tags import Tag, make_tag
+from treesay.inflect.usage import Usage, with_feminine_headwords
 
 _FOLDS = 2
 _MAX_BORROWED = 12_000  # Examples that the guesser takes from word lists.
@@ -30,6 +33,7 @@ class InflectorTrainer:
         self,
         sentences: Sequence[Sentence],
         listed: Iterable[tuple[str, str, str]],
+        full: Entries,
         text: Sequence[Sequence[str]],
         rules: CaseRules,
         seed: int,
@@ -53,6 +57,9 @@ class InflectorTrainer:
         examples = _without_rare_variants(counts) + _borrowed(
             lexicon, analogies, random.Random(seed)
         )
+        if full:
+            full = Usage(counts, sentences, text, rules).ranked(with_feminine_headwords(full))
+            examples += _sampled(full, random.Random(seed))
 
         def learn(observations: list[Observation]) -> Guesser:
             fraction = len(observations) / max(len(examples), 1) / _FOLDS
@@ -74,6 +81,8 @@ class InflectorTrainer:
             "vowels": vowels,
             "sounds": learn_sounds(neighbours, text),
         }
+        if full:
+            self.state["full_lexicon"] = FullLexicon.build(full, Conventions()).state()
 
     def observation(self, word: Word, form: str) -> Observation:
         tag = make_tag(word.upos, word.xpos, word.feats)
@@ -130,6 +139,21 @@ def _without_rare_variants(counts: Counter[Observation]) -> list[Observation]:
     for (lemma, tag, _), count in counts.items():
         totals[lemma, tag] += count
     return [s for s, count in counts.items() if count > 0.15 * totals[s.lemma, s.tag]]
+
+
+def _sampled(entries: Entries, rng: random.Random) -> list[Observation]:
+    """One form each of some listed words, as many of each UPOS, so the guesser meets every cell."""
+    lemmas = defaultdict(list)
+    for lemma, upos in entries:
+        if upos in INFLECTED and lemma.isalpha():
+            lemmas[upos].append(lemma)
+    found = []
+    for upos, listed in lemmas.items():
+        for lemma in rng.sample(listed, min(len(listed), _MAX_BORROWED // len(lemmas))):
+            feats, _ = rng.choice(entry := entries[lemma, upos])
+            form = next(form for cell, form in entry if cell == feats)
+            found.append(Observation(lemma, Tag(upos, UNKNOWN, feats), form))
+    return found
 
 
 def _borrowed(lexicon: Lexicon, analogies: Analogies, rng: random.Random) -> list[Observation]:

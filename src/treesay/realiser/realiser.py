@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 
 from treesay.core import State
 from treesay.core.candidate import Candidate
+from treesay.core.conventions import find_conventions
 from treesay.core.errors import TreeError, warn
 from treesay.core.language import get_language
 from treesay.core.orthography import CaseRules
@@ -59,12 +60,16 @@ class Realiser(StoredModel):
         learned = state.get("language")
         self.language = get_language(None if learned is None else str(learned["code"]), learned)
         overrides = Overrides(self.language, state.get("own_forms", ()), rules)
-        self.inflector = Inflector(state["inflector"], rules, ngrams, overrides)
+        tables = state.get("conventions")
+        self.conventions = find_conventions(None if tables is None else self.language.code)(tables)
+        self.inflector = Inflector(state["inflector"], rules, ngrams, overrides, self.conventions)
+        self.language.inflector = self.inflector
         self._method = open_method(settings, state, self.inflector, ngrams)
         self._budget = Budget()
         self._finisher = Finisher(state["finisher"], rules)
         relations = state["metadata"].get("relations", ())
-        self._labels = Labels(self.inflector.lexicon.tag_set.counts, relations)
+        listed = self.inflector.full_lexicon.tags() if self.inflector.full_lexicon else ()
+        self._labels = Labels(chain(self.inflector.lexicon.tag_set.counts, listed), relations)
         self._knows_2008 = conll2008.ROOT_RELATION in relations
 
     def _pickled_whole(self) -> tuple[Any, ...]:
@@ -112,11 +117,13 @@ class Realiser(StoredModel):
         if "Tense" in features and not self._labels.faults(upos, "VerbForm=Fin", UNKNOWN):
             word = word._replace(feats=join_feats({"VerbForm": "Fin"} | features))
         with self.guard:
-            if grader := self.inflector.overrides.degree_word(
-                lemma, Tag(upos, UNKNOWN, word.feats)
-            ):
+            tag = Tag(upos, UNKNOWN, word.feats)
+            if grader := self.inflector.overrides.degree_word(lemma, tag):
                 return f"{grader} {lemma}"
-            return self._method.entries.forms(word, is_standard=True)[0]
+            return (
+                self.inflector.headword_form(lemma, tag)
+                or self._method.entries.forms(word, is_standard=True)[0]
+            )
 
     def with_forms(self, forms: Mapping[tuple[str, str, str], str]) -> Self:
         """The same model with forms of your own, which outweigh all others and are saved with it.
@@ -210,8 +217,6 @@ class Realiser(StoredModel):
             self._check(tree)
         with self.guard:
             seen = list(map(self._prepared, trees))
-            for tree in seen:
-                self._labels.warn(tree)
             wanted = self.language.overgeneration * n if n > 1 else n
             results = self._method.search_all(seen, Limits(wanted, beam_size, self._budget))
             return list(map(self._distinct, trees, seen, results, repeat(n)))
@@ -251,7 +256,11 @@ class Realiser(StoredModel):
     def _prepared(self, tree: Tree) -> Tree:
         """The tree as the search is to see it."""
         tree = tree if self._knows_2008 else conll2008.to_ud(tree)
-        return self.language.prepare(tree)
+        tree = self.conventions.normalise(tree)
+        prepared = self.language.prepare(tree)
+        # Conventions leave no other scheme to convert, and the rules may add labels of their own.
+        self._labels.warn(prepared if self._state.get("conventions") is None else tree)
+        return prepared
 
     def _finish(self, given: Tree, seen: Tree, result: Ordered) -> Sentence:
         whole = self._method.completed(seen, result)

@@ -90,6 +90,6 @@ def _digest(data: TrainingData) -> str:
     digest = hashlib.sha256(repr([(s["role"], s.get("sha256")) for s in data.sources]).encode())
     if not all("sha256" in source for source in data.sources):
         sentences = ((s.tree.words, s.order, s.forms, s.text) for s in [*data.sentences, *data.dev])
-        for item in chain(sentences, data.text, data.listed):
+        for item in chain(sentences, data.text, data.listed, data.entries.items()):
             digest.update(repr(item).encode())
     return digest.hexdigest()

@@ -3,14 +3,19 @@
 import hashlib
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, zip_longest
 from pathlib import Path
 
+from treesay.core import State
+from treesay.core.conventions import Conventions, Entries, find_conventions
 from treesay.core.errors import InputError
+from treesay.core.language import get_language
 from treesay.core.tree import Sentence
-from treesay.formats.resources.lexicons import read_unimorph
+from treesay.core.ud import join_feats, parse_feats
+from treesay.formats.resources.lexicons import read_lexicon
 from treesay.formats.resources.raw_text import read_text, tokenise
 from treesay.formats.text.lines import File, display_name
 from treesay.formats.trees.conllu import corrected
@@ -27,8 +32,13 @@ class TrainingData:
     dev: Sequence[Sentence]
     text: Sequence[Sequence[str]]
     listed: Sequence[tuple[str, str, str]]
+    """UniMorph's rows, whose tags get their meaning from the words shared with the treebank."""
     sources: Sequence[dict[str, str]]
     """Each file's role, name and SHA-256."""
+    entries: Entries = field(default_factory=dict)
+    """The full-form lexicon, in lower case."""
+    conventions: Conventions = field(default_factory=Conventions)
+    conventions_state: State | None = None
 
 
 def read_data(
@@ -39,7 +49,10 @@ def read_data(
     references: Files = (),
     format: Format | None = None,
     encoding: str | None = None,
+    language: str | None = None,
 ) -> TrainingData:
+    """The files' contents, in the language's convention. `dev` stays as input would come."""
+    kind = find_conventions(language and get_language(language).code)
     roles = {
         "train": treebank,
         "references": references,
@@ -61,12 +74,21 @@ def read_data(
         for words in read_text(file, encoding)
         if tuple(words) not in own
     ]
+    listed, entries = _read_lexicons(files["lexicon"], sentences, kind, encoding)
+    sentences = replace_placeholders([corrected(sentence) for sentence in sentences])
+    forms = chain(*lines, *(sentence.forms for sentence in sentences))
+    counts = Counter(map(str.lower, forms if kind is not Conventions else ()))
+    conventions = kind(state := kind.learn(sentences, counts))
+    sentences = list(map(conventions.normalise_gold, sentences))
     return TrainingData(
-        replace_placeholders([corrected(sentence) for sentence in sentences]),
+        sentences,
         _read_treebank(files["dev"], format, encoding),
-        lines,
-        list(_read_lexicons(files["lexicon"], sentences, encoding)),
-        [_source(role, file) for role, listed in files.items() for file in listed],
+        list(map(conventions.syntactic_words, lines)),
+        listed,
+        [_source(role, file) for role, named in files.items() for file in named],
+        conventions.tidy(entries, sentences, counts) if entries else {},
+        conventions,
+        state,
     )
 
 
@@ -88,21 +110,42 @@ def _read_treebank(
 
 
 def _read_lexicons(
-    files: Iterable[File], sentences: Sequence[Sentence], encoding: str | None
-) -> Iterator[tuple[str, str, str]]:
-    """A lexicon's tags get their meaning from the words that it shares with the treebank."""
+    files: Iterable[File],
+    sentences: Sequence[Sentence],
+    kind: type[Conventions],
+    encoding: str | None,
+) -> tuple[list[tuple[str, str, str]], Entries]:
+    """The rows that keep UniMorph's tags, and the entries that have UD's features."""
     seen = {
         (word.lemma.lower(), form.lower())
         for sentence in sentences
         for word, form in sentence.inflected()
     }
+    listed: list[tuple[str, str, str]] = []
+    entries: Entries = {}
     for file in files:
-        rows = list(read_unimorph(file, encoding))
-        if seen.isdisjoint((lemma.lower(), form.lower()) for lemma, form, _ in rows):
+        is_foreign = True
+        for lemma, form, *tags in read_lexicon(file, encoding):
+            lower, lower_form = lemma.lower(), sys.intern(form.lower())
+            is_foreign = is_foreign and (lower, lower_form) not in seen
+            if len(tags) == 1 and not kind.unimorph:
+                listed.append((lemma, form, tags[0]))
+            else:
+                upos, feats = tags if len(tags) == 2 else _in_ud(tags[0], kind)
+                entries.setdefault((lower, upos), []).append((feats, lower_form))
+        if is_foreign:
             fault = "none of its lemmas and forms is in the treebank, so it can teach nothing"
             remedy = "check its language, and that its columns are lemma, form and tags, unquoted"
             raise InputError(display_name(file), fault, remedy)
-        yield from rows
+    return listed, entries
+
+
+def _in_ud(tags: str, kind: type[Conventions]) -> tuple[str, str]:
+    """The UPOS and features for UniMorph's tags. A tag that UD lacks stays, as a feature."""
+    features: dict[str, str] = {}
+    for tag in tags.split(";"):
+        features |= parse_feats(kind.unimorph.get(tag, f"{tag}=Yes"))
+    return features.pop("UPOS", "X"), join_feats(features)
 
 
 def _source(role: str, file: File) -> dict[str, str]:

@@ -57,14 +57,18 @@ class SharedComponents:
 
         monitor.start("Learning forms")
         tagged = list(map(dictionary_sentence, data.sentences))
-        self.lesson = InflectorTrainer(tagged, data.listed, data.text, rules, seed, monitor.advance)
-        self.inflector = Inflector(self.lesson.state, rules, self.ngrams)
+        self.lesson = InflectorTrainer(
+            tagged, data.listed, data.entries, data.text, rules, seed, monitor.advance
+        )
+        self.inflector = Inflector(self.lesson.state, rules, self.ngrams, None, data.conventions)
         self.state: State = {
             "capitals": rules.state(),
             "ngrams": ngrams,
             "inflector": self.lesson.state,
             "finisher": learn_finisher(data.sentences, rules, seed),
         }
+        if data.conventions_state is not None:
+            self.state["conventions"] = data.conventions_state
 
 
 def train(
@@ -92,7 +96,7 @@ def train(
     """Learn a realiser from one or more treebank files. The same files and seed give the same one.
 
     With `dev`, the epoch that scores best on it is kept; without, the last. `text` is raw text,
-    `lexicon` is UniMorph tables, and `references` has the sentences of unordered trees. A `partial`
+    `lexicon` is tables of forms, and `references` has the sentences of unordered trees. A `partial`
     model takes unknown heads, relations and tags. `paper_templates` keeps the best-first search to
     Song et al.'s features, and `extended_classifier` gives a pipeline the joint model's. `language`
     adds that language's own rules. Without `lifting`, the model never crosses arcs. `credit` is
@@ -111,7 +115,7 @@ def train(
     )
     monitor = monitor or Monitor()
     monitor.start("Reading")
-    data = read_data(treebank, dev, text, lexicon, references, format, encoding)
+    data = read_data(treebank, dev, text, lexicon, references, format, encoding, language)
     for sentence in [*data.sentences, *data.dev]:
         check_size(sentence.tree, settings.max_words)
     if checkpoint:

@@ -1,10 +1,13 @@
-"""Tables of inflected forms: UniMorph's (lemma, form, tags) and a user's own.
+"""Tables of inflected forms: UniMorph's, those with UD features, and a user's own.
 
-A user's table has the columns lemma, UPOS, features and form.
+Their columns are lemma, form and tags; lemma, form, UPOS and features; and lemma, UPOS, features
+and form.
 """
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 
 from treesay.core.errors import InputError
 from treesay.core.tree import UNKNOWN
@@ -19,19 +22,48 @@ _COLUMNS = (
     ("tags", "tag", "features", "feats", "msd"),
 )
 _TAGS = re.compile(r"(?:N|V|ADJ|ADV|PROPN|PRO|DET|ART|NUM|AUX|ADP|PART)(?:[.;]\S*)?", re.IGNORECASE)
+_UD_COLUMNS = (*_COLUMNS[:2], ("upos", "pos"), ("features", "feats"))
+_Row = tuple[str, str, list[str]]
 
 
-def read_unimorph(file: File, encoding: str | None = None) -> Iterator[tuple[str, str, str]]:
-    """(lemma, form, tags) for each row. Columns after the third, such as segments, are ignored."""
-    rows = 0
-    for place, text, cells in read_table(file, _COLUMNS, _is_row, encoding):
-        if not 3 <= len(cells) < 10 or "" in cells[:3]:
-            raise not_a_row(place, text, "a lemma, a form and tags", "separate them with tabs")
-        rows += 1
-        tags = filter(None, map(str.strip, cells[2].upper().split(";")))
-        yield cells[0], cells[1], ";".join(sorted(tags))
-    if not rows:
-        raise InputError(display_name(file), "the lexicon is empty", "give a UniMorph table")
+def read_lexicon(file: File, encoding: str | None = None) -> Iterator[tuple[str, ...]]:
+    """A UniMorph table's (lemma, form, tags), or a UD table's (lemma, form, UPOS, features).
+
+    The first row says which it is. UniMorph's columns after the third are ignored.
+    """
+    rows = read_table(file, _COLUMNS, _is_row, encoding, wider=(_UD_COLUMNS, _is_ud_row))
+    if (first := next(rows, None)) is None:
+        raise InputError(display_name(file), "the lexicon is empty", "give a table of forms")
+    return map(_ud_row if _is_ud_row(first[2]) else _unimorph_row, chain([first], rows))
+
+
+def _unimorph_row(row: _Row) -> tuple[str, str, str]:
+    place, text, cells = row
+    if not 3 <= len(cells) < 10 or "" in cells[:3]:
+        raise not_a_row(place, text, "a lemma, a form and tags", "separate them with tabs")
+    tags = filter(None, map(str.strip, cells[2].upper().split(";")))
+    return cells[0], cells[1], ";".join(sorted(tags))
+
+
+def _ud_row(row: _Row) -> tuple[str, str, str, str]:
+    place, text, cells = row
+    if not _is_ud_row(cells):
+        remedy = "separate them with tabs, and put _ for no features"
+        raise not_a_row(place, text, "a lemma, a form, UPOS and features", remedy)
+    try:
+        return cells[0], cells[1], *_ud_labels(cells[2], cells[3])
+    except InputError as error:
+        raise InputError(place, error.fault, error.remedy) from None
+
+
+@lru_cache(maxsize=1 << 10)
+def _ud_labels(upos: str, feats: str) -> tuple[str, str]:
+    return labels.upos(upos), split_feats(feats)[0]
+
+
+def _is_ud_row(cells: list[str]) -> bool:
+    is_tagged = len(cells) >= 4 and all(cells[:2]) and cells[2].upper() in labels.UD_TAGS
+    return is_tagged and (cells[3] == UNKNOWN or "=" in cells[3])
 
 
 def _is_row(cells: list[str]) -> bool:
@@ -52,7 +84,7 @@ def read_own_forms(file: File, encoding: str | None = None) -> dict[tuple[str, s
             raise not_a_row(place, text, "a lemma, UPOS, features and a form", remedy)
         lemma, upos, feats, form = cells
         try:
-            key = lemma, labels.upos(upos), split_feats(feats)[0]
+            key = lemma, *_ud_labels(upos, feats)
         except InputError as error:
             raise InputError(place, error.fault, error.remedy) from None
         if forms.setdefault(key, form) != form:

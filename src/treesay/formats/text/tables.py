@@ -20,15 +20,25 @@ _WIDE_GAP = re.compile(r"\t| {2,}")
 
 
 def read_table(
-    file: File, columns: Columns, is_row: Callable[[list[str]], bool], encoding: str | None
+    file: File,
+    columns: Columns,
+    is_row: Callable[[list[str]], bool],
+    encoding: str | None,
+    wider: tuple[Columns, Callable[[list[str]], bool]] | None = None,
 ) -> Iterator[tuple[str, str, list[str]]]:
     """Each row's place, line and cells. A header may reorder the columns, and end a title.
 
     Tabs separate the cells. Another separator is believed only if `is_row` accepts the result.
+    `wider` takes the place of `columns` and `is_row` if the file starts with rows of its kind.
     """
     name = display_name(file)
     lines = (line for line in read_lines(file, encoding) if _has_data(line[1]))
     start = list(islice(lines, TITLE_ROWS))
+    if wider and any(
+        _header(text, wider[0]) or wider[1](_cells(text, None, len(wider[0]), wider[1]))
+        for _, text in start
+    ):
+        columns, is_row = wider
     order = None
     for number, text in chain(_without_title(start, columns, is_row), lines):
         if header := _header(text, columns):

@@ -14,6 +14,7 @@ from treesay.core.tree import Sentence, Tree, Word
 if TYPE_CHECKING:
     from treesay.compose.edit.revision import Edits, Revision
     from treesay.compose.grammar import Grammar
+    from treesay.inflect.inflector import Inflector
     from treesay.realiser import Realiser
 
 
@@ -27,6 +28,7 @@ class Universal:
         ["nsubj", "cop", "det", "case", "mark", "amod", "advmod", "nummod", "compound"]
     )
     enclitic = re.compile(r"\w?['’]\w")  # An apostrophe, after at most one letter.
+    inflector: "Inflector | None" = None
 
     def __init__(self, state: State | None = None) -> None:
         pass

@@ -1,0 +1,94 @@
+"""German in the convention of UD's GSD treebank."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from treesay.core.conventions import Entries, Entry, Lookup
+from treesay.core.tree import Sentence
+from treesay.lang.und.compounds import compound_entry
+from treesay.lang.und.conventions import TreebankConventions
+
+_LINKS = ("", "s", "es", "n", "en", "er", "e", "ns", "ens")
+_PARTICLES = """
+    ab an auf aus bei da dabei dar davon dazu durch ein empor entgegen entlang fern fest fort frei
+    heim her herab heran herauf heraus herbei herein herüber herum herunter hervor hin hinab hinauf
+    hinaus hinein hinüber hinunter hinweg hinzu hoch los mit nach nieder raus rauf rein rüber rum
+    runter um vor voran voraus vorbei vorüber weg weiter wieder zu zurecht zurück zusammen
+""".split()  # noqa: SIM905
+_INFINITIVE, _WITH_ZU, _PARTICIPLE = "VerbForm=Inf", "InfForm=Zu|VerbForm=Inf", "VerbForm=Part"
+
+
+class GermanConventions(TreebankConventions):
+    subtypes = frozenset(
+        {
+            *("acl:relcl", "aux:pass", "nsubj:pass", "csubj:pass", "obl:agent", "obl:arg"),
+            *("compound:prt", "det:poss", "expl:pv"),
+        }
+    )
+
+    def tidy(
+        self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
+    ) -> Entries:
+        tidied: Entries = {}
+        for (lemma, upos), entry in entries.items():
+            if upos == "VERB":
+                entry = _verb(lemma, entry, entries, counts)
+            elif upos == "ADJ":
+                entry = [("Degree=Pos", lemma), *entry]
+            elif upos == "NOUN":
+                entry = [row for row in entry if not _is_old_dative(lemma, row, entry)]
+            tidied[lemma, upos] = entry
+        return tidied
+
+    def derive(self, lemma: str, upos: str, lookup: Lookup) -> Entry:
+        """A compound inflects as its last part, and a verb with a particle as its base."""
+        if upos != "VERB":
+            return compound_entry(lemma, upos, lookup, _LINKS)
+        particle = self.particle(lemma, lookup)
+        return _with_particle(particle, lookup(lemma[len(particle) :], upos)) if particle else []
+
+    def particle(self, verb: str, lookup: Lookup) -> str:
+        if entry := lookup(verb, "VERB"):
+            return _listed_particle(verb, entry)
+        fitting = (p for p in _PARTICLES if verb.startswith(p) and lookup(verb[len(p) :], "VERB"))
+        return max(fitting, key=len, default="")
+
+
+def _verb(lemma: str, entry: Entry, entries: Entries, counts: Counter[str]) -> Entry:
+    """The verb's entry with any particle joined, as at the end of a clause: *aufsteht*.
+
+    The lexicon splits *übersetzen* and its like whatever they mean. The participles in the text
+    show whether the separable or the inseparable verb is the usual one.
+    """
+    entry = [(feats, "".join(form.split(" ")[::-1])) for feats, form in entry]
+    particle = _listed_particle(lemma, entry)
+    participles = sorted((form for feats, form in entry if feats == _PARTICIPLE), key=len)
+    if particle and len(participles) > 1 and participles[-1].startswith(f"{particle}ge"):
+        joined, split = participles[0], participles[-1]
+        if not joined.startswith(f"{particle}ge") and counts[joined] >= counts[split]:
+            return [row for row in entry if row[0] != _WITH_ZU and row[1] != split]
+    base = entries.get((lemma[len(particle) :], "VERB"), []) if particle else []
+    cells = {feats for feats, _ in entry}
+    return entry + [row for row in _with_particle(particle, base) if row[0] not in cells]
+
+
+def _listed_particle(verb: str, entry: Entry) -> str:
+    """What comes before the *zu* of *aufzustehen*."""
+    with_zu = {form for feats, form in entry if feats == _WITH_ZU}
+    cuts = (at for at in range(2, len(verb)) if f"{verb[:at]}zu{verb[at:]}" in with_zu)
+    return verb[: max(cuts, default=0)]
+
+
+def _with_particle(particle: str, base: Entry) -> Entry:
+    with_zu = [(_WITH_ZU, f"zu{form}") for feats, form in base if feats == _INFINITIVE]
+    return [(feats, particle + form) for feats, form in base + with_zu if " " not in form]
+
+
+def _is_old_dative(lemma: str, row: tuple[str, str], entry: Entry) -> bool:
+    """Whether this is the *Hause* beside *Haus*, which lives on only in set phrases."""
+    feats, form = row
+    is_dative = "Case=Dat" in feats and "Number=Sing" in feats
+    return is_dative and form != lemma and form.endswith("e") and (feats, lemma) in entry
+
+
+CONVENTIONS = GermanConventions

@@ -1,0 +1,1 @@
+"""What French, Spanish, Italian and Portuguese share."""
