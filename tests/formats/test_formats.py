@@ -175,3 +175,10 @@ def test_a_cut_off_archive_is_an_error(write):
 def test_gold_data_must_be_whole(write, content, fault):
     with pytest.raises(InputError, match=fault):
         list(read_gold(write(content)))
+
+
+def test_words_that_are_read_hash_as_words_that_are_made(write):
+    """Python 3.14 caches a tuple's hash, which the compiled scanner must leave unset."""
+    text = "1\t_\towl\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\t_\tfly\tVERB\t_\t_\t0\troot\t_\t_\n"
+    [tree] = treesay.read(write(text))
+    assert [hash(word) for word in tree.words] == [hash(Word(*word)) for word in tree.words]

@@ -1,8 +1,6 @@
 """One pass over a sentence of ten tidy columns. It gives up on anything else."""
 
-from cpython.object cimport PyTypeObject
-from cpython.ref cimport Py_INCREF
-from cpython.tuple cimport PyTuple_SET_ITEM
+from cpython.object cimport PyObject, PyTypeObject
 from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND, PyUnicode_READ, PyUnicode_Substring
 
 from treesay.core._speedups cimport Memo
@@ -10,7 +8,7 @@ from treesay.core._speedups cimport Memo
 from treesay.core.tree import Word
 
 cdef extern from "Python.h":
-    object PyType_GenericAlloc(PyTypeObject* kind, Py_ssize_t size)
+    object new_tuple "PyTuple_Type.tp_new" (PyTypeObject* kind, tuple arguments, PyObject* keywords)
 
 cdef enum:
     ID = 0
@@ -91,14 +89,11 @@ cdef inline str cells(str text, Row* row, int first, int last):
 
 
 cdef object as_word(tuple fields):
-    """A `Word` of these fields, made without its constructor, which is written in Python."""
-    cdef Py_ssize_t i
-    word = PyType_GenericAlloc(<PyTypeObject*>word_type, len(fields))
-    for i in range(len(fields)):
-        field = fields[i]
-        Py_INCREF(field)
-        PyTuple_SET_ITEM(word, i, field)
-    return word
+    """A `Word` of these fields, made without its constructor, which is written in Python.
+
+    Only `tuple.__new__` knows all that a tuple holds: since Python 3.14, that includes its hash.
+    """
+    return new_tuple(<PyTypeObject*>word_type, (fields,), NULL)
 
 
 cdef class Scanner:
