@@ -55,7 +55,7 @@ def interrupt(monkeypatch):
 @pytest.mark.parametrize(
     ("module", "kernel", "options"),
     [
-        ("order.train", "learn_sentence", {}),
+        ("order.beam.train", "learn_sentence", {}),
         ("order.chart.best_first", "learn_best_first", {"search": "best-first"}),
         ("order.chart.shift_reduce", "learn_shift_reduce", {"partial": True}),
     ],

@@ -147,7 +147,7 @@ def test_an_interrupted_training_run_leaves_the_old_model(run, toy_folder, write
         raise KeyboardInterrupt
 
     model = write("the old model")
-    monkeypatch.setattr("treesay.order.train.OrderLearner.sample", interrupt)
+    monkeypatch.setattr("treesay.order.beam.train.OrderLearner.sample", interrupt)
     result = run("train", toy_folder / "tiny.conllu", "-o", model)
     assert (result.exit_code, model.read_text()) == (130, "the old model")
 

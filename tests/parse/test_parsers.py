@@ -201,7 +201,7 @@ def test_arcs_know_their_siblings_and_edges():
         "left e - d d 1",
         "right c - e d 2",
     ]
-    assert len(forest.choices.owner) == 5 + 2 * 5
+    assert len(forest.choices.sentence_of) == 5 + 2 * 5
 
 
 @pytest.mark.parametrize("prune", [False, True])

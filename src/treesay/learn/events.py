@@ -2,8 +2,7 @@
 
 An *event* is something that happens in a sentence: a word follows others, or takes a dependent.
 It names words by their *roles*. A template such as `head.word dep.tag` takes one *atom* of each.
-
-A classifier of events, such as words by their tags, or arcs by their relations.
+A `Classifier` labels events: words with their tags, or arcs with their relations.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -20,16 +19,16 @@ from treesay.learn.weights import expand, quantise
 Array = NDArray[Any]
 
 NOBODY, START, END = range(3)
-MARKS = ("", "<s>", "</s>")
+SENTINELS = ("", "<s>", "</s>")
 """Every column's first values: for a role that no word fills, and for a sentence's two ends."""
 
-_MOST_TEMPLATES = 256
-_LONGEST_TEMPLATE = 256
+_MAX_TEMPLATES = 256
+_MAX_TEMPLATE_LENGTH = 256
 
 
 def checked_templates(templates: list[str]) -> list[str]:
-    """Those of a stored model. Each part of each one costs an array as long as the batch."""
-    if len(templates) > _MOST_TEMPLATES or any(len(t) > _LONGEST_TEMPLATE for t in templates):
+    """A stored model's templates, if few enough: each part costs an array as long as the batch."""
+    if len(templates) > _MAX_TEMPLATES or any(len(t) > _MAX_TEMPLATE_LENGTH for t in templates):
         raise ValueError("it has too many templates, or too long a one")
     return templates
 
@@ -42,13 +41,13 @@ class Column:
 
     @classmethod
     def of(cls, cells: Iterable[str]) -> Self:
-        numbers = {mark: code for code, mark in enumerate(MARKS)}
+        numbers = {sentinel: code for code, sentinel in enumerate(SENTINELS)}
         codes = [numbers.setdefault(cell, len(numbers)) for cell in cells]
         return cls(np.array(codes, np.int32), list(numbers))
 
     def mapped(self, function: Callable[[str], str]) -> "Column":
         """A function of this atom, computed once for each different value."""
-        return Column(self.codes, [*MARKS, *map(function, self.values[len(MARKS) :])])
+        return Column(self.codes, [*SENTINELS, *map(function, self.values[len(SENTINELS) :])])
 
     def unless(self, condition: Array, other: "Column") -> "Column":
         """This column, but with `other`'s values in the rows where the condition holds."""
@@ -69,37 +68,37 @@ class Column:
 
 
 def binned(numbers: Array) -> Column:
-    """Sizes and distances: 0 to 4 as they are, then in widening bands."""
+    """A column of sizes or distances: 0 to 4 as they are, then in widening bands."""
     names = ["0", "1", "2", "3", "4", "5-6", "7-10", "11-20", "21+"]
     return Column(np.searchsorted([0, 1, 2, 3, 4, 6, 10, 20], numbers), names)
 
 
 class Batch:
-    """Row 0 is nobody. Each sentence then has a start row, a row for each word, and an end row."""
+    """Many sentences as rows: 0 for nobody, then each one's start row, words and end row."""
 
     def __init__(self, lengths: Sequence[int]) -> None:
         self.size = len(lengths)
         spans = np.array(lengths, np.int64) + 2
         self.ends = np.cumsum(spans)
         self.starts = self.ends - spans + 1
-        self.owner = np.concatenate([[0], np.repeat(np.arange(self.size), spans)])
+        self.sentence_of = np.concatenate([[0], np.repeat(np.arange(self.size), spans)])
         """Each row's sentence."""
-        self.blank = np.full(len(self.owner), len(MARKS), np.int32)
+        self.blank = np.full(len(self.sentence_of), len(SENTINELS), np.int32)
         self.blank[0], self.blank[self.starts], self.blank[self.ends] = NOBODY, START, END
-        self.words = np.flatnonzero(self.blank == len(MARKS))
+        self.words = np.flatnonzero(self.blank == len(SENTINELS))
         """The rows that hold words."""
         self.columns: dict[str, Column] = {}
 
     def column(self, sentences: Iterable[Iterable[str]]) -> Column:
         """A column from a value for each word of each sentence."""
         cells = Column.of(cell for sentence in sentences for cell in sentence)
-        return self.labelled(cells.codes - len(MARKS), cells.values[len(MARKS) :])
+        return self.labelled(cells.codes - len(SENTINELS), cells.values[len(SENTINELS) :])
 
     def labelled(self, numbers: Array, labels: Sequence[str]) -> Column:
         """A column from each word's number into `labels`."""
         codes = self.blank.copy()
         codes[self.words] += numbers
-        return Column(codes, [*MARKS, *labels])
+        return Column(codes, [*SENTINELS, *labels])
 
     def spans(self) -> list[tuple[int, int]]:
         """Each sentence's first word's row, and its end row."""
@@ -111,34 +110,34 @@ class Batch:
 
     def shifted(self, rows: Array, offset: int) -> Array:
         """The rows this far along, stopping at their sentence's ends."""
-        owner = self.owner[rows]
-        moved = np.clip(rows + offset, self.starts[owner], self.ends[owner])
+        sentence_of = self.sentence_of[rows]
+        moved = np.clip(rows + offset, self.starts[sentence_of], self.ends[sentence_of])
         return np.where(rows == NOBODY, NOBODY, moved)
 
     def windows(self, with_ends: bool = False) -> "Events":
         """An event for each word, `this`. Templates reach its neighbours as `this-1`, `this+2`."""
         rows = np.flatnonzero(self.blank >= END) if with_ends else self.words
-        return Events(self, self.owner[rows], {"this": rows})
+        return Events(self, self.sentence_of[rows], {"this": rows})
 
 
 class Events:
-    """`roles` gives each event's rows. `own` holds the atoms of the events themselves."""
+    """Events in a batch. `roles` gives each one's rows, and `own` the events' own atoms."""
 
     def __init__(
         self,
         batch: Batch,
-        owner: Array,
+        sentence_of: Array,
         roles: Mapping[str, Array],
         own: Mapping[str, Column] | None = None,
     ) -> None:
-        self.batch, self.owner = batch, owner
+        self.batch, self.sentence_of = batch, sentence_of
         self._roles, self._own = dict(roles), own or {}
         self._hashes: dict[str, Array] = {}
 
     def keys(self, template: str, name: str | None = None) -> Array:
         """A key for each event. Templates that share a `name` share keys, if their values agree."""
         parts = [self._hashed(part) for part in template.split()]
-        return keys_of(name or template, parts or [np.zeros(len(self.owner), np.uint64)])
+        return keys_of(name or template, parts or [np.zeros(len(self.sentence_of), np.uint64)])
 
     def key_rows(self, templates: Sequence[str]) -> Array:
         return np.stack([self.keys(template) for template in templates], axis=1)
@@ -152,7 +151,7 @@ class Events:
 
     def total(self, values: Array) -> Array:
         """Each sentence's sum, added in an order that the other sentences do not affect."""
-        return np.bincount(self.owner, values, self.batch.size)
+        return np.bincount(self.sentence_of, values, self.batch.size)
 
     def _hashed(self, part: str) -> Array:
         if part not in self._hashes:
@@ -170,13 +169,15 @@ class Events:
 
 
 _EPOCHS = 5
-_FEWEST_STEPS = 5000
+_MIN_STEPS = 5000
 _RATE = 0.3
 _DROPOUT = 0.2
-_MOST_WEIGHTS = 600_000
+_MAX_WEIGHTS = 600_000
 
 
 class Classifier:
+    """A trained multinomial logistic regression over hashed features of events."""
+
     def __init__(self, state: State) -> None:
         self.labels: list[str] = state["labels"]
         self._templates = checked_templates(state["templates"])
@@ -190,14 +191,15 @@ class Classifier:
 def learn_classifier(
     events: Events, templates: Sequence[str], answers: Sequence[str], seed: int
 ) -> State:
+    """The state of a `Classifier`, trained by AdaGrad to give each event its answer."""
     labels = sorted(set(answers))
     numbers = {label: number for number, label in enumerate(labels)}
-    wanted = np.array([numbers[answer] for answer in answers], np.int32)
+    gold = np.array([numbers[answer] for answer in answers], np.int32)
     rng = np.random.default_rng(seed)
-    epochs = max(_EPOCHS, _FEWEST_STEPS // len(wanted))
-    order = np.concatenate([rng.permutation(len(wanted)) for _ in range(epochs)]).astype(np.int32)
-    size = min(len(wanted) * len(templates), _MOST_WEIGHTS) + 100 * len(labels) + 1001
+    epochs = max(_EPOCHS, _MIN_STEPS // len(gold))
+    order = np.concatenate([rng.permutation(len(gold)) for _ in range(epochs)]).astype(np.int32)
+    size = min(len(gold) * len(templates), _MAX_WEIGHTS) + 100 * len(labels) + 1001
     weights = np.zeros(size, np.float32)
     model = Softmax(weights, len(labels))
-    model.learn(events.key_rows(templates), wanted, order, _RATE, _DROPOUT, seed)
+    model.learn(events.key_rows(templates), gold, order, _RATE, _DROPOUT, seed)
     return {"labels": labels, "templates": list(templates), "weights": quantise(weights)}

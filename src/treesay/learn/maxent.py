@@ -14,7 +14,7 @@ _ITERATIONS = 60
 
 
 class Contests(NamedTuple):
-    """Contest i is among `rows[starts[i]:starts[i + 1]]`. Each has a row that `wins`."""
+    """Sets of candidates: set i is `rows[starts[i]:starts[i + 1]]`, and has a row that `wins`."""
 
     rows: Array
     starts: Array
@@ -26,14 +26,14 @@ class Contests(NamedTuple):
         """The negative log likelihood, and its gradient in the scores."""
         sizes = np.diff(self.starts, append=len(self.rows))
         entered = scores[self.rows]
-        logs, shares = [], []
+        logs, probs = [], []
         for values in (entered, np.where(self.wins, entered, -np.inf)):
             top = np.maximum.reduceat(values, self.starts)
             odds = np.exp(values - np.repeat(top, sizes))
             total = np.add.reduceat(odds, self.starts)
             logs.append(top + np.log(total))
-            shares.append(odds * np.repeat(self.weights / total, sizes))
-        gradient = np.bincount(self.rows, shares[0] - shares[1], len(scores))
+            probs.append(odds * np.repeat(self.weights / total, sizes))
+        gradient = np.bincount(self.rows, probs[0] - probs[1], len(scores))
         return float((self.weights * (logs[0] - logs[1])).sum()), gradient
 
 
@@ -61,11 +61,11 @@ def fit(
         counted, measured = np.split(weights_at(point), [size])
         loss, gradient = contests.loss(sparse @ counted.astype(sparse.dtype) + dense @ measured)
         loss += (penalty * counted @ counted + dense_penalty @ measured**2) / 2
-        slopes = [
+        gradients = [
             (sparse.T @ gradient.astype(sparse.dtype) + penalty * counted) * scale,
             basis.T @ (dense.T @ gradient + dense_penalty * measured),
         ]
-        return loss, np.concatenate(slopes)
+        return loss, np.concatenate(gradients)
 
     point = np.zeros(size + dense.shape[1])
     if start is not None:

@@ -1,7 +1,4 @@
-"""Weights as they are stored: a byte each, which costs nothing measurable in accuracy.
-
-Checking that a model's keys can be hashes, before a table is built from them.
-"""
+"""Weights as they are stored: a byte each, which costs nothing measurable in accuracy."""
 
 from typing import Any
 
@@ -10,8 +7,11 @@ from numpy.typing import NDArray
 
 from treesay.core import State
 
+_RUN = 512
+
 
 def quantise(weights: NDArray[Any]) -> State:
+    """Weights as signed bytes (`codes`), with what one unit is worth (`step`)."""
     step = float(np.abs(weights).max(initial=1e-6)) / 127
     return {"codes": np.round(weights / np.float32(step)).astype(np.int8), "step": step}
 
@@ -24,18 +24,17 @@ def step_of(stored: State) -> float:
 
 
 def expand(stored: State) -> NDArray[np.float32]:
+    """The floats that quantised weights stand for."""
     weights = np.array(stored["codes"], np.float32, order="C")
     weights *= np.float32(step_of(stored))
     return weights
 
 
-_RUN = 512
-
-
 def check_spread(keys: NDArray[np.uint32]) -> None:
-    """Slots follow the order of the keys, so crowded keys would take the square of their number.
+    """Refuse stored keys that lie too close together to be hashes.
 
-    A run of real keys never comes near to twice the mean density.
+    Slots follow the order of the keys, so crowded keys would take the square of their number to
+    load. A run of real keys never comes near to twice the mean density.
     """
     if len(keys) <= _RUN:
         return

@@ -10,13 +10,15 @@ from treesay.lm._kernels import Exchange
 
 PUNCT = "PUNCT"
 
-_FEWEST = 3  # A rarer word is classed with the other rare words that end as it does.
+_MIN_COUNT = 3  # A rarer word is classed with the other rare words that end as it does.
 _SWEEPS = 12
 _RESUMED_SWEEPS = 3
 _UNSEEN = "\t"  # No word has a tab in it.
 
 
 class Classes:
+    """A trained clustering, which classes an unknown word by its ending."""
+
     def __init__(self, state: State) -> None:
         self._classes: dict[str, int] = dict(
             zip(state["units"], state["classes"].tolist(), strict=True)
@@ -35,12 +37,15 @@ class Classes:
 def induce_classes(
     sentences: Sequence[Sequence[str]], count: int, start: State | None = None
 ) -> State:
-    """`start` is an earlier result on much the same text. Its classes keep their numbers."""
+    """The state of `count` word classes, found by the exchange algorithm.
+
+    `start` is an earlier result on much the same text. Its classes keep their numbers.
+    """
     words = Counter(word for sentence in sentences for word in sentence)
-    endings = Counter(unit for w, n in words.items() if n < _FEWEST for unit in _units(w)[1:])
+    endings = Counter(unit for w, n in words.items() if n < _MIN_COUNT for unit in _units(w)[1:])
     unit_of = {
         word: word
-        if n >= _FEWEST
+        if n >= _MIN_COUNT
         else next((unit for unit in _units(word)[1:] if endings[unit] >= 10), _UNSEEN)
         for word, n in words.items()
     }
@@ -49,7 +54,8 @@ def induce_classes(
         sizes[unit_of[word]] += n
     units = sorted(sizes, key=lambda unit: (-sizes[unit], unit))
     numbers = {unit: number for number, unit in enumerate(units, 1)}  # 0 is between sentences.
-    stream = np.array([0, *_stream(sentences, {w: numbers[u] for w, u in unit_of.items()})])
+    number_of = {word: numbers[unit] for word, unit in unit_of.items()}
+    stream = np.array([0, *_stream(sentences, number_of)], np.int64)
     pairs, counts = np.unique(stream[:-1] * (len(units) + 1) + stream[1:], return_counts=True)
     if start is None:
         initial = [min(rank, count) for rank in range(1, len(units) + 1)]

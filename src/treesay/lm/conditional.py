@@ -14,6 +14,8 @@ _STEP = -0.125  # A stored byte is a natural logarithm in these units.
 
 
 class Conditional:
+    """A trained estimate of one chain's outcome given its context."""
+
     def __init__(self, state: State) -> None:
         self.chain: str = state["chain"]
         self._uniform = float(state["uniform"])
@@ -22,33 +24,36 @@ class Conditional:
 
     def log10_probs(self, events: Events) -> Array:
         """Two rows: each outcome's log probability in its context, and out of any context."""
-        probs = [np.full(len(events.owner), self._uniform)]
+        probs = [np.full(len(events.sentence_of), self._uniform)]
         for context, joint in reversed(_levels(self.chain)):
-            unspent = look_up(self._table, events.keys(context, f"| {context}"), 1)
-            probs.append(look_up(self._table, events.keys(joint), 0) + unspent * probs[-1])
+            backoff = look_up(self._table, events.keys(context, f"| {context}"), 1)
+            probs.append(look_up(self._table, events.keys(joint), 0) + backoff * probs[-1])
         # Rounded so that sums are exact, and equal in whatever order they are added.
         rounded: Array = np.round(np.log10([probs[-1], probs[1]]) * 2**20) / 2**20
         return rounded
 
 
 def learn_conditional(chain: str, events: Events, prune: bool = False) -> State:
-    """`prune` drops what was seen once with two or more atoms of context, to bound the model."""
+    """The state of a `Conditional`, estimated from these events.
+
+    `prune` drops what was seen once with two or more atoms of context, to bound the model.
+    """
     keys, values = [], []
-    counted = np.arange(len(events.owner))
+    counted = np.arange(len(events.sentence_of))
     for context, joint in _levels(chain):
         joints, first, counts = np.unique(
             events.keys(joint)[counted], return_index=True, return_counts=True
         )
         counted = counted[first]  # The next level counts different contexts, not occurrences.
-        contexts, owner = np.unique(
+        contexts, context_of = np.unique(
             events.keys(context, f"| {context}")[counted], return_inverse=True
         )
         discounts = _discounts(counts)[np.minimum(counts, 3)]
         kept = (counts > 1) | (not prune or len(context.split()) < 2)
-        own = kept * (counts - discounts) / np.bincount(owner, counts)[owner]
-        spent = np.bincount(owner, own)
+        discounted = kept * (counts - discounts) / np.bincount(context_of, counts)[context_of]
+        spent = np.bincount(context_of, discounted)
         keys += [joints[kept], contexts[spent > 0]]
-        values += [own[kept], 1 - spent[spent > 0]]
+        values += [discounted[kept], 1 - spent[spent > 0]]
     stored, first = np.unique(np.concatenate(keys), return_index=True)
     codes = np.round(np.log(np.concatenate(values)[first]) / _STEP).clip(0, 127).astype(np.int8)
     return {"chain": chain, "uniform": 1 / (len(counted) + 1), "keys": stored, "codes": codes}
@@ -62,7 +67,7 @@ def _levels(chain: str) -> list[tuple[str, str]]:
 
 
 def _discounts(counts: Array) -> Array:
-    """For counts of 0, 1, 2 and more (Chen and Goodman 1998), kept in bounds on little data."""
+    """The discounts for counts of 0, 1, 2 and more (Chen and Goodman 1998), kept in bounds."""
     n = np.bincount(np.minimum(counts, 5), minlength=6) + 1
     y = n[1] / (n[1] + 2 * n[2])
     estimates = [k - (k + 1) * y * n[k + 1] / n[k] for k in (1, 2, 3)]

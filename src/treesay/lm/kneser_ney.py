@@ -23,7 +23,7 @@ _FALLBACK_DISCOUNTS = (0.5, 1.0, 1.5)
 
 @dataclass
 class _Grams:
-    """`prefix` and `suffix` number each n-gram's first and last n-1 words in the level below."""
+    """One length's n-grams. `prefix` and `suffix` number their n-1 words in the level below."""
 
     words: NDArray[Any]
     count: NDArray[Any]
@@ -34,7 +34,10 @@ class _Grams:
 def train_kneser_ney(
     sentences: Iterable[Sequence[str]], order: int, min_count: int = 1
 ) -> NgramModel:
-    """N-grams of two or more words seen under `min_count` times give their mass to the back-off."""
+    """An n-gram model of these sentences, with interpolated modified Kneser-Ney smoothing.
+
+    N-grams of two or more words seen under `min_count` times give their mass to the back-off.
+    """
     if order < 1:
         raise ValueError("the order of an n-gram model is at least 1")
     vocabulary, tokens = _number(sentences)
@@ -45,11 +48,11 @@ def train_kneser_ney(
     for n, gram in enumerate(grams):
         count = _adjusted_counts(gram, grams[n + 1] if n + 1 < order else None)
         kept = (gram.count >= min_count) | (n == 0)
-        own = np.where(kept, count - _discounts(count)[np.minimum(count, 3)], 0)
+        discounted = np.where(kept, count - _discounts(count)[np.minimum(count, 3)], 0)
         total = np.bincount(gram.prefix, count, len(below))
-        unspent = total - np.bincount(gram.prefix, own, len(below))
-        backoff = np.where(total > 0, unspent / np.maximum(total, 1), 1)
-        below = own / total[gram.prefix] + backoff[gram.prefix] * below[gram.suffix]
+        reserved = total - np.bincount(gram.prefix, discounted, len(below))
+        backoff = np.where(total > 0, reserved / np.maximum(total, 1), 1)
+        below = discounted / total[gram.prefix] + backoff[gram.prefix] * below[gram.suffix]
         if levels:
             levels[-1].log10_backoff[:] = np.log10(backoff[kept_below])
         log10_prob = np.log10(below[kept]).astype(np.float32)
@@ -95,7 +98,7 @@ def _count(tokens: NDArray[Any], size: int, order: int) -> list[_Grams]:
 
 
 def _adjusted_counts(gram: _Grams, longer: _Grams | None) -> NDArray[Any]:
-    """Below the top level, how many different words come before each n-gram."""
+    """Each n-gram's continuation count, or its raw count at the top level or a sentence's start."""
     if longer is None:
         return gram.count
     before = np.bincount(longer.suffix, minlength=len(gram.count))
@@ -103,7 +106,7 @@ def _adjusted_counts(gram: _Grams, longer: _Grams | None) -> NDArray[Any]:
 
 
 def _discounts(count: NDArray[Any]) -> NDArray[Any]:
-    """For counts of 0, 1, 2 and more. Fixed values stand in where there is too little data."""
+    """The discounts for counts of 0, 1, 2 and more, or fixed ones if there is too little data."""
     n = np.bincount(np.minimum(count, 5), minlength=6)
     if n[1:5].all():
         y = n[1] / (n[1] + 2 * n[2])

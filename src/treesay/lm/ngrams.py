@@ -23,7 +23,7 @@ class Level(NamedTuple):
 
 
 class NgramModel:
-    """Scores are log10 probabilities. A word outside the vocabulary is scored as `<unk>`."""
+    """A model that gives log10 probabilities, and scores an unknown word as `<unk>`."""
 
     def __init__(self, vocabulary: Sequence[str], levels: Sequence[Level]) -> None:
         self.vocabulary = vocabulary
@@ -42,7 +42,7 @@ class NgramModel:
         return self.scorer.log10_probs([*context, word])[-1]
 
     def state(self) -> State:
-        """For a model file. Scores keep about three digits."""
+        """The model as a model file stores it. Scores keep about three digits."""
         number = np.uint16 if len(self.vocabulary) <= 1 << 16 else np.uint32
         levels = [
             [words.astype(number), probs.astype(np.float16), backoffs.astype(np.float16)]

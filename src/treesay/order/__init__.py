@@ -1,1 +1,1 @@
-"""The joint search over word order and forms, with its features and its training."""
+"""Word order: the searches, and the words and trees that they all take."""

@@ -1,18 +1,12 @@
-"""The interface that all searches have, and the fast search behind it.
-
-A tree's words, with their candidate forms, as either search takes them.
-"""
+"""The interface of all the searches: the words that they take, and the results that they give."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
-from treesay.core import State
 from treesay.core.settings import Budget
 from treesay.core.tree import Sentence
-from treesay.lm.ngrams import NgramModel
 from treesay.order._kernels import Graph, LexicalEntry, Relation
-from treesay.order.beam._kernels import Weights, best_sentences
 
 
 class Reading(NamedTuple):
@@ -23,7 +17,7 @@ class Reading(NamedTuple):
 
 
 class Words(NamedTuple):
-    """All by index in the tree. A word's *leaves* are its forms, under each of its readings."""
+    """A tree's words by index. A word's *leaves* are its forms, under each of its readings."""
 
     entries: list[LexicalEntry]
     relations: list[Relation]
@@ -61,8 +55,10 @@ class Example(NamedTuple):
 
 
 class Limits(NamedTuple):
+    """How much a search is to find, and how hard it is to try."""
+
     sentences: int
-    """How many different ones are wanted."""
+    """How many different sentences to find."""
     beam_size: int
     budget: Budget
 
@@ -76,27 +72,13 @@ class Ordered(NamedTuple):
     heads: Sequence[int] = ()
     """Positions, or ROOT, if the search can choose heads."""
     tags: Mapping[int, tuple[str, str, str]] | None = None
-    """By index, those that the search chose."""
+    """The tags that the search chose, by index."""
     is_narrowed: bool = False
     """Whether the search was cut down to bound its time, so that a short list may not be all."""
 
 
 class Decoder(Protocol):
+    """A search with its trained model."""
+
     def search(self, words: Words, limits: Limits) -> Iterable[Ordered]:
         """At least one result, best first."""
-
-
-class Beam:
-    def __init__(self, state: State, text: NgramModel | None) -> None:
-        self.weights = Weights(state["order"], text.scorer if text else None)
-
-    def search(self, words: Words, limits: Limits) -> Iterable[Ordered]:
-        return self.search_all([words], limits)[0]
-
-    def search_all(self, batch: Iterable[Words], limits: Limits) -> list[list[Ordered]]:
-        graphs = [(words.graph(), words.may_cross) for words in batch]
-        found = best_sentences(self.weights, graphs, limits.beam_size, limits.sentences)
-        return [
-            [Ordered(*result, (), None, is_narrowed) for result in results]
-            for results, is_narrowed in found
-        ]

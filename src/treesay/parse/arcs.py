@@ -38,9 +38,9 @@ class Forest:
     @classmethod
     def of(cls, batch: Batch, trees: Sequence[Sequence[int]]) -> "Forest":
         """The forest of trees whose heads are numbered as in CoNLL-U."""
-        heads = np.zeros(len(batch.owner), np.int64)
+        heads = np.zeros(len(batch.sentence_of), np.int64)
         heads[batch.words] = [head for tree in trees for head in tree]
-        heads[batch.words] += batch.starts[batch.owner[batch.words]]
+        heads[batch.words] += batch.starts[batch.sentence_of[batch.words]]
         return cls(batch, heads)
 
     def trees(self) -> list[list[int]]:
@@ -93,7 +93,7 @@ class Forest:
             "size": binned(np.where(deps != NOBODY, last[deps] - first[deps] + 1, 0)),
             "reached": binned(np.where(siblings != NOBODY, reached, 0)),
         }
-        return Events(self.batch, self.batch.owner[heads], roles, own)
+        return Events(self.batch, self.batch.sentence_of[heads], roles, own)
 
     @cached_property
     def _edges(self) -> tuple[Array, Array]:

@@ -125,7 +125,7 @@ class Analysis:
             for template in templates:
                 keys = events.keys(template, f"{family} {template}")
                 yield SparseFeatures(
-                    group, events.owner, keys, partial(_name, events, template), pairs
+                    group, events.sentence_of, keys, partial(_name, events, template), pairs
                 )
         for group, schemas in SCHEMAS.items():
             if group in self._extractor.groups:

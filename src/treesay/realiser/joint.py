@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from treesay.core.tree import Tree
 from treesay.order.beam._kernels import Weights
-from treesay.order.decoder import Beam, Decoder, Limits, Ordered
+from treesay.order.beam.decoder import Beam
+from treesay.order.decoder import Decoder, Limits, Ordered
 from treesay.realiser.entries import Entries
 
 

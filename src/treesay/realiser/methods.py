@@ -7,7 +7,8 @@ from treesay.core import State
 from treesay.core.settings import Settings
 from treesay.inflect.inflector import Inflector
 from treesay.lm.ngrams import NgramModel
-from treesay.order.decoder import Beam, Decoder
+from treesay.order.beam.decoder import Beam
+from treesay.order.decoder import Decoder
 from treesay.realiser.entries import Entries
 from treesay.realiser.joint import Batched, Joint
 
@@ -35,7 +36,7 @@ def _open_decoder(settings: Settings, state: State, text: NgramModel | None) -> 
 
         return BestFirst(state, text)
     if settings.partial:
-        from treesay.order.chart.shift_reduce import Sweep
+        from treesay.order.chart.shift_reduce import ShiftReduce
 
-        return Sweep(state, text)
+        return ShiftReduce(state, text)
     return Beam(state, text)

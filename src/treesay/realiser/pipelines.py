@@ -7,7 +7,7 @@ from treesay.core.settings import Settings
 from treesay.core.tree import ROOT, Tree
 from treesay.order.chart import templates as t
 from treesay.order.chart._kernels import Derivation, Model, choose_leaves, learn_leaves
-from treesay.order.chart.trees import make_problem, undecided
+from treesay.order.chart.trees import at_first_leaves, make_problem
 from treesay.order.decoder import Decoder, Example, Limits, Ordered, Words
 from treesay.realiser.entries import Entries
 from treesay.realiser.joint import Joint
@@ -35,7 +35,7 @@ class OrderFirst(_Pipeline):
         choices = self.entries.words(tree)
         lemmas = self.entries.words(tree, [word.lemma for word in tree.words])
         for found in self.decoder.search(lemmas, limits):
-            ordered = undecided(choices, found.order)
+            ordered = at_first_leaves(choices, found.order)
             yield found._replace(forms=self._forms(choices, found.order, ordered))
 
 
@@ -53,11 +53,11 @@ def learn_classifier(settings: Settings, examples: Iterable[Example]) -> State:
     sees_order = settings.method == "order-first"
     parts = [t.ZHANG_2013 if sees_order else t.SONG_TABLE_2, t.PRIORS]
     if settings.extended_classifier:
-        parts += [t.FORMS_IN_TREE, t.FORMS_AT_SEAMS] if sees_order else [t.FORMS_IN_TREE]
+        parts += [t.FORMS_IN_TREE, t.FORMS_AT_BOUNDARIES] if sees_order else [t.FORMS_IN_TREE]
     model = Model({"templates": t.together(*parts)})
     for gold, words, answers in examples:
         if sees_order:
-            learn_leaves(model, undecided(words, gold.order), answers)
+            learn_leaves(model, at_first_leaves(words, gold.order), answers)
         else:
             by_index = [answer for _, answer in sorted(zip(gold.order, answers, strict=True))]
             learn_leaves(model, _orderless(words), by_index)

@@ -23,14 +23,14 @@ from treesay.inflect.tagging import Tagger
 from treesay.inflect.train import InflectorTrainer
 from treesay.lm.kneser_ney import train_kneser_ney
 from treesay.lm.ngrams import NgramModel
+from treesay.order.beam.train import OrderLearner
 from treesay.order.chart import templates
 from treesay.order.chart.best_first import BestFirstLearner
 from treesay.order.chart.contexts import Contexts
 from treesay.order.chart.labeller import Labeller
-from treesay.order.chart.shift_reduce import SweepLearner
+from treesay.order.chart.shift_reduce import ShiftReduceLearner
 from treesay.order.chart.templates import BEST_FIRST
 from treesay.order.decoder import Example
-from treesay.order.train import OrderLearner
 from treesay.realiser import Realiser
 from treesay.realiser.entries import Entries
 from treesay.realiser.pipelines import learn_classifier
@@ -172,7 +172,7 @@ def fit(
         groups = templates.PAPER if settings.paper_templates else groups
         learner = BestFirstLearner(sentences, groups, contexts)
     elif contexts:
-        learner = SweepLearner(contexts)
+        learner = ShiftReduceLearner(contexts)
     else:
         graphs = (examples.draw(gold).words.graph() for gold in sentences)
         learner = OrderLearner(graphs, ground.ngrams, settings.lifting, rng)

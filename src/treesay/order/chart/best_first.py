@@ -1,7 +1,4 @@
-"""The best-first search, with a trained model.
-
-Setting up the best-first search's model for training, and taking its average.
-"""
+"""The best-first search (Song et al. 2014), and the training of its model."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -12,7 +9,7 @@ from treesay.lm.ngrams import NgramModel
 from treesay.order.chart import templates
 from treesay.order.chart._kernels import Licences, Model, learn_best_first, search_best_first
 from treesay.order.chart.contexts import Contexts, open_context
-from treesay.order.chart.trees import gold_derivation, make_problem, spelled
+from treesay.order.chart.trees import gold_derivation, make_problem, with_forms
 from treesay.order.decoder import Example, Limits, Ordered, Words
 from treesay.order.projective import heads_by_position
 
@@ -20,6 +17,8 @@ _UNLIMITED = 1 << 60
 
 
 class BestFirst:
+    """The best-first search with a trained model."""
+
     def __init__(self, state: State, text: NgramModel | None) -> None:
         self.model = Model(state["order"])
         self.context = open_context(state["context"], text) if "context" in state else None
@@ -34,18 +33,20 @@ class BestFirst:
         found = search_best_first(
             self.model, problem, self._licences, self.context, steps, chart_size, budget.timeout
         )
-        return spelled(words, found)
+        return with_forms(words, found)
 
 
 # For each word. Both are less than in use: the search is then short, and the chart does overflow.
 _STEPS = 30
 _CHART_SIZE = 4
 
-_MOST_FEATURES = 1_000_000
-_LEAST_ARC_SHARE = 0.0003
+_MAX_FEATURES = 1_000_000
+_MIN_ARC_FREQUENCY = 0.0003
 
 
 class BestFirstLearner:
+    """The best-first search's model in training."""
+
     def __init__(
         self, sentences: Sequence[Sentence], groups: templates.Groups, contexts: Contexts | None
     ) -> None:
@@ -55,17 +56,17 @@ class BestFirstLearner:
         self._contexts = contexts
 
     def learn(self, example: Example) -> float:
-        """Returns the number of updates."""
+        """Learn from one sentence, and return the number of updates."""
         size = len(example.answers)
         context = self._contexts.without(example.gold) if self._contexts else None
         gold, limits = gold_derivation(example), (_STEPS * size, _CHART_SIZE * size)
         return sum(learn_best_first(self._model, gold, self._licences, context, *limits))
 
     def sample(self) -> None:
-        """The weights keep their own average."""
+        """Do nothing, since the weights keep their own average."""
 
     def averaged(self) -> State:
-        return {**self._model.averaged(_MOST_FEATURES), "arcs": self._arcs}
+        return {**self._model.averaged(_MAX_FEATURES), "arcs": self._arcs}
 
     def snapshot(self) -> State:
         return self._model.snapshot()
@@ -80,5 +81,5 @@ def _common_arcs(sentences: Sequence[Sentence]) -> list[tuple[str, str, bool]]:
         upos = [word.upos for word, _ in sentence.inflected()]
         heads = heads_by_position(sentence.order, sentence.tree.parents)
         arcs.update((upos[h], upos[at], at > h) for at, h in enumerate(heads) if h != ROOT)
-    least = _LEAST_ARC_SHARE * arcs.total()
-    return sorted(arc for arc, count in arcs.items() if count >= least)
+    threshold = _MIN_ARC_FREQUENCY * arcs.total()
+    return sorted(arc for arc, count in arcs.items() if count >= threshold)

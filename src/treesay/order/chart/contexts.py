@@ -14,7 +14,7 @@ _FOLDS = 8
 
 
 class Contexts:
-    """A training sentence is scored by models that never saw it, or they would seem infallible."""
+    """Jackknifed language models: on sentences that they had seen, they would seem infallible."""
 
     def __init__(
         self, sentences: Sequence[Sentence], rules: CaseRules, text: NgramModel | None
@@ -36,7 +36,7 @@ def open_context(state: State, text: NgramModel | None) -> Context:
 
 
 def _learn(lines: Sequence[Sequence[str]]) -> State:
-    """Longer n-grams that were seen once are left out, since they would spell out the sentences."""
+    """A bigram and a 4-gram model. The latter drops singletons, which would spell out the text."""
     return {
         "bigrams": train_kneser_ney(lines, 2).state(),
         "ngrams": train_kneser_ney(lines, 4, min_count=2).state(),

@@ -13,22 +13,24 @@ from treesay.core.tree import ROOT, UNKNOWN, Sentence, Tree
 from treesay.order._kernels import make_relation
 from treesay.order.chart import templates
 from treesay.order.chart._kernels import Derivation, Model, choose_leaves, learn_leaves
-from treesay.order.chart.trees import undecided
+from treesay.order.chart.trees import at_first_leaves
 from treesay.order.decoder import Words
 
 _EPOCHS = 2
-_MOST_FEATURES = 60_000
-_LEAST_SHARE = 0.01
+_MAX_FEATURES = 60_000
+_MIN_FREQUENCY = 0.01
 
 Describe = Callable[[Sentence], Words]
 """Gives a sentence's words, each with its own form as the only one."""
 
 
 class Labeller:
+    """An averaged perceptron that chooses each unlabelled arc's relation."""
+
     def __init__(self, state: State, describe: Describe) -> None:
         self._model = Model(state)
         self._usual: dict[str, list[str]] = state["usual"]
-        if any(len(names) * _LEAST_SHARE > 1 for names in self._usual.values()):
+        if any(len(names) * _MIN_FREQUENCY > 1 for names in self._usual.values()):
             raise ValueError("an arc has too many usual relations")
         self._describe = describe
 
@@ -40,17 +42,17 @@ class Labeller:
                 for kind in kinds:
                     seen[kind][word.deprel] += 1
         usual = {
-            kind: [name for name, n in counts.most_common() if n >= _LEAST_SHARE * counts.total()]
+            kind: [name for name, n in counts.most_common() if n >= _MIN_FREQUENCY * counts.total()]
             for kind, counts in seen.items()
         }
         labeller = cls({"templates": templates.LABELS, "usual": usual}, describe)
         for _ in range(_EPOCHS):
             for sentence in rng.sample(sentences, len(sentences)):
                 labeller._learn(sentence, rng)
-        return {**labeller._model.averaged(_MOST_FEATURES), "usual": usual}
+        return {**labeller._model.averaged(_MAX_FEATURES), "usual": usual}
 
     def label(self, sentence: Sentence) -> Tree:
-        """The sentence's tree must have all its heads."""
+        """The sentence's tree with all its relations. It must have all its heads."""
         words = list(sentence.tree.words)
         if all(word.deprel != UNKNOWN for word in words):
             return sentence.tree
@@ -80,7 +82,7 @@ class Labeller:
         ]
         relations = ([make_relation(name) for name in names] for names in choices)
         labels = dict(zip(sentence.order, relations, strict=True))
-        return choices, undecided(self._describe(sentence), sentence.order, labels)
+        return choices, at_first_leaves(self._describe(sentence), sentence.order, labels)
 
 
 def _kinds(sentence: Sentence) -> Iterator[list[str]]:

@@ -1,4 +1,4 @@
-"""Feature templates for the best-first search and the classifier, as the papers' tables give them.
+"""Feature templates for the chart searches and the classifier, as the papers' tables give them.
 
 `{a, b} c` stands for `a c` and `b c`. The papers' WORD is `text` and their POS is `xpos`, which is
 UPOS where there is no XPOS. Atoms are those of the fast search. Each line is scored, and
@@ -9,15 +9,13 @@ leaf      A leaf is taken. `word` and `form` are it; `head`, `grand`, `subject` 
 modifier  The same, once for each known dependent `x`.
 arc       `m` is attached to `h`. `s` is its nearest sibling on that side and `s2` the next; `ml`
           and `mr` are its outermost dependents; `hn` and `mn` are the words beside `h` and `m` that
-          face the other; `l3 l2 l1 r1 r2 r3` are the words around the new seam.
+          face the other; `l3 l2 l1 r1 r2 r3` are the words around the new boundary.
 between   The same, once for each tag `x` between `h` and `m`.
 waiting   The same, once for each known dependent `x` that `h` still lacks.
 finished  `m` can take no more dependents.
 sentence  All words are used. `m` is the root, `r1 r2 r3` the first words and `l3 l2 l1` the last.
 
-Feature templates for partial trees, written as in `bestfirst/templates.py`.
-
-The left-to-right search has three more events. In all, `b` and `b2` head the stack's second and
+The shift-reduce search has three more events. In all, `b` and `b2` head the stack's second and
 third phrases, and `link.rest` counts the words to come.
 
 shift   `r1` is said after `l3 l2 l1`. `h` heads the top phrase, with `ml` and `mr` outermost.
@@ -28,7 +26,7 @@ passed  It begins, or its head is said, before that of a known dependent `x` of 
 import re
 from itertools import product
 
-from treesay.order import templates as joint
+from treesay.order.beam import templates as joint
 
 Groups = dict[str, list[list[str]]]
 
@@ -39,7 +37,7 @@ def _expand(line: str) -> list[str]:
 
 
 def groups(**events: str) -> Groups:
-    """A semicolon joins lines into one group, also at a line's end."""
+    """Each event's groups of templates: one a line, unless a semicolon joins lines."""
     return {
         event: [
             [template for line in group.split(";") for template in _expand(line)]
@@ -55,7 +53,7 @@ def together(*parts: Groups) -> Groups:
 
 
 def _with_labels(given: Groups) -> Groups:
-    """Each template with a direction is there with the arc's label too (Zhang and Clark 2015)."""
+    """The templates, and those with a direction again with the label (Zhang and Clark 2015)."""
     return {
         event: [group + [f"{t} m.deprel" for t in group if "link.dir" in t] for group in listed]
         for event, listed in given.items()
@@ -117,7 +115,7 @@ PRIORS = groups(
 
 # What the fast search knows about a form, in its tree and between its neighbours.
 FORMS_IN_TREE: Groups = {"leaf": [joint.FORMS]}
-FORMS_AT_SEAMS = groups(
+FORMS_AT_BOUNDARIES = groups(
     arc="""
     l1.text {r1.first1, r1.first2, r1.onset, r1.onset r1.outline, r1.edit};
         l1.edit {r1.onset, r1.upos}; l1.last2 r1.last2 l1.upos r1.upos; l1.closed r1.edit
@@ -139,10 +137,10 @@ LOOKAHEAD = groups(
 )
 
 PAPER = together(ZHANG_2013, SONG_TABLE_3, PRIORS)
-EXTENDED = together(PAPER, LOOKAHEAD, FORMS_IN_TREE, FORMS_AT_SEAMS)
+EXTENDED = together(PAPER, LOOKAHEAD, FORMS_IN_TREE, FORMS_AT_BOUNDARIES)
 
 
-_SEAMS = """
+_BOUNDARIES = """
     {l1.text, l1.xpos} {r1.text, r1.xpos}; l1.text r1.onset; l1.xpos l1.closed r1.xpos r1.closed
     l2.xpos l1.xpos r1.xpos; l2.closed l1.closed l1.xpos r1.xpos r1.closed
     link.bigram {, l1.upos r1.upos, link.ngram, link.words}; link.ngram;
@@ -187,12 +185,12 @@ _MOVES = groups(
     """,
 )
 
-SWEEP = together(_TREES, groups(shift=_SEAMS), _MOVES)
+SHIFT_REDUCE = together(_TREES, groups(shift=_BOUNDARIES), _MOVES)
 
 # With no tree to limit it, the best-first search scores too many hypotheses for the paper's set.
 BEST_FIRST = together(
     _TREES,
-    groups(arc=_SEAMS),
+    groups(arc=_BOUNDARIES),
     groups(arc="l1.xpos r1.xpos {r2.xpos, r2.closed}", sentence="r1.text; r1.xpos {, r2.xpos}"),
     LOOKAHEAD,
 )

@@ -15,7 +15,7 @@ def make_problem(words: Words, labels: dict[int, list[Relation]] | None = None) 
 
 
 def gold_derivation(example: Example) -> Derivation:
-    """Where the gold arcs cross, it is of the nearest order in which they do not."""
+    """The gold tree's derivation, in the nearest order in which no arcs cross."""
     gold, words, answers = example
     heads = heads_by_position(gold.order, gold.tree.parents)
     # With several roots and some arcs hidden, the search might take another for the main one.
@@ -31,7 +31,7 @@ def gold_derivation(example: Example) -> Derivation:
     )
 
 
-def undecided(
+def at_first_leaves(
     words: Words, order: Sequence[int], labels: dict[int, list[Relation]] | None = None
 ) -> Derivation:
     """A whole tree in the given order, with each word at its first leaf: a classifier's input."""
@@ -39,7 +39,7 @@ def undecided(
     return Derivation(make_problem(words, labels), order, [0] * len(order), heads)
 
 
-def spelled(
+def with_forms(
     words: Words, found: Iterable[tuple[float, list[int], list[int], list[int]]]
 ) -> Iterator[Ordered]:
     """A search's results, with forms and tags for their leaves' numbers."""

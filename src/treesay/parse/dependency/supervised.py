@@ -99,7 +99,9 @@ class BuiltinParser:
         heads, scores = self._search.own.parse(halves, tags, spans)
         forest = Forest(batch, heads)
         relations = batch.labelled(self._labeller.choose(forest.arcs), self._labeller.labels)
-        return Parses(forest, relations, np.bincount(batch.owner[spans[:, 0]], scores, batch.size))
+        return Parses(
+            forest, relations, np.bincount(batch.sentence_of[spans[:, 0]], scores, batch.size)
+        )
 
 
 def learn_builtin(annotator: Annotator, sentences: Sequence[Tagged], seed: int) -> State:
@@ -173,8 +175,8 @@ def _misplace(sentence: Tagged, rng: random.Random) -> list[str] | None:
 def _encode(
     batch: Batch, templates: Sequence[str], tags: Sequence[str]
 ) -> tuple[Array, Array, Array]:
-    rows = np.arange(len(batch.owner))
-    events = Events(batch, batch.owner, {"head": rows, "dep": rows})
+    rows = np.arange(len(batch.sentence_of))
+    events = Events(batch, batch.sentence_of, {"head": rows, "dep": rows})
     halves = np.zeros((len(rows), 2, len(templates)), np.uint64)
     for number, template in enumerate(templates):
         for half, role in enumerate(("head", "dep")):
@@ -183,6 +185,6 @@ def _encode(
     halves[:, 1] <<= np.uint64(1)  # The kernel adds the arc's side.
     bounds = chunk_bounds(batch.ends - batch.starts - 1, MAX_EISNER_WORDS)
     firsts = batch.words[bounds[:-1]]
-    spans = np.column_stack([batch.starts[batch.owner[firsts]], firsts, np.diff(bounds)])
+    spans = np.column_stack([batch.starts[batch.sentence_of[firsts]], firsts, np.diff(bounds)])
     numbers = batch.columns["upos"].numbers({tag: n for n, tag in enumerate(tags)}, len(tags))
     return halves, numbers, spans.astype(np.longlong)

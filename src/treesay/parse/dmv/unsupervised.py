@@ -33,10 +33,12 @@ class UnsupervisedParser:
         """
         rows, tags, entries, bounds = self.lexicon.encode(batch)
         logs, found = self._chart.own.parse(tags, scaled(self._emit)[entries], bounds)
-        heads = np.zeros(len(batch.owner), np.int64)
-        heads[rows] = np.where(found < 0, batch.starts[batch.owner[rows]], rows[found])
+        heads = np.zeros(len(batch.sentence_of), np.int64)
+        heads[rows] = np.where(found < 0, batch.starts[batch.sentence_of[rows]], rows[found])
         logs = (logs - np.diff(bounds) * math.log(_SCALE)) / math.log(10)
-        return Forest(batch, heads), np.bincount(batch.owner[rows[bounds[:-1]]], logs, batch.size)
+        return Forest(batch, heads), np.bincount(
+            batch.sentence_of[rows[bounds[:-1]]], logs, batch.size
+        )
 
 
 class Lexicon:
@@ -58,7 +60,7 @@ class Lexicon:
         tags = upos.numbers(self._tags, 0)[rows]
         pairs = zip(tags.tolist(), rows.tolist(), strict=True)
         entries = np.array([self._entries.get((tag, words[row]), tag) for tag, row in pairs], int)
-        lengths = np.bincount(batch.owner[rows], minlength=batch.size)
+        lengths = np.bincount(batch.sentence_of[rows], minlength=batch.size)
         return rows, tags, entries, chunk_bounds(lengths, MAX_DMV_WORDS)
 
 

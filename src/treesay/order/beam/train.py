@@ -9,8 +9,8 @@ import numpy as np
 from treesay.core import State
 from treesay.learn._kernels import Table, new_embeddings, new_layer
 from treesay.lm.ngrams import NgramModel
-from treesay.order import templates
 from treesay.order._kernels import Graph
+from treesay.order.beam import templates
 from treesay.order.beam._kernels import (
     OUTPUT_LAYERS,
     PROJECTIONS,
@@ -24,7 +24,7 @@ from treesay.order.decoder import Example
 class _Part(NamedTuple):
     templates: list[str]
     rate: float
-    most_features: int
+    max_features: int
     dropout: float = 0.3
 
 
@@ -32,28 +32,32 @@ _LINEAR = {
     "arcs": _Part(templates.ARCS, 0.05, 80_000),
     "pairs": _Part(templates.PAIRS, 0.03, 150_000),
     "triples": _Part(templates.TRIPLES, 0.05, 40_000),
-    "seams": _Part(templates.SEAMS, 0.07, 150_000),
+    "seams": _Part(templates.BOUNDARIES, 0.07, 150_000),
     "forms": _Part(templates.FORMS, 0.13, 80_000),
-    # Its chances meet a threshold, and dropout would put them out of scale.
+    # Its probabilities meet a threshold, and dropout would put them out of scale.
     "lifts": _Part(templates.LIFTS, 0.1, 60_000, dropout=0),
 }
 _EMBEDDING_WIDTH = 96
 _HIDDEN_WIDTH = 64
 _NETWORKS = 2
-_LEAST_COUNT = 5  # For an input to get an embedding.
+_MIN_COUNT = 5  # For an input to get an embedding.
 _BEAM = 12
 _COST = 1.0  # Of one wrong form, or pair of neighbours.
-_NETWORK_SHARE = 0.22  # Of each, beside the linear model's 1.
+_NETWORK_WEIGHT = 0.22  # Of each, beside the linear model's 1.
 _LIFT_THRESHOLD = 0.4
 
 
 class OrderLearner:
+    """The default search's model in training.
+
+    `graphs` are the training trees, from which the networks take their vocabulary.
+    """
+
     def __init__(
         self, graphs: Iterable[Graph], ngrams: NgramModel | None, lifting: bool, rng: random.Random
     ) -> None:
-        """`graphs` are the training trees, from which the network takes its vocabulary."""
         self._decoding = {
-            "network_share": _NETWORK_SHARE,
+            "network_share": _NETWORK_WEIGHT,
             "lift_threshold": _LIFT_THRESHOLD if lifting else 1.0,
         }
         linear = {
@@ -75,7 +79,7 @@ class OrderLearner:
 
     def averaged(self) -> State:
         parts = self._weights.linear_parts()
-        linear = {name: part.averaged(_LINEAR[name].most_features) for name, part in parts.items()}
+        linear = {name: part.averaged(_LINEAR[name].max_features) for name, part in parts.items()}
         networks = [network.averaged() for network in self._weights.networks]
         return {**linear, **self._decoding, "networks": networks}
 
@@ -98,7 +102,7 @@ def _new_networks(graphs: Iterable[Graph], rng: random.Random) -> list[State]:
     return [
         {
             **state,
-            "embeddings": new_embeddings(counts, _LEAST_COUNT, _EMBEDDING_WIDTH, 0.1, arrays),
+            "embeddings": new_embeddings(counts, _MIN_COUNT, _EMBEDDING_WIDTH, 0.1, arrays),
             **{n: new_layer(_EMBEDDING_WIDTH, _HIDDEN_WIDTH, 0.03, arrays) for n in PROJECTIONS},
             **{n: new_layer(_HIDDEN_WIDTH, 4, 0.03, arrays, scale=0.1) for n in OUTPUT_LAYERS},
             "input_dropout": 0.3,

@@ -105,7 +105,7 @@ TRIPLES = _lines("""
 """)
 
 # Two neighbouring words, their forms, and the items that hold them in their lowest common domain.
-SEAMS = _lines("""
+BOUNDARIES = _lines("""
     lform.text rform.text
     lform.text right.upos link.tie
     left.upos rform.text link.tie

@@ -1,0 +1,26 @@
+"""The default search, with a trained model."""
+
+from collections.abc import Iterable
+
+from treesay.core import State
+from treesay.lm.ngrams import NgramModel
+from treesay.order.beam._kernels import Weights, best_sentences
+from treesay.order.decoder import Limits, Ordered, Words
+
+
+class Beam:
+    """The bottom-up beam search, which is quicker on many trees at a time."""
+
+    def __init__(self, state: State, text: NgramModel | None) -> None:
+        self.weights = Weights(state["order"], text.scorer if text else None)
+
+    def search(self, words: Words, limits: Limits) -> Iterable[Ordered]:
+        return self.search_all([words], limits)[0]
+
+    def search_all(self, batch: Iterable[Words], limits: Limits) -> list[list[Ordered]]:
+        graphs = [(words.graph(), words.may_cross) for words in batch]
+        found = best_sentences(self.weights, graphs, limits.beam_size, limits.sentences)
+        return [
+            [Ordered(*result, (), None, is_narrowed) for result in results]
+            for results, is_narrowed in found
+        ]
