@@ -172,3 +172,9 @@ def test_a_closed_pipe_ends_quietly(write):
 def test_importing_the_package_loads_no_heavy_library():
     code = "import sys, treesay; print({'numpy', 'click', 'rich', 'nltk'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_info_lists_the_bundled_models_unless_one_is_named(run):
+    listing = json.loads(run("info").stdout)
+    assert {"en", "en-words"} <= set(listing.pop("bundled_models"))
+    assert listing == json.loads(run("info", "en").stdout)

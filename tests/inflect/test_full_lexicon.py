@@ -4,7 +4,7 @@ from notation import tree
 
 import treesay
 from treesay.core.conventions import Conventions
-from treesay.core.errors import InputError
+from treesay.core.errors import InputError, TreeError, TreesayWarning
 from treesay.formats.resources.lexicons import read_lexicon
 from treesay.inflect.full_lexicon import FullLexicon, best_forms
 
@@ -117,3 +117,48 @@ def test_a_table_with_ud_features_is_read(write, table):
 def test_a_short_row_among_ud_rows_is_an_error(write):
     with pytest.raises(InputError, match=r":2: expected a lemma, a form, UPOS and features"):
         list(read_lexicon(write("oeil\tyeux\tNOUN\t_\nchat\tchats\tNOUN\n")))
+
+
+def sleeper(noun, features="Number=Sing", verb="aller"):
+    finite = FINITE.format("Sing", 3, "Pres")
+    return tree(
+        f"{verb}/VERB/{finite} (nsubj {noun}/{features} (det le/DET/Definite=Def|PronType=Art))"
+    )
+
+
+@pytest.mark.parametrize(
+    ("given", "fault"),
+    [
+        (sleeper("blorpation/NOUN"), "blorpation: the model had to guess the gender Fem"),
+        (sleeper("chat/NOUN", verb="blorper"), "blorper: the model had to guess the form"),
+        (sleeper("blorp/NOUN", "Gender=Masc|Number=Plur"), "blorp: .* guess the form"),
+    ],
+)
+def test_a_guess_warns_or_if_strict_raises(french, given, fault):
+    with pytest.raises(TreeError, match=fault):
+        french.say(given, strict=True)
+    with pytest.warns(TreesayWarning, match=fault):
+        french.say(given)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        sleeper("souris/NOUN"),
+        sleeper("projet/NOUN", "Number=Plur"),
+        sleeper("blorp/NOUN", "Gender=Masc|Number=Sing"),
+        sleeper("blorp/NOUN", "Number=Plur!blorpx"),
+    ],
+)
+def test_what_is_listed_seen_or_given_is_no_guess(french, given):
+    assert french.say(given, strict=True) == french.say(given)
+
+
+def test_english_minds_a_guess_only_if_strict(english):
+    past = "VERB/Mood=Ind|Tense=Past|VerbForm=Fin (nsubj Zorblax/PROPN/Number=Sing)"
+    assert english.say(tree(f"outrun/{past}"), strict=True) == "Zorblax outran"
+    assert english.say(tree(f"quarzl/{past}")) == "Zorblax quarzled"
+    with pytest.raises(TreeError, match="guess the form 'quarzled'"):
+        english.say(tree(f"quarzl/{past}"), strict=True)
+    own = english.with_forms({("quarzl", "VERB", "Tense=Past"): "blarp"})
+    assert own.say(tree(f"quarzl/{past}"), strict=True) == "Zorblax blarp"

@@ -2,6 +2,11 @@
 
 import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_IS_STRICT: ContextVar[bool | None] = ContextVar("is_strict", default=None)
 
 
 class TreesayError(Exception):
@@ -39,3 +44,26 @@ def warn(message: str) -> None:
     while frame.f_back and frame.f_globals.get("__name__", "").startswith("treesay."):
         frame, level = frame.f_back, level + 1
     warnings.warn(message, TreesayWarning, stacklevel=level)
+
+
+@contextmanager
+def saying(strict: bool) -> Iterator[None]:
+    """The context of `Realiser.say`, in which guesses are looked for and `doubt` may raise."""
+    token = _IS_STRICT.set(strict)
+    try:
+        yield
+    finally:
+        _IS_STRICT.reset(token)
+
+
+def strictness() -> bool | None:
+    """Whether the `say` in progress is strict, or None outside one."""
+    return _IS_STRICT.get()
+
+
+def doubt(place: str, fault: str, remedy: str) -> None:
+    """Warn of a guess or of a request that does nothing. A strict `say` raises instead."""
+    error = TreeError(place, fault, remedy)
+    if strictness():
+        raise error
+    warn(str(error))

@@ -21,6 +21,9 @@ from treesay.inflect.tags import Tag
 INFLECTED = frozenset({"NOUN", "ADJ", "VERB", "AUX"})
 """The parts of speech whose forms a full-form lexicon is expected to have."""
 
+HEADWORD = "Case=Nom|Gender=Masc|Number=Sing|VerbForm=Inf"
+"""The cell whose form is the lemma."""
+
 # The values that a word has when nothing is said, as in a dictionary's headword.
 _UNMARKED = {
     "Case": "Nom",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from treesay.core import State
 from treesay.core.candidate import CandidateForm, FormEvidence
 from treesay.core.conventions import Conventions
+from treesay.core.errors import doubt, strictness
 from treesay.core.language import get_language
 from treesay.core.orthography import CaseRules, shared_prefix, word_shape
 from treesay.core.ud import join_feats, parse_feats
@@ -165,14 +166,26 @@ class Inflector:
         return bool(self.full_lexicon and self.full_lexicon.entry(self.rules.lower(lemma), upos))
 
     def gender(self, lemma: str, upos: str = "NOUN") -> str | None:
-        """A noun's or a name's commonest gender. An unknown noun's is guessed from its ending."""
+        """A noun's or a name's commonest gender. An unknown noun's is guessed from its ending.
+
+        While a sentence is being said, such a guess is doubted.
+        """
         lower, full = self.rules.lower(lemma), self.full_lexicon if upos == "NOUN" else None
         if full and (listed := full.genders(lower)):
             return listed[0]
         seen = with_inherent_features(Tag(upos, "_", "_"), self.lexicon.paradigm(lower))
         if gender := parse_feats(seen.feats).get("Gender"):
             return gender.partition(",")[0]
-        return full.gender_by_ending(lower) if full else None
+        guessed = full.gender_by_ending(lower) if full else None
+        if guessed and strictness() is not None:
+            fault = f"the model had to guess the gender {guessed}"
+            doubt(lemma, fault, "check its spelling, or give the noun a Gender")
+        return guessed
+
+    def is_in_text(self, lower: str) -> bool:
+        """Whether the raw text that the model learned from has this word."""
+        unigram = self._ngrams and self._ngrams.scorer.log10_unigram
+        return bool(unigram and unigram(lower) != unigram("<unk>"))
 
     def particle(self, verb: str) -> str:
         """The verb's separable particle, *auf* for *aufstehen*, or the empty string."""

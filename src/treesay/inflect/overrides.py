@@ -30,6 +30,10 @@ class Overrides:
         ]
         return max(fitting, key=lambda row: len(row[1]))[2] if fitting else None
 
+    def has_own(self, lower: str, form: str) -> bool:
+        """Whether the user gave this lower-case form for the lemma."""
+        return any(self._lower(own) == form for _, _, own in self._own.get(lower, ()))
+
     def degree_word(self, lemma: str, tag: Tag) -> str | None:
         """The word that the rules put before the lemma, unless the user has a form for the tag."""
         if self.own_form(self._lower(lemma), tag):

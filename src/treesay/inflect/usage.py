@@ -8,10 +8,9 @@ from treesay.core.conventions import Entries, Entry
 from treesay.core.orthography import CaseRules
 from treesay.core.tree import Sentence
 from treesay.core.ud import join_feats, parse_feats
-from treesay.inflect.full_lexicon import cell_fit
+from treesay.inflect.full_lexicon import HEADWORD, cell_fit
 from treesay.inflect.lexicon import Observation
 
-_HEADWORD = "Case=Nom|Gender=Masc|Number=Sing|VerbForm=Inf"
 _FEWEST_USES = 10  # Of a determiner, for it to be a sign of gender.
 _RARE = 1e-4  # The probability of a determiner that was never seen with a gender.
 _ROUNDS = 10
@@ -96,7 +95,7 @@ class Usage:
             forms = list(rivals)
             if len(forms) > 1:
                 forms.sort(key=lambda form: -self._estimate(lemma, feats, form, entry))
-                if lemma in rivals and cell_fit(feats, _HEADWORD):
+                if lemma in rivals and cell_fit(feats, HEADWORD):
                     forms.sort(key=lemma.__ne__)  # *Buen* is commoner than *bueno*, but bound.
             rows += [(feats, form) for form in forms]
         return rows

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 from treesay.core import State
 from treesay.core.candidate import Candidate
 from treesay.core.conventions import find_conventions
-from treesay.core.errors import TreeError, warn
+from treesay.core.errors import TreeError, saying, strictness, warn
 from treesay.core.language import get_language
 from treesay.core.orthography import CaseRules
 from treesay.core.settings import Budget, Settings
 from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
 from treesay.core.ud import join_feats
 from treesay.finish.finisher import Finisher
+from treesay.inflect.guesses import doubt_guesses
 from treesay.inflect.inflector import Inflector
 from treesay.inflect.overrides import Overrides
 from treesay.inflect.tags import Tag
@@ -96,13 +97,16 @@ class Realiser(StoredModel):
         _check_limits(n, beam_size)
         return self._n_best_all([tree], n, beam_size)[0]
 
-    def say(self, what: Tree | Sayable) -> str:
-        """The text of a tree, or of a phrase or a draft from `treesay.compose`."""
-        if isinstance(what, Tree):
-            return self.realise(what).text
-        if not isinstance(what, Sayable):
+    def say(self, what: Tree | Sayable, *, strict: bool = False) -> str:
+        """The text of a tree, or of a phrase or a draft from `treesay.compose`.
+
+        A model with a full-form lexicon warns when it has to guess a form or a gender. If `strict`,
+        any model raises `TreeError` then.
+        """
+        if not isinstance(what, Tree | Sayable):
             raise TypeError(f"say takes a tree, a phrase or a draft, not {type(what).__name__}")
-        return what.sentence(self).text
+        with saying(strict):
+            return (self.realise(what) if isinstance(what, Tree) else what.sentence(self)).text
 
     def inflect(self, lemma: str, upos: str, **features: str) -> str:
         """One word's form: `inflect("outrun", "VERB", Tense="Past")`.
@@ -227,6 +231,8 @@ class Realiser(StoredModel):
         found: dict[str, Candidate] = {}
         is_narrowed = False
         for result in islice(results, n * _RESULTS_A_SENTENCE):
+            if not found and self._doubts_guesses():
+                doubt_guesses(self.inflector, seen, result.order, result.forms)
             sentence = self._finish(given, seen, result)
             text = sentence.text
             found.setdefault(text, Candidate(text, result.score, sentence))
@@ -240,6 +246,11 @@ class Realiser(StoredModel):
                     f"narrowed; it found {len(found)} of the {n} sentences, and there may be more"
                 )
         return list(found.values())
+
+    def _doubts_guesses(self) -> bool:
+        """Without a full-form lexicon guesses are routine, so only a strict `say` minds them."""
+        strict = strictness()
+        return strict is not None and (strict or self.inflector.full_lexicon is not None)
 
     def _check(self, tree: Tree) -> None:
         if not isinstance(tree, Tree):

@@ -18,6 +18,11 @@ def find_model(model: str | os.PathLike[str]) -> Path:
     return _bundled(model, ".treesay") or Path(model)
 
 
+def bundled_models() -> list[str]:
+    """The names of the bundled realisers."""
+    return sorted(file.stem for file in _FOLDER.glob("*.treesay"))
+
+
 def find_ranker(ranker: str | os.PathLike[str]) -> Path:
     """A bundled ranker's file, if that is its name, or else the path itself."""
     name = ranker.removesuffix(NEURAL) if isinstance(ranker, str) else ranker
