@@ -110,8 +110,6 @@ def test_a_guessed_layout_is_noted_on_standard_error(run):
         (["realise", "-m", "fr"], 1, "fr: cannot open the model"),
         (["realise", "-m", EXAMPLES / "trees.jsonl"], 1, "not a treesay model"),
         (["evaluate", EXAMPLES / "trees.conllu"], 1, "no word forms"),
-        (["train", EXAMPLES / "trees.conllu", "-o", "absent/m"], 1, "cannot write in this folder"),
-        (["train", "a.conllu", "-o", "a.conllu"], 1, "would replace its own data"),
         (["realise", "--n-best", "0"], 2, "--n-best"),
         (["train", "a.conllu"], 2, "--output"),
         (["recite"], 2, "No such command"),

@@ -47,7 +47,7 @@ def test_users_text_is_escaped_in_a_drawing(english):
     ]
     svg = english.realise(Tree(words))._repr_svg_()
     texts = [node.text for node in ElementTree.fromstring(svg) if node.tag.endswith("text")]
-    assert {"<script>", "a&b", "</text>", "<X>", '"\ufffd'} <= {
+    assert {"<script>", "a&b", "</text>", "<X>", r'"\x01'} <= {
         text.lower().replace("<x>", "<X>") for text in texts
     }
 

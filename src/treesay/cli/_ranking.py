@@ -51,7 +51,3 @@ rules = click.option(
 )
 seed = click.option("--seed", type=click.IntRange(0, 2**32), default=0, show_default=True)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
-
-
-def report(stage: str) -> None:
-    click.echo(stage, err=True)

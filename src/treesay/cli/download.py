@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from treesay.cli._outputs import report
 from treesay.store import download as treebanks
 
 
@@ -36,15 +37,15 @@ def download(name: str, release: str, cache: Path | None, server: str) -> None:
         release=release,
         cache=cache,
         server=server,
-        report=lambda url: click.echo(f"Fetching {url}", err=True),
+        report=lambda url: report(f"Fetching {url}"),
     )
-    click.echo(treebank.folder)
+    print(treebank.folder)
     terms = treebank.folder / "LICENSE.txt"
-    click.echo(f"Licence: {treebank.licence}" + (f" ({terms})" if terms.exists() else ""), err=True)
+    report(f"Licence: {treebank.licence}" + (f" ({terms})" if terms.exists() else ""))
     train, dev = treebank.files("train"), treebank.files("dev")
     if not train:
-        click.echo("This treebank has no train file, so its other files must serve.", err=True)
+        report("This treebank has no train file, so its other files must serve.")
         train, dev = sorted(treebank.folder.glob("*.conllu")), []
     model = train[0].name.partition("-")[0] + ".treesay"
     command = [*train, *(part for file in dev for part in ("--dev", file)), "-o", model]
-    click.echo(f"Next: treesay train {shlex.join(map(str, command))}", err=True)
+    report(f"Next: treesay train {shlex.join(map(str, command))}")

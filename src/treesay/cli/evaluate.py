@@ -1,6 +1,5 @@
 """`treesay evaluate`"""
 
-import json
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
@@ -10,6 +9,8 @@ from rich.console import Console
 from rich.table import Table
 
 from treesay.cli import options
+from treesay.cli._outputs import echo_json
+from treesay.core.errors import printable
 from treesay.core.levels import Level
 from treesay.evaluate import report, scoring
 from treesay.formats.trees.gold import read_gold
@@ -69,11 +70,12 @@ def evaluate(
         summary: dict[str, object] = {key: round(value, 2) for key, _, value in scores}
         summary |= {"sentences": len(result.outcomes), "signature": result.signature}
         summary |= {title.lower().replace(" ", "_"): rows for title, rows in tables.items()}
-        click.echo(json.dumps(summary, ensure_ascii=False))
+        echo_json(summary)
         return
     for _, name, value in scores:
         click.echo(f"{name:<20}{value:6.2f}")
-    click.echo(f"{'Sentences':<20}{len(result.outcomes):6}\n{'Signature':<20}{result.signature}")
+    click.echo(f"{'Sentences':<20}{len(result.outcomes):6}")
+    click.echo(f"{'Signature':<20}{printable(result.signature)}")
     for title, rows in tables.items():
         if rows:
             _print_table(title, rows)
@@ -120,6 +122,7 @@ def _print_table(title: str, rows: _Rows) -> None:
             column, justify="left" if isinstance(cell, str) else "right", overflow="fold"
         )
     for row in rows:
-        table.add_row(*(f"{c:.2f}" if isinstance(c, float) else str(c) for c in row.values()))
+        cells = (f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in row.values())
+        table.add_row(*map(printable, cells))
     click.echo(f"\n{title}")
     Console(markup=False, emoji=False, highlight=False).print(table)

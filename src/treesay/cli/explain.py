@@ -1,13 +1,16 @@
 """`treesay explain`"""
 
+import re
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
 
 from treesay.cli import options
+from treesay.cli._outputs import OUTPUT, claim
 from treesay.formats.trees.reader import Format, read
 from treesay.realiser.realiser import MAX_N_BEST
-from treesay.store.atomic import replacing
+from treesay.store.atomic import is_stream, replacing
 
 
 @click.command()
@@ -23,8 +26,9 @@ from treesay.store.atomic import replacing
 )
 @click.option(
     "--svg",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Draw the arcs in this file. Later trees go to NAME-2.svg, NAME-3.svg and so on.",
+    type=OUTPUT,
+    help="Draw the arcs in this file. Later trees go to NAME-2.svg, NAME-3.svg and so on. "
+    "With -, the drawings go to standard output, in place of the report.",
 )
 @options.forms
 @options.format
@@ -33,17 +37,31 @@ def explain(
     files: tuple[str, ...],
     model: str,
     n_best: int,
-    svg: Path | None,
+    svg: str | None,
     forms: str | None,
     format: Format | None,
     encoding: str | None,
 ) -> None:
     """Show each tree, its runners-up, and the features that decided."""
+    for file in _later_drawings(Path(svg)) if svg and not is_stream(svg) else ():
+        claim(file)
     realiser = options.load_with_forms(model, forms, encoding)
     trees = (tree for file in files or ("-",) for tree in read(file, format, encoding=encoding))
-    for number, tree in enumerate(trees, 1):
-        explanation = realiser.explain(tree, n_best)
-        click.echo("\n" * (number > 1) + str(explanation))
-        if svg:
-            with replacing(svg if number == 1 else svg.with_stem(f"{svg.stem}-{number}")) as file:
-                file.write(explanation.svg().encode())
+    with replacing(svg) if svg and is_stream(svg) else nullcontext() as stream:
+        for number, tree in enumerate(trees, 1):
+            explanation = realiser.explain(tree, n_best)
+            if svg != "-":
+                click.echo("\n" * (number > 1) + str(explanation))
+            if stream:
+                stream.write(explanation.svg().encode())
+                stream.flush()
+            elif svg:
+                later = Path(svg).with_stem(f"{Path(svg).stem}-{number}")
+                with replacing(svg if number == 1 else later) as out:
+                    out.write(explanation.svg().encode())
+
+
+def _later_drawings(first: Path) -> list[Path]:
+    """The files, there already, that the drawings of later trees might replace."""
+    name = re.compile(f"{re.escape(first.stem)}-([2-9]|[1-9][0-9]+){re.escape(first.suffix)}")
+    return [file for file in first.parent.iterdir() if name.fullmatch(file.name)]

@@ -27,4 +27,4 @@ def inflect(
         raise click.UsageError("write each feature as Name=Value")
     if given.keys() & {"self", "lemma", "upos"}:
         raise click.UsageError("a feature's name starts with a capital, as in Number=Plur")
-    click.echo(options.load_with_forms(model, forms, encoding).inflect(lemma, upos, **given))
+    print(options.load_with_forms(model, forms, encoding).inflect(lemma, upos, **given))

@@ -1,9 +1,8 @@
 """`treesay info`"""
 
-import json
-
 import click
 
+from treesay.cli._outputs import echo_json
 from treesay.store import modelfile
 from treesay.store.registry import DEFAULT_MODEL, bundled_models, find_model
 
@@ -18,4 +17,4 @@ def info(model: str | None) -> None:
     metadata = modelfile.read(find_model(DEFAULT_MODEL if model is None else model)).get("metadata")
     if model is None:
         metadata = {**(metadata or {}), "bundled_models": bundled_models()}
-    click.echo(json.dumps(metadata, ensure_ascii=False, indent=2))
+    echo_json(metadata, indent=2)

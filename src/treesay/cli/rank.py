@@ -10,8 +10,9 @@ from typing import Any
 import click
 
 from treesay.cli import _ranking, options
+from treesay.cli._outputs import report
 from treesay.core.candidate import CandidateSet
-from treesay.core.errors import TreeError
+from treesay.core.errors import TreeError, printable
 from treesay.formats.candidates.reader import SetFormat, read_sets_leniently
 from treesay.formats.trees.output import Output, write_skipped
 from treesay.rank.ranker import Ranked, Ranker, Reason, load_ranker
@@ -62,14 +63,14 @@ def rank(
             if fault := faults.popleft():
                 skipped += 1
                 reason = f"{fault.place}: {fault.fault}"
-                _ranking.report(f"{reason}; skipped set {number}")
+                report(f"{reason}; skipped set {number}")
                 sys.stdout.write(write_skipped(output, str(number), reason))
             else:
                 sys.stdout.write(_result(model, candidates, ranked, output, explain))
             if file == "-":
                 sys.stdout.flush()  # A program at the other end of a pipe may be waiting for this.
     if skipped:
-        _ranking.report(f"skipped {skipped} of {number} sets")
+        report(f"skipped {skipped} of {number} sets")
 
 
 def _read(
@@ -94,7 +95,7 @@ def _result(
     model: Ranker, candidates: CandidateSet, ranked: list[Ranked], output: str, explain: bool
 ) -> str:
     if not ranked:
-        _ranking.report(f"note: {candidates.place}: set {candidates.id} has no candidates")
+        report(f"note: {candidates.place}: set {candidates.id} has no candidates")
     why = _explain(model, candidates, ranked) if explain else None
     return _json(candidates, ranked, why) if output == "jsonl" else _text(ranked, why)
 
@@ -135,4 +136,5 @@ def _text(ranked: list[Ranked], why: Explanation | None) -> str:
         lines += [f"  {r.weight:+6.2f}  {r.group}: {r.feature}" for r in reasons[:_REASONS]]
         if rest := reasons[_REASONS:]:
             lines.append(f"  {sum(r.weight for r in rest):+6.2f}  {len(rest)} other features")
+        lines = list(map(printable, lines))
     return "".join(" ".join(line.splitlines()) + "\n" for line in lines)

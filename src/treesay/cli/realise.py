@@ -4,15 +4,15 @@ import gc
 import os
 import sys
 from collections.abc import Iterable, Sequence
-from contextlib import closing, nullcontext
+from contextlib import closing
 from itertools import chain
-from pathlib import Path
 from stat import S_ISREG
 from typing import TYPE_CHECKING, BinaryIO, get_args
 
 import click
 
 from treesay.cli import options
+from treesay.cli._outputs import OUTPUT, report
 from treesay.cli._realising import RERANKED, Item, Job
 from treesay.core.errors import TreeError
 from treesay.formats.trees import bags
@@ -48,8 +48,9 @@ if TYPE_CHECKING:
 @click.option(
     "-o",
     "--output-file",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write here. The file appears, or replaces an earlier one, only once it is whole.",
+    type=OUTPUT,
+    help="Write here, or with - to standard output. A file appears, or replaces an earlier "
+    "one, only once it is whole.",
 )
 @click.option(
     "--n-best",
@@ -77,7 +78,7 @@ def realise(
     words: tuple[str, ...],
     model: str,
     output: Output,
-    output_file: Path | None,
+    output_file: str | None,
     n_best: int,
     ranker: str | None,
     keep_order: bool,
@@ -99,10 +100,8 @@ def realise(
     gc.set_threshold(500_000)
     if words and (files or format):
         raise click.UsageError("--words takes the place of FILE and --format")
-    if str(output_file) in get_args(Output):
+    if output_file in get_args(Output):
         raise click.UsageError(f"-o names a file: use --output {output_file} for the format")
-    if output_file and output_file.exists() and not output_file.is_file():
-        raise click.UsageError(f"-o needs an ordinary file: use > {output_file}")
     keeps = keep_order or keep_forms
     if keeps and words:
         raise click.UsageError("--words has no order or forms to keep")
@@ -123,7 +122,7 @@ def realise(
     gc.freeze()
     try:
         with (
-            replacing(output_file) if output_file else nullcontext(sys.stdout.buffer) as out,
+            replacing(output_file or "-") as out,
             closing(map_in_processes(job, cut(enumerate(items, 1)), jobs)) as results,
         ):
             _write(results, out, output, skip_invalid)
@@ -145,12 +144,12 @@ def _write(
                     raise TreeError(result.place, result.fault, remedy)
                 skipped += 1
                 reason = f"{result.place}: {result.fault}"
-                click.echo(f"{reason}; skipped sentence {number}", err=True)
+                report(f"{reason}; skipped sentence {number}")
                 result = write_skipped(output, str(number), reason)
             out.write(result.encode(errors="backslashreplace"))
         out.flush()  # A program at the other end of a pipe may be waiting for this.
     if skipped:
-        click.echo(f"skipped {skipped} of {number} sentences", err=True)
+        report(f"skipped {skipped} of {number} sentences")
 
 
 def _is_pipe(file: str) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from treesay.cli import _ranking, options
+from treesay.cli._outputs import report
 from treesay.core.errors import InputError
 from treesay.experiments.motazedi.pairs import Setup, prepare
 from treesay.experiments.motazedi.tables import write_tables
@@ -65,7 +66,7 @@ def reproduce_motazedi(
             prepared = prepare(
                 replace(setup, parser=parser, neural_model=neural, encoding=encoding),
                 folder,
-                _ranking.report,
+                report,
             )
             for table in write_tables(prepared):
                 click.echo(table, nl=False)

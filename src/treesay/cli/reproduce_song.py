@@ -1,14 +1,16 @@
 """`treesay reproduce-song`"""
 
 import gc
+import tempfile
 from pathlib import Path
 from typing import get_args
 
 import click
 
 from treesay.cli import options
+from treesay.cli._outputs import claim, report
 from treesay.core.settings import Search
-from treesay.experiments.song.run import Part, Plan, Style, run
+from treesay.experiments.song.run import FIGURE, Part, Plan, Style, run
 from treesay.store.atomic import replacing
 
 
@@ -20,8 +22,9 @@ from treesay.store.atomic import replacing
     "-o",
     "--output",
     required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder for tables.md, figure-3.png and the models.",
+    type=click.Path(file_okay=False, allow_dash=True),
+    help="The folder for tables.md, figure-3.png and the models. With -, the tables are only "
+    "printed.",
 )
 @click.option(
     "--style",
@@ -47,7 +50,7 @@ def reproduce_song(
     train: str,
     dev: str,
     test: str | None,
-    output: Path,
+    output: str,
     style: Style,
     parts: tuple[Part, ...],
     search: Search | None,
@@ -60,12 +63,17 @@ def reproduce_song(
     This trains seven models, so it takes some ten times as long as `treesay train`.
     """
     gc.set_threshold(100_000)
-    output.mkdir(parents=True, exist_ok=True)
+    if output == "-":
+        output = click.get_current_context().with_resource(tempfile.TemporaryDirectory())
+    folder = Path(output)
+    folder.mkdir(parents=True, exist_ok=True)
+    for written in [folder / "tables.md", folder / FIGURE, *folder.glob("*.treesay")]:
+        claim(written)
     searches = (search,) if search else get_args(Search)[::-1]
-    plan = Plan(train, dev, test, output, style, parts, searches, epochs, seed, encoding)
+    plan = Plan(train, dev, test, folder, style, parts, searches, epochs, seed, encoding)
     tables = []
-    for table in run(plan, lambda line: click.echo(line, err=True)):
+    for table in run(plan, report):
         tables.append(table.markdown())
         click.echo(tables[-1])
-        with replacing(output / "tables.md") as file:
+        with replacing(folder / "tables.md") as file:
             file.write("\n".join(tables).encode())

@@ -7,6 +7,7 @@ from typing import get_args
 import click
 
 from treesay.cli import _ranking, options
+from treesay.cli._outputs import report
 from treesay.experiments import symmetric
 from treesay.formats.candidates import jsonl
 from treesay.formats.trees.gold import read_gold
@@ -56,7 +57,7 @@ def symmetric_treebank(
             n_best=n_best,
             seed=seed,
             encoding=encoding,
-            report=_ranking.report,
+            report=report,
         )
     sys.stdout.writelines(
         map(jsonl.write, symmetric.to_pairs(sets, negative, seed) if negative else sets)

@@ -11,11 +11,12 @@ from rich.progress import Progress, TaskID
 
 from treesay import training
 from treesay.cli import options
-from treesay.cli._writing import check_destination, report_written
+from treesay.cli._outputs import OUTPUT, check_model_output, refuse_as_input, report, report_written
 from treesay.core.errors import TreesayError
 from treesay.core.language import language_codes
 from treesay.core.settings import Method, Search, Settings, usual_epochs
 from treesay.formats.trees.reader import Format
+from treesay.store.atomic import is_stream
 
 
 class _Display(training.Monitor):
@@ -44,7 +45,14 @@ class _Display(training.Monitor):
 
 @click.command()
 @click.argument("treebank", nargs=-1, required=True, metavar="TRAIN...")
-@click.option("-o", "--output", required=True, metavar="MODEL", help="The model file to write.")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=OUTPUT,
+    metavar="MODEL",
+    help="The model file to write, or -.",
+)
 @click.option(
     "--dev", multiple=True, metavar="DEV", help="Score each epoch on this, and keep the best."
 )
@@ -137,7 +145,8 @@ def train(
         raise click.UsageError(str(error)) from error
     if references and len(references) != len(treebank):
         raise click.UsageError("give --references once for each TRAIN")
-    check_destination(output, [*treebank, *dev, *text, *lexicon, *references])
+    check_model_output(output)
+    keeps_progress &= not is_stream(output)
     gc.set_threshold(100_000)
     with (
         _keeping_progress(output) if keeps_progress else nullcontext() as checkpoint,
@@ -170,11 +179,12 @@ def train(
 
 @contextmanager
 def _keeping_progress(output: str) -> Iterator[training.Checkpoint]:
-    with training.Checkpoint(f"{output}.checkpoint") as checkpoint:
+    refuse_as_input(file := f"{output}.checkpoint")
+    with training.Checkpoint(file) as checkpoint:
         try:
             yield checkpoint
         except (KeyboardInterrupt, TreesayError) as error:
             if checkpoint.epoch and getattr(error, "place", None) != str(checkpoint.path):
                 kept = f"epoch {checkpoint.epoch} is kept in {checkpoint.path}"
-                click.echo(f"{kept}; run the same command to go on from it", err=True)
+                report(f"{kept}; run the same command to go on from it")
             raise

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from treesay.cli import _ranking, options
-from treesay.cli._writing import check_destination, report_written
+from treesay.cli._outputs import OUTPUT, check_model_output, report, report_written
 from treesay.parse._charts import MAX_DMV_WORDS, MAX_SUBTAGS
 from treesay.parse.dmv import model
 from treesay.parse.dmv.induction import Settings
@@ -21,7 +21,14 @@ def _setting(name: str, kind: Any, help: str) -> Callable[[_Command], _Command]:
 
 @click.command()
 @click.argument("treebank", nargs=-1, metavar="[CONLLU]...")
-@click.option("-o", "--output", required=True, metavar="PARSER", help="The parser file to write.")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=OUTPUT,
+    metavar="PARSER",
+    help="The parser file to write, or -.",
+)
 @_ranking.text
 @_ranking.rules
 @_setting("threshold", click.FloatRange(0, 1), "The share of arcs that should follow a rule.")
@@ -46,9 +53,9 @@ def train_parser(
     """
     if not treebank and not text:
         raise click.UsageError("give a CONLLU file of tagged words, or --text")
-    check_destination(output, [*treebank, *text, rules])
+    check_model_output(output)
     parser = model.train_parser(treebank, text, rules, Settings(**given), encoding)
     parser.save(output)
     if parser.metadata["settings"]["rules"]:
-        _ranking.report(f"{parser.metadata['rule_share']:.0%} of the expected arcs follow a rule")
+        report(f"{parser.metadata['rule_share']:.0%} of the expected arcs follow a rule")
     report_written(output)

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import click
 
 from treesay.cli import _ranking, options
-from treesay.cli._writing import check_destination, report_written
+from treesay.cli._outputs import OUTPUT, check_model_output, report, report_written
 from treesay.lm.neural import DEFAULT_MODEL
 from treesay.rank.train import trainer
 from treesay.rank.train.design import Loss
@@ -22,7 +22,14 @@ def _features(context: click.Context, option: click.Parameter, value: str | None
 
 @click.command()
 @click.argument("sets", nargs=-1, required=True, metavar="SETS...")
-@click.option("-o", "--output", required=True, metavar="RANKER", help="The ranker file to write.")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=OUTPUT,
+    metavar="RANKER",
+    help="The ranker file to write, or -.",
+)
 @_ranking.text
 @click.option(
     "--treebank", multiple=True, metavar="CONLLU", help="Words with tags, and perhaps with trees."
@@ -79,11 +86,10 @@ def train_ranker(sets: tuple[str, ...], output: str, **given: Any) -> None:
     With no --text and no --treebank, the references are the only text. --text, --treebank and
     --brackets may be repeated.
     """
-    data = [*given["text"], *given["treebank"], *given["brackets"], given["arpa"]]
-    check_destination(output, [*sets, *data, given["rules"]])
+    check_model_output(output)
     gc.set_threshold(100_000)
-    ranker = trainer.train_ranker(sets, report=_ranking.report, **given)
+    ranker = trainer.train_ranker(sets, report=report, **given)
     ranker.save(output)
     if (phrases := ranker.metadata["settings"]["phrases"]) not in (None, "parsed"):
-        _ranking.report(f"note: with no --brackets, the phrases are {phrases}")
+        report(f"note: with no --brackets, the phrases are {phrases}")
     report_written(output)

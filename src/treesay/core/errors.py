@@ -1,12 +1,21 @@
 """The errors that treesay raises. Each message gives place, fault and remedy on one line."""
 
+import re
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 _IS_STRICT: ContextVar[bool | None] = ContextVar("is_strict", default=None)
+
+# With line separators, and the overrides of direction that would reorder the rest of a line.
+_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def printable(text: str, escape: Callable[[str], str] = lambda code: ascii(code)[1:-1]) -> str:
+    """The text as one line of a message or a report, with its control codes spelled out."""
+    return _CONTROL.sub(lambda found: escape(found[0]), text)
 
 
 class TreesayError(Exception):
@@ -19,7 +28,7 @@ class TreesayError(Exception):
         self.remedy = remedy
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.fault}; {self.remedy}"
+        return printable(f"{self.place}: {self.fault}; {self.remedy}")
 
 
 class InputError(TreesayError):
@@ -43,7 +52,7 @@ def warn(message: str) -> None:
     frame, level = sys._getframe(), 1
     while frame.f_back and frame.f_globals.get("__name__", "").startswith("treesay."):
         frame, level = frame.f_back, level + 1
-    warnings.warn(message, TreesayWarning, stacklevel=level)
+    warnings.warn(printable(message), TreesayWarning, stacklevel=level)
 
 
 @contextmanager

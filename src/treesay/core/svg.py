@@ -4,12 +4,13 @@ import re
 import unicodedata
 from html import escape
 
+from treesay.core.errors import printable
 from treesay.core.tree import ROOT, Sentence
 
 _LETTER = 9  # In pixels, as are the others.
 _GAP = 16
 _LEVEL = 24
-_NOT_XML = re.compile("[\0-\x1f\ud800-\udfff\ufffe\uffff]")
+_NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 
 def to_svg(sentence: Sentence) -> str:
@@ -57,7 +58,7 @@ def to_svg(sentence: Sentence) -> str:
 
 
 def _width(text: str) -> int:
-    return _LETTER * sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+    return _LETTER * sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in printable(text))
 
 
 def _arrow(start: str, x: int, y: int) -> str:
@@ -70,4 +71,4 @@ def _text(text: str, x: int, y: int, size: int) -> str:
 
 
 def _safe(text: str) -> str:
-    return escape(_NOT_XML.sub("\ufffd", text))
+    return escape(_NOT_XML.sub("\ufffd", printable(text)))

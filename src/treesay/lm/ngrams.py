@@ -1,7 +1,6 @@
 """A back-off n-gram model, as ARPA files define one, and its import and export."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -70,5 +69,5 @@ def write_arpa(model: NgramModel, file: File) -> None:
         arpa.Section(words.ravel().tolist(), probs.tolist(), backoffs.tolist())
         for words, probs, backoffs in model.levels
     ]
-    with replacing(Path(file)) as out:
+    with replacing(file) as out:
         out.writelines(line.encode() for line in arpa.write(model.vocabulary, sections))

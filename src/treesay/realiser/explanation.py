@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from treesay.core.candidate import Candidate
+from treesay.core.errors import printable
 from treesay.core.svg import to_svg
 from treesay.core.tree import ROOT, UNKNOWN, Sentence
 from treesay.order.beam._kernels import Weights, list_factors
@@ -45,18 +46,21 @@ class Explanation:
     _repr_svg_ = svg
 
     def __str__(self) -> str:
+        return "\n".join(map(printable, self._lines()))
+
+    def _lines(self) -> list[str]:
         best = self.candidates[0]
         lines = [best.text, "", "Tree", *_outline(best.sentence), "", "Runners-up"]
         lines += [f"  {c.score - best.score:+7.2f}  {c.text}" for c in self.candidates[1:]]
         if len(self.candidates) == 1:
-            return "\n".join([*lines, "  none"])
+            return [*lines, "  none"]
         if self.reasons is None:
-            return "\n".join([*lines, "", "Only a model with the default search lists features."])
+            return [*lines, "", "Only a model with the default search lists features."]
         lines += ["", "Why not the first of them"]
         lines += [f"  {r.weight:+7.2f}  {r.decision}  [{r.feature}]" for r in self.reasons[:_SHOWN]]
         if rest := self.reasons[_SHOWN:]:
             lines.append(f"  {sum(r.weight for r in rest):+7.2f}  {len(rest)} smaller differences")
-        return "\n".join(lines)
+        return lines
 
 
 def find_reasons(weights: Weights, words: Words, best: Sentence, rival: Sentence) -> list[Reason]:

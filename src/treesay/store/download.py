@@ -21,7 +21,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from treesay.core.errors import TreesayError
+from treesay.core.errors import TreesayError, printable
 
 RELEASE = "2.16"
 SERVER = "https://github.com/UniversalDependencies"
@@ -53,7 +53,7 @@ class Treebank:
             for path in sorted(self.folder.glob(pattern)):
                 text = path.read_text("utf-8", errors="replace")
                 if found := re.search(field, text, re.MULTILINE):
-                    return "".join(filter(str.isprintable, found[1])).strip()[:200]
+                    return printable(found[1].strip()[:200])
         return "not stated"
 
 

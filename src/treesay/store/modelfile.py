@@ -76,7 +76,7 @@ def write(path: str | os.PathLike[str], state: State, compress: bool = False) ->
     for part in body:
         digest.update(part)
     try:
-        with replacing(Path(path)) as file:
+        with replacing(path) as file:
             file.write(_HEADER.pack(_MAGIC, FORMAT_VERSION, sum(map(len, body)), digest.digest()))
             file.writelines(body)
     except OSError as error:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from treesay.core.errors import printable
 from treesay.experiments.motazedi import published
 from treesay.experiments.motazedi.models import accuracy, backed_off, classify, columns_of
 from treesay.experiments.motazedi.pairs import NEURAL, Data
@@ -180,5 +181,5 @@ def _effective_size(gaps: Array, theirs: float | None) -> str:
 def _table(number: int, title: str, header: Row, rows: Iterable[Row]) -> str:
     rule = ["---", *["--:"] * (len(header) - 1)]
     padded = ([*row, *[""] * (len(header) - len(row))] for row in [header, rule, *rows])
-    lines = "".join(f"| {' | '.join(row)} |\n" for row in padded).replace("<s>", "ROOT")
+    lines = "".join(f"| {printable(' | '.join(row))} |\n" for row in padded).replace("<s>", "ROOT")
     return f"**Table {number}**: {title}.\n\n{lines}\n"

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from treesay.core import State
+from treesay.core.errors import printable
 from treesay.core.levels import Level
 from treesay.core.settings import Method, Search, Settings, usual_epochs
 from treesay.core.tree import Sentence
@@ -29,7 +30,7 @@ class Table(NamedTuple):
     def markdown(self) -> str:
         rule = ["---" if isinstance(cell, str) else "--:" for cell in self.rows[0]]
         cells = [[f"{c:.2f}" if isinstance(c, float) else str(c) for c in row] for row in self.rows]
-        lines = ["| " + " | ".join(row) + " |" for row in [self.columns, rule, *cells]]
+        lines = [f"| {printable(' | '.join(row))} |" for row in [self.columns, rule, *cells]]
         return "\n".join([f"## {self.title}", "", *lines, ""])
 
 
