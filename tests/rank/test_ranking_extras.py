@@ -2,7 +2,10 @@
 
 import math
 import os
+import subprocess
 import sys
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from ranking_data import json_lines, scrambled_sets, sentences
@@ -53,7 +56,7 @@ def test_udpipe(sets, write, tmp_path):
     assert accuracy(reloaded(ranker, tmp_path)) > 70
 
 
-def test_spacy(sets, tmp_path):
+def test_a_spacy_folder_is_found_from_another_directory(sets, tmp_path, monkeypatch):
     spacy = pytest.importorskip("spacy")
     spacy.util.fix_random_seed(0)
     pipeline = spacy.blank("xx")
@@ -69,7 +72,9 @@ def test_spacy(sets, tmp_path):
         pipeline.update(examples[at % 100 :][:10])
     pipeline.to_disk(tmp_path / "spacy")
     options = {"features": "dependency,constituency", "folds": 2, "back_off": False}
-    ranker = treesay.train_ranker(sets, parser=f"spacy:{tmp_path / 'spacy'}", **options)
+    monkeypatch.chdir(tmp_path)
+    ranker = treesay.train_ranker(sets, parser="spacy:./spacy", **options)
+    monkeypatch.chdir(tmp_path.parent)
     assert accuracy(reloaded(ranker, tmp_path)) > 70
     with pytest.raises(treesay.ModelError, match="spacy download"):
         treesay.train_ranker(sets, parser="spacy:xx_no_such_pipeline")
@@ -123,6 +128,40 @@ def test_a_ranker_learns_a_weight_for_a_local_model(tiny_model, sets, tmp_path):
     assert [reason.group for reason in ranker.explain(*DEV[0].texts[:2])] == ["neural"]
     with pytest.raises(treesay.ModelError, match="cannot load the language model"):
         treesay.load_ranker(tmp_path / "r", str(tmp_path)).rank(["a"])
+
+
+class HubWithoutSafetensors(BaseHTTPRequestHandler):
+    def do_HEAD(self):
+        body = b'{"model_type": "gpt2"}' * self.path.endswith(("/config.json", ".bin"))
+        self.send_response(200 if body else 404)
+        self.send_header("Content-Length", len(body))
+        self.send_header("X-Repo-Commit", "a" * 40)
+        self.send_header(*(("ETag", '"1"') if body else ("X-Error-Code", "EntryNotFound")))
+        self.end_headers()
+        return body
+
+    def do_GET(self):
+        self.wfile.write(self.do_HEAD())
+
+
+def test_a_hub_model_without_safetensors_is_refused_and_not_converted(tmp_path):
+    pytest.importorskip("transformers")
+    script = """
+import sys, transformers.modeling_utils
+from treesay.lm.neural import NeuralModel
+transformers.modeling_utils.auto_conversion = lambda *_, **__: sys.exit("conversion began")
+NeuralModel("someone/pickled")
+"""
+    with ThreadingHTTPServer(("127.0.0.1", 0), HubWithoutSafetensors) as hub:
+        Thread(target=hub.serve_forever, daemon=True).start()
+        env = {k: v for k, v in os.environ.items() if not k.startswith(("HF_", "DISABLE_"))}
+        env |= {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "HF_HOME": str(tmp_path)}
+        env |= {"no_proxy": "127.0.0.1"}
+        done = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True)
+        hub.shutdown()
+    last = done.stderr.decode().splitlines()[-1]
+    assert "ModelError: someone/pickled" in last
+    assert "model.safetensors" in last
 
 
 @pytest.mark.skipif(not os.environ.get("TREESAY_DOWNLOADS"), reason="set TREESAY_DOWNLOADS=1")

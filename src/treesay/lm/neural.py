@@ -29,6 +29,8 @@ class NeuralModel:
         transformers.utils.logging.disable_progress_bar()
         transformers.utils.logging.set_verbosity_error()
         try:
+            if not Path(name).is_dir():
+                _fetch_safetensors(transformers, name)
             model = transformers.AutoModelForCausalLM.from_pretrained(
                 name, use_safetensors=True, trust_remote_code=False
             )
@@ -39,7 +41,7 @@ class NeuralModel:
             fault = f"cannot load the language model ({str(error).splitlines()[0].rstrip('.')})"
             remedy = "give a causal model's Hugging Face name, or its folder, with safetensors"
             raise ModelError(name, fault, remedy) from error
-        self.name = str(Path(name).resolve()) if Path(name).is_dir() else name
+        self.name = absolute_name(name)
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
         if self._device == "cpu" and torch.backends.mps.is_available():
             self._device = "mps"
@@ -127,6 +129,22 @@ class NeuralModel:
         with self._torch.inference_mode():
             moved = {name: tensor.to(self._device) for name, tensor in inputs.items()}
             return self._model(**moved, use_cache=False).logits.log_softmax(-1)
+
+
+def absolute_name(name: str) -> str:
+    """A model's name as it is, or a folder's path such that it holds in any directory."""
+    return str(Path(name).resolve()) if Path(name).is_dir() else name
+
+
+def _fetch_safetensors(transformers: Any, name: str) -> None:
+    """Raise `OSError` if the hub's model has no safetensors, whole or in shards.
+
+    `from_pretrained` would ask an online service to convert it, and to open a pull request.
+    """
+    try:
+        transformers.utils.cached_file(name, "model.safetensors.index.json")
+    except OSError:
+        transformers.utils.cached_file(name, "model.safetensors")
 
 
 def require(module: str, extra: str) -> Any:

@@ -16,7 +16,7 @@ from treesay.core.errors import ModelError, TreeError, TreesayError
 from treesay.formats.limits import check_candidates
 from treesay.learn._kernels import Table, look_up
 from treesay.learn.events import Array
-from treesay.lm.neural import NeuralModel
+from treesay.lm.neural import NeuralModel, absolute_name
 from treesay.rank.features import Extractor
 from treesay.store.model import Call, StoredModel
 from treesay.store.registry import DEFAULT_RANKER, NEURAL, find_ranker
@@ -243,6 +243,7 @@ def load_ranker(
     `neural_model` is a Hugging Face name or a folder, to use in place of the one it was tuned with.
     """
     path = find_ranker(ranker)
+    neural_model = neural_model and absolute_name(os.fspath(neural_model))
     is_named = path != Path(ranker)
     is_plain = is_named and not str(ranker).endswith(NEURAL)
 

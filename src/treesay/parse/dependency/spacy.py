@@ -1,19 +1,22 @@
-"""A ready-made spaCy pipeline as the dependency parser. A ranker stores only its name."""
+"""A ready-made spaCy pipeline as the dependency parser. A ranker stores only its name or path."""
 
+import os
 import threading
 
 from treesay.core import State
 from treesay.core.errors import ModelError
 from treesay.learn.events import Batch
-from treesay.lm.neural import require
+from treesay.lm.neural import absolute_name, require
 from treesay.parse.arcs import Forest
 from treesay.parse.dependency.supervised import Parses
 
 
 class SpacyParser:
     def __init__(self, state: State) -> None:
-        name = state["name"]
         spacy = require("spacy", "spacy")
+        name = os.path.expanduser(state["name"])  # noqa: PTH111
+        self.name = name = name if spacy.util.is_package(name) else absolute_name(name)
+        """The installed package's name, or the folder's absolute path."""
         try:
             self._pipeline = spacy.load(name, exclude=["ner", "lemmatizer"])
         except OSError as error:

@@ -112,9 +112,9 @@ def _learn_parser(
 ) -> tuple[State, Forest]:
     """The parser, and trees in its style for the generative models to learn from."""
     if plan.parser.startswith("spacy:"):
-        state = {"kind": "spacy", "name": plan.parser.removeprefix("spacy:")}
-        forest, text.columns["rel"], _ = SpacyParser(state).parse(text)
-        return state, forest
+        parser = SpacyParser({"name": plan.parser.removeprefix("spacy:")})
+        forest, text.columns["rel"], _ = parser.parse(text)
+        return {"kind": "spacy", "name": parser.name}, forest
     if not trees:
         fault = "a fold's sentences have the only trees"
         raise InputError("the treebank", fault, "give more trees, or leave out dependency features")
