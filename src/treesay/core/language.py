@@ -39,6 +39,12 @@ class Language(Protocol):
     def to_ud(self, words: list[Word]) -> list[Word]:
         """The words in Universal Dependencies, if they are in a scheme of the language's own."""
 
+    def standardise(self, tree: Tree, known: Collection[str] = ()) -> Tree:
+        """The tree in UD, word for word, if it is in such a scheme and no `known` relation is.
+
+        Unlike `to_ud`, it reads nothing into the words' order, unless that is to be kept.
+        """
+
     def prepare(self, tree: Tree) -> Tree:
         """The same words at the same indices, with any features and hints that the rules add."""
 

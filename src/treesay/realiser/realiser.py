@@ -71,7 +71,7 @@ class Realiser(StoredModel):
         relations = state["metadata"].get("relations", ())
         listed = self.inflector.full_lexicon.tags() if self.inflector.full_lexicon else ()
         self._labels = Labels(chain(self.inflector.lexicon.tag_set.counts, listed), relations)
-        self._knows_2008 = conll2008.ROOT_RELATION in relations
+        self._relations = frozenset(relations)
 
     def _pickled_whole(self) -> tuple[Any, ...]:
         return type(self), (self._state,), {"_budget": self._budget}
@@ -266,8 +266,9 @@ class Realiser(StoredModel):
 
     def _prepared(self, tree: Tree) -> Tree:
         """The tree as the search is to see it."""
-        tree = tree if self._knows_2008 else conll2008.to_ud(tree)
-        tree = self.conventions.normalise(tree)
+        if conll2008.ROOT_RELATION not in self._relations:
+            tree = conll2008.to_ud(tree)
+        tree = self.conventions.normalise(self.language.standardise(tree, self._relations))
         prepared = self.language.prepare(tree)
         # Conventions leave no other scheme to convert, and the rules may add labels of their own.
         self._labels.warn(prepared if self._state.get("conventions") is None else tree)

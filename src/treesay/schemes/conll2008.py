@@ -6,12 +6,11 @@ Dependencies needs them the other way round. The result is near enough to UD to 
 
 import re
 from dataclasses import replace
-from hashlib import sha1
 
 from treesay.core._speedups import DEPREL, column
 from treesay.core.errors import warn
-from treesay.core.tree import UNKNOWN, Dependents, Tree, Word
-from treesay.schemes.punctuation import NOMINALS, promote
+from treesay.core.tree import Constraints, Tree, Word
+from treesay.schemes.arcs import NOMINALS, downwards, promote
 
 ROOT_RELATION = "SROOT"
 
@@ -48,12 +47,12 @@ def to_ud(tree: Tree) -> Tree:
         return tree
     # A relation may carry a function or a number: LOC-PRD, NAME_2.
     words = {w.id: w._replace(deprel=re.sub(r"^\w+-|_\d+$", "", w.deprel)) for w in tree.words}
-    for word_id in _downwards(words):
+    for word_id in downwards(words.values(), Constraints()):
         word = words[word_id]
         head = words.get(word.head or 0)
         if head and _is_promoted(word, head):
             _turn_round(words, word, head)
-    for word_id in _downwards(words):
+    for word_id in downwards(words.values(), Constraints()):
         word = words[word_id]
         head = words.get(word.head or 0)
         if head and word.deprel == "COORD" and head.deprel == "conj":
@@ -61,19 +60,6 @@ def to_ud(tree: Tree) -> Tree:
         dependents = [other for other in words.values() if other.head == word_id]
         words[word_id] = word._replace(deprel=_relation(word, head, dependents))
     return replace(tree, words=list(words.values()))
-
-
-def _downwards(words: dict[int, Word]) -> list[int]:
-    """The ids from the root down. Siblings go by content, since row order must decide nothing."""
-    dependents, top = Dependents(words.values()), Word(0, UNKNOWN)
-    content: dict[Word, str] = {}
-    for word in reversed(dependents.subtree(top)):
-        below = sorted(map(content.__getitem__, dependents.of(word)))
-        content[word] = sha1(repr((word.deprel, word[1:5], below)).encode()).hexdigest()
-    found = [top]
-    for head in found:
-        found += sorted(dependents.of(head), key=content.__getitem__)
-    return [word.id for word in found[1:]]
 
 
 def _is_promoted(word: Word, head: Word) -> bool:

@@ -2,6 +2,8 @@
 
 import copy
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING, Self
 
 from treesay.compose.arguments import (
@@ -17,7 +19,9 @@ from treesay.compose.edit.removal import without
 from treesay.compose.edit.revision import Addition, Edits, Revision, with_features
 from treesay.compose.phrase import Part, building, check_size, size_of
 from treesay.core.errors import TreeError
-from treesay.core.tree import UNKNOWN, Dependents, Sentence, Tree, Word
+from treesay.core.language import Language, get_language, language_codes
+from treesay.core.levels import kept
+from treesay.core.tree import UNKNOWN, Constraints, Dependents, Sentence, Tree, Word
 from treesay.core.ud import AGREEMENT, INHERENT, base_relation, parse_feats
 from treesay.formats.text.lines import Readable
 from treesay.formats.trees.gold import read_ordered
@@ -171,8 +175,28 @@ class Draft:
 
 
 def read_drafts(file: Readable, *, encoding: str | None = None) -> Iterator[Draft]:
-    """The sentences of a CoNLL-U file, to edit. `file` is a path or an open file."""
+    """The sentences of a CoNLL-U file, to edit. `file` is a path or an open file.
+
+    Those with spaCy's or Stanford's relations are turned into UD, as `from_spacy` turns them.
+    """
     for sentence in read_ordered(file, encoding=encoding):
         if isinstance(sentence, TreeError):
             raise sentence
-        yield Draft(sentence)
+        yield Draft(_in_ud(sentence))
+
+
+def _in_ud(sentence: Sentence) -> Sentence:
+    """The sentence in UD, if a language knows its scheme. No model is at hand to name one."""
+    if None in sentence.tree.parents:
+        return sentence
+    ordered = kept(sentence, order=True, forms=False)
+    for language in _languages():
+        if (tree := language.standardise(ordered)) is not ordered:
+            pins = Constraints(forms=tree.constraints.forms)
+            return replace(sentence, tree=replace(tree, constraints=pins))
+    return sentence
+
+
+@cache
+def _languages() -> list[Language]:
+    return list(map(get_language, language_codes()))

@@ -1,7 +1,7 @@
 """English, as a `Language`."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import compress, count
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ from treesay.core._speedups import Memo
 from treesay.core.function_words import FunctionWords
 from treesay.core.tree import Sentence, Tree, Word
 from treesay.core.ud import parse_feats
-from treesay.lang.en import syntax
+from treesay.lang.en import clearnlp, syntax
 from treesay.lang.en.closed_class import PLURAL_DETERMINERS, PRONOUNS, finite_be, pronoun_for
 from treesay.lang.en.exceptions import USUAL
 from treesay.lang.en.morphology import Morphology, Slot, syllables
@@ -74,11 +74,12 @@ class English(Universal):
         return learn_english(text)
 
     def to_ud(self, words: list[Word]) -> list[Word]:
-        from treesay.lang.en import clearnlp
-
         # A pipeline trained on UD has neither Penn's tags nor these relations.
         is_ud = any(word.deprel in ("obj", "obl", "cop") for word in words)
         return words if is_ud else clearnlp.to_ud(words)
+
+    def standardise(self, tree: Tree, known: Collection[str] = ()) -> Tree:
+        return clearnlp.standardise(tree, known)
 
     def grammar(self, realiser: "Realiser") -> "EnglishGrammar":
         from treesay.lang.en.grammar import EnglishGrammar

@@ -39,6 +39,9 @@ class Universal:
     def to_ud(self, words: list[Word]) -> list[Word]:
         return words
 
+    def standardise(self, tree: Tree, known: Collection[str] = ()) -> Tree:
+        return tree
+
     def prepare(self, tree: Tree) -> Tree:
         return tree
 

@@ -1,13 +1,30 @@
-"""What the conversions to UD share: promoting a content word, and reattaching punctuation."""
+"""What the conversions to UD share: a fixed order of words, and moving their arcs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha1
 
-from treesay.core.tree import Word
+from treesay.core.tree import UNKNOWN, Constraints, Dependents, Word
 
 NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 
 _CLOSERS = {"(": ")", "[": "]", '"': '"', "“": "”", "‘": "’"}
 _SET_OFF = ("acl", "acl:relcl", "appos")
+
+
+def downwards(words: Iterable[Word], given: Constraints) -> list[int]:
+    """The ids from the root down. Siblings go by content, since row order must decide nothing."""
+    # A word whose head is unknown counts as a root.
+    dependents = Dependents(word._replace(head=word.head or 0) for word in words)
+    top = Word(0, UNKNOWN)
+    content: dict[Word, str] = {}
+    for word in reversed(dependents.subtree(top)):
+        below = sorted(map(content.__getitem__, dependents.of(word)))
+        fixed = [own[word.id] for own in (given.hints, given.forms) if word.id in own]
+        content[word] = sha1(repr((word.deprel, word[1:5], below, *fixed)).encode()).hexdigest()
+    found = [top]
+    for head in found:
+        found += sorted(dependents.of(head), key=content.__getitem__)
+    return [word.id for word in found[1:]]
 
 
 def with_marks_rehung(words: Sequence[Word]) -> list[Word]:
@@ -55,7 +72,10 @@ def _set_off(words: Sequence[Word], left: Word, right: Word, mark: str) -> int |
 
 
 def _ancestry(words: Sequence[Word], word: Word) -> list[Word]:
-    return [word, *_ancestry(words, words[word.head - 1])] if word.head else [word]
+    found = [word]
+    while head := found[-1].head:
+        found.append(words[head - 1])
+    return found
 
 
 def promote(words: dict[int, Word], word: Word, head: Word, relation: str) -> None:
