@@ -32,6 +32,10 @@ def sentences(found):
     return [(s.tree.words, s.forms, s.text) for s in found]
 
 
+def own_forms(path):
+    return {key: form for key, (form, _) in read_own_forms(path).items()}
+
+
 def sets(path):
     return [(list(s.texts), s.reference) for s in treesay.read_sets(path)]
 
@@ -129,7 +133,7 @@ SAMPLES = {
     "plain": Sample("Cafés shut.\nShut cafés.\n\nOwls hoot.\nHoot owls.\n\n", sets),
     "pairs": Sample('id,good,bad\n1,"Yes, cafés.",Cafés yes.\n2,Owls hoot.,Hoot owls.\n', sets),
     "unimorph": Sample("café\tcafés\tN;PL\ngo\twent\tV;PST\n", lambda p: list(read_lexicon(p))),
-    "forms": Sample("café\tNOUN\tNumber=Plur\tcafés\ngo\tVERB\t_\tgo\n", read_own_forms),
+    "forms": Sample("café\tNOUN\tNumber=Plur\tcafés\ngo\tVERB\t_\tgo\n", own_forms),
     "text": Sample("The cafés shut.\nOwls hoot, softly.\n", lambda path: list(read_text(path))),
     "brackets": Sample(
         "one\t(ROOT (S (NP (NNS Cafés))\n  (VP (VBD shut))))\n(NP (NNS Owls))\n",

@@ -129,7 +129,7 @@ ROOT = "1 _ owl NOUN _ _ 0 root"
         (rows(ROOT, ROOT), 1, "id 1 is repeated"),
         (rows(ROOT, "x _ a _ _ _ 1 dep"), 2, "not a word id"),
         (rows(ROOT) + "1\t_\towl\n", 3, "expected 10 tab-separated columns, found 3"),
-        (rows(ROOT).replace("owl", ""), 1, "column 3 is empty"),
+        (rows("# text = a", ROOT).replace("owl", ""), 2, "neither a form nor a lemma"),
         (rows("1 _ owl NOUN _ Plur 0 root"), 1, "not a list of features"),
         (rows("1 _ owl NOUN _ A=1|A=2 0 root"), 1, "twice"),
         (rows("1 _ owl NOUN _ lin=+1 0 root"), 1, "no head has an order hint"),

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -104,7 +105,10 @@ def test_a_broken_first_object_leaves_the_next_whole(write, text):
 
 
 def test_a_bad_item_of_an_array_is_one_error(write):
-    found = lenient(write('[{"lemma": "a"}, null, {"lemma" 1}, "}", {"lemma": "b"}]'), None)
+    text = '[{"lemma": "a"}, null,\n {"lemma" 1,\n  "upos": "X"},\n "}", {"lemma": "b"}]'
+    with pytest.raises(InputError, match=":1: this is not valid JSON"):
+        lenient(write(text.replace("\n", "")), None)  # On one line, its end cannot be found.
+    found = lenient(write(text), None)
     assert [isinstance(item, TreeError) for item in found] == [False, True, True, True, False]
 
 
@@ -144,6 +148,19 @@ def test_the_longest_chain_is_read_and_a_longer_one_skipped(write, format, size)
     assert (len(tree.words), len(last.words)) == (2000, 1)
     assert tree.parents[-1] == (None if format == "words" else 1998)
     assert "limit" in error.fault
+
+
+def test_deep_json_may_be_spread_over_lines_in_an_array(write):
+    limit, deep = sys.getrecursionlimit(), chain("json", 2000).replace("[", "[\n")
+    assert [len(tree.words) for tree in treesay.read(write(f"[{deep}, {deep}]"))] == [2000, 2000]
+    assert sys.getrecursionlimit() == limit
+
+
+def test_an_array_on_one_line_may_have_more_values_than_one_object(write, monkeypatch):
+    monkeypatch.setattr(jsonstream, "MAX_COMMAS", 100)
+    sets = [{"id": 1234, "candidates": ["ab" * 200 + ", " + "ab" * 200]} for _ in range(2000)]
+    found = treesay.read_sets(write(json.dumps(sets)))
+    assert [{"id": s.id, "candidates": s.texts} for s in found] == sets
 
 
 @pytest.mark.parametrize(

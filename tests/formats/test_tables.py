@@ -1,8 +1,9 @@
 """Lexicons, own forms, pair tables and the other small inputs, as people write them."""
 
 import pytest
-from samples import ARPA, SAMPLES, TREEBANK, XML, sets
+from samples import ARPA, SAMPLES, TREEBANK, XML, sets, trees
 
+import treesay
 from treesay import InputError, TreesayWarning
 
 PAIRS = [(["Hoot owls.", "Owls hoot."], "Owls hoot.")]
@@ -50,8 +51,58 @@ def test_half_a_header_is_no_pair(write):
 
 
 def test_each_header_of_joined_tables_gives_its_own_order(write):
-    text = "good,bad\nOwls hoot.,Hoot owls.\nbad;good\nHoot owls.;Owls hoot.\n"
+    text = "good,bad\nOwls hoot.,Hoot owls.\n\ufeffbad;good\nHoot owls.;Owls hoot.\n"
     assert sets(write(text)) == 2 * PAIRS
+
+
+@pytest.mark.filterwarnings("ignore::treesay.TreesayWarning")
+@pytest.mark.parametrize(
+    ("text", "preferred"),
+    [
+        ("preferred,dispreferred,first,second\nA b.,B a.,good,bad\nC d.,D c.,bad,good\n", "AC"),
+        ("preferred,dispreferred\nA b.,B a.\nWorse.,Better.\nC d.,D c.\n", "AWC"),
+        ("A b.,B a.\nbad,good\nC d.,D c.\n", "AbC"),
+        ("Worse.,Better.\nC d.,D c.\n", "WC"),
+        ("good,bad\nA b.,B a.\ngood,bad\nC d.,D c.\n", "AC"),
+        ("Saved,today\ndispreferred,preferred\nB a.,A b.\n", "A"),
+    ],
+)
+def test_a_header_is_looked_for_only_at_the_top(write, text, preferred):
+    assert "".join(best[0] for _, best in sets(write(text, "pairs.csv"))) == preferred
+
+
+def test_a_later_row_that_could_be_a_header_gets_a_note(write):
+    with pytest.warns(TreesayWarning, match=":3: this row is read as a pair"):
+        assert len(sets(write("good,bad\na,b\nbad,good\n"))) == 2
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Good, bad, or ugly.", "Or good, ugly, bad."],
+        ["{name} has arrived.", "Arrived has {name}."],
+        ["It is, they say, fine", "good,bad,ugly", "bad,good,ugly"],
+    ],
+)
+def test_sentences_are_not_taken_for_another_format(write, lines):
+    assert sets(write("\n".join(lines))) == [(lines, None)]
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "format"),
+    [
+        (sets, "good, bad, or ugly\nbad, good, or ugly\n", "plain"),
+        (sets, '{"owl"} he said\n', "plain"),
+        (sets, "a ||| b\nb a\n", "plain"),
+        (sets, "<!-- an owl\n", "plain"),
+        (trees, "[laughs] owl the\n", "words"),
+        (trees, "sentId=1 owl the\n", "words"),
+    ],
+)
+def test_an_error_from_a_guessed_format_names_the_option(write, read, text, format):
+    with pytest.raises(InputError, match="--format plain" if read is sets else "--format"):
+        read(write(text))
+    assert list((treesay.read_sets if read is sets else treesay.read)(write(text), format))
 
 
 def test_extra_blank_lines_make_no_empty_sets(write):
@@ -73,7 +124,8 @@ def test_a_lemma_of_2011_may_have_spaces_between_tabs(write):
         ("forms", "ice cream NOUN _ ice cream\n", ":1: expected a lemma, UPOS"),
         ("forms", "owl\tNOUN\tPlur\towls\n", ":1: 'Plur' is not a list of features"),
         ("pairs", "preferred dispreferred\nOwls hoot. Hoot owls.\n", ":2: spaces separate"),
-        ("pairs", "good,bad\nOwls hoot.\n", ":2: one of the two sentences is missing"),
+        ("pairs", "good,bad\na,b\nOwls hoot.\n", ":3: one of the two sentences is missing"),
+        ("unimorph", "go\twent\tV;PST\nform\tlemma\ttags\n", ":2: this is a header"),
         ("text", TREEBANK, ":1: this is a treebank"),
         ("plain", "1 Owls owl NOUN _ _ 0 root _ _\n", ":1: this is a treebank"),
         ("sets", '{"candidates": ["a"], "Candidates": []}', ":1: an object gives a key twice"),

@@ -6,6 +6,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+from notation import rows
 from toy_language import treebank
 
 PATH = "/UD_Toy-Test/archive/refs/tags/r2.16.tar.gz"
@@ -77,6 +78,15 @@ def test_every_part_of_a_split_train_file_is_kept_and_nothing_else(download, tmp
     assert {path.name for path in tmp_path.rglob("*.conllu")} == set(parts)
     assert all(part in result.stderr for part in parts)
     assert "Licence: not stated" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("form", "note", "can_train"), [("_", "has no words", False), ("Owls", "have no lemma", True)]
+)
+def test_a_treebank_without_words_or_lemmas_says_so(download, form, note, can_train):
+    result = download(archive({"xx_test-ud-train.conllu": rows(f"1 {form} _ NOUN _ _ 0 root")}))
+    assert (result.exit_code, "treesay train" in result.stderr) == (0, can_train)
+    assert note in result.stderr
 
 
 def test_a_treebank_with_no_train_file_says_so(download):

@@ -61,4 +61,5 @@ class Job:
         if self.ranker:
             best = self.ranker.rerank(best)[: self.n_best]
         sent_id = best[0].sentence.tree.id or str(number)
-        return write_result(self.output, sent_id, best, listed=self.n_best > 1)
+        keeps_spaces = self.keep_order and self.keep_forms
+        return write_result(self.output, sent_id, best, self.n_best > 1, keeps_spaces)

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from treesay.cli._outputs import report
+from treesay.formats.trees.gold import WORDLESS, find_lack
 from treesay.store import download as treebanks
 
 
@@ -46,6 +47,10 @@ def download(name: str, release: str, cache: Path | None, server: str) -> None:
     if not train:
         report("This treebank has no train file, so its other files must serve.")
         train, dev = sorted(treebank.folder.glob("*.conllu")), []
+    if lack := find_lack(train[0]):
+        report(f"note: {'; '.join(lack)}")
+    if lack == WORDLESS:
+        return
     model = train[0].name.partition("-")[0] + ".treesay"
     command = [*train, *(part for file in dev for part in ("--dev", file)), "-o", model]
     report(f"Next: treesay train {shlex.join(map(str, command))}")

@@ -6,6 +6,7 @@ from typing import Any, get_args
 import click
 from click.core import ParameterSource
 
+from treesay.core.errors import InputError, TreeError
 from treesay.core.settings import Budget
 from treesay.formats.resources.lexicons import read_own_forms
 from treesay.formats.text.streams import check_encoding
@@ -101,7 +102,21 @@ def was_given(name: str) -> bool:
 
 
 def load_with_forms(model: str, forms: str | None, encoding: str | None) -> Realiser:
-    return load(model).with_forms(read_own_forms(forms, encoding)) if forms else load(model)
+    realiser = load(model)
+    if not forms:
+        return realiser
+    rows = read_own_forms(forms, encoding)
+    try:
+        return realiser.with_forms({key: form for key, (form, _) in rows.items()})
+    except TreeError as error:
+        # The realiser knows only the lemma, which may have several rows.
+        for key, (form, place) in rows.items():
+            try:
+                if key[0] == error.place:
+                    realiser.with_forms({key: form})
+            except TreeError as own:
+                raise InputError(place, own.fault, own.remedy) from None
+        raise
 
 
 def load_with_budget(

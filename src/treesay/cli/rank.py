@@ -118,7 +118,8 @@ def _explain(model: Ranker, candidates: CandidateSet, ranked: list[Ranked]) -> E
     if candidates.realiser_scores:
         own = dict(zip(candidates.texts, candidates.realiser_scores, strict=True))
         scores = [own[text] for text in pair]
-    return pair[1], model.explain(pair[0], pair[1], scores)
+    scored = dict(zip(candidates.texts, candidates.unescaped or candidates.texts, strict=True))
+    return pair[1], model.explain(scored[pair[0]], scored[pair[1]], scores)
 
 
 def _json(candidates: CandidateSet, ranked: list[Ranked], why: Explanation | None) -> str:

@@ -47,6 +47,8 @@ class CandidateSet:
     """One for each text, if the set is an n-best list from treesay's own realiser."""
     place: str = field(default="", compare=False)
     """Where the set was read, for error messages."""
+    unescaped: Sequence[str] | None = field(default=None, compare=False)
+    """What is scored in place of each text, if the format escapes characters, as Moses's does."""
 
 
 class FormEvidence(NamedTuple):

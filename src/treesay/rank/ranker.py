@@ -161,7 +161,8 @@ class Ranker(StoredModel):
         return NeuralModel(self._neural_name)
 
     def _score(self, sets: Sequence[CandidateSet]) -> list[Scores]:
-        texts = sorted({text for candidates in sets for text in candidates.texts if text.strip()})
+        scored = [candidates.unescaped or candidates.texts for candidates in sets]
+        texts = sorted({text for own in scored for text in own if text.strip()})
         columns = np.zeros((4, len(texts) + 1))
         columns[:2, -1] = _NO_WORDS
         first = size = 0
@@ -175,8 +176,8 @@ class Ranker(StoredModel):
             columns[3, :-1] = self._neural.scores(texts)
         place = {text: at for at, text in enumerate(texts)}
         results = []
-        for candidates in sets:
-            places = np.array([place.get(text, -1) for text in candidates.texts], int)
+        for candidates, own in zip(sets, scored, strict=True):
+            places = np.array([place.get(text, -1) for text in own], int)
             total, lm, structure, neural = columns[:, places]
             blend = self._blends[candidates.realiser_scores is not None]
             total = blend["ranker"] * total + blend.get("neural", 0) * neural

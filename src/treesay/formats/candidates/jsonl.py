@@ -10,13 +10,13 @@ from treesay.core.errors import TreeError
 from treesay.formats.limits import check_candidates
 from treesay.formats.text.damage import MARK
 from treesay.formats.text.jsonstream import cut_objects, decode, with_lower_keys
-from treesay.formats.text.lines import Line
+from treesay.formats.text.lines import Chunk
 
 _SHAPE = 'write {"id": 1, "candidates": ["...", "..."]}, one set a line'
 
 
-def parse(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet | TreeError]:
-    for count, (number, text) in enumerate(cut_objects(name, lines), 1):
+def parse(name: str, chunks: Iterable[Chunk]) -> Iterator[CandidateSet | TreeError]:
+    for count, (number, text) in enumerate(cut_objects(name, chunks), 1):
         place = f"{name}:{number}"
         try:
             yield _set(place, _lower(decode(name, number, text)), count)

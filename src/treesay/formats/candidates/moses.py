@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from treesay.core.candidate import CandidateSet
 from treesay.core.errors import InputError, TreeError, warn
@@ -12,13 +13,21 @@ from treesay.formats.text.lines import Group, Line
 _ACE_EXTRA = re.compile(
     r"(DTREE|MRS) = |NOTE: (\d+ passive|generated \d+ / |transfer did \d+|EP .* is (not|unknown))"
 )
+# Those of Moses's deescape-special-chars.perl.
+_ESCAPES = {"amp": "&", "lt": "<", "gt": ">", "apos": "'", "quot": '"'}
+_ESCAPES |= {"#124": "|", "#91": "[", "#93": "]", "bar": "|", "bra": "[", "ket": "]"}
+_ESCAPE = re.compile(f"&({'|'.join(_ESCAPES)});")
 _REMEMBERED_IDS = 100_000
 
 
 def parse_moses(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet | TreeError]:
     """The sets of a list of `id ||| text ||| features ||| total`. The scores are not read."""
     for set_id, group in _moses_groups(name, lines):
-        yield _set(name, set_id, group, _moses_text)
+        found = _set(name, set_id, group, _moses_text)
+        if isinstance(found, CandidateSet) and any("&" in text for text in found.texts):
+            plain = [_ESCAPE.sub(lambda escape: _ESCAPES[escape[1]], text) for text in found.texts]
+            found = replace(found, unescaped=plain)
+        yield found
 
 
 def _moses_groups(name: str, lines: Iterable[Line]) -> Iterator[tuple[str, list[Line]]]:

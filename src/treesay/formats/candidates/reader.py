@@ -1,28 +1,30 @@
 """Reading sets of candidate sentences, whatever their format. Texts are kept as they are given."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import Literal
+from typing import Literal, get_args
 
 from treesay.core.candidate import CandidateSet
 from treesay.core.errors import InputError, TreeError
 from treesay.formats.candidates import jsonl, moses, openccg, pairs
 from treesay.formats.text.damage import BOM
-from treesay.formats.text.lines import Line, Readable, display_name, read_chunks, split_lines
-from treesay.formats.text.tables import TITLE_ROWS
+from treesay.formats.text.lines import (
+    Chunk,
+    Line,
+    Readable,
+    display_name,
+    read_chunks,
+    split_lines,
+    with_guess,
+)
+from treesay.formats.text.tables import TITLE_ROWS, split_row
 
 SetFormat = Literal["jsonl", "moses", "openccg", "plain", "pairs"]
 
-_PARSERS: dict[str, Callable[[str, Iterable[Line]], Iterator[CandidateSet | TreeError]]] = {
-    "jsonl": jsonl.parse,
-    "moses": moses.parse_moses,
-    "openccg": openccg.parse,
-    "plain": moses.parse_plain,
-    "pairs": pairs.parse,
-}
+_PAIRS_OR_PLAIN = "pass --format pairs or --format plain"
 _READ_OF_A_LINE = 10_000
-_JSON = re.compile(r"\{|\[\s*(\{|\]|$|\"|\[)")
+_JSON = re.compile(r"\{\s*([\"'}]|\w+\s*:|$)|\[\s*(\{|\]|$|\"|\[)")
 _XML = re.compile(r"<(\?xml|nbest|seg\b|!--|!DOCTYPE)", re.IGNORECASE)
 _SPREADSHEET = re.compile(r"\.[ct]sv(\.gz|\.xz)?$", re.IGNORECASE)
 _NOT_A_SENTENCE = re.compile(
@@ -54,8 +56,8 @@ def read_sets_leniently(
     file: Readable, format: SetFormat | None = None, *, encoding: str | None = None
 ) -> Iterator[CandidateSet | TreeError]:
     """As `read_sets`, but a malformed set gives its error in its place."""
-    if format not in (None, *_PARSERS):
-        raise ValueError(f"unknown format {format!r}; use one of {', '.join(_PARSERS)}")
+    if format not in (None, *get_args(SetFormat)):
+        raise ValueError(f"unknown format {format!r}; use one of {', '.join(get_args(SetFormat))}")
     name, chunks = display_name(file), read_chunks(file, encoding, is_streamed=True)
     seen = []
     for first, text in chunks:
@@ -64,12 +66,32 @@ def read_sets_leniently(
             first += text.count("\n", 0, len(text) - len(body))
             start = [line[:_READ_OF_A_LINE] for line in body.split("\n", TITLE_ROWS)[:-1]]
             found = format or _detect(f"{name}:{first}", name, start)
-            lines = split_lines(
-                name, chain(seen, chunks), at_marks=found not in ("jsonl", "openccg")
-            )
-            is_guess = found == "plain" and not format
-            yield from _PARSERS[found](name, _check_guess(name, lines) if is_guess else lines)
+            sets = _parse(name, found, chain(seen, chunks), is_guess=not format)
+            yield from sets if format or found == "plain" else _naming_the_guess(found, sets)
             break
+
+
+def _parse(
+    name: str, format: SetFormat, chunks: Iterable[Chunk], is_guess: bool
+) -> Iterator[CandidateSet | TreeError]:
+    if format == "jsonl":
+        return jsonl.parse(name, chunks)
+    lines = split_lines(name, chunks, at_marks=format != "openccg")
+    if format == "plain":
+        return moses.parse_plain(name, _check_guess(name, lines) if is_guess else lines)
+    parsers = {"moses": moses.parse_moses, "openccg": openccg.parse, "pairs": pairs.parse}
+    return parsers[format](name, lines)
+
+
+def _naming_the_guess(
+    found: SetFormat, sets: Iterator[CandidateSet | TreeError]
+) -> Iterator[CandidateSet | TreeError]:
+    """The same sets, with `--format` in every error, since the guess may be what is wrong."""
+    try:
+        for item in sets:
+            yield with_guess(item, found, "--format plain") if isinstance(item, TreeError) else item
+    except InputError as error:
+        raise with_guess(error, found, "--format plain") from error.__cause__
 
 
 def _check_guess(name: str, lines: Iterable[Line]) -> Iterator[Line]:
@@ -94,12 +116,19 @@ def _detect(place: str, name: str, start: list[str]) -> SetFormat:
         return "openccg"
     if "|||" in text:
         return "moses"
-    if pairs.find_header(text) or pairs.has_title(start):
-        return "pairs"
+    if header := pairs.find_header([line.replace(BOM, "") for line in start]):
+        layout, at = header
+        row = next(filter(str.strip, start[at + 1 :]), start[at])
+        has_row = len(split_row(row, layout.delimiter)) > 1
+        if "dispreferred" in start[at].lower() or (has_row and ", " not in start[at]):
+            return "pairs"
+        if has_row or not at:
+            fault = f"{start[at][:40]!r} may be a table's header or a sentence"
+            raise InputError(place, fault, _PAIRS_OR_PLAIN)
     if _TREEBANK.match(text):
         fault = "this is a treebank, not candidate sentences"
         raise InputError(place, fault, "realise its trees first, with --n-best 10 --output jsonl")
     if "\t" in text:
         fault = "the line has a tab, so the file may be a table or plain sentences"
-        raise InputError(place, fault, "pass --format pairs or --format plain")
+        raise InputError(place, fault, _PAIRS_OR_PLAIN)
     return "plain"

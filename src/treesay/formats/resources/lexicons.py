@@ -76,8 +76,11 @@ def _is_row(cells: list[str]) -> bool:
 _OWN_COLUMNS = (("lemma",), ("upos", "pos", "tag"), ("features", "feats"), ("form",))
 
 
-def read_own_forms(file: File, encoding: str | None = None) -> dict[tuple[str, str, str], str]:
-    forms: dict[tuple[str, str, str], str] = {}
+def read_own_forms(
+    file: File, encoding: str | None = None
+) -> dict[tuple[str, str, str], tuple[str, str]]:
+    """For each lemma, UPOS and features, the form and the place of its row."""
+    forms: dict[tuple[str, str, str], tuple[str, str]] = {}
     for place, text, cells in read_table(file, _OWN_COLUMNS, _is_own_row, encoding):
         if len(cells) != 4 or "" in cells:
             remedy = "separate them with tabs, and put _ for no features"
@@ -87,7 +90,7 @@ def read_own_forms(file: File, encoding: str | None = None) -> dict[tuple[str, s
             key = lemma, *_ud_labels(upos, feats)
         except InputError as error:
             raise InputError(place, error.fault, error.remedy) from None
-        if forms.setdefault(key, form) != form:
+        if forms.setdefault(key, (form, place))[0] != form:
             raise InputError(place, f"{lemma} has two forms for the same features", "keep one")
     return forms
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from treesay.core.errors import InputError
+from treesay.core.errors import InputError, warn
 from treesay.core.tree import UNKNOWN, Sentence
 from treesay.formats.text.lines import Chunk, File, Line, as_chunks, display_name, read_chunks
 from treesay.formats.trees import conllu
 from treesay.formats.trees.blocks import cut
+from treesay.formats.trees.gold import WORDLESS, is_wordless
 from treesay.formats.trees.reader import detect, read_table
 
 
@@ -35,16 +36,18 @@ def parse_tagged(name: str, lines: Iterable[Line]) -> Iterator[Tagged]:
 
 def _sentences(name: str, chunks: Iterator[Chunk]) -> Iterator[Tagged]:
     format, chunks = detect(name, chunks, wants_lemmas=False)
-    found = False
+    found = has_words = False
     for block in cut(name, chunks):
         sentence = conllu.parse_sentence(read_table(block, format))
         if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
             remedy = "give a treebank with its words in the FORM column"
             raise InputError(sentence.tree.place(), "the sentence has no word forms", remedy)
-        found = True
+        found, has_words = True, has_words or not is_wordless(sentence)
         yield _tagged(sentence)
     if not found:
         raise InputError(name, "there are no sentences", "give a treebank in CoNLL-U")
+    if not has_words:
+        warn(f"{name}: {'; '.join(WORDLESS)}")
 
 
 def _tagged(sentence: Sentence) -> Tagged:

@@ -1,116 +1,127 @@
 """A stream of JSON objects: one a line, pretty-printed one after another, or in an array."""
 
 import json
+import json.scanner
 import re
+import sys
+import threading
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from treesay.core.errors import InputError, TreeError
-from treesay.formats.limits import LINE_COST, MAX_COMMAS, MAX_DEPTH, MAX_LINE, endless
+from treesay.formats.limits import MAX_COMMAS, MAX_DEPTH, MAX_LINE, endless
 from treesay.formats.text import damage
-from treesay.formats.text.lines import Line
+from treesay.formats.text.lines import Chunk, Line
 
-_STRING = r'"(?:[^"\\]++|\\.?)*+"?'
-_NEXT_BRACE = re.compile(rf'(?:[^"{{}}]++|{_STRING})*+([{{}}])')
-_NEXT_ITEM = re.compile(rf'[\s,]*+([\[\]{{]|{_STRING}|[^\s,\[\]{{"]++)')
-_ARRAY = re.compile(r"\[\s*(?:[{\]]|$)")
-_SPACE = re.compile(r"[ \t\n\r]*")
+_STEP = 1_000_000
+_PART = re.compile(rf"(?s).{{1,{_STEP}}}[^,]*,?")  # A long line, cut where no number or word is.
+_ITEM = re.compile(r"(?:[\s,]*\n)?+([\s,]*+)(.)")
+_ARRAY = re.compile(r"\[\s*(?:[{\]]|\Z)")
+_AFTER_VALUE = re.compile(r"[^\S\n]*[\n,{\[]")
+_RECURSION_LOCK = threading.Lock()
 
 
-def cut_objects(name: str, lines: Iterable[Line]) -> Iterator[Line]:
+def cut_objects(name: str, chunks: Iterable[Chunk]) -> Iterator[Line]:
     """Each top-level value's first line and text, found without holding the whole file.
 
-    Outside an array, an object that starts like a one-line one goes on only over lines that are
-    indented or that close it, so that one cut-off line does not swallow the rest.
+    A malformed value is given too, for `decode` to refuse, wherever the lines show its end.
     """
-    depth = first = size = indent = array_line = 0
-    parts: list[str] = []
-    for number, line in lines:
-        line = line.replace(damage.BOM, "")
-        if depth and not array_line and not _goes_on(parts, indent, line):
-            yield first, "\n".join(parts).rstrip()
-            depth = 0
-        if array_line or line.lstrip().startswith("["):
-            _check_whole(name, number, line)
-        at = start = 0
-        while True:
-            if not depth:
-                if not (item := _NEXT_ITEM.match(line, at)):
-                    break
-                start, at = item.span(1)
-                if item[1] == "{":
-                    depth, first, size, parts = 1, number, 0, []
-                    indent = _indent(line)
-                elif item[1] == "]" and array_line:
-                    array_line = 0
-                elif item[1] == "[" and not array_line and _ARRAY.match(line, start):
-                    array_line = number
-                elif array_line and item[1] != "[":
-                    yield number, item[1]
-                elif array_line:
-                    fault = "expected a JSON object, found an array inside the array"
-                    raise InputError(f"{name}:{number}", fault, "remove the inner [ and ]")
-                else:
-                    yield number, line[start:]
-                    break
-                continue
-            while depth and (brace := _NEXT_BRACE.match(line, at)):
-                at, depth = brace.end(), depth + (1 if brace[1] == "{" else -1)
-                if depth > MAX_DEPTH:
-                    break
-            if depth:
-                parts.append(line[start:])
+    text, number, array_line, tried = "\n", 0, 0, 0
+    for part in chain((part for _, chunk in chunks for part in _PART.findall(chunk)), [""]):
+        text += part.replace(damage.BOM, "")
+        # To start a large value again for every chunk would take time in the square of its size.
+        if part and max(_STEP, len(text) // 2) < tried and not part.endswith("}\n"):
+            continue
+        is_crowded, at = text.count(",", 0, tried) > MAX_COMMAS, 0
+        while item := _ITEM.match(text, at):
+            start = item.start(2)
+            line = number + text.count("\n", at, start)
+            if item[2] == "]" if array_line else _ARRAY.match(text, start):
+                end, array_line = start + 1, 0 if array_line else line
+            elif array_line and item[2] == "[":
+                fault = "expected a JSON object, found an array inside the array"
+                raise InputError(f"{name}:{line}", fault, "remove the inner [ and ]")
+            elif end := _end(text, item, bool(array_line), is_crowded and not at, not part):
+                if end < 0 or (array_line and text.find(damage.LONG_LINE, start, end) > 0):
+                    # There is no telling how many of the array's values were on this line.
+                    try:
+                        decode(name, line, text[start:])
+                    except TreeError as error:
+                        raise InputError(error.place, error.fault, error.remedy) from None
+                yield line, text[start:end]
+            else:
                 break
-            after = None if array_line else _NEXT_ITEM.match(line, at)
-            if after and after[1] not in "{[":
-                at = len(line)  # What follows is this object's fault, and not another value.
-            yield first, "\n".join([*parts, line[start:at]])
-        if depth and (size := size + len(parts[-1]) + LINE_COST) > MAX_LINE:
-            raise endless(f"{name}:{first}", "the JSON object", MAX_LINE)
-    if depth:
-        yield first, "\n".join(parts)
+            number, at = line + text.count("\n", start, end), end
+        text, tried = text[at:], len(text) - at
+        if tried > MAX_LINE:
+            raise endless(f"{name}:{number + 1}", "the JSON object", MAX_LINE)
     if array_line:
         raise InputError(f"{name}:{array_line}", "the array never closes", "end it with ]")
 
 
-def _goes_on(parts: list[str], indent: int, line: str) -> bool:
-    mark, last = line.lstrip()[:1], parts[-1][-1:]
-    if mark in "]}" or _indent(line) > indent:
-        return True
-    return (mark != "{" or last in "[,:") if parts[0] == "{" else mark == '"' and last == ","
-
-
-def _indent(line: str) -> int:
-    return gap.end() if (gap := _SPACE.match(line)) else 0
-
-
-def _check_whole(name: str, number: int, line: str) -> None:
-    """There is no telling how many of an array's values were on a line that was dropped."""
-    if damage.LONG_LINE in line:
-        try:
-            damage.check(name, number, damage.LONG_LINE)
-        except TreeError as error:
-            raise InputError(error.place, error.fault, error.remedy) from None
+def _end(text: str, item: re.Match[str], in_array: bool, is_crowded: bool, is_all: bool) -> int:
+    """Where a value ends: 0 if more text must come first, and -1 if there is no telling."""
+    start = item.start(2)
+    try:
+        if not is_crowded:
+            end = _raw_decode(_CUTTER, text, start)[1]
+            if in_array or _AFTER_VALUE.match(text, end):
+                return end
+    except json.JSONDecodeError as error:
+        if not is_all and (error.pos == len(text) or error.msg.startswith("Unterminated")):
+            return 0
+    except (ValueError, RecursionError):
+        pass
+    if in_array and item.start(1) == item.start():
+        return -1
+    # A malformed value goes on over the lines that are indented further, or that close it.
+    own = '"}' if text.startswith("{\n", start) else "}"
+    following = re.compile(rf"\n(?![ \t]{{{len(item[1]) + 1}}}|[ \t]*[{own}])")
+    if not (found := following.search(text, start)):
+        return 0
+    may_go_on = found.end() == len(text) and text.find("\n", start, found.start()) > 0
+    return 0 if may_go_on and not is_all else found.start()
 
 
 def decode(name: str, number: int, text: str) -> Any:
     """The value of a text that starts on this line. Raises `TreeError`."""
+    place = f"{name}:{number}"
     if len(text) > MAX_COMMAS and text.count(",") > MAX_COMMAS:
         fault = f"the JSON has more values than the limit of {MAX_COMMAS:,}"
-        raise TreeError(f"{name}:{number}", fault, "split it")
+        raise TreeError(place, fault, "split it")
     text = damage.cleaned(name, number, text, normalise=False)
     try:
-        try:
-            return _DECODER.decode(text)
-        except RecursionError:
-            return _decode_deep(text)
+        value, end = _raw_decode(_DECODER, text, 0)
+        if text[end:].strip():
+            raise json.JSONDecodeError("Extra data", text, end)
     except json.JSONDecodeError as error:
         fault = f"this is not valid JSON ({error.msg.lower()}, column {error.colno})"
         raise TreeError(f"{name}:{number + error.lineno - 1}", fault, "correct it") from None
     except ValueError:
-        raise TreeError(f"{name}:{number}", "the JSON holds a huge number", "quote it") from None
+        raise TreeError(place, "the JSON holds a huge number", "quote it") from None
+    except RecursionError:
+        fault = f"the JSON is nested more deeply than the limit of {MAX_DEPTH:,} levels"
+        raise TreeError(place, fault, "split it into sentences") from None
     except TreeError as error:
-        raise TreeError(f"{name}:{number}", error.fault, error.remedy) from None
+        raise TreeError(place, error.fault, error.remedy) from None
+    return value
+
+
+def _raw_decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[Any, int]:
+    try:
+        return decoder.raw_decode(text, start)
+    except RecursionError:
+        # A long chain of words is too deep for the compiled scanner. The one in Python is bound
+        # only by the recursion limit, and takes two frames a level.
+        decoder = json.JSONDecoder(object_pairs_hook=decoder.object_pairs_hook)
+        decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
+    with _RECURSION_LOCK:
+        sys.setrecursionlimit((limit := sys.getrecursionlimit()) + 2 * MAX_DEPTH)
+        try:
+            return decoder.raw_decode(text, start)
+        finally:
+            sys.setrecursionlimit(limit)
 
 
 def with_lower_keys(value: dict[str, Any]) -> dict[str, Any]:
@@ -123,48 +134,4 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_unique)
-
-
-def _decode_deep(text: str) -> Any:
-    """The standard decoder recurses, and so cannot read a long chain. This one keeps a stack."""
-    # For each open value: what closes it, and its items. An object's are keys and values in turn.
-    stack: list[tuple[str, list[Any]]] = []
-    at = 0
-
-    def next_mark() -> str:
-        nonlocal at
-        at = gap.end() if (gap := _SPACE.match(text, at)) else at
-        return text[at : at + 1]
-
-    while True:
-        mark = next_mark()
-        if stack and stack[-1][0] == "}" and len(stack[-1][1]) % 2 == 0 and mark != '"':
-            raise json.JSONDecodeError("Expecting a key", text, at)
-        if mark not in ("{", "["):
-            value, at = _DECODER.raw_decode(text, at)
-        else:
-            closer, at = "}" if mark == "{" else "]", at + 1
-            if len(stack) >= MAX_DEPTH:
-                fault = f"the JSON is nested more deeply than the limit of {MAX_DEPTH:,} levels"
-                raise TreeError("", fault, "split it into sentences")
-            if next_mark() != closer:
-                stack.append((closer, []))
-                continue
-            value, at = {} if mark == "{" else [], at + 1
-        while stack:
-            closer, items = stack[-1]
-            items.append(value)
-            is_key = closer == "}" and len(items) % 2 == 1
-            mark, at = next_mark(), at + 1
-            if mark == (":" if is_key else ","):
-                break
-            if mark != closer or is_key:
-                raise json.JSONDecodeError("Expecting a delimiter", text, at - 1)
-            stack.pop()
-            is_list = closer == "]"
-            value = items if is_list else _unique(list(zip(items[::2], items[1::2], strict=True)))
-        else:
-            if next_mark():
-                raise json.JSONDecodeError("Extra data", text, at)
-            return value
+_CUTTER, _DECODER = json.JSONDecoder(), json.JSONDecoder(object_pairs_hook=_unique)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from treesay.core.errors import InputError, warn
 from treesay.formats.limits import LINE_COST, MAX_GAP, MAX_LINE, MAX_SKIPPED, endless
@@ -15,6 +16,7 @@ Line = tuple[int, str]
 Chunk = tuple[int, str]
 """Whole lines, each with its line feed, and the number of the first. It may hold damage."""
 
+_Error = TypeVar("_Error", bound=InputError)
 _KEPT_OF_LONG_LINE = 40
 _FILE_START = re.compile(rf"(?<=[^\s{BOM}])(?={BOM})")
 
@@ -25,6 +27,14 @@ def display_name(file: Readable) -> str:
         return "<stdin>" if file == "-" else os.fspath(file)
     name = getattr(file, "name", None)
     return name if name and isinstance(name, str) else "<stream>"
+
+
+def with_guess(error: _Error, format: str, option: str = "--format") -> _Error:
+    """The error, with the remedy that a wrong guess at the file's format calls for."""
+    if "--format" in error.remedy:
+        return error
+    remedy = f"{error.remedy}, or pass {option} if the file is not {format}"
+    return type(error)(error.place, error.fault, remedy)
 
 
 def read_lines(file: Readable, encoding: str | None = None) -> Iterator[Line]:

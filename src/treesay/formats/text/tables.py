@@ -3,20 +3,36 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 
 from treesay.core.errors import InputError
 from treesay.formats.limits import check_word
-from treesay.formats.text.lines import File, Line, display_name, read_lines
+from treesay.formats.text.lines import File, display_name, read_lines
 
 Columns = Sequence[Sequence[str]]
 """For each column in its usual order, the names that a header may give it."""
 
 TITLE_ROWS = 20
+WIDE_GAP = "  "
+"""As a delimiter: a tab, or two or more spaces."""
 
-_DELIMITERS = "\t,; "
-_QUOTED = re.compile(r'"((?:[^"]|"")+)"')
-_WIDE_GAP = re.compile(r"\t| {2,}")
+_DELIMITERS = ("\t", WIDE_GAP, " ", ",", ";")
+
+
+def split_row(line: str, delimiter: str) -> list[str]:
+    """The line's cells, unquoted. Quotation marks that CSV cannot account for are text."""
+    if delimiter == WIDE_GAP:
+        return re.split(r"\s*\t\s*| {2,}", line.strip())
+    cells = line.split(None if delimiter == " " else delimiter)
+    if '"' in line and delimiter != " ":
+        with suppress(csv.Error):
+            quoted = next(
+                csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True)
+            )
+            # No cell holds a tab, so marks on both sides of one are cells of their own.
+            cells = cells if any("\t" in cell for cell in quoted) else quoted
+    return [cell.strip() for cell in cells]
 
 
 def read_table(
@@ -26,9 +42,9 @@ def read_table(
     encoding: str | None,
     wider: tuple[Columns, Callable[[list[str]], bool]] | None = None,
 ) -> Iterator[tuple[str, str, list[str]]]:
-    """Each row's place, line and cells. A header may reorder the columns, and end a title.
+    """Each row's place, line and cells. A header at the top may reorder the columns, under a title.
 
-    Tabs separate the cells. Another separator is believed only if `is_row` accepts the result.
+    Tabs separate the cells. Another delimiter is believed only if `is_row` accepts the result.
     `wider` takes the place of `columns` and `is_row` if the file starts with rows of its kind.
     """
     name = display_name(file)
@@ -39,12 +55,19 @@ def read_table(
         for _, text in start
     ):
         columns, is_row = wider
-    order = None
-    for number, text in chain(_without_title(start, columns, is_row), lines):
-        if header := _header(text, columns):
-            order = header
+    header, order, width = None, None, len(columns)
+    for at, (_, text) in enumerate(start):
+        if found := _header(text, columns):
+            header, (order, width), start = text, found, start[at:]
+        if found or is_row(_cells(text, None, width, is_row)):
+            break
+    for number, text in chain(start, lines):
+        if text == header:  # Also where tables were joined.
             continue
-        cells = _cells(text, order, len(columns), is_row)
+        cells = _cells(text, order, width, is_row)
+        if _header(text, columns):
+            fault = "this is a header, and it is not the one at the top"
+            raise InputError(f"{name}:{number}", fault, "give each table a file of its own")
         check_word(f"{name}:{number}", max(cells, key=len, default=""))
         yield f"{name}:{number}", text, cells
 
@@ -53,27 +76,13 @@ def _has_data(text: str) -> bool:
     return bool(text.strip("\t;, ").strip()) and not (text.startswith("#") and "\t" not in text)
 
 
-def _without_title(
-    start: list[Line], columns: Columns, is_row: Callable[[list[str]], bool]
-) -> list[Line]:
-    for at, (_, text) in enumerate(start):
-        if _header(text, columns):
-            return start[at:]
-        if is_row(_cells(text, None, len(columns), is_row)):
-            break
-    return start
-
-
-def _header(text: str, columns: Columns) -> list[int] | None:
-    """Where each column is, if this line names them all."""
-    if not any(name in text.lower() for name in columns[0]):
-        return None
-    for delimiter in _DELIMITERS:
-        cells = [cell.strip(' "').lower() for cell in text.split(delimiter)]
-        cells = list(filter(None, cells)) if delimiter == " " else cells
+def _header(text: str, columns: Columns) -> tuple[list[int], int] | None:
+    """Where each column is and how many there are, if this line names them all."""
+    for delimiter in _DELIMITERS if any(name in text.lower() for name in columns[0]) else ():
+        cells = split_row(text.lower().rstrip(",;"), delimiter)
         found = [[at for at, cell in enumerate(cells) if cell in names] for names in columns]
         if all(len(places) == 1 for places in found):
-            return [at for [at] in found]
+            return [at for [at] in found], len(cells)
     return None
 
 
@@ -81,34 +90,17 @@ def _cells(
     text: str, order: list[int] | None, width: int, is_row: Callable[[list[str]], bool]
 ) -> list[str]:
     def arranged(cells: list[str]) -> list[str]:
-        cells = [cell.strip() for cell in cells]
         return [cells[at] for at in order if at < len(cells)] if order else cells
 
-    by_tabs = text.split("\t")
-    if '"' in text:
-        by_tabs = [_unquoted(cell) for cell in by_tabs]
-    if len(by_tabs) >= width:
+    least = max(order) + 1 if order else width
+    if len(by_tabs := split_row(text, "\t")) >= least:
         return arranged(by_tabs)
-    for cells in _other_readings(text):
-        is_whole = len(cells) >= width if order else len(cells) == width
-        if is_whole and is_row(arranged(cells)) and (not order or len(cells) == max(order) + 1):
-            return arranged(cells)
+    readings = [split_row(text.rstrip(mark), mark) for mark in _DELIMITERS[1:]]
+    # UniMorph's tags have semicolons of their own.
+    for cells in [*readings, text.rstrip(";").split(";", 2)]:
+        if least <= len(cells) <= width and is_row(cells := [*map(str.strip, arranged(cells))]):
+            return cells
     return by_tabs
-
-
-def _unquoted(cell: str) -> str:
-    return quoted[1].replace('""', '"') if (quoted := _QUOTED.fullmatch(cell)) else cell
-
-
-def _other_readings(text: str) -> Iterator[list[str]]:
-    yield _WIDE_GAP.split(text.strip())
-    yield text.split()
-    for delimiter in ",;":
-        try:
-            yield next(csv.reader([text.rstrip(delimiter)], delimiter=delimiter))
-        except csv.Error:
-            return
-    yield text.rstrip(";").split(";", 2)  # UniMorph's tags have semicolons of their own.
 
 
 def not_a_row(place: str, text: str, wanted: str, remedy: str) -> InputError:

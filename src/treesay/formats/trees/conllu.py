@@ -23,7 +23,6 @@ from treesay.formats.trees.rows import (
     MISC,
     UPOS,
     XPOS,
-    Row,
     Table,
 )
 from treesay.schemes import penn
@@ -70,24 +69,43 @@ def _head(cell: str) -> int | None:
 
 def parse_sentence(table: Table) -> Sentence:
     """The sentence as the treebank has it, for training and evaluation."""
-    tree = parse_tree(table)
-    order = sorted(range(len(table.rows)), key=lambda i: tree.words[i].id)
+    forms = _forms(table, FORM)
+    order = sorted(range(len(table.rows)), key=lambda i: int(table.rows[i][ID]))
     rows = [table.rows[i] for i in order]
     position = {int(row[ID]): at for at, row in enumerate(rows)}
-    spaces = [_space_after(row) for row in rows]
+    # The MISC cells of the tokens that start and that end at each word.
+    starting, ending = [row[MISC] for row in rows], [row[MISC] for row in rows]
     multiwords = {}
     for first, last, row in table.ranges:
         if first not in position or last not in position or last < first:
             fault = f"range {row[ID]} does not match the sentence's words"
             raise TreeError(table.place(0), fault, "correct or remove it")
-        spaces[position[last]] = _space_after(row)
+        check_word(table.place(order[position[first]]), row[FORM])
+        starting[position[first]] = ending[position[last]] = row[MISC]
+        if gap := parse_feats(row[MISC]).get("SpacesAfter"):
+            # A tree keeps only its words' cells, so the token's last word carries this.
+            cells = rows[position[last]]
+            cells[MISC] = f"{cells[MISC]}|SpacesAfter={gap}".removeprefix("_|")
         if last > first:
             multiwords[position[first]] = Multiword(position[last] - position[first] + 1, row[FORM])
-    return Sentence(tree, order, [row[FORM] for row in rows], spaces, multiwords)
+    spaces = list(map(_space_after, ending, [*starting[1:], UNKNOWN]))
+    return Sentence(parse_tree(table), order, [forms[i] for i in order], spaces, multiwords)
 
 
-def _space_after(row: Row) -> bool:
-    return "SpaceAfter=No" not in row[MISC].split("|")
+def _forms(table: Table, column: int) -> list[str]:
+    forms = [row[column] for row in table.rows]
+    longest = max(forms, key=len)
+    check_word(table.place(forms.index(longest)), longest)
+    return forms
+
+
+def _space_after(misc: str, following: str) -> bool:
+    """Whether a space follows a token, by its MISC cell, or by Stanza's offsets and the next's."""
+    if "end_char=" in misc and "SpacesAfter=" not in misc:
+        end = parse_feats(misc).get("end_char")
+        if end and end == parse_feats(following).get("start_char"):
+            return False
+    return "SpaceAfter=No" not in misc.split("|")
 
 
 def has_original_ids(table: Table) -> bool:
@@ -104,7 +122,8 @@ def parse_sr_sentence(table: Table) -> Sentence:
             raise TreeError(table.place(i), fault, "give each word one")
         positions.append(int(given))
     order = sorted(range(len(positions)), key=positions.__getitem__)
-    forms = [table.rows[i][LEMMA] for i in order]
+    written = _forms(table, LEMMA)
+    forms = [written[i] for i in order]
     return Sentence(parse_tree(table, is_swapped=True), order, forms, [True] * len(order))
 
 

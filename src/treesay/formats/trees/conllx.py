@@ -81,7 +81,7 @@ def is_x(rows: Sequence[Row], has_comments: bool) -> bool:
 def _row_of_x(text: str) -> Row:
     """A line of CoNLL-X as a row. Parsers may leave the last two columns out."""
     cells = fitted(text, 10) or fitted(text, 8)
-    if cells is None or "" in cells:
+    if cells is None:
         fault = f"expected CoNLL-X's 10 columns, found {sum(map(bool, split_cells(text)))}"
         raise TreeError("", fault, "put a tab between columns and _ in the empty ones")
     row, (head, deprel) = cells[:DEPS], cells[DEPS:] or (UNKNOWN, UNKNOWN)
@@ -93,7 +93,10 @@ def _row_of_x(text: str) -> Row:
 
 
 def _row_of_2009(text: str) -> Row:
-    cells = [cell for cell in split_cells(text) if cell]
+    given = split_cells(text)
+    cells = [cell for cell in given if cell]
+    if not is_2009(cells):
+        cells = [cell or UNKNOWN for cell in given]
     if not is_2009(cells):
         fault = "expected CoNLL-2009's 12 or more columns, with HEAD and PHEAD in 9 and 10"
         raise TreeError("", fault, "put a tab between columns and _ in the empty ones")

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
 
 from treesay.align import align
 from treesay.core.errors import InputError, TreeError, warn
@@ -16,6 +18,7 @@ from treesay.formats.text.lines import (
     read_chunks,
     read_lines,
     split_lines,
+    with_guess,
 )
 from treesay.formats.trees import conllu, sr2011
 from treesay.formats.trees.blocks import cut
@@ -28,12 +31,24 @@ from treesay.formats.trees.reader import (
     open_trees,
     read_table,
 )
-from treesay.formats.trees.rows import LEMMA, Table
+from treesay.formats.trees.rows import LEMMA, MISC, Table
+
+WORDLESS = (
+    "the treebank has no words, only _ in their place",
+    "its README may say how to add the text, which has a licence of its own",
+)
+NO_LEMMAS = (
+    "most words have no lemma, so their forms are kept as given, and not learned or scored",
+    "fill in the LEMMA column to have them inflected",
+)
 
 _REMEDY = "give a CoNLL-U treebank with forms and heads, or trees with their sentences"
 _GIVE_GOLD = "give the gold file, not the input"
 _JSON = re.compile(r'\s*(?:\[\s*)?(?:\{\s*(?:"|$)|(?<=\[)$)')
 _SPACED_ROW = re.compile(r"[0-9-]+ +(?:\S+ +){4}(?:_|\S+=\S+) +(?:_|[0-9]+) +\S+ +\S+ +\S+")
+# A line break is left out, since a sentence is written on one line.
+_ODD_SPACE = re.compile(r"(?:^|\|)SpacesAfter=((?:\\[st]|\\u00A0|[^\S\n])+)(?:\||$)")
+_SAMPLE = 200
 _TEXT = re.compile(r"#\s*text\s*=(.*)", re.IGNORECASE)
 
 
@@ -51,23 +66,53 @@ def read_gold(
     """
     name = display_name(file)
     found, chunks = open_trees(file, format, encoding)
-    unordered = []
-    count = 0
+    unordered: list[Tree] = []
+    count = wordless = words = pinned = 0
     for item in _items(name, found, chunks, wants_trees=references is not None):
         if isinstance(item, TreeError):
-            raise item
+            is_first = not (format or count or unordered or found == "conllu")
+            raise with_guess(item, found) if is_first else item
         tree = item if isinstance(item, Tree) else item.tree
         if None in tree.parents:
             raise InputError(tree.place(tree.parents.index(None)), "the head is missing", _REMEDY)
+        if references is None and is_wordless(item):
+            wordless += 1
+            continue
+        words, pinned = words + len(tree.words), pinned + len(tree.constraints.forms)
         if isinstance(item, Sentence):
             count += 1
             yield item
         else:
             unordered.append(tree)
+    if not words:
+        raise InputError(name, *(WORDLESS if wordless else ("there are no sentences", _REMEDY)))
+    if wordless:
+        warn(f"{name}: sentences that have _ for every word are left out, {wordless} in all")
+    if 2 * pinned > words:
+        warn(f"{name}: {'; '.join(NO_LEMMAS)}")
     if unordered:
         yield from _aligned(name, unordered, references, encoding)
-    elif not count:
-        raise InputError(name, "there are no sentences", _REMEDY)
+
+
+def is_wordless(item: Sentence | Tree) -> bool:
+    """Whether underscores stand for its words, as where a treebank's licence withholds the text."""
+    if isinstance(item, Sentence) and any(form != UNKNOWN for form in item.forms):
+        return False
+    tree = item.tree if isinstance(item, Sentence) else item
+    text = source_text(tree)
+    is_blank = all(w.lemma == UNKNOWN for w in tree.words) or bool(text and not text.strip("_ "))
+    return is_blank and any(word.upos not in ("PUNCT", "SYM", "X") for word in tree.words)
+
+
+def find_lack(file: File) -> tuple[str, str] | None:
+    """`WORDLESS` or `NO_LEMMAS`, if that holds of a treebank's first sentences."""
+    read = islice(read_ordered(file, "conllu"), _SAMPLE)
+    sentences = [sentence for sentence in read if isinstance(sentence, Sentence)]
+    if sentences and all(map(is_wordless, sentences)):
+        return WORDLESS
+    trees = [sentence.tree for sentence in sentences]
+    pinned = sum(len(tree.constraints.forms) for tree in trees)
+    return NO_LEMMAS if 2 * pinned > sum(len(tree.words) for tree in trees) else None
 
 
 def _items(
@@ -126,9 +171,15 @@ def read_ordered(
 
 
 def _as_written(table: Table) -> Sentence:
-    """The sentence with the white space of its `# text`."""
+    """The sentence with the white space of its `# text`, or else of its `SpacesAfter`."""
     sentence, text = conllu.parse_sentence(table), comment(table.comments, "text")
-    return spaced_as(sentence, text) if text and text != sentence.text else sentence
+    if text:
+        return spaced_as(sentence, text) if text != sentence.text else sentence
+    odd = {}
+    for at, i in enumerate(sentence.order[:-1]):
+        if given := _ODD_SPACE.search(table.rows[i][MISC]):
+            odd[at] = given[1].replace("\\s", " ").replace("\\t", "\t").replace("\\u00A0", "\xa0")
+    return replace(sentence, odd_spaces=odd)
 
 
 def read_reference_lines(file: File, as_text: bool, encoding: str | None = None) -> list[str]:
@@ -151,6 +202,8 @@ def read_reference_lines(file: File, as_text: bool, encoding: str | None = None)
         found = [_reference(table, as_text) for table in blocks]
     else:
         found = _plain_sentences(lines)
+    if found and not any(line.strip("_ ") for line in found):
+        raise InputError(name, *WORDLESS)
     if not found:
         raise InputError(name, "there are no sentences", "give a treebank, or a sentence a line")
     return found

@@ -104,7 +104,11 @@ def _string(node: dict[str, Any], key: str, default: str = UNKNOWN) -> str:
     value = node.get(key)
     if value is None:
         return default
-    if type(value) not in (str, int) or _UNWRITABLE.search(str(value)):
+    if type(value) not in (str, int):
+        raise TreeError(
+            "", f"the value of {key[:40]!r} must be a string", "put it in quotation marks"
+        )
+    if _UNWRITABLE.search(str(value)):
         fault = f"the value of {key[:40]!r} is not a line of text"
         raise TreeError("", fault, "give a string without tabs or line breaks")
     if len(str(value)) > MAX_WORD and key != "text":

@@ -15,13 +15,23 @@ Output = Literal["text", "tokens", "conllu", "jsonl"]
 # These describe the source's wording or order, or are constraints that have now been obeyed.
 _STALE_MISC = frozenset(
     {"SpaceAfter", "SpacesAfter", "SpacesBefore", "CorrectForm", "CorrectSpaceAfter"}
-    | {"TokenRange", "original_id", "lin", "pin"}
+    | {"TokenRange", "start_char", "end_char", "original_id", "lin", "pin"}
 )
+_ODD_SPACES = ("SpacesAfter=", "SpacesBefore=")
 _STALE_COMMENTS = frozenset({"sent_id", "text", "score", "global.columns"})
 
 
-def write_result(output: Output, sent_id: str, best: Sequence[Candidate], listed: bool) -> str:
-    """One tree's result as text. If n-best lists are `listed`, a blank line ends each."""
+def write_result(
+    output: Output,
+    sent_id: str,
+    best: Sequence[Candidate],
+    listed: bool,
+    keeps_spaces: bool = False,
+) -> str:
+    """One tree's result as text. If n-best lists are `listed`, a blank line ends each.
+
+    `keeps_spaces` says that the wording is the source's, so that its white space still holds.
+    """
     if output == "jsonl":
         candidates = [
             {"text": c.text, "score": round(c.score, 4), "tokens": c.tokens, "order": c.order}
@@ -30,9 +40,9 @@ def write_result(output: Output, sent_id: str, best: Sequence[Candidate], listed
         return json.dumps({"id": sent_id, "candidates": candidates}, ensure_ascii=False) + "\n"
     if output == "conllu":
         if not listed:
-            return write_sentence(best[0].sentence, sent_id)
+            return _write_sentence(best[0].sentence, sent_id, None, keeps_spaces)
         return "".join(
-            write_sentence(c.sentence, f"{sent_id}-{rank}", c.score)
+            _write_sentence(c.sentence, f"{sent_id}-{rank}", c.score, keeps_spaces)
             for rank, c in enumerate(best, 1)
         )
     lines = [c.text if output == "text" else " ".join(c.sentence.forms) for c in best]
@@ -46,7 +56,9 @@ def write_skipped(output: Output, sent_id: str, reason: str) -> str:
     return _write_placeholder(sent_id, reason) if output == "conllu" else "\n"
 
 
-def write_sentence(sentence: Sentence, sent_id: str, score: float | None = None) -> str:
+def _write_sentence(
+    sentence: Sentence, sent_id: str, score: float | None, keeps_spaces: bool
+) -> str:
     """The sentence with its words renumbered in their new order, under the input's own heads."""
     source = sentence.tree.source
     comments = source.comments if source else ()
@@ -54,7 +66,7 @@ def write_sentence(sentence: Sentence, sent_id: str, score: float | None = None)
     lines += [f"# sent_id = {sent_id}", f"# text = {' '.join(sentence.text.splitlines()).strip()}"]
     if score is not None:
         lines.append(f"# score = {score:.4f}")
-    lines += ["\t".join(row) for row in _rows(sentence)]
+    lines += ["\t".join(row) for row in _rows(sentence, keeps_spaces)]
     return "\n".join(lines) + "\n\n"
 
 
@@ -64,22 +76,26 @@ def _write_placeholder(sent_id: str, reason: str) -> str:
     return f"# sent_id = {sent_id}\n# skipped = {reason}\n# text = _\n{row}\n\n"
 
 
-def _rows(sentence: Sentence) -> Iterator[Row]:
+def _rows(sentence: Sentence, keeps_spaces: bool) -> Iterator[Row]:
     tree = sentence.tree
     new_id = {tree.words[i].id: at for at, i in enumerate(sentence.order, 1)} | {0: 0}
     glued = [[] if space else ["SpaceAfter=No"] for space in sentence.spaces[:-1]] + [[]]
+    cells = tree.source.misc if tree.source and tree.source.misc else [UNKNOWN] * len(tree.words)
+    if keeps_spaces:
+        glued[-1] = [] if sentence.spaces[-1] else ["SpaceAfter=No"]
+        for spacing, i in zip(glued, sentence.order, strict=True):
+            spacing += [item for item in cells[i].split("|") if item.startswith(_ODD_SPACES)]
     split = {word.head for word in tree.words if word.deprel == GOESWITH}
     token_end = 0
     for at, i in enumerate(sentence.order):
         if multiword := sentence.multiwords.get(at):
             token_end = at + multiword.size
-            spacing = "|".join(glued[token_end - 1]) or UNKNOWN
-            yield [f"{at + 1}-{token_end}", multiword.text, *[UNKNOWN] * 7, spacing]
+            after = "|".join(glued[token_end - 1]) or UNKNOWN
+            yield [f"{at + 1}-{token_end}", multiword.text, *[UNKNOWN] * 7, after]
         word = tree.words[i]
-        given = tree.source.misc[i] if tree.source and tree.source.misc else UNKNOWN
         misc = [
             item
-            for item in given.split("|")
+            for item in cells[i].split("|")
             if item != UNKNOWN and item.partition("=")[0] not in _STALE_MISC
         ]
         if at >= token_end:

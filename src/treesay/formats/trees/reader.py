@@ -9,7 +9,14 @@ from treesay.core.errors import InputError, TreeError, warn
 from treesay.core.tree import UNKNOWN, Tree
 from treesay.formats.text.damage import BOM
 from treesay.formats.text.jsonstream import cut_objects
-from treesay.formats.text.lines import Chunk, Readable, display_name, read_chunks, split_lines
+from treesay.formats.text.lines import (
+    Chunk,
+    Readable,
+    display_name,
+    read_chunks,
+    split_lines,
+    with_guess,
+)
 from treesay.formats.trees import bags, conllu, conllx, json_trees, sr2011
 from treesay.formats.trees.blocks import Block, cut
 from treesay.formats.trees.rows import FEATS, ID, LEMMA, Row, Table, split_cells, split_rows
@@ -32,8 +39,16 @@ class Unparsed(NamedTuple):
     format: Format
     content: Block | Tree | TreeError
     """The sentence's text, or the result itself where the format cannot be cut without parsing."""
+    is_guess: bool = False
+    """Whether this sentence is what the format was guessed from."""
 
     def parse(self) -> Tree | TreeError:
+        tree = self._parse()
+        return (
+            with_guess(tree, self.format) if self.is_guess and isinstance(tree, TreeError) else tree
+        )
+
+    def _parse(self) -> Tree | TreeError:
         format, content = self.format, self.content
         if not isinstance(content, Block):
             return content
@@ -80,7 +95,16 @@ def read_unparsed(
     A fault of the whole file raises `InputError` here. `parse` raises nothing.
     """
     found, chunks = open_trees(file, format, encoding, is_streamed=True)
-    yield from cut_trees(display_name(file), found, chunks, format is None)
+    items = cut_trees(display_name(file), found, chunks, format is None)
+    if format is None and found != "conllu":
+        try:
+            first = next(items)
+        except StopIteration:
+            return
+        except InputError as error:
+            raise with_guess(error, found) from error.__cause__
+        yield first._replace(is_guess=True)
+    yield from items
 
 
 def cut_trees(
@@ -92,7 +116,7 @@ def cut_trees(
                 _check_guess(block)
             yield Unparsed(found, block)
     elif found == "json":
-        for number, text in cut_objects(name, split_lines(name, chunks, at_marks=False)):
+        for number, text in cut_objects(name, chunks):
             yield Unparsed(found, Block(name, number, text))
     else:
         for tree in (bags if found == "words" else sr2011).parse_trees(
@@ -189,5 +213,7 @@ def _by_first_sentences(lines: Iterator[str]) -> tuple[Format | None, list[Row]]
         elif len(row := split_cells(text)) > FEATS and row[ID].isdecimal():
             if _has_original_id(row) and not has_comments:
                 return "sr", rows
-            rows.append(row)
+            # Two tabs may be around an empty cell, or may align the columns.
+            filled, aligned = [cell or UNKNOWN for cell in row], list(filter(None, row))
+            rows.append(aligned if len(aligned) == 10 and not conllx.is_2009(filled) else filled)
     return None, rows

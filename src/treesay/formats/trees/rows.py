@@ -52,8 +52,8 @@ def split_rows(block: Block, read_row: Callable[[str], Row] | None = None) -> Ta
         check_words(f"{name}:{first}", text.count("\n") + 1)
     is_plain = not (columns or read_row)
     for number, line in _lines(first, cleaned(name, first, text)):
-        if line[0] in '# "' and is_comment(line, columns):
-            table.comments.append(_unquoted_comment(line.lstrip(" ")))
+        if line[0] in '# "' and is_comment(line.rstrip(" \t"), columns):
+            table.comments.append(_unquoted_comment(line.strip(" \t")))
             continue
         row = line.split("\t")
         try:
@@ -76,14 +76,13 @@ def _lines(first: int, text: str) -> Iterator[Line]:
     """The block's lines, rejoined where spaCy broke a row by writing a line break as a word."""
     start = None
     for number, line in enumerate(text.split("\n"), first):
-        line = line.rstrip(" \t")
         if not line or line.isspace():
             continue
         if start and line[0] in " \t":
             number, line = start[0], start[1] + line
         elif start:
             yield start
-        start = (number, line) if line.isdecimal() else None
+        start = (number, line.rstrip(" \t")) if line.rstrip(" \t").isdecimal() else None
         if not start:
             yield number, line
     if start:
@@ -143,11 +142,16 @@ def _unquoted(cell: str) -> str:
 
 
 def fitted(text: str, width: int) -> Row | None:
-    """The line's cells, if single or wide gaps split it into this many."""
+    """The line's cells, if single or wide gaps split it into this many. An empty one is `_`."""
     row = split_cells(text)
-    if len(row) != width:
-        row = [cell.rstrip(" ") for cell in _WIDE_GAP.split(text.strip(" \t"))]
-    return row if len(row) == width else None
+    if len(row) == width and "" not in row:
+        return row
+    aligned = [cell.rstrip(" ") for cell in _WIDE_GAP.split(text.strip(" \t"))]
+    if len(aligned) == width:
+        return aligned
+    if len(row) <= width <= text.count("\t") + 1 and not text.startswith("\t"):
+        return [cell or UNKNOWN for cell in row] + [UNKNOWN] * (width - len(row))
+    return None
 
 
 def _ten_cells(text: str) -> Row:
@@ -156,8 +160,8 @@ def _ten_cells(text: str) -> Row:
     row = fitted(text, 10)
     if row is None or ("\t" not in text and not _has_arc(row, HEAD)):
         row = _around_tags(text)
-    if "" in row:
-        raise TreeError("", f"column {row.index('') + 1} is empty", "put _ in it")
+    if row[FORM] == row[LEMMA] == UNKNOWN and "" in split_cells(text)[FORM:UPOS]:
+        raise TreeError("", "the word has neither a form nor a lemma", "put its lemma in column 3")
     return row
 
 
@@ -204,8 +208,6 @@ def _named_cells(text: str, columns: Sequence[str], position: int) -> Row:
     if (row := fitted(text, len(names))) is None:
         fault = f"# global.columns names {len(names)} columns, found {len(split_cells(text))}"
         raise TreeError("", fault, "put a tab between columns and _ in the empty ones")
-    if "" in row:
-        raise TreeError("", f"column {row.index('') + 1} is empty", "put _ in it")
     cells = {"ID": str(position)} | dict(zip(names, row, strict=True))
     return [cells.get(name, UNKNOWN) for name in COLUMNS]
 
