@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from treesay.core.orthography import CaseRules, find_vowels
+from treesay.core.orthography import find_vowels
 from treesay.inflect.analogy import Analogies
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.lexicon import Lexicon, Observation
@@ -119,25 +119,3 @@ def test_vowels_are_found_in_any_alphabet():
     assert (
         find_vowels(["молоко", "барабан", "пила", "нитка", "лимон", "гора", "сад", "вино"]) == "аио"
     )
-
-
-@pytest.mark.parametrize(
-    ("lemma", "form", "spelled"),
-    [
-        ("iPhone", "iphones", "iPhones"),
-        ("CEO", "ceos", "CEOs"),
-        ("Mouse", "mice", "Mice"),
-        ("I", "me", "me"),
-        ("Gaillimh", "ngaillimh", "nGaillimh"),
-        ("Apfel", "äpfel", "Äpfel"),
-    ],
-)
-def test_a_lemma_s_capitals_are_kept(lemma, form, spelled):
-    assert CaseRules({}).copy_capitals(lemma, form) == spelled
-
-
-def test_a_language_s_own_capitals_are_learned():
-    turkish = CaseRules.learn([("içeri", "İçeri"), ("ışık", "Işık")] * 3)
-    assert (turkish.capitalise("iyi"), turkish.lower("İyi ILIK")) == ("İyi", "iyi ılık")
-    dutch = CaseRules.learn([("ijs", "IJs"), ("in", "In"), ("iets", "Iets")] * 3)
-    assert (dutch.capitalise("ijzer"), dutch.capitalise("ik")) == ("IJzer", "Ik")

@@ -51,7 +51,8 @@ class Job:
         if self.keep_order and self.keep_forms and UNKNOWN not in item.forms:
             return [Candidate(item.text, 0.0, item)]
         try:
-            return kept(item, order=self.keep_order, forms=self.keep_forms)
+            rules = self.realiser.inflector.rules
+            return kept(item, order=self.keep_order, forms=self.keep_forms, rules=rules)
         except TreeError as error:
             return error
 

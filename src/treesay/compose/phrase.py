@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from treesay.compose.arguments import wrong_type
 from treesay.core.errors import TreeError
+from treesay.core.orthography import CaseRules
 from treesay.core.settings import MAX_WORDS
 from treesay.core.tree import Sentence, Tree
 
@@ -88,7 +89,7 @@ class Phrase:
     def sentence(self, realiser: "Realiser") -> Sentence:
         tree = self.tree(realiser)
         said = realiser.realise(tree).sentence
-        return replace(said, forms=list(_with_quoted_capitals(said)))
+        return replace(said, forms=list(_with_quoted_capitals(said, realiser.inflector.rules)))
 
 
 def size_of(part: Part) -> int:
@@ -113,11 +114,11 @@ def building(realiser: "Realiser") -> Iterator[None]:
         raise TreeError("phrase", fault, "flatten it with coordinate(...), or split it") from None
 
 
-def _with_quoted_capitals(said: Sentence) -> Iterator[str]:
+def _with_quoted_capitals(said: Sentence, rules: CaseRules) -> Iterator[str]:
     """The forms, with a capital at the start of quoted speech."""
     speech = {word.id for word in said.tree.words if word.deprel == "ccomp"}
     is_start = False
     for word, form in said.inflected():
-        yield form[0].upper() + form[1:] if is_start and form.islower() else form
+        yield rules.initial(form, said.forms) if is_start else form
         is_start = word.head in speech and word.deprel == "punct" and form != ","
         speech.discard(word.id)

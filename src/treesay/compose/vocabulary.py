@@ -25,6 +25,7 @@ class Vocabulary:
 
     def __init__(self, inflector: "Inflector") -> None:
         self._lexicon, self._lower = inflector.lexicon, inflector.rules.lower
+        self.case_rules = inflector.rules
 
     def resolved(self, nouns: Sequence[Word]) -> dict[str, str]:
         """The gender and number of a noun, or of several that are joined."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
-from treesay.core.orthography import first_word
+from treesay.core.orthography import UNICODE, CaseRules, first_word
 from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word
 from treesay.core.ud import AGREEING, AGREEMENT, base_relation, join_feats, parse_feats
 
@@ -80,7 +80,7 @@ def _without_agreement(feats: str) -> str:
     return join_feats({k: v for k, v in parse_feats(feats).items() if k not in AGREEMENT})
 
 
-def kept(sentence: Sentence, *, order: bool, forms: bool) -> Tree:
+def kept(sentence: Sentence, *, order: bool, forms: bool, rules: CaseRules = UNICODE) -> Tree:
     """The sentence's tree, constrained to keep its order or its forms.
 
     A kept order takes the place of any hints, and a pin outweighs a kept form.
@@ -91,7 +91,7 @@ def kept(sentence: Sentence, *, order: bool, forms: bool) -> Tree:
     if forms:
         first = first_word(sentence.forms)
         pins = {
-            word.id: uncapitalised(word, form) if at == first and not order else form
+            word.id: uncapitalised(word, form, rules) if at == first and not order else form
             for at, (word, form) in enumerate(sentence.inflected())
             if form != UNKNOWN
         }
@@ -99,7 +99,7 @@ def kept(sentence: Sentence, *, order: bool, forms: bool) -> Tree:
     return replace(tree, constraints=given)
 
 
-def uncapitalised(word: Word, form: str) -> str:
+def uncapitalised(word: Word, form: str, rules: CaseRules) -> str:
     """The form without a capital that is due only to its starting the sentence."""
     is_by_place = word.lemma[0].islower() and word.upos != "PROPN" and not form[1:].isupper()
-    return form[0].lower()[0] + form[1:] if is_by_place else form
+    return rules.uncapitalise(form, word.lemma) if is_by_place else form

@@ -1,14 +1,21 @@
 """Facts about writing that hold in any script, or that are learned from a treebank."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Self
 
 from treesay.core import State
+
+_GREEK = "\u0370-\u03ff\u1f00-\u1fff"
+_GREEK_LETTER = re.compile(f"[{_GREEK}]")
+# The capitals of these three are other letters. A Greek one before another script's is a symbol.
+_HAS_NO_CAPITAL = re.compile(rf"[µßŉ]|[{_GREEK}][\W\d_]*[^\W\d_{_GREEK}]")
+_ADDRESS = re.compile(r"://|\w@\w|\w\w\.\w\w")
 
 
 @lru_cache(maxsize=1 << 14)
@@ -47,6 +54,11 @@ def first_word(forms: Iterable[str]) -> int | None:
     return None
 
 
+def may_take_capital(form: str) -> bool:
+    """Whether a form may take a sentence's capital: not `eBay`, an address or a file's name."""
+    return form.islower() and not _ADDRESS.search(form)
+
+
 def shared_prefix(first: str, second: str) -> int:
     """The length of the two strings' common start."""
     if second.startswith(first):
@@ -80,7 +92,10 @@ def find_vowels(words: Iterable[str]) -> str:
 
 
 class CaseRules:
-    """Unicode's letter case, with a language's exceptions: Turkish `İ` for `i`, Dutch `IJ`."""
+    """The one owner of letter case: nothing else changes the case of text that is written.
+
+    It is Unicode's, with a language's exceptions: Turkish `İ` for `i`, Dutch `IJ`.
+    """
 
     def __init__(self, capitals: Mapping[str, str]) -> None:
         self._capitals = dict(capitals)
@@ -109,15 +124,54 @@ class CaseRules:
         return self._capitals
 
     def lower(self, text: str) -> str:
+        """The text in lower case, with a character for each of its own."""
         if text.islower():
             return text
         return (text.translate(self._smalls) if self._capitals or "İ" in text else text).lower()
 
+    def upper(self, text: str) -> str:
+        """The text in capitals, less the letters that have none of their own."""
+        return "".join([c if c in "µŉ" else self._capitals.get(c) or c.upper() for c in text])
+
     def capitalise(self, text: str) -> str:
+        """The text with an initial capital, unless that would make another word of it: `µm`."""
+        if _HAS_NO_CAPITAL.match(text):
+            return text
         for length in (2, 1):
             if text[:length] in self._capitals:
                 return self._capitals[text[:length]] + text[length:]
         return text[:1].title() + text[1:]
+
+    def initial(self, form: str, sentence: Sequence[str]) -> str:
+        """The form as it is written at the start of a sentence, which has these forms in all."""
+        if _GREEK_LETTER.match(form):
+            letters = "".join(filter(str.isalpha, "".join(sentence)))
+            if len(_GREEK_LETTER.findall(letters)) == 1 < len(letters):
+                return form  # It is a symbol, as `π` is, and its capital would be another.
+        return self.capitalise(form) if may_take_capital(form) else form
+
+    def uncapitalise(self, form: str, lemma: str) -> str:
+        """The form without its initial capital. The lemma shows whether `I` is `i` or `ı`."""
+        form = form.replace("I\u0307", "İ", 1) if form[1:2] == "\u0307" else form
+        lower = self.lower(form)
+        if len(form) > 1 and self._capitals.get(lower[:2]) == form[:2]:
+            return lower[:2] + form[2:]
+        if form[1:2].isupper() and not lemma[1:2].isupper():
+            return form  # It is an abbreviation, such as `TVs`.
+        return (lemma[0] if lemma[0].upper() == form[0] else lower[0]) + form[1:]
+
+    def match_case(self, form: str, model: str) -> str:
+        """The form in the letter case that a writer gave `model`, another form of its word."""
+        same = shared_prefix(self.lower(model), form)
+        if len(model) > 1 and model.isupper() and model.isalpha():
+            return model[:same] + self.upper(form[same:])
+        if same or not form.islower():
+            return model[:same] + form[same:]
+        return self.capitalise(form) if model[0].istitle() else form
+
+    def undotted(self, text: str) -> str:
+        """The text with `I` for `İ`, for rules that use `str.lower`, which would add a dot."""
+        return text.replace("İ", "I")
 
     def copy_capitals(self, source: str, target: str) -> str:
         """Give `target` the capitals of the letters it shares with `source`: iPhone, iPhones."""
@@ -133,6 +187,10 @@ class CaseRules:
         spelled = "".join(letters)
         lost = spelled == target and len(source) > 1 and source[0] != lower[0]
         return self.capitalise(target) if lost else spelled
+
+
+UNICODE = CaseRules({})
+"""The rules of a language that has no exceptions, or that is not known."""
 
 
 def _is_exception(small: str, big: str) -> bool:

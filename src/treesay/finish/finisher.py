@@ -1,14 +1,13 @@
 """Detokenising and capitalising ordered words, by models learned from the treebank."""
 
 import random
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from treesay.core import State
 from treesay.core._speedups import Memo
 from treesay.core.levels import lean
-from treesay.core.orthography import CaseRules, first_word, is_punctuation
+from treesay.core.orthography import CaseRules, first_word, is_punctuation, may_take_capital
 from treesay.core.tree import Multiword, Sentence, Tree
 from treesay.finish._gaps import Gap, GapModel, Token
 from treesay.finish.multiwords import Multiwords
@@ -47,8 +46,6 @@ _TEMPLATES = [
 _EPOCHS = 5
 _LEAN_RATE = 0.25
 _MAX_FEATURES = 60_000
-# Addresses and file names keep their case at the start of a sentence.
-_ADDRESS = re.compile(r"://|\w@\w|\w\w\.\w\w")
 _NOTHING, _FUSED, _CAPITAL = int(Gap.NOTHING), int(Gap.FUSED), int(Gap.CAPITAL)
 
 
@@ -59,7 +56,6 @@ class Finisher:
         self._multiwords = Multiwords(state["multiwords"])
         self._starts_with_capital: bool = state["starts_with_capital"]
         self._token = Memo(Token, 1 << 15)
-        self._capitalised = Memo(self._with_capital, 1 << 12).get
 
     def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
         """The sentence, from forms that are spelled as they would be in mid-sentence."""
@@ -67,19 +63,15 @@ class Finisher:
         gaps = self._gaps.predict(self._token.each(forms), words, order, tree.parents)
         forms = list(forms)
         if self._starts_with_capital and (first := first_word(forms)) is not None:
-            forms[first] = self._capitalised(forms[first])
+            forms[first] = self._rules.initial(forms[first], forms)
         multiwords: dict[int, Multiword] = {}
         if gaps and max(gaps) >= _FUSED:
             for at, gap in enumerate(gaps):
                 if gap & _CAPITAL and is_punctuation(forms[at]):
-                    forms[at + 1] = self._capitalised(forms[at + 1])
+                    forms[at + 1] = self._rules.initial(forms[at + 1], forms)
                 gaps[at] = gap & ~_CAPITAL
             multiwords = self._fuse(forms, [word.upos for word in words], gaps)
         return Sentence(tree, order, forms, [*map(_NOTHING.__ne__, gaps), True], multiwords)
-
-    def _with_capital(self, form: str) -> str:
-        """The form capitalised, unless it has a capital of its own, as `eBay` does."""
-        return self._rules.capitalise(form) if _may_take_capital(form) else form
 
     def _fuse(self, forms: list[str], upos: list[str], gaps: list[int]) -> dict[int, Multiword]:
         """The multiword tokens: in each run of fused words the longest, from the left."""
@@ -102,7 +94,7 @@ class Finisher:
         if text is None or " " in text:
             return None
         if all(map(str.isupper, forms)):
-            return text.upper()
+            return self._rules.upper(text)
         return self._rules.copy_capitals("".join(forms), text)
 
 
@@ -148,14 +140,10 @@ def _example(
     for at, (word, form) in enumerate(zip(words, sentence.forms, strict=True)):
         lower = rules.lower(form)
         open_to_it = at == first or (at > 0 and is_punctuation(forms[at - 1]))
-        open_to_it &= word.lemma.islower() and _may_take_capital(lower)
+        open_to_it &= word.lemma.islower() and may_take_capital(lower)
         forms[at] = lower if open_to_it else form
         capitals.append(form != lower if open_to_it and at != first else None)
     kinds = [int(Gap.SPACE if space else Gap.NOTHING) for space in sentence.spaces]
     for at, (size, _) in sentence.multiwords.items():
         kinds[at : at + size - 1] = [_FUSED] * (size - 1)
     return forms, kinds, capitals[1:]
-
-
-def _may_take_capital(form: str) -> bool:
-    return form.islower() and not _ADDRESS.search(form)

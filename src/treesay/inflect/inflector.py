@@ -222,7 +222,7 @@ class Inflector:
         counts = paradigm.get(tag, {})
         if not is_standard and sum(counts.values()) >= _WELL_KNOWN:
             return "", ""
-        form = self.overrides.language.form(lemma, tag, is_standard) or ""
+        form = self.overrides.language.form(self.rules.undotted(lemma), tag, is_standard) or ""
         if is_standard:
             return form or self._standard_form(lower, tag, paradigm), ""
         return (form if not counts or form in counts else ""), ""

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from treesay.core.language import Language
-from treesay.core.orthography import CaseRules
+from treesay.core.orthography import UNICODE, CaseRules
 from treesay.core.tree import Word
 from treesay.core.ud import GOESWITH, parse_feats
 from treesay.inflect.tags import Tag
@@ -50,7 +50,7 @@ def first_pieces(words: Sequence[Word], forms: Callable[[Word], list[str]]) -> d
     later = defaultdict(list)
     for word in words:
         if word.deprel == GOESWITH:
-            later[word.head].append(word.lemma.lower())
+            later[word.head].append(UNICODE.lower(word.lemma))
     found = {}
     for word in words:
         if word.id in later:
@@ -63,7 +63,7 @@ def first_pieces(words: Sequence[Word], forms: Callable[[Word], list[str]]) -> d
 def _without(form: str, pieces: list[str]) -> str | None:
     waiting = sorted(pieces, key=len, reverse=True)
     while waiting:
-        last = next((piece for piece in waiting if form.lower().endswith(piece)), None)
+        last = next((piece for piece in waiting if UNICODE.lower(form).endswith(piece)), None)
         if last is None:
             return None
         waiting.remove(last)

@@ -5,12 +5,16 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from treesay.core.levels import uncapitalised
-from treesay.core.orthography import first_word, shared_prefix
+from treesay.core.orthography import CaseRules, first_word, shared_prefix
 from treesay.core.tree import Multiword, Sentence, Tree
 
 
 def overlaid(
-    original: Sentence, said: Sentence, changed: Collection[int], enclitic: re.Pattern[str]
+    original: Sentence,
+    said: Sentence,
+    changed: Collection[int],
+    enclitic: re.Pattern[str],
+    rules: CaseRules,
 ) -> Sentence:
     """The edited sentence, in the original's spelling and spacing wherever those still fit.
 
@@ -18,7 +22,7 @@ def overlaid(
     """
     was = {word.id: at for at, (word, _) in enumerate(original.inflected())}
     places = [was.get(word.id) for word, _ in said.inflected()]
-    forms = _forms(original, said, places, changed)
+    forms = _forms(original, said, places, changed, rules)
     ids = [word.id for word, _ in said.inflected()]
     gaps, kept = {}, set()  # Those that are known from the original; and of them, the untouched.
     glued, freed = set(_glued(original)), set()
@@ -44,7 +48,7 @@ def overlaid(
         odd |= {new: original.odd_spaces[old]} if old in original.odd_spaces else {}
     multiwords = {
         at: token
-        for at, token in _multiwords(original, said, places, forms, kept)
+        for at, token in _multiwords(original, said, places, forms, kept, rules)
         if at not in freed or token.text != "".join(forms[at : at + token.size])
     }
     tree = Tree(said.tree.words, id=original.tree.id)
@@ -57,6 +61,7 @@ def _multiwords(
     places: list[int | None],
     forms: list[str],
     kept: Collection[int],
+    rules: CaseRules,
 ) -> Iterator[tuple[int, Multiword]]:
     """The original's multiword tokens that still stand, and the model's where words are new."""
     is_new = [old is None or forms[at] != original.forms[old] for at, old in enumerate(places)]
@@ -78,7 +83,7 @@ def _multiwords(
                     Multiword(size, "".join(forms[at : at + size])) if has_new_boundary else None
                 )
             elif has_new_boundary or any(is_new[at : at + size]):
-                token = Multiword(size, _cased_as(forms[at], text.lower()))
+                token = Multiword(size, rules.match_case(rules.lower(text), forms[at]))
         if token:
             yield at, token
         at += token.size if token else 1
@@ -124,12 +129,12 @@ def _weight(gap: str) -> tuple[int, bool]:
     return gap.count("\n"), gap not in ("", " ")
 
 
-def _starts(sentence: Sentence) -> Iterator[int]:
+def _starts(sentence: Sentence, rules: CaseRules) -> Iterator[int]:
     """The words with a capital that start a sentence or a quotation."""
     first = first_word(sentence.forms)
     for at, (word, form) in enumerate(sentence.inflected()):
         before, gap = (sentence.forms[at - 1], _gap(sentence, at - 1)) if at else ("", "")
-        is_new_line = "\n" in gap and uncapitalised(word, form) != form
+        is_new_line = "\n" in gap and uncapitalised(word, form, rules) != form
         is_quoted = before in ('"', "“", "«", "(", ":") and word.upos != "PROPN"
         is_start = at == first or is_quoted or before in (".", "!", "?") or is_new_line
         if is_start and form[0].isalnum() and not form[0].islower():
@@ -137,9 +142,13 @@ def _starts(sentence: Sentence) -> Iterator[int]:
 
 
 def _forms(
-    original: Sentence, said: Sentence, places: list[int | None], changed: Collection[int]
+    original: Sentence,
+    said: Sentence,
+    places: list[int | None],
+    changed: Collection[int],
+    rules: CaseRules,
 ) -> list[str]:
-    starts, capitals = set(_starts(original)), set()
+    starts, capitals = set(_starts(original, rules)), set()
     for start in starts:
         # The capital goes to the first word after what is left of the text before it.
         edge = max(
@@ -151,28 +160,21 @@ def _forms(
     forms = []
     for at, ((word, form), old) in enumerate(zip(said.inflected(), places, strict=True)):
         form = (
-            uncapitalised(word, form) if at == first_word(said.forms) or old is not None else form
+            uncapitalised(word, form, rules)
+            if at == first_word(said.forms) or old is not None
+            else form
         )
         if old is not None:
             before, written = original.tree.words[original.order[old]], original.forms[old]
             if old in starts and at not in capitals:
-                written = uncapitalised(before, written)
+                written = uncapitalised(before, written, rules)
             if word.id not in changed:
                 form = written
             elif before.lemma.islower():
-                form = _cased_as(written, form)
+                form = rules.match_case(form, written)
         is_owed = at in capitals and (old not in starts or word.id in changed)
-        forms.append(form[0].upper() + form[1:] if is_owed and form.islower() else form)
+        forms.append(rules.initial(form, said.forms) if is_owed else form)
     return forms
-
-
-def _cased_as(model: str, form: str) -> str:
-    if len(model) > 1 and model.isupper() and model.isalpha():
-        return form.upper()
-    same = shared_prefix(model.lower(), form) if len(model.lower()) == len(model) else 0
-    if same or not form.islower():
-        return model[:same] + form[same:]
-    return form[0].upper() + form[1:] if model[0].isupper() else form
 
 
 def _boundary(pair: Sequence[str]) -> list[bool]:

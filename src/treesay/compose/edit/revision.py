@@ -9,6 +9,7 @@ from treesay.compose.edit.overlay import overlaid
 from treesay.compose.grammar import Grammar
 from treesay.compose.nodes import LEFT, Flat, Node, absorb_punctuation, flatten
 from treesay.compose.phrase import Kind, Part
+from treesay.core.levels import uncapitalised
 from treesay.core.orthography import shared_prefix
 from treesay.core.tree import UNKNOWN, Constraints, Dependents, Sentence, Tree, Word
 from treesay.core.ud import join_feats, parse_feats
@@ -40,7 +41,7 @@ class Revision:
     """One saying of an edited sentence. A language extends `prepare`, `recount`, `respellings`."""
 
     def __init__(self, original: Sentence, edits: Edits, grammar: Grammar) -> None:
-        self.grammar = grammar
+        self.grammar, self.case_rules = grammar, grammar.vocabulary.case_rules
         self.before = {word.id: word for word, _ in original.inflected()}
         self.written = {word.id: form for word, form in original.inflected()}
         self.words, self.added = dict(edits.words), list(edits.added)
@@ -62,17 +63,21 @@ class Revision:
         )
         # A word that would come out the same without the edits keeps the spelling that it had.
         unedited = realiser.realise(self._tree(self.before, opened, controllers, [], {})).sentence
-        usual = {word.id: form.casefold() for word, form in unedited.inflected()}
+        usual = {word.id: self.case_rules.lower(form) for word, form in unedited.inflected()}
         changed = {
             word.id: form
             for word, form in said.inflected()
-            if word.id in opened and form.casefold() != usual.get(word.id)
+            if word.id in opened and self.case_rules.lower(form) != usual.get(word.id)
         }
         if more := dict(self.respellings(said, changed, usual)):
             pins = self.pins | more
             said = _best(realiser, self._tree(self.words, opened, controllers, added, pins), wanted)
         return overlaid(
-            self._original, said, {*changed, *self.pins, *more}, realiser.language.enclitic
+            self._original,
+            said,
+            {*changed, *self.pins, *more},
+            realiser.language.enclitic,
+            self.case_rules,
         )
 
     def prepare(self) -> None:
@@ -106,10 +111,11 @@ class Revision:
     ) -> Iterator[tuple[int, str]]:
         """Forms in place of the model's. A noun keeps its writer's spelling: *wk*, *wks*."""
         for i, form in changed.items():
-            old, new = self.before.get(i), form.lower()
+            old, new = self.before.get(i), self.case_rules.lower(form)
             if old is None or (old.upos, old.lemma) != ("NOUN", self.words[i].lemma):
                 continue
-            written, same = self.written[i].lower(), shared_prefix(usual[i], new)
+            written = self.case_rules.lower(uncapitalised(old, self.written[i], self.case_rules))
+            same = shared_prefix(usual[i], new)
             lost, gained = usual[i][same:], new[same:]
             fits = not written.endswith(gained) if gained else written[1:].endswith(lost)
             if written != usual[i] and written.isalpha() and not (lost and gained) and fits:
