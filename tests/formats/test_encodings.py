@@ -73,8 +73,9 @@ def test_a_named_encoding_is_obeyed(run, text, encoding):
         ("Owls.\n".encode("utf-16-le") * 500, None, "full of zero bytes"),
         ("Owls.\n".encode("utf-16-le"), "utf-16", "BOM"),
         ("Owls.\n".encode("utf-32"), None, ":1: the line holds a zero byte"),
+        ("\ufeffa\n".encode("utf-16-le") + "\ufeffb".encode("utf-16-be"), None, ":2: .* utf-16"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_failure_to_decode_names_the_option(data, encoding, message):
     with (

@@ -41,6 +41,8 @@ def _unimorph_row(row: _Row) -> tuple[str, str, str]:
     place, text, cells = row
     if not 3 <= len(cells) < 10 or "" in cells[:3]:
         raise not_a_row(place, text, "a lemma, a form and tags", "separate them with tabs")
+    if ";" in cells[0] and _is_row(cells[2::-1]):
+        raise not_a_row(place, text, "a lemma, a form and tags", "name the columns in a header")
     tags = filter(None, map(str.strip, cells[2].upper().split(";")))
     return cells[0], cells[1], ";".join(sorted(tags))
 

@@ -88,7 +88,10 @@ def _decoded(name: str, chunks: Iterator[bytes], encoding: str | None) -> Iterat
     is_utf_8 = codecs.lookup(encoding).name.startswith("utf-8")
     errors = "surrogateescape" if is_utf_8 else "treesay.mark"
     for text in codecs.iterdecode(chunks, encoding, errors):
-        text, is_bad, _ = text.partition(BAD_BYTES)
+        # U+FFFE is the mark of a joined file that has the other byte order.
+        text, is_bad, _ = (text if is_utf_8 else text.replace("\ufffe", BAD_BYTES)).partition(
+            BAD_BYTES
+        )
         yield text
         if is_bad:
             raise InputError("", f"the line is not valid {encoding}", NAME_ENCODING)

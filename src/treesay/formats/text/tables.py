@@ -30,8 +30,8 @@ def split_row(line: str, delimiter: str) -> list[str]:
             quoted = next(
                 csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True)
             )
-            # No cell holds a tab, so marks on both sides of one are cells of their own.
-            cells = cells if any("\t" in cell for cell in quoted) else quoted
+            # Between tabs, a quotation mark alone is a word.
+            cells = cells if delimiter == "\t" and '"' in cells else quoted
     return [cell.strip() for cell in cells]
 
 

@@ -16,6 +16,7 @@ _LATE_COMMENTS = re.compile(r"\n((?:#.*+\n)++)(?:([0-9]++)(?=[-\s]))?")
 _FILE_START = re.compile(
     rf"^{BOM}+|(?<=[^\s{BOM}]){BOM}+(?=#|[0-9-]+(?:[\t ]+\S+){{5}}|$)", re.MULTILINE
 )
+_FAILED_FORMULA = re.compile(r"#(?:N/A|[A-Z/0]+[!?])\t\S")  # A spreadsheet's, in place of an id.
 _SPACE_TAGS = re.compile(r"\s+(?:SPACE|\S+\t_SP)\t")
 COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 
@@ -58,7 +59,7 @@ def is_comment(line: str, columns: tuple[str, ...] | None) -> bool:
         is_numbered = any(map(str.isdecimal, cells)) and "=" not in cells
         if line.count("\t") == len(columns) - 1 or (len(cells) == len(columns) and is_numbered):
             return False
-    return line.lstrip(' "')[:1] == "#"
+    return line.lstrip(' "')[:1] == "#" and not _FAILED_FORMULA.match(line)
 
 
 def _runs(name: str, chunks: Iterable[Chunk]) -> Iterator[tuple[int, str, bool]]:

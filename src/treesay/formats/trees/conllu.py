@@ -176,6 +176,8 @@ def scan_tree(block: Block, is_swapped: bool) -> Tree | None:
     if found is None:
         return None
     words, hints, pins, lines, comments, misc = found
+    if "\t" in "".join(comments):  # It may be a row.
+        return None
     tree_id = comment(comments, "sent_id") if comments else None
     return Tree(words, Constraints(hints, pins), tree_id, Source(name, lines, comments, misc))
 

@@ -97,7 +97,7 @@ def _row_of_2009(text: str) -> Row:
     cells = [cell for cell in given if cell]
     if not is_2009(cells):
         cells = [cell or UNKNOWN for cell in given]
-    if not is_2009(cells):
+    if not is_2009(cells) or cells[10].isdecimal():
         fault = "expected CoNLL-2009's 12 or more columns, with HEAD and PHEAD in 9 and 10"
         raise TreeError("", fault, "put a tab between columns and _ in the empty ones")
     lemma, tag, feats, head, deprel = (_either(*cells[at : at + 2]) for at in range(2, 12, 2))

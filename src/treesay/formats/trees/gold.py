@@ -192,7 +192,11 @@ def read_reference_lines(file: File, as_text: bool, encoding: str | None = None)
     if sr2011.START.match(first) or _JSON.match(first):
         items = cut_trees(name, "json" if _JSON.match(first) else "2011", iter(chunks))
         found = [_own_text(item.parse()) for item in items]
-    elif first.count("\t") >= 9 or _SPACED_ROW.match(first) or "global.columns" in heading:
+    elif (
+        any(text.count("\t") >= 9 for _, text in lines[:_SAMPLE])
+        or _SPACED_ROW.match(first)
+        or "global.columns" in heading
+    ):
         format, _ = detect(name, iter(chunks), wants_lemmas=False)
         blocks = [read_table(block, format) for block in cut(name, chunks)]
         is_filled = any(b.comments or any(row[LEMMA] != UNKNOWN for row in b.rows) for b in blocks)
