@@ -96,6 +96,12 @@ class Node:
         )
         return self.side * layer, self.field.value if self.field else 0, self.rank
 
+    def hints(self) -> list[tuple["Node", int]]:
+        """Each dependent that has a field, with the order hint that says its place."""
+        placed = sorted((child for child in self.children if child.field), key=Node.position)
+        left = sum(child.side == LEFT for child in placed)
+        return [(child, at - left + (at >= left)) for at, child in enumerate(placed)]
+
     def walk(self) -> Iterator["Node"]:
         """The nodes of its subtree, with each head before its dependents."""
         stack = [self]
@@ -124,9 +130,7 @@ def flatten(top: Node, new_ids: Iterator[int], head: int = 0) -> Flat:
     hints: dict[int, int] = {}
     for node, word_id in ids.items():
         heads |= dict.fromkeys(node.children, word_id)
-        placed = sorted((child for child in node.children if child.field), key=Node.position)
-        left = sum(child.side == LEFT for child in placed)
-        hints |= {ids[child]: at - left + (at >= left) for at, child in enumerate(placed)}
+        hints |= {ids[child]: hint for child, hint in node.hints()}
     words = [
         Word(i, node.lemma, node.upos, UNKNOWN, join_feats(node.features), heads[node], node.deprel)
         for node, i in ids.items()

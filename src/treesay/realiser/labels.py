@@ -13,15 +13,21 @@ _OWN_FEATURES = ("Typo", "num", "tense", "partic", "quoted", "bracket")
 
 
 class Labels:
-    def __init__(self, tags: Iterable[tuple[str, str, str]], relations: Collection[str]) -> None:
-        """`relations` is empty if the model does not record them."""
+    def __init__(
+        self,
+        tags: Iterable[tuple[str, str, str]],
+        relations: Collection[str],
+        of_rules: Collection[str] = (),
+    ) -> None:
+        """`relations` is empty if the model does not record them. `of_rules` are a language's."""
         self._upos = {UNKNOWN}
         self._values: dict[str, set[str]] = {}
-        for upos, _, feats in tags:
+        features = [(UNKNOWN, UNKNOWN, label) for label in of_rules if "=" in label]
+        for upos, _, feats in (*tags, *features):
             self._upos.add(upos)
             for name, value in parse_feats(feats).items():
                 self._values.setdefault(name, set()).update(value.split(","))
-        self._relations = {UNKNOWN, *relations} if relations else None
+        self._relations = {UNKNOWN, *relations, *of_rules} if relations else None
         self._faults: Memo[tuple[str, ...], tuple[str, ...]] = Memo(
             lambda labels: tuple(self._unknown(*labels)), 1 << 13
         )

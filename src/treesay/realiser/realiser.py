@@ -70,7 +70,8 @@ class Realiser(StoredModel):
         self._finisher = Finisher(state["finisher"], rules)
         relations = state["metadata"].get("relations", ())
         listed = self.inflector.full_lexicon.tags() if self.inflector.full_lexicon else ()
-        self._labels = Labels(chain(self.inflector.lexicon.tag_set.counts, listed), relations)
+        tags = chain(self.inflector.lexicon.tag_set.counts, listed)
+        self._labels = Labels(tags, relations, self.language.labels)
         self._relations = frozenset(relations)
 
     def _pickled_whole(self) -> tuple[Any, ...]:

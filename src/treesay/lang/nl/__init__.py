@@ -1,11 +1,23 @@
 """Dutch."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from treesay.core.function_words import FunctionWords
-from treesay.lang.und import Universal
+from treesay.core.tree import Tree
+from treesay.core.ud import parse_feats
+from treesay.lang.germanic.language import Germanic
+from treesay.lang.nl import morphology
+from treesay.lang.nl.closed_class import TABLES
+
+_CELL = ("Number", "Person", "Tense", "VerbForm")
+_DECLENSIONS = {"Def": "Weak", "Ind": "Strong"}
+_FIRST_PERSON = {"Number": "Sing", "Person": "1", "Tense": "Pres", "VerbForm": "Fin"}
 
 
-class Dutch(Universal):
+class Dutch(Germanic):
     code = "nl"
+    tables = TABLES
     function_words = FunctionWords(
         be=("zijn", "worden"),
         have=("hebben",),
@@ -15,6 +27,46 @@ class Dutch(Universal):
         agent=("door",),
         perfect_with_be=True,
     )
+
+    def split_particle(self, infinitive: str) -> tuple[str, str]:
+        return morphology.split_particle(infinitive)
+
+    def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        """Nouns are left to the lexicon."""
+        upos, features = tag[0], parse_feats(tag[2])
+        is_graded = features.get("Degree") in ("Cmp", "Sup")
+        if upos in ("VERB", "AUX"):
+            form = self._verb_form(lemma.lower(), features)
+            is_attribute = form and "Declension" in features
+            return morphology.adjective_form(form, features) if form and is_attribute else form
+        if features.get("Definite") in _DECLENSIONS:
+            features.setdefault("Declension", _DECLENSIONS[features["Definite"]])
+        is_settled = is_standard or "Declension" in features
+        if is_settled and (upos == "ADJ" or (upos == "ADV" and is_graded)):
+            return morphology.adjective_form(lemma, features).lower()
+        return None
+
+    def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
+        """A verb loses its *-t* before *jij*: *heb jij*."""
+        mended = list(forms)
+        for at, (verb, subject) in enumerate(pairwise(tree.words[i] for i in order)):
+            is_inverted = subject.lemma in ("jij", "je") and subject.deprel.startswith("nsubj")
+            is_present = "Tense=Pres" in verb.feats and "VerbForm=Fin" in verb.feats
+            if is_inverted and is_present and verb.id not in tree.constraints.forms:
+                mended[at] = self._verb_form(verb.lemma, _FIRST_PERSON) or forms[at]
+        return mended
+
+    def _verb_form(self, lemma: str, features: dict[str, str]) -> str | None:
+        """The lexicon shows where a weak verb has its stress, which its spelling does not."""
+        form = morphology.verb_form(lemma, features)
+        particle, verb = morphology.split_particle(lemma)
+        if form and not morphology.is_strong(verb) and features.get("Mood") != "Imp":
+            cell = {name: features[name] for name in _CELL if name in features}
+            cell |= {"Mood": "Ind"} if "Number" in cell and cell.get("VerbForm") != "Part" else {}
+            is_present_participle = form.endswith(f"{verb}d")
+            for listed in [] if is_present_participle else self.listed_forms(verb, "VERB", **cell):
+                return particle + listed
+        return form
 
 
 LANGUAGE = Dutch

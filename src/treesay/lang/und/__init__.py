@@ -23,6 +23,7 @@ class Universal:
 
     code = "und"
     function_words: FunctionWords | None = None
+    labels = frozenset[str]()
     overgeneration = 1
     usually_before: Collection[str] = frozenset(
         ["nsubj", "cop", "det", "case", "mark", "amod", "advmod", "nummod", "compound"]

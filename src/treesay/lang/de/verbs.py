@@ -1,0 +1,106 @@
+"""Classes of German verbs: by their auxiliary in the perfect, and by the cases that they govern."""
+
+from treesay.lang.germanic.tables import Verbs, words
+
+# Verbs of motion take *sein*, alone and after any separable particle.
+_MOTION = words("""bleiben bummeln dringen eilen fahren fallen fliegen fliehen fließen flüchten
+    gehen gleiten hüpfen joggen klettern kommen krabbeln kriechen laufen marschieren paddeln pilgern
+    radeln rasen reisen reiten rennen rinnen rollen rudern rutschen sausen schleichen schlendern
+    schlüpfen schreiten schweben schwimmen segeln sickern sinken spazieren springen sprinten steigen
+    sterben stolpern strömen stürmen stürzen tauchen wachsen wandern waten weichen""")
+_PARTICLES = """ab an auf aus bei davon durch ein empor entgegen entlang fern fest fort heim her
+    herab heran herauf heraus herbei herein herüber herum herunter hervor hin hinab hinauf hinaus
+    hinein hinter hinterher hinüber hinunter hinzu hoch los mit nach nieder raus rein runter schief
+    über um unter vor voran voraus vorbei vorüber vorwärts weg weiter wieder zu zurecht zurück
+    zusammen zuvor"""
+_CHANGE_OF_STATE = words("""abbiegen abbrennen abklingen abmagern anschwellen aufblühen aufbrechen
+    aufprallen aufstehen auftauen auftreten aufwachen ausarten ausbrechen ausscheiden ausziehen
+    begegnen beitreten bersten durchbrennen durchdrehen einbiegen einbrechen einfrieren einkehren
+    einnicken einschlafen eintreffen eintreten einziehen emigrieren entfallen entfliehen entgehen
+    entgleisen entkommen entlaufen entspringen entstehen entweichen entwischen erblinden erfolgen
+    erfrieren erkranken erliegen erlöschen ermüden erröten erscheinen erstarren ersticken ertrinken
+    erwachen eskalieren expandieren explodieren folgen gedeihen gefrieren gelangen gelingen genesen
+    geraten gerinnen geschehen glücken heimkehren kentern kippen kollidieren landen missglücken
+    misslingen münden nachfolgen passieren platzen reifen reißen rosten scheitern schmelzen
+    schrumpfen schwinden sein starten stranden übersiedeln umkehren umkippen umziehen verblassen
+    verbleiben verblühen verbluten verbrennen verdampfen verderben verdunsten verdursten verfahren
+    verfallen verfaulen vergehen verhungern verlaufen verreisen verrosten verschimmeln verschwinden
+    versinken versterben verstummen vertrocknen verunglücken verwelken verzweifeln wegziehen welken
+    werden widerfahren wiederkehren zerbrechen zerfallen zerplatzen zerreißen zurückkehren
+    zurücktreten zusammenbrechen zusammenstoßen zustoßen""")
+
+_DATIVE = words("""abraten ähneln angehören antworten applaudieren assistieren auffallen aushelfen
+    ausweichen begegnen behagen beipflichten beistehen beitreten beiwohnen bevorstehen danken dienen
+    drohen einfallen einleuchten entfliehen entgegenkommen entgehen entkommen entsprechen erliegen
+    fehlen fernbleiben folgen gefallen gehorchen gehören gelingen genügen geschehen gleichen glücken
+    gratulieren guttun helfen imponieren kondolieren lauschen leichtfallen leidtun missfallen
+    misslingen misstrauen nachgeben nachgehen nachkommen nachlaufen nützen passen passieren raten
+    schaden schmecken schmeicheln schwerfallen trauen trotzen unterliegen vergeben vertrauen
+    verzeihen vorangehen vorbeugen wehtun weichen weiterhelfen widerfahren widersprechen widerstehen
+    winken zuhören zulächeln zuschauen zusehen zustehen zustimmen zustoßen zuvorkommen zuwinken""")
+
+VERBS = Verbs(
+    be="sein",
+    have="haben",
+    future="werden",
+    passive="werden",
+    passive_participle="worden",
+    modals={
+        **{modal: (modal, {}) for modal in words("dürfen können mögen müssen sollen wollen")},
+        **{
+            word: (lemma, {"Mood": "Sub", "Tense": "Past"})
+            for word, lemma in {
+                "dürften": "dürfen",
+                "könnten": "können",
+                "möchten": "mögen",
+                "müssten": "müssen",
+                "sollten": "sollen",
+                "würden": "werden",
+            }.items()
+        },
+    },
+    has_plural_imperative=True,
+    progressive="gerade",
+    perfect_with_be=_CHANGE_OF_STATE
+    | {particle + verb for particle in ("", *_PARTICLES.split()) for verb in _MOTION},
+    always_with_be=words("durchgehen eingehen gehen laufen loswerden"),
+    with_be_if_directed=words("biegen stoßen tanzen treten ziehen"),
+    linking=words("bleiben heißen scheinen sein werden"),
+    positional=words("arbeiten bleiben hängen leben liegen sein sitzen stehen wohnen befinden"),
+    subject_control=words("drohen geloben schwören versichern versprechen zusagen"),
+    dative=_DATIVE,
+    genitive=words("bedürfen gedenken"),
+    two_accusatives=words("abfragen fragen kosten lehren nennen taufen"),
+    addressing=words("""absagen befehlen berichten erzählen glauben kündigen mailen mitteilen sagen
+        schreiben schwören zusagen"""),
+    showing=words("""anbieten beibringen bestätigen beweisen empfehlen erklären erlauben ermöglichen
+        gestatten gestehen melden verbieten verraten versichern versprechen vorschlagen vorwerfen
+        wünschen zeigen"""),
+    dative_reflexive=words("""aneignen anmaßen ausdenken denken einbilden erlauben gönnen leisten
+        merken überlegen vornehmen wehtun wünschen zutrauen"""),
+    reflexive_with_dative=words("""anpassen anschließen anvertrauen aussetzen entziehen ergeben
+        fügen hingeben nähern stellen unterwerfen unterziehen widersetzen widmen zuwenden"""),
+    reflexive_with_genitive=words("bedienen bemächtigen enthalten entledigen erfreuen rühmen"),
+)
+
+_GOALS = """bringen einladen eintreten einsteigen einziehen fallen gehen gelangen geraten gießen
+    klettern kommen legen packen reisen schicken setzen springen steigen stellen stecken stürzen tun
+    umziehen werfen ziehen fahren fliegen schießen"""
+
+ACCUSATIVE_AFTER = {
+    preposition: words(f"{_GOALS} {text}")
+    for preposition, text in {
+        "an": """anpassen appellieren denken erinnern gewöhnen glauben grenzen klopfen liefern
+            richten schreiben senden verkaufen wenden""",
+        "auf": """achten antworten aufpassen beschränken beziehen böse drücken eifersüchtig
+            einigen freuen gespannt hinweisen hoffen hören konzentrieren neidisch neugierig
+            reagieren schauen sinken stolz stoßen verlassen vertrauen verzichten vorbereiten
+            warten wütend zählen zeigen""",
+        "in": "einbrechen eingreifen einmischen investieren teilen übersetzen verlieben verwandeln",
+        "hinter": "",
+        "neben": "",
+        "unter": "",
+        "zwischen": "",
+    }.items()
+}
+"""Where neither the tree nor this table gives a case, a two-way preposition takes the dative."""

@@ -1,0 +1,210 @@
+"""Agreement within noun phrases, of verbs and reflexives with subjects, and of relative pronouns.
+
+Closed classes get their forms pinned from the tables. Open ones get the features for theirs.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from treesay.compose.nodes import Node
+from treesay.core.ud import base_relation
+from treesay.lang.germanic import syntax
+from treesay.lang.germanic.government import governed_case
+from treesay.lang.germanic.lexis import Lexis
+from treesay.lang.germanic.tables import column
+
+Features = Mapping[str, str]
+
+_THIRD_SINGULAR = {"Number": "Sing", "Person": "3"}
+_SHARING_CASE = ("conj", "appos", "flat")
+
+
+class _Context(NamedTuple):
+    """What a word inherits from those above it."""
+
+    head: Node | None = None
+    case: str = "Nom"
+    """The head's."""
+    subject: Features | None = None
+    """The person and number of the subject that a clause without its own has."""
+    antecedent: Features | None = None
+    """The gender and number of the noun that a relative clause is about."""
+
+
+class Agreement:
+    """Fills in the features that a tree leaves out. What it gives is kept.
+
+    `is_plain` says that lemmas are dictionary forms, and that a missing number is the singular.
+    Otherwise the tree is a treebank's, and what it leaves in doubt is left to the model.
+    """
+
+    def __init__(self, lexis: Lexis, is_plain: bool) -> None:
+        self._lexis, self._tables, self._is_plain = lexis, lexis.tables, is_plain
+
+    def apply(self, top: Node) -> None:
+        waiting = [(top, _Context())]
+        while waiting:
+            node, context = waiting.pop()
+            if node.upos in syntax.NOMINAL_TAGS and not _is_determiner(node, context.head):
+                context = context._replace(case=self._decline(node, context))
+            elif node.upos in ("ADJ", "ADV") and self._is_plain:
+                self._leave_bare(node)
+            context = context._replace(subject=self._conjugate(node, context))
+            waiting += [(child, self._inherited(node, child, context)) for child in node.children]
+
+    def _inherited(self, node: Node, child: Node, context: _Context) -> _Context:
+        relation, subject = base_relation(child.deprel), context.subject
+        if relation == "acl":
+            is_joined = self._is_joined(node) and "Number" not in node.features
+            own = {"Number": "Plur"} if is_joined else self._inherent(node)
+            return _Context(node, context.case, None, own)
+        objects = syntax.dependents(node, "obj", "iobj")
+        controller = next((one for one in objects if not syntax.is_reflexive(one)), None)
+        is_own = syntax.whole_lemma(node) in self._tables.verbs.subject_control
+        is_finite = any(map(syntax.is_finite, syntax.verbs_of(child, self._tables)))
+        if relation == "xcomp" and controller and not is_own:
+            subject = self._person(controller, context)
+        elif relation in ("ccomp", "advcl", "csubj", "parataxis") and is_finite:
+            subject = None
+        return context._replace(head=node, subject=subject)
+
+    def _inherent(self, node: Node) -> dict[str, str]:
+        """A noun's or pronoun's number and gender, as far as they are known."""
+        own = {k: v for k, v in node.features.items() if k in ("Gender", "Number")}
+        if node.upos == "PRON" and (pronoun := self._tables.pronoun(node.lemma, own)):
+            is_in_doubt = sum(p.nominative == node.lemma for p in self._tables.pronouns) > 1
+            if self._is_plain or not is_in_doubt:
+                own = {"Number": pronoun.number, "Gender": pronoun.gender or "Masc"} | own
+        elif node.lemma in self._tables.plural_pronouns:
+            own.setdefault("Number", "Plur")
+        elif self._is_plain:
+            counts = [
+                n.lemma for n in syntax.dependents(node, "nummod") or [node] if n.upos == "NUM"
+            ]
+            determiner = syntax.determiner(node, self._tables)
+            is_plural = (determiner and determiner.is_plural) or set(counts) - self._tables.one
+            own.setdefault("Number", "Plur" if is_plural else "Sing")
+        if node.upos == "NOUN" and not (self._is_plain and "Gender" in own):
+            gender = self._lexis.gender(node.lemma, own.get("Gender"))
+            own |= {"Gender": gender} if gender else {}
+        if self._is_plain:  # Things that have a name, and no stated sex, are neuter.
+            is_person = node.upos == "PRON" and node.lemma not in self._tables.neuter_pronouns
+            own.setdefault("Gender", "Masc" if is_person else "Neut")
+        return own
+
+    def _decline(self, node: Node, context: _Context) -> str:
+        """Make a noun phrase agree within itself, and return its case."""
+        tables = self._tables
+        is_bare = not syntax.dependents(node, "case", "cop")
+        if base_relation(node.deprel) in _SHARING_CASE and is_bare:
+            case = context.case
+        else:
+            case = governed_case(node, context.head, tables)
+        case = node.features.get("Case", case)
+        own = self._inherent(node) | {"Case": case}
+        if node.upos == "PRON":
+            self._pin_pronoun(node, own, context)
+            return case
+        if "Number" not in own or not column(own):
+            return case
+        determiner = syntax.determiner(node, tables)
+        shared = own if tables.has_case else {k: v for k, v in own.items() if k != "Case"}
+        attributive = shared | {"Declension": determiner.declension if determiner else "Strong"}
+        if not tables.has_case and syntax.is_definite(node, tables) and not determiner:
+            attributive["Declension"] = "Weak"  # Jans nieuwe huis.
+        if node.upos == "NOUN" and (self._is_plain or tables.has_case):
+            is_adjectival = node.lemma in tables.adjectival_nouns
+            node.features |= attributive if is_adjectival else shared
+        for word in syntax.determiners(node):
+            if syntax.is_relative(word) and context.antecedent:
+                self._pin_pronoun(word, {"Case": "Gen"}, context)
+            elif found := tables.determiners.get(word.lemma):
+                if found is not determiner and not self._is_plain:
+                    continue  # Die vielen Leute, all die Jahre.
+                word.pin = word.pin or found.forms.get((case, column(own | word.features)))
+        for first in syntax.dependents(node, "amod"):
+            for word in (first, *syntax.dependents(first, "conj")):
+                if word.upos in ("ADJ", "VERB") and not word.pin:
+                    word.features = attributive | word.features
+        return case
+
+    def _leave_bare(self, word: Node) -> None:
+        """An adjective that agrees with no noun has no ending, but for *am besten*."""
+        if word.features.keys() & {"Case", "Declension"}:
+            return
+        if self._tables.has_case and syntax.preposition(word) == self._tables.superlative_marker:
+            word.features |= {"Case": "Dat", "Declension": "Weak", "Gender": "Neut"}
+        elif word.upos == "ADJ":
+            word.features["Variant"] = "Short"
+
+    def _pin_pronoun(self, node: Node, own: Features, context: _Context) -> None:
+        tables, case = self._tables, own["Case"]
+        if node.pin or not (self._is_plain or (tables.has_case and "Case" in node.features)):
+            return
+        if syntax.is_relative(node) and context.antecedent and node.lemma in tables.relatives:
+            node.pin = tables.relatives[node.lemma].get((case, column(context.antecedent)))
+        elif node.lemma == tables.reflexive and self._is_plain:
+            subject = context.subject or _THIRD_SINGULAR
+            wanted = "3" if "Polite" in subject else subject["Person"], subject["Number"]
+            pronoun = next(p for p in tables.pronouns if (p.person, p.number) == wanted)
+            node.pin = pronoun.dative_reflexive if case == "Dat" else pronoun.reflexive
+        elif personal := tables.pronoun(node.lemma, own):
+            forms = {"Nom": personal.nominative, "Acc": personal.accusative, "Dat": personal.dative}
+            node.pin = forms.get(case)
+        elif self._is_plain and node.lemma in tables.other_pronouns:
+            node.pin = tables.other_pronouns[node.lemma][case, "Plur"]
+        elif self._is_plain and node.lemma in tables.determiners:
+            node.pin = tables.determiners[node.lemma].forms.get((case, column(own)))
+
+    def _conjugate(self, head: Node, context: _Context) -> Features | None:
+        """Make a clause's finite verb agree, and return the features of its subject."""
+        verbs = syntax.verbs_of(head, self._tables)
+        if not verbs or base_relation(head.deprel) in ("aux", "cop"):
+            return context.subject
+        finite = verbs[0] if syntax.is_finite(verbs[0]) else None
+        subjects = syntax.dependents(head, "nsubj")
+        if subjects:
+            subject = self._person(subjects[0], context)
+            is_presented = subjects[0].lemma in self._tables.presentatives
+            if is_presented and head.upos in ("NOUN", "PROPN", "PRON"):
+                is_nominative = not syntax.preposition(head) and not syntax.is_relative(subjects[0])
+                subject = self._person(head, context) if is_nominative else subject
+        elif finite and finite.features.get("Mood") == "Imp":
+            subject = {"Number": "Sing", "Person": "2"} if self._is_plain else None
+        elif syntax.dependents(head, "csubj") or (self._is_plain and not context.subject):
+            subject = _THIRD_SINGULAR
+        else:
+            subject = context.subject
+        if finite and subject:
+            agreeing = {name: subject[name] for name in ("Number", "Person")}
+            finite.features = agreeing | finite.features
+            return {**subject, **{name: finite.features[name] for name in agreeing}}
+        return subject
+
+    def _person(self, node: Node, context: _Context) -> Features | None:
+        """The person and number of a subject, or None if the tree leaves them in doubt."""
+        conjuncts = [node, *syntax.dependents(node, "conj")]
+        if self._is_joined(node):
+            return {"Number": "Plur", "Person": min(map(self._own_person, conjuncts))}
+        last = conjuncts[-1]
+        is_relative = last.lemma in self._tables.relatives and base_relation(node.deprel) == "nsubj"
+        is_relative = is_relative and (syntax.is_relative(last) or "Number" not in last.features)
+        own = context.antecedent if is_relative and context.antecedent else self._inherent(last)
+        if "Number" not in own:
+            return None
+        polite = {"Polite": "Form"} if last.lemma == self._tables.polite else {}
+        return {"Number": own["Number"], "Person": self._own_person(last)} | polite
+
+    def _own_person(self, node: Node) -> str:
+        pronoun = self._tables.pronoun(node.lemma, node.features) if node.upos == "PRON" else None
+        return pronoun.person if pronoun else "3"
+
+    def _is_joined(self, node: Node) -> bool:
+        """Whether a phrase is a list with *and*."""
+        conjuncts = syntax.dependents(node, "conj")
+        words = [cc.lemma for other in conjuncts for cc in syntax.dependents(other, "cc")]
+        return self._tables.conjunctions[0] in words and not syntax.dependents(node, "cop")
+
+
+def _is_determiner(node: Node, head: Node | None) -> bool:
+    return node.deprel == "nummod" or (head is not None and node in syntax.determiners(head))

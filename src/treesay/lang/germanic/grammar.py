@@ -1,0 +1,274 @@
+"""German and Dutch phrases: articles, counting, owning, comparing, and how clauses are embedded."""
+
+import re
+from dataclasses import replace
+from itertools import count
+from typing import TYPE_CHECKING
+
+from treesay.compose.grammar import Grammar, innermost, marker, with_gap
+from treesay.compose.nodes import LEFT, RIGHT, Flat, Node, flatten, punctuation
+from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase
+from treesay.core.errors import TreeError, doubt
+from treesay.lang.germanic import syntax
+from treesay.lang.germanic.clauses import Clauses
+from treesay.lang.germanic.fields import NounPhrase, phrase_field
+from treesay.lang.germanic.lexis import Lexis
+
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser
+
+_DEFAULT_RELATIVE = "that"
+_VERB_GROUP = ("mark", "aux", "aux:pass", "compound:prt")
+_DEFAULT_MARKS = '""'
+
+
+class GermanicGrammar(Grammar):
+    """It builds the words and orders them. Case and agreement follow in `Germanic.prepare`."""
+
+    def __init__(self, realiser: "Realiser", lexis: Lexis) -> None:
+        super().__init__(realiser)
+        self._lexis, self._tables = lexis, lexis.tables
+        self._clauses = Clauses(self, lexis)
+
+    def agreed(self, top: Node) -> Flat:
+        return flatten(top, count(1))
+
+    def phrase(self, part: Part, usual: Kind = "noun") -> Phrase:
+        if isinstance(part, str):
+            if self._is_cardinal(part):
+                return Phrase("number", part)
+            if usual == "noun" and self._is_pronoun(part):
+                return Phrase("pronoun", part)
+        return super().phrase(part, usual)
+
+    def relation(self, phrase: Phrase, head_upos: str) -> str:
+        inner, tables = innermost(phrase), self._tables
+        if inner.kind == "subordinate" and head_upos in ("VERB", "ADJ"):
+            if inner.word == tables.infinitive_marker:
+                return "xcomp"
+            if inner.word in tables.complementisers or inner.word in tables.wh_words:
+                return "ccomp"
+        relation = super().relation(phrase, head_upos)
+        if relation == "compound" and inner.kind == "noun":
+            remedy = "write the compound as one word, or use owner= or prep(...)"
+            raise TreeError(inner.word, "a noun cannot modify a noun", remedy)
+        return "appos" if relation == "compound" else relation
+
+    def rewritten(self, phrase: Phrase) -> Phrase:
+        if phrase.kind == "quotation" and phrase.word == _DEFAULT_MARKS:
+            return replace(phrase, word=self._tables.quotation_marks)
+        if phrase.kind == "coordination":
+            first, *others = map(self.phrase, phrase.parts)
+            later = [_flagged(other, "joined") for other in others]
+            return replace(phrase, parts=(first, *later))
+        return phrase
+
+    def build(self, phrase: Phrase, deprel: str) -> Node:
+        inner = self.phrase(phrase.parts[0]) if phrase.kind in ("prep", "subordinate") else None
+        if inner and inner.kind != "quotation" and innermost(inner).kind == "clause":
+            return self._subordinate(phrase.word, inner, deprel)
+        if inner and (adverb := self._pronominal_adverb(phrase.word, inner)):
+            return adverb
+        return super().build(phrase, deprel)
+
+    def conjunction(self, word: str) -> str:
+        return self._tables.conjunctions[0] if word == DEFAULT_CONJUNCTION else word
+
+    def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
+        super().add_conjuncts(first, others, conjunction)
+        if conjunction in self._tables.adversatives:
+            others[-1].enclose(punctuation(","), "punct", LEFT)
+
+    def add_marker(self, node: Node, phrase: Phrase) -> None:
+        word, deprel = marker(phrase)
+        word.pin = word.lemma
+        is_after = word.lemma in self._tables.prepositions.postpositions
+        node.enclose(word, deprel, RIGHT if is_after else LEFT)
+
+    def word(self, phrase: Phrase, deprel: str) -> Node:
+        if phrase.definite is False and "owner" in phrase.roles:  # Ein Freund von mir.
+            roles = dict(phrase.roles)
+            owner = Phrase("prep", self._tables.prepositions.of, (roles.pop("owner"),))
+            phrase = replace(phrase, parts=(owner, *phrase.parts), roles=roles)
+        elif "value" in phrase.flags:
+            phrase = replace(phrase, word=phrase.word.replace(".", ","))
+        node = super().word(phrase, deprel)
+        if phrase.kind == "noun":
+            self._count(node, "Number" in phrase.features)
+        elif phrase.kind == "pronoun":
+            self._check_pronoun(node)
+        elif node.features.get("Degree") == "Sup" and deprel != "amod":
+            word = self._tables.superlative_marker
+            node.add(Node(word, "ADP", pin=word), "case", NounPhrase.PREPOSITION)
+        elif phrase.kind == "adverb" and "Degree" not in node.features:
+            node.pin = node.lemma
+        for child in syntax.dependents(node, "det"):
+            child.place(NounPhrase.DETERMINER)
+            if child.lemma not in self._tables.determiners and child.upos == "DET":
+                remedy = "give it as an adjective, if it should have an ending"
+                doubt(child.lemma, "it is no known determiner, and is said as it is", remedy)
+                child.pin = child.lemma
+        return node
+
+    def add_article(self, node: Node, noun: Phrase) -> None:
+        """A possessive, or *Annas*, is definite enough."""
+        if not syntax.is_definite(node, self._tables):
+            tables = self._tables
+            node.add(Node(tables.definite if noun.definite else tables.indefinite, "DET"), "det")
+
+    def add_possessor(self, node: Node, possessor: Phrase) -> None:
+        tables = self._tables
+        word = possessor.word
+        if possessor.kind != "name":
+            pronoun = tables.pronoun(word, possessor.features)
+            word = pronoun.possessive if pronoun else tables.possessives.get(word, word)
+        if possessor.features.get("PronType") == "Rel":
+            whose = Node(possessor.word, "PRON", dict(possessor.features))
+            node.add(whose, "det", NounPhrase.DETERMINER)
+        elif possessor.kind in ("pronoun", "noun") and word in tables.determiners:
+            node.add(Node(word, "DET"), "det")
+        elif (
+            tables.has_case
+            and possessor.kind == "name"
+            and not (possessor.parts or possessor.roles)
+        ):
+            genitive = word + ("'" if word.endswith(("s", "ß", "x", "z")) else "s")
+            node.add(Node(word, "PROPN", pin=genitive), "nmod:poss", NounPhrase.DETERMINER)
+        else:
+            owner = self.build(possessor, "nmod")
+            # A genitive needs a determiner to show it.
+            if not (tables.has_case and syntax.determiners(owner) and possessor.kind == "noun"):
+                self.add_marker(owner, Phrase("prep", tables.prepositions.of))
+            node.add(owner, "nmod", NounPhrase.POSSESSOR)
+            node.add(Node(tables.definite, "DET"), "det")
+
+    def add_standard(self, node: Node, standard: Phrase) -> None:
+        compared = self.build(Phrase("prep", self._tables.prepositions.than, (standard,)), "obl")
+        node.add(compared, "obl", NounPhrase.STANDARD)
+
+    def place_part(self, head: Node, node: Node) -> None:
+        if head.upos == "VERB" or node.field:
+            return
+        node.place(phrase_field(head, node, self._tables))
+        if node.deprel == "amod":  # What it is compared with follows the noun.
+            for standard in [c for c in node.children if c.field is NounPhrase.STANDARD]:
+                node.children.remove(standard)
+                head.add(standard, "nmod", NounPhrase.STANDARD)
+
+    def relative(self, about: Phrase, pronoun: str) -> Node:
+        tables = self._tables
+        gaps = {pronoun, _DEFAULT_RELATIVE, *tables.relatives} - tables.determiners.keys()
+        gaps |= {pronoun, next(iter(tables.relatives))}
+        lemma = next(iter(tables.relatives)) if pronoun == _DEFAULT_RELATIVE else pronoun
+        if lemma not in tables.relatives and lemma not in tables.wh_words:
+            remedy = f"leave it out, or use {', '.join(tables.relatives)} or an adverb that asks"
+            raise TreeError("relative", f"{pronoun!r} is no relative pronoun", remedy)
+        kind: Kind = "pronoun" if lemma in tables.relatives else "adverb"
+        filler = Phrase(kind, lemma, (), {"PronType": "Rel"})
+        filled = _with_filler(about, gaps, filler)
+        if filled == about:
+            filled = with_gap(about, filler) if kind == "pronoun" else _with_part(about, filler)
+        return self._set_off(self.build(_flagged(filled, "final"), "acl:relcl"))
+
+    def clause(self, phrase: Phrase) -> Node:
+        return self._clauses.build(phrase)
+
+    def _subordinate(self, conjunction: str, inner: Phrase, deprel: str) -> Node:
+        """A clause under a conjunction; or an infinitive, under *zu*, *um zu* or *om te*."""
+        tables = self._tables
+        before, _, last = conjunction.rpartition(" ")
+        is_infinitive = last == tables.infinitive_marker
+        opener = before if is_infinitive else conjunction
+        if is_infinitive or conjunction in tables.infinitive_conjunctions:
+            inner = _flagged(inner, "infinitive")
+        elif conjunction not in tables.main_clause_conjunctions:
+            inner = _flagged(inner, "final")
+        node = self.build(inner, deprel)
+        if opener:
+            node.enclose(Node(opener, "SCONJ", pin=opener), "mark", LEFT)
+        elif is_infinitive and all(child.deprel in _VERB_GROUP for child in node.children):
+            return node  # A bare infinitive has no comma: er versucht zu schlafen.
+        return self._set_off(node, conjunction in tables.adversatives)
+
+    def _set_off(self, clause: Node, always: bool = False) -> Node:
+        if always or self._tables.has_clause_commas:
+            clause.enclose(punctuation(","), "punct", LEFT)
+            clause.enclose(punctuation(","), "punct", RIGHT)
+        return clause
+
+    def _pronominal_adverb(self, preposition: str, complement: Phrase) -> Node | None:
+        """A preposition and a pronoun for a thing, as one word: *darauf*, *ermee*, *waarop*."""
+        prepositions = self._tables.prepositions
+        is_relative = complement.features.get("PronType") == "Rel"
+        word = prepositions.relative_pro_form if is_relative else complement.word
+        start, end = prepositions.pro_forms.get(word), prepositions.pronominal.get(preposition)
+        if complement.kind != "pronoun" or complement.parts or not (start and end):
+            return None
+        form = start + (
+            end.removeprefix("r") if start.endswith("r") and end != preposition else end
+        )
+        return Node(form, "ADV", {"PronType": "Rel"} if is_relative else {}, form)
+
+    def _count(self, noun: Node, has_number: bool) -> None:
+        """Give a noun the number that its words call for."""
+        tables = self._tables
+        counts = {word.lemma for word in syntax.dependents(noun, "nummod")}
+        determiner = syntax.determiner(noun, tables)
+        is_plural = counts - tables.one or (determiner and determiner.is_plural)
+        if not has_number and (is_plural or self._lexis.is_plural_only(noun.lemma)):
+            noun.features["Number"] = "Plur"
+        if counts and noun.lemma in tables.measures:
+            noun.pin = noun.lemma
+        for word in syntax.dependents(noun, "nummod"):
+            if word.lemma in tables.one and word.lemma.startswith(tables.indefinite):
+                word.lemma, word.upos, word.deprel, word.pin = tables.indefinite, "DET", "det", None
+        if noun.features["Number"] == "Plur":
+            articles = [w for w in syntax.determiners(noun) if w.lemma == tables.indefinite]
+            noun.children = [child for child in noun.children if child not in articles]
+
+    def _is_cardinal(self, text: str) -> bool:
+        return bool(re.fullmatch(rf"\d+(?:[.,]\d+)*|{self._tables.numerals}", text, re.VERBOSE))
+
+    def _is_pronoun(self, word: str) -> bool:
+        tables = self._tables
+        is_listed = word in tables.other_pronouns or word in tables.plural_pronouns
+        return is_listed or word == tables.reflexive or tables.pronoun(word, {}) is not None
+
+    def _check_pronoun(self, node: Node) -> None:
+        tables = self._tables
+        if node.lemma == tables.reflexive:
+            node.features["Reflex"] = "Yes"
+        elif not (
+            self._is_pronoun(node.lemma) or node.lemma in {*tables.determiners, *tables.relatives}
+        ):
+            for pronoun in tables.pronouns:
+                if node.lemma in (pronoun.accusative, pronoun.dative):
+                    remedy = f"give {pronoun.nominative!r}; its place decides its case"
+                    raise TreeError(node.lemma, "it is not a subject form", remedy)
+            node.pin = node.lemma
+
+
+def _flagged(phrase: Phrase, flag: str) -> Phrase:
+    """A clause, or each of several that are joined, with a flag that says how it is embedded."""
+    if phrase.kind != "coordination":
+        return replace(phrase, flags=phrase.flags | {flag})
+    parts = tuple(_flagged(p, flag) if isinstance(p, Phrase) else p for p in phrase.parts)
+    return replace(phrase, parts=parts)
+
+
+def _with_filler(phrase: Phrase, gaps: set[str], filler: Phrase) -> Phrase:
+    """A relative clause, with the filler wherever it has the relative word as a plain string."""
+
+    def filled(part: Part) -> Part:
+        if isinstance(part, Phrase):
+            return part if part.kind == "relative" else _with_filler(part, gaps, filler)
+        return filler if part in gaps else part
+
+    roles = {k: filled(v) if k in ("subject", "owner") else v for k, v in phrase.roles.items()}
+    return replace(phrase, parts=tuple(map(filled, phrase.parts)), roles=roles)
+
+
+def _with_part(about: Phrase, part: Phrase) -> Phrase:
+    if about.kind == "coordination" and isinstance(about.parts[0], Phrase):
+        return replace(about, parts=(_with_part(about.parts[0], part), *about.parts[1:]))
+    return replace(about, parts=(*about.parts, part))

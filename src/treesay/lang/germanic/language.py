@@ -1,0 +1,111 @@
+"""German or Dutch, as a `Language`: all but the forms of open classes, which each gives itself."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from treesay.core.tree import Multiword, Sentence, Tree, Word
+from treesay.lang.germanic.tables import Tables
+from treesay.lang.und import Universal
+
+if TYPE_CHECKING:
+    from treesay.lang.germanic.grammar import GermanicGrammar
+    from treesay.realiser import Realiser
+
+_CLOSING = frozenset(".,:;!?")
+
+
+class Germanic(Universal):
+    """It is also the `Lexis` that the shared rules consult."""
+
+    tables: Tables
+    labels = frozenset(
+        [
+            *(f"Declension={value}" for value in ("Strong", "Mixed", "Weak")),
+            *(f"Case={value}" for value in ("Nom", "Acc", "Dat", "Gen")),
+            *("Gender=Masc", "Gender=Fem", "Mood=Ind", "Mood=Imp", "Polite=Form", "Variant=Short"),
+            *("iobj", "vocative", "compound", "acl:relcl", "nmod:poss", "expl:pv"),
+        ]
+    )
+
+    def split_particle(self, infinitive: str) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def gender(self, noun: str, tagged: str | None) -> str | None:
+        if self.inflector is None:
+            return tagged
+        if tagged and "," not in tagged:
+            is_listed = self.inflector.is_listed(noun, "NOUN")
+            if not is_listed or self.listed_forms(noun, "NOUN", Gender=tagged):
+                return tagged
+        return self.inflector.gender(noun)
+
+    def listed_forms(self, lemma: str, upos: str, **features: str) -> list[str]:
+        return self.inflector.listed_forms(lemma, upos, features) if self.inflector else []
+
+    def is_plural_only(self, noun: str) -> bool:
+        singular, plural = (self.listed_forms(noun, "NOUN", Number=n) for n in ("Sing", "Plur"))
+        return noun in plural and not singular
+
+    def is_noun(self, word: str) -> bool:
+        return word in self.listed_forms(word, "NOUN") and not self.listed_forms(word, "ADJ")
+
+    def prepare(self, tree: Tree) -> Tree:
+        from treesay.lang.germanic.trees import prepared
+
+        return prepared(tree, self)
+
+    def join(self, sentence: Sentence) -> Sentence:
+        """Contractions go by the table; and in plain written language, all spaces go by rule."""
+        is_standard = sentence.tree.constraints.standard
+        words = [word for word, _ in sentence.inflected()]
+        tokens = {} if is_standard else dict(sentence.multiwords)
+        tokens |= self._contractions(sentence, words)
+        if not is_standard:
+            return replace(sentence, multiwords=tokens)
+        tokens |= self._compounds(sentence, words)
+        return replace(sentence, spaces=[*_spaces(words), True], multiwords=tokens)
+
+    def grammar(self, realiser: "Realiser") -> "GermanicGrammar":
+        from treesay.lang.germanic.grammar import GermanicGrammar
+
+        return GermanicGrammar(realiser, self)
+
+    def _contractions(self, sentence: Sentence, words: list[Word]) -> dict[int, Multiword]:
+        """*Im Haus*; but *in dem Haus, das brennt*, where the article points to the clause."""
+        pointing = {word.head for word in words if word.deprel == "acl:relcl"}
+        found = {}
+        for at, (first, second) in enumerate(pairwise(sentence.forms)):
+            before, _, preposition = first.rpartition(" ")
+            both = self.tables.prepositions.contractions.get((preposition.lower(), second))
+            if both and words[at + 1].deprel == "det" and words[at + 1].head not in pointing:
+                text = f"{before} {preposition[0]}{both[1:]}".lstrip()
+                found[at] = Multiword(2, text)
+        return found
+
+    def _compounds(self, sentence: Sentence, words: list[Word]) -> Iterator[tuple[int, Multiword]]:
+        """A particle is one word with a verb that it precedes: *anzurufen*, but *op te bellen*."""
+        tables = self.tables
+        for at, word in enumerate(words):
+            after = words[at + 1 : at + 3]
+            has_marker = tables.is_cluster_descending and [w.deprel for w in after[:1]] == ["mark"]
+            size = 2 + has_marker
+            if word.deprel == "compound:prt" and [w.id for w in after[size - 2 :]][:1] == [
+                word.head
+            ]:
+                yield at, Multiword(size, "".join(sentence.forms[at : at + size]))
+            is_stranded = [(w.upos, w.deprel) for w in after[:1]] == [("ADP", "obl")]
+            if word.lemma in tables.prepositions.stranding and is_stranded:
+                yield at, Multiword(2, "".join(sentence.forms[at : at + 2]))
+
+
+def _spaces(words: list[Word]) -> Iterator[bool]:
+    """Whether a space follows each word. A quotation mark or bracket leans towards its head."""
+    position = {word.id: at for at, word in enumerate(words)}
+    opens = [
+        word.upos == "PUNCT" and word.lemma not in _CLOSING and position.get(word.head or 0, 0) > at
+        for at, word in enumerate(words)
+    ]
+    for at, word in enumerate(words[1:]):
+        yield not (opens[at] or (word.upos == "PUNCT" and not opens[at + 1]))

@@ -1,0 +1,23 @@
+"""What the shared rules ask about the words of German or Dutch."""
+
+from typing import Protocol
+
+from treesay.lang.germanic.tables import Tables
+
+
+class Lexis(Protocol):
+    """A language's tables, and what its lexicon and its spelling rules know of open classes."""
+
+    tables: Tables
+
+    def split_particle(self, infinitive: str) -> tuple[str, str]:
+        """A verb's separable particle, which may be empty, and the rest of it."""
+
+    def gender(self, noun: str, tagged: str | None) -> str | None:
+        """A common noun's gender: the one that it is tagged with, unless the lexicon denies it."""
+
+    def is_plural_only(self, noun: str) -> bool:
+        """Whether a noun has no singular, as *Eltern* has none."""
+
+    def is_noun(self, word: str) -> bool:
+        """Whether a word that was given as a plain string is a common noun, and no adjective."""

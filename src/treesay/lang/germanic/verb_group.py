@@ -1,0 +1,152 @@
+"""The verb group: its auxiliaries and their forms, separable particles, and the negator."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from treesay.compose.nodes import Node
+from treesay.lang.germanic import syntax
+from treesay.lang.germanic.fields import NounPhrase, VerbPlace
+from treesay.lang.germanic.government import object_case
+from treesay.lang.germanic.lexis import Lexis
+from treesay.lang.germanic.tables import Tables
+
+Form = Literal["finite", "imperative", "infinitive"]
+
+_INFINITIVE = {"VerbForm": "Inf"}
+_PARTICIPLE = {"VerbForm": "Part"}
+
+
+def add_auxiliaries(
+    head: Node,
+    main: Node,
+    tables: Tables,
+    *,
+    tense: str = "present",
+    modal: str | None = None,
+    perfect: bool = False,
+    progressive: bool = False,
+    passive: bool = False,
+    form: Form = "finite",
+) -> Node:
+    """Add the words that say a clause's switches, give each verb its form, and return the first.
+
+    `main` is the head or its copula. The clause must have its objects, which choose between *have*
+    and *be*. The future governs the perfect, that the modal, and that the passive.
+    """
+    verbs = tables.verbs
+    fixed: dict[str, str] = {}
+    chain = [(verbs.future, "aux", _INFINITIVE)] * (tense == "future")
+    inner = [(verbs.passive, "aux:pass", _PARTICIPLE)] * passive
+    if progressive and verbs.progressive in tables.adverbials.time:
+        head.add(Node(verbs.progressive, "ADV", pin=verbs.progressive), "advmod")
+    elif progressive:
+        head.add(Node(verbs.progressive, "ADP", pin=verbs.progressive), "mark")
+        inner.insert(0, (verbs.be, "aux", _INFINITIVE))
+    if modal:
+        lemma, features = verbs.modals[modal]
+        fixed = dict(features)
+        # A conditional modal has no perfect of its own: würde gekommen sein.
+        (chain if fixed else inner).insert(0, (lemma, "aux", _INFINITIVE))
+    if perfect and inner and inner[0][0] in verbs.modals and inner[0][1] == "aux":
+        # An infinitive stands in for the modal's participle: hat kommen müssen.
+        chain.append(
+            (verbs.be if inner[0][0] in verbs.perfect_with_be else verbs.have, "aux", _INFINITIVE)
+        )
+    elif perfect and inner and not verbs.passive_participle and inner[0][1] == "aux:pass":
+        inner[0] = (verbs.be, "aux:pass", _PARTICIPLE)  # Is gebouwd, without geworden.
+    elif perfect:
+        with_be = bool(inner) or _takes_be(head, main, tables)
+        chain.append((verbs.be if with_be else verbs.have, "aux", _PARTICIPLE))
+
+    features = {
+        "finite": {
+            "Mood": "Ind",
+            "Tense": "Past" if tense == "past" else "Pres",
+            "VerbForm": "Fin",
+        },
+        "imperative": {"Mood": "Imp", "VerbForm": "Fin"},
+        "infinitive": _INFINITIVE,
+    }[form] | fixed
+    group = []
+    for lemma, deprel, governed in [*chain, *inner]:
+        is_bare = deprel == "aux:pass" and features == _PARTICIPLE
+        group.append(
+            Node(lemma, "AUX", dict(features), verbs.passive_participle if is_bare else None)
+        )
+        head.add(group[-1], deprel)
+        features = governed
+    main.features = dict(features)
+    return [*group, main][0]
+
+
+def negate(head: Node, tables: Tables) -> None:
+    """Add the negator, or merge it with an indefinite phrase: *kein Auto*, *niemand*."""
+    for node in _negatable(head, tables):
+        determiners = syntax.determiners(node)
+        if node.lemma in tables.negative_pronouns:
+            node.lemma = tables.negative_pronouns[node.lemma]
+            return
+        if [word.lemma for word in determiners] == [tables.indefinite]:
+            determiners[0].lemma, determiners[0].features = tables.negative, {}
+            return
+        has_quantity = determiners or syntax.dependents(node, "nummod")
+        if node.upos == "NOUN" and not has_quantity and not syntax.is_definite(node, tables):
+            node.add(Node(tables.negative, "DET"), "det", NounPhrase.DETERMINER)
+            return
+    head.add(Node(tables.negator, "PART", pin=tables.negator), "advmod")
+
+
+def separate_particle(head: Node, lexis: Lexis, place: VerbPlace) -> None:
+    """Make a separable verb's particle a word of its own, if the verb's place demands that.
+
+    It is apart where the verb has left the right bracket, and where *te* or *zu* comes between.
+    """
+    if head.upos != "VERB":
+        return
+    tables = lexis.tables
+    is_first = syntax.verbs_of(head, tables)[0] is head
+    has_marker = any(c.lemma == tables.infinitive_marker for c in syntax.dependents(head, "mark"))
+    is_apart = is_first and (place != "final" or has_marker)
+    particle, rest = lexis.split_particle(head.lemma)
+    if is_apart and particle and syntax.whole_lemma(head) == head.lemma:
+        head.lemma = rest
+        head.add(Node(particle, "ADP", pin=particle), "compound:prt")
+
+
+def _negatable(head: Node, tables: Tables) -> Iterator[Node]:
+    """The phrases that can take the negation, unless an adverb has it: *nicht gern Kaffee*."""
+    adverbials = tables.adverbials
+    before = adverbials.time | adverbials.comment | adverbials.place | adverbials.direction
+    adverbs = [c for c in syntax.dependents(head, "advmod") if not syntax.is_wh(c, tables)]
+    if any(c.lemma not in before | {adverbials.any_more} and c.upos != "PRON" for c in adverbs):
+        return
+    is_existential = any(child.deprel == "expl" for child in head.children)
+    subjects = syntax.dependents(head, "nsubj")
+    phrases = [
+        *(node for node in subjects if is_existential or node.deprel == "nsubj:pass"),
+        *syntax.dependents(head, "obj", "xcomp"),
+        *([head] if syntax.dependents(head, "cop") else []),
+    ]
+    for node in phrases:
+        if not (syntax.preposition(node) or (node is not head and syntax.verbs_of(node, tables))):
+            yield node
+
+
+def _takes_be(head: Node, main: Node, tables: Tables) -> bool:
+    """Whether a verb's perfect has *be*: it moves or changes, and has no direct object."""
+    verbs = tables.verbs
+    lemma = syntax.whole_lemma(head) if main is head else main.lemma
+    if lemma in verbs.always_with_be or main is not head:
+        return lemma in verbs.always_with_be | verbs.perfect_with_be
+    objects = syntax.dependents(head, "obj")
+    if any(map(syntax.is_reflexive, head.children)):
+        return lemma in verbs.dative & verbs.perfect_with_be  # Wir sind uns begegnet.
+    if any(object_case(node, head, tables) == "Acc" for node in objects):
+        return False
+    adverbials = tables.adverbials
+    is_directed = any(
+        syntax.preposition(node) in adverbials.direction_prepositions
+        or node.lemma in adverbials.direction
+        for node in syntax.dependents(head, "obl", "advmod")
+    )
+    return lemma in verbs.perfect_with_be or (is_directed and lemma in verbs.with_be_if_directed)
