@@ -5,7 +5,6 @@ A language that has one keeps it in `treesay.lang.<code>.conventions`, as `CONVE
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from importlib import import_module
 from importlib.util import find_spec
 from typing import ClassVar
@@ -18,6 +17,9 @@ Entry = list[tuple[str, str]]
 
 Entries = dict[tuple[str, str], Entry]
 """A full-form lexicon, by lemma and UPOS."""
+
+GenderOf = Callable[[str], str | None]
+"""The gender of a noun, if it is listed."""
 
 Lookup = Callable[[str, str], Entry]
 """The entry of a lower-case lemma and a UPOS, which is empty if they are not listed."""
@@ -40,14 +42,17 @@ class Conventions:
         """
         return None
 
-    def normalise(self, tree: Tree) -> Tree:
+    def relabel(self, tree: Tree) -> Tree:
         """The same words at the same indices, with the convention's lemmas, tags and relations."""
+        return tree
+
+    def normalise(self, tree: Tree, gender_of: GenderOf) -> Tree:
+        """A full tree, relabelled, and with the agreement features that its structure settles."""
         return tree
 
     def normalise_gold(self, sentence: Sentence) -> Sentence:
         """A training sentence in the convention. Its forms may settle what its tree leaves open."""
-        tree = self.normalise(sentence.tree)
-        return sentence if tree is sentence.tree else replace(sentence, tree=tree)
+        return sentence
 
     def syntactic_words(self, tokens: list[str]) -> list[str]:
         """A line of raw text, cut as the treebanks cut theirs."""

@@ -165,14 +165,19 @@ class Inflector:
         """Whether the full-form lexicon has the word, or one from which its forms follow."""
         return bool(self.full_lexicon and self.full_lexicon.entry(self.rules.lower(lemma), upos))
 
+    def listed_gender(self, noun: str) -> str | None:
+        """The noun's commonest gender in the full-form lexicon."""
+        genders = self.full_lexicon.genders(self.rules.lower(noun)) if self.full_lexicon else []
+        return genders[0] if genders else None
+
     def gender(self, lemma: str, upos: str = "NOUN") -> str | None:
         """A noun's or a name's commonest gender. An unknown noun's is guessed from its ending.
 
         While a sentence is being said, such a guess is doubted.
         """
         lower, full = self.rules.lower(lemma), self.full_lexicon if upos == "NOUN" else None
-        if full and (listed := full.genders(lower)):
-            return listed[0]
+        if full and (listed := self.listed_gender(lemma)):
+            return listed
         seen = with_inherent_features(Tag(upos, "_", "_"), self.lexicon.paradigm(lower))
         if gender := parse_feats(seen.feats).get("Gender"):
             return gender.partition(",")[0]
@@ -260,12 +265,19 @@ class Inflector:
         probs = dict(self._guess(guesser, lemma, tag))
         for form, prob in probs.items():
             found[form].guessed = max(found[form].guessed, prob)
+        if self.full_lexicon and self._may_be_invariable(lemma, tag):
+            probs[lemma] = probs.get(lemma, 0) + 1
         for form, (prob, listed) in self._analogies.propose(paradigm, tag, own).items():
             if prob > 0.25 or form in probs:
                 probs[form] = probs.get(form, 0) + prob * (4 if listed else prob)
                 found[form].analogous = max(found[form].analogous, prob)
                 found[form].listed |= listed
         return probs
+
+    def _may_be_invariable(self, lemma: str, tag: Tag) -> bool:
+        """Whether a word that the full-form lexicon lacks is likely to be written as its lemma."""
+        is_function_word = tag.upos in ("DET", "PRON")
+        return not is_function_word and (tag.upos not in INFLECTED or not lemma.isalpha())
 
     def candidate(
         self,

@@ -1,7 +1,7 @@
 """Ranking a full-form lexicon's rival forms and genders by their use in the treebank and text."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from treesay.core.conventions import Entries, Entry
@@ -12,8 +12,9 @@ from treesay.inflect.full_lexicon import HEADWORD, cell_fit
 from treesay.inflect.lexicon import Observation
 
 _FEWEST_USES = 10  # Of a determiner, for it to be a sign of gender.
-_RARE = 1e-4  # The probability of a determiner that was never seen with a gender.
-_ROUNDS = 10
+_SURE = 0.9
+_HEAD_START = 3  # A source lists the usual form or gender first, as a rule.
+_PLURAL = "plural"
 
 
 class Usage:
@@ -45,10 +46,11 @@ class Usage:
     def ranked(self, entries: Entries) -> Entries:
         """The entries, each with its cells in a fixed order and a cell's commonest form first."""
         ranked = {}
+        homographs = Counter(f for entry in entries.values() for f in {form for _, form in entry})
         for (lemma, upos), entry in entries.items():
             rows = self._by_gender(lemma, entry) if upos == "NOUN" else {"": entry}
             ranked[lemma, upos] = [
-                row for part in rows.values() for row in self._by_form(lemma, part)
+                row for part in rows.values() for row in self._by_form(lemma, part, homographs)
             ]
         return ranked
 
@@ -60,7 +62,8 @@ class Usage:
         rows = [(parse_feats(feats), form) for feats, form in entry]
         stated = [(g, form) for has, form in rows for g in has.get("Gender", "").split(",") if g]
         genders = [g for g, form in stated if form == noun] or [g for g, _ in stated]
-        genders = self._commonest_first(noun, list(dict.fromkeys(genders)))
+        is_plural_too = any(form == noun and has.get("Number") != "Sing" for has, form in rows)
+        genders = self._commonest_first(noun, list(dict.fromkeys(genders)), is_plural_too)
         parts: dict[str, Entry] = {gender: [] for gender in genders}
         for has, form in rows:
             for gender in has.get("Gender", "").split(","):
@@ -69,24 +72,22 @@ class Usage:
                     parts[genders[0]].append((_with_gender(has, genders[0]), form))
         return parts
 
-    def _commonest_first(self, noun: str, genders: list[str]) -> list[str]:
+    def _commonest_first(self, noun: str, genders: list[str], is_plural_too: bool) -> list[str]:
         """The genders, or with none those in use, by how often the noun has each.
 
-        A determiner may go with several, as German *der* does. So the text's share of each is that
-        of a mixture of the genders' determiners, which is fitted by expectation maximisation.
+        A determiner counts only if it goes with one of them, which German *der* does not.
         """
-        tagged, before = self._genders.get(noun, Counter()), self._before.get(noun, Counter())
-        genders = genders or sorted({*tagged, *(g for d in before for g in self._signs[d])} - {""})
-        uses = dict.fromkeys(genders, 1.0)
-        for _ in range(_ROUNDS if len(genders) > 1 else 0):
-            last, uses = uses, {gender: tagged[gender] + 0.01 for gender in genders}
-            for determiner, count in before.items():
-                odds = {g: last[g] * self._signs[determiner].get(g, _RARE) for g in genders}
-                for gender in genders:
-                    uses[gender] += count * odds[gender] / sum(odds.values())
-        return sorted(genders, key=lambda gender: -uses[gender])
+        uses, before = Counter(self._genders.get(noun, ())), self._before.get(noun, Counter())
+        if not genders:
+            seen = {*uses, *(gender for word in before for gender in self._signs[word])}
+            genders = sorted(seen - {"", _PLURAL}, key=lambda g: (g != "Masc", g))
+        readings = [*genders, _PLURAL] if is_plural_too else genders
+        for determiner, count in before.items() if len(genders) > 1 else ():
+            odds = {reading: self._signs[determiner].get(reading, 0) for reading in readings}
+            uses.update({g: count for g in genders if odds[g] > _SURE * sum(odds.values())})
+        return _outvoted_last(genders, uses.__getitem__)
 
-    def _by_form(self, lemma: str, entry: Entry) -> Entry:
+    def _by_form(self, lemma: str, entry: Entry, homographs: Counter[str]) -> Entry:
         cells: defaultdict[str, dict[str, None]] = defaultdict(dict)
         for feats, form in entry:
             cells[feats][form] = None
@@ -94,18 +95,29 @@ class Usage:
         for feats, rivals in sorted(cells.items()):
             forms = list(rivals)
             if len(forms) > 1:
-                forms.sort(key=lambda form: -self._estimate(lemma, feats, form, entry))
+                # A rival is ambiguous if another word has it, or a cell without the first form.
+                elsewhere = {
+                    f for others in cells.values() if forms[0] not in others for f in others
+                }
+                ambiguous = {f for f in forms[1:] if f in elsewhere or homographs[f] > 1}
+                uses = {f: self._estimate(lemma, feats, f, f in ambiguous) for f in forms}
+                forms = _outvoted_last(forms, uses.__getitem__)
                 if lemma in rivals and cell_fit(feats, HEADWORD):
                     forms.sort(key=lemma.__ne__)  # *Buen* is commoner than *bueno*, but bound.
             rows += [(feats, form) for form in forms]
         return rows
 
-    def _estimate(self, lemma: str, feats: str, form: str, entry: Entry) -> float:
+    def _estimate(self, lemma: str, feats: str, form: str, is_ambiguous: bool) -> float:
         """The form's uses in this cell. The treebank says what share of the text's are such."""
         uses = self._uses.get(form, [])
         here = sum(n for seen, n in uses if seen.lemma == lemma and cell_fit(feats, seen.tag.feats))
-        prior = 1 / sum(other == form for _, other in entry)
-        return here + self._in_text[form] * (here + prior) / (sum(n for _, n in uses) + 1)
+        share = (here + (not is_ambiguous)) / (sum(n for _, n in uses) + 1)
+        return here + self._in_text[form] * share
+
+
+def _outvoted_last(rivals: list[str], uses: Callable[[str], float]) -> list[str]:
+    """The rivals by their uses. The first stays so unless it is clearly outvoted."""
+    return sorted(rivals, key=lambda r: -(uses(r) + 0.25) * (_HEAD_START if r == rivals[0] else 1))
 
 
 def _with_gender(features: dict[str, str], gender: str) -> str:
@@ -115,12 +127,13 @@ def _with_gender(features: dict[str, str], gender: str) -> str:
 def _signs_of_gender(
     sentences: Sequence[Sentence], rules: CaseRules
 ) -> dict[str, dict[str, float]]:
-    """For each common determiner, its probability before a singular noun of each gender."""
+    """For each common determiner, its probability before a noun of each gender, or a plural."""
     seen: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for sentence in sentences:
         for (before, form), (word, _) in pairwise(sentence.inflected()):
-            if before.upos == "DET" and word.upos == "NOUN" and "Number=Sing" in word.feats:
-                seen[rules.lower(form)][parse_feats(word.feats).get("Gender", "")] += 1
+            if before.upos == "DET" and word.upos == "NOUN":
+                gender = parse_feats(word.feats).get("Gender", "")
+                seen[rules.lower(form)][_PLURAL if "Number=Plur" in word.feats else gender] += 1
     totals = sum(seen.values(), Counter[str]())
     return {
         form: {gender: count / totals[gender] for gender, count in genders.items()}

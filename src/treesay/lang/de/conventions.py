@@ -2,11 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
+from treesay.core import State
 from treesay.core.conventions import Entries, Entry, Lookup
 from treesay.core.tree import Sentence
+from treesay.lang.de.concord import GermanConcord
 from treesay.lang.und.compounds import compound_entry
 from treesay.lang.und.conventions import TreebankConventions
+from treesay.lang.und.nodes import Node
 
 _LINKS = ("", "s", "es", "n", "en", "er", "e", "ns", "ens")
 _PARTICLES = """
@@ -14,7 +18,7 @@ _PARTICLES = """
     heim her herab heran herauf heraus herbei herein herüber herum herunter hervor hin hinab hinauf
     hinaus hinein hinüber hinunter hinweg hinzu hoch los mit nach nieder raus rauf rein rüber rum
     runter um vor voran voraus vorbei vorüber weg weiter wieder zu zurecht zurück zusammen
-""".split()  # noqa: SIM905
+""".split()
 _INFINITIVE, _WITH_ZU, _PARTICIPLE = "VerbForm=Inf", "InfForm=Zu|VerbForm=Inf", "VerbForm=Part"
 
 
@@ -25,6 +29,52 @@ class GermanConventions(TreebankConventions):
             *("compound:prt", "det:poss", "expl:pv"),
         }
     )
+
+    determiners = {
+        **dict.fromkeys(["die", "das", "dem", "den", "des"], "der"),
+        **dict.fromkeys(["eine", "einem", "einen"], "ein"),
+        **dict.fromkeys(["dies", "diese", "dieses"], "dieser"),
+        **dict.fromkeys(["all", "aller"], "alle"),
+    }
+    concord = GermanConcord
+
+    def __init__(self, state: State | None = None) -> None:
+        super().__init__(state)
+        self._reformed: dict[str, str] = (state or {}).get("reformed", {})
+
+    @classmethod
+    def learn(cls, sentences: Sequence[Sentence], counts: Counter[str]) -> State:
+        """Today's spelling of the treebank's words that lost their *ß* in 1996."""
+        old = {
+            text.lower() for s in sentences for w, form in s.inflected() for text in (w.lemma, form)
+        }
+        twins = ((word, word.replace("ß", "ss")) for word in sorted(old) if "ß" in word)
+        reformed = {word: new for word, new in twins if counts[new] > counts[word]}
+        return super().learn(sentences, counts) | {"reformed": reformed}
+
+    def normalise_gold(self, sentence: Sentence) -> Sentence:
+        words = [word._replace(lemma=self._respelled(word.lemma)) for word in sentence.tree.words]
+        forms = list(map(self._respelled, sentence.forms))
+        tree = replace(sentence.tree, words=words)
+        return super().normalise_gold(replace(sentence, tree=tree, forms=forms))
+
+    def _respelled(self, word: str) -> str:
+        return word.replace("ß", "ss") if word.lower() in self._reformed else word
+
+    def revise(self, node: Node) -> None:
+        super().revise(node)
+        if node.upos == "DET" and node.deprel == "dep":
+            node.deprel = "det"
+        if node.upos == "DET" and node.relation in ("det", "nmod"):
+            node.deprel = "det:poss" if node.features.get("Poss") == "Yes" else node.deprel
+        if node.deprel == "acl" and any(map(_is_relative, node.dependents)):
+            node.deprel = "acl:relcl"
+        if node.upos == "VERB" and node.features.keys() == {"Tense"} and node.of("aux"):
+            node.assume("VerbForm=Part")
+        if node.features.get("VerbForm") == "Part" and node.features.get("Tense") != "Pres":
+            node.drop("Tense")
+        if node.upos == "ADJ":
+            node.drop("VerbForm")
 
     def tidy(
         self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
@@ -37,11 +87,17 @@ class GermanConventions(TreebankConventions):
                 entry = [("Degree=Pos", lemma), *entry]
             elif upos == "NOUN":
                 entry = [row for row in entry if not _is_old_dative(lemma, row, entry)]
-            tidied[lemma, upos] = entry
+            tidied[lemma, upos] = _in_reformed_spelling(lemma, entry)
         return tidied
 
     def derive(self, lemma: str, upos: str, lookup: Lookup) -> Entry:
-        """A compound inflects as its last part, and a verb with a particle as its base."""
+        """A compound inflects as its last part, and a verb with a particle as its base.
+
+        An adjective may be given as the verb whose participle it is.
+        """
+        if upos == "ADJ" and (verb := lookup(lemma, "VERB")):
+            participles = [form for feats, form in verb if feats == _PARTICIPLE]
+            return lookup(participles[0], upos) if participles else []
         if upos != "VERB":
             return compound_entry(lemma, upos, lookup, _LINKS)
         particle = self.particle(lemma, lookup)
@@ -82,6 +138,19 @@ def _listed_particle(verb: str, entry: Entry) -> str:
 def _with_particle(particle: str, base: Entry) -> Entry:
     with_zu = [(_WITH_ZU, f"zu{form}") for feats, form in base if feats == _INFINITIVE]
     return [(feats, particle + form) for feats, form in base + with_zu if " " not in form]
+
+
+def _is_relative(node: Node) -> bool:
+    return node.upos == "PRON" and "Rel" in node.features.get("PronType", "")
+
+
+def _in_reformed_spelling(lemma: str, entry: Entry) -> Entry:
+    """The entry without *muß* beside *muss*."""
+    return [
+        (c, f)
+        for c, f in entry
+        if "ß" not in f or (c, f.replace("ß", "ss")) not in entry or "ß" in lemma
+    ]
 
 
 def _is_old_dative(lemma: str, row: tuple[str, str], entry: Entry) -> bool:

@@ -1,12 +1,59 @@
 """Spanish in the convention of UD's GSD and AnCora treebanks."""
 
-from treesay.lang.romance.conventions import RomanceConventions
+from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions
+from treesay.lang.und.concord import Values
+from treesay.lang.und.nodes import Node
+
+
+class SpanishConcord(RomanceConcord):
+    quantities = frozenset({"mayoría", "mitad", "tercio", "parte", "resto", "total", "ciento"})
+    additive = frozenset({"y", "e"})
+    presenters = frozenset({"este", "ese", "esto", "eso", "todo"})
+    have = frozenset({"haber"})
+
+    def values(self, nominal: Node) -> Values:
+        """*Usted* addresses the hearer, and takes the third person."""
+        values = super().values(nominal)
+        return values | {"Person": "3"} if "Polite" in values else values
 
 
 class SpanishConventions(RomanceConventions):
     subtypes = RomanceConventions.subtypes | {"obl:arg"}
     pronominal_endings = {"arse": "ar", "erse": "er", "irse": "ir", "írse": "ír"}
     participle_endings = {"ado": ["ar"], "ido": ["er", "ir"]}
+    determiners = {
+        **dict.fromkeys(["la", "los", "las"], "el"),
+        **dict.fromkeys(["un", "una", "unos", "unas"], "uno"),
+        **dict.fromkeys(["esta", "estos", "estas"], "este"),
+        **dict.fromkeys(["esa", "esos", "esas"], "ese"),
+        **{f"{lemma}s": lemma for lemma in ("mi", "tu", "su")},
+    }
+    pronouns = {
+        "me": "yo Case=Acc,Dat|Number=Sing|Person=1|PrepCase=Npr|PronType=Prs",
+        "nos": "yo Case=Acc,Dat|Number=Plur|Person=1|PrepCase=Npr|PronType=Prs",
+        "nosotros": "yo Case=Acc,Nom|Gender=Masc|Number=Plur|Person=1|PronType=Prs",
+        "te": "tú Case=Acc,Dat|Number=Sing|Person=2|PrepCase=Npr|PronType=Prs",
+        "se": "él Case=Acc,Dat|Person=3|PrepCase=Npr|PronType=Prs|Reflex=Yes",
+        "ella": "él Case=Acc,Nom|Gender=Fem|Number=Sing|Person=3|PronType=Prs",
+        "ellos": "él Case=Acc,Nom|Gender=Masc|Number=Plur|Person=3|PronType=Prs",
+        "ellas": "él Case=Acc,Nom|Gender=Fem|Number=Plur|Person=3|PronType=Prs",
+    }
+    concord = SpanishConcord
+
+    def revise(self, node: Node) -> None:
+        super().revise(node)
+        if node.upos == "PRON" and node.relation in ("expl", "compound"):
+            node.deprel = "expl:pv"
+        if node.upos == "PRON" and node.deprel == "iobj":
+            node.deprel = "obl:arg"
+
+    def revise_pronoun(self, node: Node) -> None:
+        """The treebanks disagree on the case of the clitics that have one form for both."""
+        super().revise_pronoun(node)
+        features = node.features
+        is_same = features.get("Reflex") == "Yes" or features.get("Person") in ("1", "2")
+        if is_same and features.get("PrepCase") == "Npr" and not features.get("Polite"):
+            features["Case"] = "Acc,Dat"
 
 
 CONVENTIONS = SpanishConventions

@@ -1,10 +1,19 @@
 """Italian in the convention of UD's ISDT treebank."""
 
-from treesay.lang.romance.conventions import RomanceConventions
+from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions
+from treesay.lang.und.nodes import Node
+
+
+class ItalianConcord(RomanceConcord):
+    quantities = frozenset({"maggioranza", "metà", "terzo", "parte", "decina", "centinaio"})
+    additive = frozenset({"e", "ed"})
+    presenters = frozenset({"questo", "quello", "ciò"})
+    have = frozenset({"avere", "potere", "dovere", "volere"})
+    agrees_with_object = True
 
 
 class ItalianConventions(RomanceConventions):
-    subtypes = RomanceConventions.subtypes | {"det:poss", "det:predet"}
+    subtypes = RomanceConventions.subtypes | {"det:poss"}
     pronominal_endings = {
         "arsi": "are",
         "ersi": "ere",
@@ -13,6 +22,34 @@ class ItalianConventions(RomanceConventions):
         "ursi": "urre",
     }
     participle_endings = {"ato": ["are"], "uto": ["ere"], "ito": ["ire"]}
+    determiners = {
+        **dict.fromkeys(["lo", "la", "l'", "i", "gli", "le"], "il"),
+        **dict.fromkeys(["un", "una", "un'"], "uno"),
+        **dict.fromkeys(["del", "dei", "degli", "delle"], "di"),
+        "quel": "quello",
+    }
+    pronouns = {
+        "io": "io Number=Sing|Person=1|PronType=Prs",
+        "tu": "tu Number=Sing|Person=2|PronType=Prs",
+        "lui": "lui Gender=Masc|Number=Sing|Person=3|PronType=Prs",
+        "lei": "lei Gender=Fem|Number=Sing|Person=3|PronType=Prs",
+        "noi": "noi Number=Plur|Person=1|PronType=Prs",
+        "voi": "voi Number=Plur|Person=2|PronType=Prs",
+        "si": "si Clitic=Yes|Person=3|PronType=Prs",
+        "c'": "ci Clitic=Yes|PronType=Prs",
+    }
+    concord = ItalianConcord
+
+    def revise(self, node: Node) -> None:
+        """Some treebanks have no subtypes, so those that the tree shows are restored."""
+        super().revise(node)
+        if node.upos == "DET" and node.relation in ("det", "nmod"):
+            is_possessive = node.features.get("Poss") == "Yes"
+            node.deprel = "det:poss" if is_possessive else "det"
+        if node.deprel == "acl" and any(
+            verb.features.get("VerbForm") == "Fin" for verb in (node, *node.of("aux", "cop"))
+        ):
+            node.deprel = "acl" if node.of("mark") else "acl:relcl"
 
 
 CONVENTIONS = ItalianConventions

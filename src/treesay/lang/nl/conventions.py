@@ -11,10 +11,29 @@ from treesay.core import State
 from treesay.core.conventions import Entries, Entry, Lookup
 from treesay.core.tree import Sentence
 from treesay.lang.und.compounds import compound_entry
-from treesay.lang.und.conventions import Node, TreebankConventions
+from treesay.lang.und.concord import Concord, Values
+from treesay.lang.und.conventions import TreebankConventions
+from treesay.lang.und.nodes import Node
 
 _LINKS = ("", "s", "en", "e", "er", "n")
+_NUMBERS = {
+    **dict.fromkeys(["ik", "jij", "je", "u", "hij", "het", "dat", "dit", "men"], "Sing"),
+    **dict.fromkeys(["iemand", "niemand", "iedereen", "iets", "niets", "alles"], "Sing"),
+    **dict.fromkeys(["wij", "we", "jullie"], "Plur"),
+}
 _DIMINUTIVE = re.compile(r"...(?:[^aeiou]je|kje)$")
+
+
+class DutchConcord(Concord):
+    """The treebanks give no number for a pronoun, and no person for a verb."""
+
+    quantities = frozenset({"aantal", "paar", "helft", "procent", "miljoen", "tiental"})
+    additive = frozenset({"en"})
+    presenters = frozenset({"het", "dat", "dit", "wat", "wie"})
+
+    def values(self, nominal: Node) -> Values:
+        shown = _NUMBERS.get(nominal.lemma.lower()) if nominal.upos == "PRON" else None
+        return super().values(nominal) | ({"Number": shown} if shown else {})
 
 
 class DutchConventions(TreebankConventions):
@@ -46,6 +65,7 @@ class DutchConventions(TreebankConventions):
         "CMPR": "Degree=Cmp",
         "SPRL": "Degree=Sup",
     }
+    concord = DutchConcord
 
     def __init__(self, state: State | None = None) -> None:
         super().__init__(state)
@@ -66,6 +86,7 @@ class DutchConventions(TreebankConventions):
         return super().learn(sentences, counts) | {"linked": linked}
 
     def revise(self, node: Node) -> None:
+        super().revise(node)
         if "_" in node.lemma.strip("_"):
             node.lemma = self._spelled(node)
         if node.features.get("VerbForm") == "Fin":

@@ -1,10 +1,74 @@
 """Portuguese in the convention of UD's Bosque treebank."""
 
-from treesay.lang.romance.conventions import RomanceConventions
+from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions
+from treesay.lang.und.concord import Values, predicate_of, take
+from treesay.lang.und.nodes import Node
+
+
+class PortugueseConcord(RomanceConcord):
+    quantities = frozenset({"maioria", "metade", "terço", "parte", "milhão", "bilhão", "cento"})
+    additive = frozenset({"e"})
+    presenters = frozenset({"isto", "isso", "tudo", "o"})
+    have = frozenset({"ter", "haver"})
+
+    def values(self, nominal: Node) -> Values:
+        """*Você* addresses the hearer, and takes the third person."""
+        values = super().values(nominal)
+        return values | {"Person": "3"} if nominal.lemma.lower().startswith("você") else values
+
+    def decline(self, node: Node) -> None:
+        """An infinitive with a subject of its own is inflected."""
+        predicate = predicate_of(node)
+        if node.features.get("VerbForm") != "Inf":
+            super().decline(node)
+        elif (
+            predicate.of("nsubj")
+            and not any(
+                other is not node and other.lemma != "ser" for other in predicate.of("aux", "cop")
+            )
+            and (node is not predicate or not node.of("aux", "cop"))
+        ):
+            take(node, self.subject_values(predicate), "Number", "Person")
 
 
 class PortugueseConventions(RomanceConventions):
     participle_endings = {"ado": ["ar"], "ido": ["er", "ir"], "ído": ["er", "ir"]}
+    subtypes = RomanceConventions.subtypes - {"expl:pv"}
+    determiners = {
+        **dict.fromkeys(["a", "os", "as"], "o"),
+        **dict.fromkeys(["uma", "uns", "umas"], "um"),
+        **dict.fromkeys(["sua", "seus", "suas"], "seu"),
+    }
+    pronouns = {
+        "eu": "eu Number=Sing|Person=1|PronType=Prs",
+        "me": "eu Case=Acc|Number=Sing|Person=1|PronType=Prs",
+        "nós": "nós Number=Plur|Person=1|PronType=Prs",
+        "nos": "nós Case=Acc|Number=Plur|Person=1|PronType=Prs",
+        "ele": "ele Gender=Masc|Number=Sing|Person=3|PronType=Prs",
+        "ela": "ele Gender=Fem|Number=Sing|Person=3|PronType=Prs",
+        "eles": "ele Gender=Masc|Number=Plur|Person=3|PronType=Prs",
+        "elas": "ele Gender=Fem|Number=Plur|Person=3|PronType=Prs",
+        "lo": "ele Case=Acc|Person=3|PronType=Prs",
+        "lhe": "ele Case=Dat|Person=3|PronType=Prs",
+    }
+    concord = PortugueseConcord
+
+    def revise(self, node: Node) -> None:
+        super().revise(node)
+        if node.upos == "DET" and node.relation == "nmod":
+            node.deprel = "det"
+        if node.features.get("VerbForm") == "Part" and node.features.get("Tense") == "Past":
+            node.drop("Tense")
+
+    def revise_pronoun(self, node: Node) -> None:
+        """Only Bosque gives *se* and *me* the features of what they stand for."""
+        if node.lemma == "o" and node.features.get("Case") == "Acc":
+            node.lemma = "ele"
+        super().revise_pronoun(node)
+        if node.lemma == "se" and node.form in ("", "se"):
+            node.features = {"Case": "Acc", "Person": "3", "PronType": "Prs"}
+        elif node.lemma in ("eu", "nós", "ele") and node.relation == "nsubj":
+            node.assume("Case=Nom")
 
 
 CONVENTIONS = PortugueseConventions

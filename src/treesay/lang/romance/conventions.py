@@ -2,16 +2,65 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar
 
 from treesay.core.conventions import Entries, Entry, Lookup
 from treesay.core.orthography import shared_prefix
 from treesay.core.tree import Sentence
 from treesay.core.ud import join_feats, parse_feats
+from treesay.lang.und.concord import Concord, Values, modified_by, predicate_of, take
 from treesay.lang.und.conventions import TreebankConventions
+from treesay.lang.und.nodes import Node
 
 _LONGEST_ENDING = 8  # By which a verb is matched with others that may conjugate alike.
+
+
+class RomanceConcord(Concord):
+    have: ClassVar[Collection[str]] = ()
+    """The auxiliaries after which a participle does not agree with the subject."""
+    drops_subjects: ClassVar[bool] = True
+    agrees_with_object: ClassVar[bool] = False
+    """Whether a participle after `have` agrees with an object that comes before it."""
+
+    def decline(self, node: Node) -> None:
+        is_participle = node.features.get("VerbForm") == "Part"
+        if node.upos in ("DET", "ADJ") or (is_participle and node.features.get("Tense") != "Pres"):
+            take(node, self._controller_values(node), "Gender", "Number")
+
+    def finite_values(self, predicate: Node) -> Values:
+        """A subject that is left out may show in a reflexive clitic, or be a new one."""
+        clitics = [node.features for node in predicate.of("expl") if node.deprel == "expl:pv"]
+        own = (features for features in clitics if features.get("Person") in ("1", "2"))
+        if self.drops_subjects and not predicate.of("nsubj", "csubj"):
+            return next(own, {})
+        return super().finite_values(predicate)
+
+    def _controller_values(self, node: Node) -> Values:
+        if noun := modified_by(node):
+            is_shared = node.upos != "DET" and noun.of("conj")
+            return {} if is_shared else self.values(noun)
+        predicate = predicate_of(node)
+        verbs = predicate.of("aux", "cop") or predicate.first_conjunct.of("aux", "cop")
+        others = [verb for verb in verbs if verb is not node]
+        if node.upos == "DET" or not others:
+            return self._secondary_values(node) if node.upos == "ADJ" else {}
+        if any(verb.lemma not in self.have and verb.deprel != "aux:caus" for verb in others):
+            is_reflexive = self.agrees_with_object and predicate.of("expl", "iobj")
+            return {} if is_reflexive and predicate.of("obj") else self.subject_values(predicate)
+        objects = [word for word in predicate.of("obj") if word.upos == "PRON"]
+        may_agree = self.agrees_with_object and node is predicate and objects
+        return {} if may_agree else {"Gender": "Masc", "Number": "Sing"}
+
+    def _secondary_values(self, adjective: Node) -> Values:
+        """Those of the object in *find it hard*, or of the subject in *seem hard*."""
+        first = adjective.first_conjunct
+        if first.relation != "xcomp" or first.head is None:
+            return self.subject_values(adjective)
+        objects = [w for w in first.head.of("obj") if w.features.get("Reflex") != "Yes"]
+        if objects:
+            return {} if objects[0].of("conj") else self.values(objects[0])
+        return {} if first.head.of("ccomp") else self.subject_values(first.head)
 
 
 class RomanceConventions(TreebankConventions):
@@ -20,6 +69,20 @@ class RomanceConventions(TreebankConventions):
     )
     pronominal_endings: ClassVar[Mapping[str, str]] = {}
     """A pronominal infinitive's ending, and the plain infinitive's."""
+    participle_endings: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """A regular past participle's ending, and those that its infinitive may have."""
+    pronouns: ClassVar[Mapping[str, str]] = {}
+    """Forms that may be given as a pronoun's lemma, each with the lemma and what the form shows."""
+
+    def revise(self, node: Node) -> None:
+        super().revise(node)
+        if node.upos in ("NOUN", "ADJ") and node.features.get("VerbForm") == "Part":
+            node.drop("VerbForm", "Tense")
+
+    def revise_pronoun(self, node: Node) -> None:
+        if row := self.pronouns.get(node.lemma.lower()):
+            node.lemma, feats = row.split()
+            node.assume(feats)
 
     def syntactic_words(self, tokens: list[str]) -> list[str]:
         """Elided words stand alone, as in the treebanks, unless they are part of one word."""
@@ -33,21 +96,25 @@ class RomanceConventions(TreebankConventions):
     def tidy(
         self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
     ) -> Entries:
-        return self._plain_verbs(entries) | entries
+        """A verb is dropped if it lists its clitic forms under its plain lemma."""
+        kept = {
+            (lemma, upos): entry
+            for (lemma, upos), entry in entries.items()
+            if ("VerbForm=Inf", f"{lemma}se") not in entry or ("VerbForm=Inf", lemma) in entry
+        }
+        return self._plain_verbs(kept) | kept
 
     def derive(self, lemma: str, upos: str, lookup: Lookup) -> Entry:
-        """A past participle declines as an adjective, listed as one or not."""
-        if upos != "ADJ":
-            return []
-        for ending, infinitives in self.participle_endings.items():
+        """A past participle declines as an adjective, and a plural may be given as a lemma."""
+        if upos == "NOUN" and lemma.endswith("s"):
+            singular = lookup(lemma[:-1], upos)
+            return [row for row in singular if row[1] == lemma and "Number=Plur" in row[0]]
+        for ending, infinitives in self.participle_endings.items() if upos == "ADJ" else ():
             for infinitive in infinitives if lemma.endswith(ending) else ():
                 rows = _participle(lookup(lemma.removesuffix(ending) + infinitive, "VERB"))
                 if own := [row for row in rows if row[1].startswith(lemma[:-1])]:
                     return own
         return []
-
-    participle_endings: ClassVar[Mapping[str, Sequence[str]]] = {}
-    """A regular past participle's ending, and those that its infinitive may have."""
 
     def _plain_verbs(self, entries: Entries) -> Entries:
         """Entries for verbs that are listed only with their clitic: *arrepentir*, *accorgere*.

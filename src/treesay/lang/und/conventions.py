@@ -1,83 +1,97 @@
 """What all languages' conventions share: one stock of labels, and words cut as treebanks cut."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from treesay.core import State
-from treesay.core.conventions import Conventions
+from treesay.core.conventions import Conventions, GenderOf
 from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
-from treesay.core.ud import base_relation, join_feats, parse_feats
+from treesay.core.ud import AGREEMENT, base_relation, join_feats, parse_feats
+from treesay.lang.und.concord import Concord
+from treesay.lang.und.nodes import Node
 
 # Only some treebanks have these, and none of them changes a form or an order.
 _IGNORED = frozenset({"ExtPos", "Foreign", "NumForm", "PunctSide", "PunctType", "AdpType", "Hyph"})
-
-
-@dataclass(slots=True, eq=False)
-class Node:
-    """A word while it is being normalised. Only a training word has a `form`, in lower case."""
-
-    lemma: str
-    upos: str
-    features: dict[str, str]
-    deprel: str
-    form: str = ""
-    head: "Node | None" = None
-    dependents: list["Node"] = field(default_factory=list)
-
-    @property
-    def relation(self) -> str:
-        return base_relation(self.deprel)
-
-    def of(self, *relations: str) -> list["Node"]:
-        """The dependents with one of these relations or its subtypes."""
-        return [node for node in self.dependents if node.relation in relations]
-
-    def assume(self, feats: str) -> None:
-        """Take each of these features that the word lacks."""
-        self.features = parse_feats(feats) | self.features
+_INFLECTIONAL = AGREEMENT - {"Person"} | {"Degree", "Typo"}  # Of a determiner.
+_LEXICAL = frozenset({"Definite", "Poss", "PronType"})
+_FEWEST_USES = 3  # Of a determiner, for its usual features to be known.
 
 
 class TreebankConventions(Conventions):
-    """Drops XPOS, and the labels that treebanks disagree on. `revise` adds a language's rules."""
+    """Drops XPOS, and the labels that treebanks disagree on. A language adds tables and rules."""
 
     subtypes: ClassVar[frozenset[str]] = frozenset()
     """The relation subtypes that are kept. The others become their universal relation."""
     ignored: ClassVar[frozenset[str]] = frozenset()
     """Features that are dropped, besides those that every language drops."""
+    determiners: ClassVar[Mapping[str, str]] = {}
+    """Forms that some treebanks and users give as a determiner's lemma, each with the lemma."""
+    concord: ClassVar[type[Concord]] = Concord
 
     def __init__(self, state: State | None = None) -> None:
         self._contractions: dict[str, list[str]] = (state or {}).get("contractions", {})
+        self._lexical: dict[str, str] = (state or {}).get("determiners", {})
 
     @classmethod
     def learn(cls, sentences: Sequence[Sentence], counts: Counter[str]) -> State:
-        """The words of each token that is a contraction more often than not: *au*, *nella*."""
+        """The usual words of each contraction, and the usual features of each determiner."""
         readings: defaultdict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
+        lexical: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        plain = cls()
         for sentence in sentences:
             for token, words in _tokens(sentence):
                 readings[token][words] += 1
+            for word in plain.normalise_gold(sentence).tree.words:
+                if word.upos == "DET":
+                    features = parse_feats(word.feats)
+                    own = {name: features[name] for name in features.keys() & _LEXICAL}
+                    lexical[word.lemma][join_feats(own)] += 1
         usual = {token: seen.most_common(1)[0] for token, seen in sorted(readings.items())}
-        common = {t: list(words) for t, (words, n) in usual.items() if len(words) > 1 and n > 1}
-        return {"contractions": common}
+        return {
+            "contractions": {t: list(ws) for t, (ws, n) in usual.items() if len(ws) > 1 and n > 1},
+            "determiners": {
+                lemma: seen.most_common(1)[0][0]
+                for lemma, seen in sorted(lexical.items())
+                if seen.total() >= _FEWEST_USES
+            },
+        }
 
-    def normalise(self, tree: Tree) -> Tree:
-        return self._normalised(tree, {})
+    def relabel(self, tree: Tree) -> Tree:
+        return _rebuilt(tree, self._revised(tree, {}))
+
+    def normalise(self, tree: Tree, gender_of: GenderOf) -> Tree:
+        return self._agreed(tree, self._revised(tree, {}), gender_of)
 
     def normalise_gold(self, sentence: Sentence) -> Sentence:
-        forms = dict(zip(sentence.order, sentence.forms, strict=True))
-        return replace(sentence, tree=self._normalised(sentence.tree, forms))
+        nodes = self._revised(sentence.tree, dict(zip(sentence.order, sentence.forms, strict=True)))
+        return replace(sentence, tree=self._agreed(sentence.tree, nodes, lambda _: None))
 
     def syntactic_words(self, tokens: list[str]) -> list[str]:
         return [word for token in tokens for word in self._contractions.get(token.lower(), [token])]
 
     def revise(self, node: Node) -> None:
-        """Bring one word's lemma and labels to the convention."""
+        """Bring any word's lemma and labels to the convention."""
+        features = node.features
+        if node.upos in ("VERB", "AUX") and "Mood" in features:
+            features.setdefault("VerbForm", "Fin")
+        if features.get("VerbForm") == "Part" or node.upos == "AUX":
+            node.drop("Voice")
 
-    def agree(self, node: Node) -> None:
-        """Give one word the features that it takes from others, once all are revised."""
+    def revise_pronoun(self, node: Node) -> None:
+        """Do the same for a pronoun that no grammar has already put right."""
 
-    def _normalised(self, tree: Tree, forms: dict[int, str]) -> Tree:
+    def revise_determiner(self, node: Node) -> None:
+        """A determiner's lemma says all but its inflection, so it gets its usual features."""
+        lemma = self.determiners.get(node.lemma.lower(), node.lemma.lower())
+        if lemma != node.lemma.lower() or lemma in self._lexical:
+            node.lemma = lemma
+        if lemma in self._lexical and node.relation == "det":
+            inflection = {k: v for k, v in node.features.items() if k in _INFLECTIONAL}
+            node.features = parse_feats(self._lexical[lemma]) | inflection
+
+    def _revised(self, tree: Tree, forms: dict[int, str]) -> list[Node]:
         nodes = [self._node(word, forms.get(at, "")) for at, word in enumerate(tree.words)]
         for node, parent in zip(nodes, tree.parents, strict=True):
             if parent is not None and parent >= 0:
@@ -85,21 +99,40 @@ class TreebankConventions(Conventions):
                 node.head.dependents.append(node)
         for node in nodes:
             self.revise(node)
-        if not tree.constraints.standard:  # The language's grammar makes those agree.
-            for node in nodes:
-                self.agree(node)
-        words = [
-            Word(w.id, n.lemma, n.upos, UNKNOWN, join_feats(n.features), w.head, n.deprel)
-            for w, n in zip(tree.words, nodes, strict=True)
-        ]
-        return replace(tree, words=words)
+            if node.upos == "DET" and not tree.constraints.standard:
+                self.revise_determiner(node)
+            elif node.upos == "PRON" and not tree.constraints.standard:
+                self.revise_pronoun(node)
+        return nodes
+
+    def _agreed(self, tree: Tree, nodes: list[Node], gender_of: GenderOf) -> Tree:
+        """A standard tree is left alone, since the language's grammar makes its words agree."""
+        concord = self.concord(gender_of)
+        for node in () if tree.constraints.standard else nodes:
+            concord.agree(node)
+        return _rebuilt(tree, nodes)
 
     def _node(self, word: Word, form: str) -> Node:
-        features = parse_feats(word.feats)
-        for name in features.keys() & (_IGNORED | self.ignored):
-            del features[name]
         deprel = word.deprel if word.deprel in self.subtypes else base_relation(word.deprel)
-        return Node(word.lemma, word.upos, features, deprel, form.lower())
+        node = Node(word.lemma, word.upos, parse_feats(word.feats), deprel, form.lower())
+        node.drop(*node.features.keys() & (_IGNORED | self.ignored))
+        return node
+
+
+def _rebuilt(tree: Tree, nodes: list[Node]) -> Tree:
+    words = [
+        Word(
+            word.id,
+            node.lemma,
+            node.upos,
+            UNKNOWN,
+            join_feats(node.features),
+            word.head,
+            node.deprel,
+        )
+        for word, node in zip(tree.words, nodes, strict=True)
+    ]
+    return replace(tree, words=words)
 
 
 def _tokens(sentence: Sentence) -> Iterator[tuple[str, tuple[str, ...]]]:
