@@ -34,7 +34,7 @@ LEXICON = f"""
     aller ira VERB {FINITE.format("Sing", 3, "Fut")}
     aller irons VERB {FINITE.format("Plur", 1, "Fut")}
 """
-TEXT = "Les yeux du chat.\nUn bel enfant voit la tour.\nUn bel enfant aime la tour.\n"
+TEXT = "Les yeux du chat.\n" * 4 + "Un bel enfant voit la tour.\nUn bel enfant aime la tour.\n"
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,7 @@ from treesay.inflect.lexicon import Observation
 _FEWEST_USES = 10  # Of a determiner, for it to be a sign of gender.
 _SURE = 0.9
 _HEAD_START = 3  # A source lists the usual form or gender first, as a rule.
+_AMBIGUOUS_SHARE = 0.2  # Of a homograph's uses in the text, until the treebank says otherwise.
 _PLURAL = "plural"
 
 
@@ -95,11 +96,13 @@ class Usage:
         for feats, rivals in sorted(cells.items()):
             forms = list(rivals)
             if len(forms) > 1:
-                # A rival is ambiguous if another word has it, or a cell without the first form.
+                # A rival is ambiguous if a word or a cell has it without the first form.
                 elsewhere = {
                     f for others in cells.values() if forms[0] not in others for f in others
                 }
-                ambiguous = {f for f in forms[1:] if f in elsewhere or homographs[f] > 1}
+                ambiguous = {
+                    f for f in forms[1:] if f in elsewhere or homographs[f] > homographs[forms[0]]
+                }
                 uses = {f: self._estimate(lemma, feats, f, f in ambiguous) for f in forms}
                 forms = _outvoted_last(forms, uses.__getitem__)
                 if lemma in rivals and cell_fit(feats, HEADWORD):
@@ -111,7 +114,7 @@ class Usage:
         """The form's uses in this cell. The treebank says what share of the text's are such."""
         uses = self._uses.get(form, [])
         here = sum(n for seen, n in uses if seen.lemma == lemma and cell_fit(feats, seen.tag.feats))
-        share = (here + (not is_ambiguous)) / (sum(n for _, n in uses) + 1)
+        share = (here + (_AMBIGUOUS_SHARE if is_ambiguous else 1)) / (sum(n for _, n in uses) + 1)
         return here + self._in_text[form] * share
 
 

@@ -6,34 +6,27 @@ Alpino cuts a compound's lemma into its parts' lemmas: `vrouw_toernooi` for *vro
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from treesay.core import State
 from treesay.core.conventions import Entries, Entry, Lookup
 from treesay.core.tree import Sentence
+from treesay.lang.nl.concord import DutchConcord
 from treesay.lang.und.compounds import compound_entry
-from treesay.lang.und.concord import Concord, Values
 from treesay.lang.und.conventions import TreebankConventions
 from treesay.lang.und.nodes import Node
 
 _LINKS = ("", "s", "en", "e", "er", "n")
-_NUMBERS = {
-    **dict.fromkeys(["ik", "jij", "je", "u", "hij", "het", "dat", "dit", "men"], "Sing"),
-    **dict.fromkeys(["iemand", "niemand", "iedereen", "iets", "niets", "alles"], "Sing"),
-    **dict.fromkeys(["wij", "we", "jullie"], "Plur"),
-}
+_CLASHES = frozenset("aa ae ai au ee ei eu ie ii oe oi oo ou ui uu".split())
+_OLD_LETTERS = str.maketrans("ëïéèöc", "eieeok")
+_IRREGULAR_ORDINALS = {"één": "eerste", "drie": "derde"}
+_SMALL = "twee|der|vier|veer|vijf|zes|zeven|acht|negen"
+_CARDINAL = re.compile(
+    f"acht|honderd|duizend|(?:\\w+[eë]n)?(?:twin|tach|{_SMALL})tig"
+    f"|(?P<small>elf|twaalf|{_SMALL}|(?:{_SMALL})?tien)"
+)
+_MODIFIERS = ("amod", "advmod", "advcl", "acl")
 _DIMINUTIVE = re.compile(r"...(?:[^aeiou]je|kje)$")
-
-
-class DutchConcord(Concord):
-    """The treebanks give no number for a pronoun, and no person for a verb."""
-
-    quantities = frozenset({"aantal", "paar", "helft", "procent", "miljoen", "tiental"})
-    additive = frozenset({"en"})
-    presenters = frozenset({"het", "dat", "dit", "wat", "wie"})
-
-    def values(self, nominal: Node) -> Values:
-        shown = _NUMBERS.get(nominal.lemma.lower()) if nominal.upos == "PRON" else None
-        return super().values(nominal) | ({"Number": shown} if shown else {})
 
 
 class DutchConventions(TreebankConventions):
@@ -60,8 +53,8 @@ class DutchConventions(TreebankConventions):
         "SG": "Number=Sing",
         "PL": "Number=Plur",
         "NEUT": "Gender=Neut",
-        "DEF": "Definite=Def",
-        "INDF": "Definite=Ind",
+        "DEF": "Declension=Weak",
+        "INDF": "Declension=Strong",
         "CMPR": "Degree=Cmp",
         "SPRL": "Degree=Sup",
     }
@@ -70,6 +63,7 @@ class DutchConventions(TreebankConventions):
     def __init__(self, state: State | None = None) -> None:
         super().__init__(state)
         self._linked: dict[str, str] = (state or {}).get("linked", {})
+        self._ongoing = frozenset((state or {}).get("ongoing", ()))
 
     @classmethod
     def learn(cls, sentences: Sequence[Sentence], counts: Counter[str]) -> State:
@@ -83,7 +77,12 @@ class DutchConventions(TreebankConventions):
             first: max(sorted(starts), key=starts.__getitem__) for first, starts in seen.items()
         }
         linked = {first: start for first, start in sorted(usual.items()) if start != first}
-        return super().learn(sentences, counts) | {"linked": linked}
+        ongoing = _usually_ongoing(sentences, counts)
+        return super().learn(sentences, counts) | {"linked": linked, "ongoing": ongoing}
+
+    def normalise_gold(self, sentence: Sentence) -> Sentence:
+        forms = [_respelled(form, word.lemma) for word, form in sentence.inflected()]
+        return super().normalise_gold(replace(sentence, forms=forms))
 
     def revise(self, node: Node) -> None:
         super().revise(node)
@@ -91,6 +90,12 @@ class DutchConventions(TreebankConventions):
             node.lemma = self._spelled(node)
         if node.features.get("VerbForm") == "Fin":
             node.assume("Mood=Ind" if "Tense" in node.features else "Mood=Imp")
+        if node.upos == "ADJ" and "Degree" not in node.features:
+            node.lemma = _ordinal(node.lemma)
+        if node.features.get("VerbForm") == "Part" and not node.first_conjunct.of("aux"):
+            is_usual = node.lemma in self._ongoing and node.first_conjunct.relation in _MODIFIERS
+            if node.form.startswith(f"{node.lemma}d") if node.form else is_usual:
+                node.assume("Tense=Pres")
 
     def _spelled(self, node: Node) -> str:
         *firsts, last = node.lemma.split("_")
@@ -99,7 +104,12 @@ class DutchConventions(TreebankConventions):
             return "".join([*firsts[is_apart:], last])
         if node.lemma.islower() and (start := _start(node.form, last)):
             return start + last
-        return "".join(self._linked.get(part) or _usually_linked(part) for part in firsts) + last
+        spelled = last
+        for part in reversed(firsts):
+            start = self._linked.get(part) or _usually_linked(part)
+            has_hyphen = spelled[:1].isupper() or start[-1:] + spelled[:1] in _CLASHES
+            spelled = (f"{part}-" if has_hyphen else start) + spelled
+        return spelled
 
     def tidy(
         self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
@@ -137,6 +147,39 @@ def _start(form: str, last: str) -> str:
     return ""
 
 
+def _usually_ongoing(sentences: Sequence[Sentence], counts: Counter[str]) -> list[str]:
+    """The verbs that modify a word by their present participle more often than by their past.
+
+    The treebanks give the two the same features.
+    """
+    lead: Counter[str] = Counter()
+    for sentence in sentences:
+        for word, form in sentence.inflected():
+            if "VerbForm=Part" in word.feats and word.deprel in ("amod", "advmod"):
+                verb = word.lemma.replace("_", "")
+                lead[verb] += 1 if form.lower().startswith(f"{verb}d") else -1
+    in_text = {word[:-2] for word in counts if word.endswith("ende") and word[:-2] in counts}
+    return sorted({verb for verb, votes in lead.items() if votes > 0} | (in_text - lead.keys()))
+
+
+def _respelled(form: str, lemma: str) -> str:
+    """The form with its lemma's *ë* and *c*, which Alpino's older text lacks: *produkt*."""
+    lemma = lemma.replace("_", "")
+    is_variant = form.translate(_OLD_LETTERS).startswith(lemma.translate(_OLD_LETTERS))
+    return lemma + form[len(lemma) :] if is_variant else form
+
+
+def _ordinal(cardinal: str) -> str:
+    """The treebanks give an ordinal its cardinal's lemma. Any other word stays as it is."""
+    if cardinal.isdigit():
+        return f"{cardinal}e"
+    if cardinal in _IRREGULAR_ORDINALS:
+        return _IRREGULAR_ORDINALS[cardinal]
+    if found := _CARDINAL.fullmatch(cardinal):
+        return cardinal + ("de" if found["small"] else "ste")
+    return cardinal
+
+
 def _usually_linked(part: str) -> str:
     if not part.isalpha() or part[-1].isupper():
         return f"{part}-"
@@ -147,7 +190,7 @@ def _adjective(entry: Entry) -> Entry:
     """The positive degree, with a bare and a common-gender cell. UniMorph mislabels the others."""
     rows = [(feats, form) for feats, form in entry if "Degree=" not in feats]
     bare = [("_", form) for feats, form in rows if "Gender=Neut" in feats]
-    common = [("Definite=Ind|Gender=Com", form) for feats, form in rows if feats == "Definite=Def"]
+    common = [("Declension=Strong|Gender=Com", form) for cell, form in rows if "Weak" in cell]
     return bare + common + rows
 
 
