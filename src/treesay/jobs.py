@@ -13,6 +13,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from queue import Queue
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from treesay.core.checks import check_count
 from treesay.core.errors import TreesayError
 
 if TYPE_CHECKING:
@@ -120,8 +121,7 @@ def count_cores() -> int:
 def map_in_threads(
     work: Work[T, R], batches: Iterable[list[T]], jobs: int
 ) -> Iterator[Sequence[R]]:
-    if jobs < 1:
-        raise ValueError("jobs must be at least 1")
+    jobs = check_count("jobs", jobs)
     return map(work, batches) if jobs == 1 else _in_threads(work, batches, jobs)
 
 

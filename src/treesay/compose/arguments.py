@@ -6,21 +6,16 @@ import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
 from numbers import Integral, Rational, Real
-from typing import Any, TypeGuard
+from typing import Any
 
+from treesay.core.checks import MAX_WORD, check_word
+from treesay.core.checks import is_integer as is_integer
+from treesay.core.checks import wrong_type as wrong_type
 from treesay.core.errors import TreeError
-from treesay.formats.limits import MAX_WORD, check_word
 
 # Halves of UTF-16 pairs, and control characters other than white space.
 _UNWRITABLE = re.compile("[\ud800-\udfff\x00-\x08\x0e-\x1b]")
 _FEATURE_PART = re.compile(r"[^|=\s]+")
-
-
-def wrong_type(place: str, expected: str, value: object) -> TypeError:
-    given = "None" if value is None else type(value).__name__
-    if isinstance(value, bytes | bytearray):
-        given += "; decode it first"
-    return TypeError(f"{place} takes {expected}, not {given}")
 
 
 def check_string(place: str, text: object) -> str:
@@ -64,13 +59,6 @@ def check_features(features: Mapping[str, object]) -> dict[str, str]:
             remedy = "give each feature its own keyword, like Case='Dat'"
             raise TreeError(f"{name}=", f"{text!r} is not a feature's value", remedy)
     return checked
-
-
-def is_integer(value: object) -> TypeGuard[int]:
-    """Whether it is Python's integer or NumPy's, and no bool or span of time, which pass as one."""
-    return (
-        isinstance(value, Integral) and not isinstance(value, bool) and hasattr(value, "__index__")
-    )
 
 
 def is_number(value: object) -> bool:

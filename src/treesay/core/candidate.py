@@ -1,9 +1,13 @@
 """Candidate sentences, which the ranker compares, and the candidate forms of single words."""
 
+import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from numbers import Real
 from typing import NamedTuple
 
+from treesay.core.checks import check_iterable, shown, wrong_type
+from treesay.core.errors import TreeError
 from treesay.core.tree import Sentence
 
 
@@ -49,6 +53,29 @@ class CandidateSet:
     """Where the set was read, for error messages."""
     unescaped: Sequence[str] | None = field(default=None, compare=False)
     """What is scored in place of each text, if the format escapes characters, as Moses's does."""
+
+
+def plain_set(candidates: CandidateSet) -> CandidateSet:
+    """The set with a list of strings and a list of finite scores, or else `TreeError`."""
+    if not isinstance(candidates, CandidateSet):
+        raise wrong_type("a ranker", "each set as a CandidateSet", candidates)
+    texts, scores = candidates.texts, candidates.realiser_scores
+    place = candidates.place or f"set {candidates.id}"
+    if type(texts) not in (list, tuple) or not {*map(type, texts)} <= {str}:
+        check_iterable(place, "a list of sentences", texts)
+        for number, text in enumerate(texts := list(texts), 1):
+            if not isinstance(text, str):
+                raise TreeError(place, f"candidate {number} is {shown(text)}", "give a string")
+        candidates = replace(candidates, texts=list(map(str.__str__, texts)))
+    if scores is not None:
+        check_iterable(place, "a list of scores", scores)
+        finite = [float(s) for s in scores if isinstance(s, Real) and math.isfinite(s)]
+        if not len(finite) == len(scores) == len(texts):
+            fault = "its realiser's scores do not match its sentences"
+            raise TreeError(place, fault, "give one finite number for each, or None")
+        if type(scores) not in (list, tuple):
+            candidates = replace(candidates, realiser_scores=finite)
+    return candidates
 
 
 class FormEvidence(NamedTuple):

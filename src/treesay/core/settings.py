@@ -2,7 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from numbers import Real
 from typing import Literal, get_args
+
+from treesay.core.checks import wrong_type
 
 Method = Literal["joint", "order-first", "inflect-first"]
 Search = Literal["beam", "best-first"]
@@ -56,5 +59,8 @@ class Budget:
     """In seconds a sentence."""
 
     def __post_init__(self) -> None:
+        for name in ("steps", "chart_size", "timeout"):
+            if not isinstance(limit := getattr(self, name), Real):
+                raise wrong_type(name, "a number", limit)
         if not (self.steps >= 0 and self.chart_size >= 1 and self.timeout >= 0):
             raise ValueError("steps and timeout must be at least 0, and chart_size at least 1")

@@ -2,41 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from operator import is_
 from typing import NamedTuple, NoReturn
 
 from treesay.core._speedups import find_cycle, find_parents
+from treesay.core.checks import MAX_WORD, check_iterable, check_word
 from treesay.core.errors import TreeError
+from treesay.core.words import UNKNOWN as UNKNOWN
+from treesay.core.words import Constraints as Constraints
+from treesay.core.words import Word as Word
+from treesay.core.words import plain_constraints, plain_words
 
-UNKNOWN = "_"
 ROOT = -1
-
-
-@dataclass(frozen=True, slots=True)
-class Constraints:
-    """What the user fixes about a sentence, with words named by their ids.
-
-    `hints` order a word among its head's hinted dependents: +2 is the second to the right of the
-    head, -1 the nearest to the left. `forms` pin the form that a word takes. The words in `order`
-    keep that order, and the others go around them. `standard` asks for plain written language:
-    no arcs cross, and a language's rules outweigh the treebank's contractions and slips.
-    """
-
-    hints: Mapping[int, int] = field(default_factory=dict)
-    forms: Mapping[int, str] = field(default_factory=dict)
-    order: Sequence[int] = ()
-    standard: bool = False
-
-
-class Word(NamedTuple):
-    """A node, in CoNLL-U's terms. `head` is a word's id, 0 for a root, or None if unknown."""
-
-    id: int
-    lemma: str
-    upos: str = UNKNOWN
-    xpos: str = UNKNOWN
-    feats: str = UNKNOWN
-    head: int | None = None
-    deprel: str = UNKNOWN
 
 
 class Source(NamedTuple):
@@ -53,6 +30,7 @@ class Tree:
     """An unordered dependency tree. The order of `words` and their ids carry no information.
 
     It may have several roots and unknown heads. Making one checks it, and raises `TreeError`.
+    Its words' fields may be as a table has them: see `plain_word`.
     """
 
     words: Sequence[Word]
@@ -63,6 +41,25 @@ class Tree:
     """Each word's head as an index into `words`: ROOT for a root, None if unknown."""
 
     def __post_init__(self) -> None:
+        # A reader gives plain fields, and to look at each again would slow reading by a twentieth.
+        if self.source is not None:
+            try:
+                return self._check()
+            except Exception:
+                pass  # It may be a changed copy of what was read. A true fault shows again below.
+        check_iterable("Tree", "a list of words", self.words)
+        name = self._name()
+        object.__setattr__(self, "words", plain_words(tuple(self.words), name))
+        object.__setattr__(self, "constraints", plain_constraints(self.constraints, name))
+        return self._check()
+
+    def with_plain_fields(self) -> "Tree":
+        """The tree with its fields checked, as those of a changed copy of a read one are not."""
+        plain = replace(self, source=None)
+        is_same = plain.constraints is self.constraints and all(map(is_, plain.words, self.words))
+        return self if is_same else replace(plain, source=self.source)
+
+    def _check(self) -> None:
         object.__setattr__(self, "words", words := tuple(self.words))
         if not words:
             raise TreeError(self.place(), "the tree has no words", "give it at least one")
@@ -77,10 +74,12 @@ class Tree:
 
     def place(self, word: int = 0) -> str:
         """Where to look for the word with this index, for error messages."""
-        if self.source and self.words:
+        if self.source and word < min(len(self.words), len(self.source.lines)):
             return f"{self.source.name}:{self.source.lines[word]}"
-        name = "tree" if self.id is None else f"tree {self.id}"
-        return f"{name}, word {self.words[word].id}" if self.words else name
+        return f"{self._name()}, word {self.words[word].id}" if self.words else self._name()
+
+    def _name(self) -> str:
+        return "tree" if self.id is None else f"tree {self.id}"
 
     def _fail(self, word: int, fault: str, remedy: str) -> NoReturn:
         raise TreeError(self.place(word), fault, remedy)
@@ -120,6 +119,8 @@ class Tree:
                 self._fail(
                     i, "a hint refers to a word whose order is kept", "remove one of the two"
                 )
+            if type(hint) is not int:
+                self._fail(i, "an order hint is not a whole number", "use lin=-1, lin=+2 and so on")
             if hint == 0:
                 self._fail(i, "an order hint is zero", "use lin=-1 or lin=+1 to give a side")
             if (head, hint) in taken:
@@ -127,6 +128,8 @@ class Tree:
                 self._fail(i, fault, "give each its own number")
             taken.add((head, hint))
         for word_id, form in forms.items():
+            if len(form) > MAX_WORD:
+                check_word(self.place(index[word_id]), form)
             if not form.strip():
                 self._fail(index[word_id], "a pinned form is empty", "give the form or unpin it")
 

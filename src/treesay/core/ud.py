@@ -1,8 +1,7 @@
 """CoNLL-U's FEATS column, and the few facts about Universal Dependencies that parts share."""
 
-from collections.abc import Mapping
-
 from treesay.core.tree import UNKNOWN, Tree
+from treesay.core.words import join_feats as join_feats
 
 AGREEING = frozenset({"VERB", "AUX", "ADJ", "DET"})
 """Parts of speech that take their agreement features from another word."""
@@ -23,12 +22,6 @@ def parse_feats(feats: str) -> dict[str, str]:
         return {}
     pairs = (feature.partition("=") for feature in feats.split("|"))
     return {name: value for name, _, value in pairs}
-
-
-def join_feats(features: Mapping[str, str]) -> str:
-    """The FEATS column in UD's order: by name, whatever its letter case."""
-    names = sorted(features, key=lambda name: (name.lower(), name))
-    return "|".join(f"{name}={features[name]}" for name in names) or UNKNOWN
 
 
 def base_relation(deprel: str) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from treesay.core.checks import MAX_WORD as MAX_WORD
+from treesay.core.checks import check_word as check_word
 from treesay.core.errors import InputError, TreeError
 from treesay.core.settings import MAX_WORDS as MAX_WORDS
 
@@ -9,7 +11,6 @@ MAX_LINE = 64_000_000
 """Characters in a line, and in a set of candidates."""
 MAX_SENTENCE = 8_000_000
 """Characters in one tree's source."""
-MAX_WORD = 2_000
 MAX_CANDIDATES = 20_000
 MAX_CANDIDATE = 50_000
 MAX_DEPTH = 2 * MAX_WORDS + 100
@@ -31,12 +32,6 @@ def check_words(place: str, count: int) -> None:
     if count > MAX_WORDS:
         fault = f"the tree has {count} words, and the limit is {MAX_WORDS}"
         raise TreeError(place, fault, "split it into sentences")
-
-
-def check_word(place: str, word: str) -> None:
-    if len(word) > MAX_WORD:
-        fault = f"a word has {len(word):,} characters, and the limit is {MAX_WORD:,}"
-        raise TreeError(place, fault, "shorten or split it")
 
 
 def check_candidates(place: str, texts: Sequence[str], size: int = 0) -> None:

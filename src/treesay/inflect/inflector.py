@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from treesay.core import State
 from treesay.core.candidate import CandidateForm, FormEvidence
+from treesay.core.checks import check_word
 from treesay.core.conventions import Conventions
 from treesay.core.errors import doubt, strictness
 from treesay.core.language import get_language
@@ -90,6 +91,7 @@ class Inflector:
         Every form is one for a tag that has all the given features. If `is_standard`, a language's
         rules and the full-form lexicon outweigh the treebank, and a noun has its usual gender.
         """
+        check_word("lemma", lemma)
         lower = self.rules.lower(lemma)
         paradigm = self.lexicon.paradigm(lower)
         if held_out:

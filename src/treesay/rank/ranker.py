@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from treesay.core import State
-from treesay.core.candidate import Candidate, CandidateSet
+from treesay.core.candidate import Candidate, CandidateSet, plain_set
+from treesay.core.checks import check_iterable, check_path, wrong_type
 from treesay.core.errors import ModelError, TreeError, TreesayError
 from treesay.formats.limits import check_candidates
 from treesay.learn._kernels import Table, look_up
@@ -81,8 +82,7 @@ class Ranker(StoredModel):
 
     def rank(self, texts: Iterable[str]) -> list[Ranked]:
         """The sentences, best first. Equal scores are put in the order of their texts."""
-        if isinstance(texts, str):
-            raise TypeError("rank takes a list of sentences, not one string")
+        check_iterable("rank", "a list of sentences", texts)
         return next(self.rank_sets([CandidateSet(1, list(texts))]))[1]
 
     def rank_sets(
@@ -98,14 +98,19 @@ class Ranker(StoredModel):
 
     def rerank(self, n_best: Sequence[Candidate]) -> list[Candidate]:
         """A realiser's n-best list with new scores, best first. Its own score is a feature."""
+        check_iterable("rerank", "a realiser's n-best list", n_best)
+        for candidate in (n_best := list(n_best)):
+            if not isinstance(candidate, Candidate):
+                raise wrong_type("rerank", "the candidates that n_best gives", candidate)
         candidates = CandidateSet(1, [c.text for c in n_best], None, [c.score for c in n_best])
-        totals = self._score([candidates])[0].total.tolist()
+        totals = self._score([plain_set(candidates)])[0].total.tolist()
         rescored = [replace(c, score=total) for c, total in zip(n_best, totals, strict=True)]
         return sorted(rescored, key=lambda candidate: (-candidate.score, candidate.text))
 
     def score_sets(
         self, sets: Iterable[CandidateSet], is_ready: Callable[[], bool] = lambda: True
     ) -> Iterator[tuple[CandidateSet, Scores]]:
+        check_iterable("rank_sets", "candidate sets", sets)
         for batch in _batches(map(self.checked, sets), is_ready):
             yield from zip(batch, self._score(batch), strict=True)
 
@@ -113,10 +118,11 @@ class Ranker(StoredModel):
         self, first: str, second: str, realiser_scores: Sequence[float] | None = None
     ) -> list[Reason]:
         """What tells two sentences apart, weightiest first. It sums to the gap in score."""
+        pair = self.checked(CandidateSet(1, [first, second], None, realiser_scores))
+        (first, second), realiser_scores = pair.texts, pair.realiser_scores
         if not (first.strip() and second.strip()):
             gap = _NO_WORDS * (bool(second.strip()) - bool(first.strip()))
             return [Reason("lm", "having any words", gap)] if gap else []
-        self.checked(CandidateSet(1, [first, second]))
         with self.guard:
             reasons = self._reasons(first, second, realiser_scores)
             return sorted(
@@ -124,8 +130,8 @@ class Ranker(StoredModel):
             )
 
     def checked(self, candidates: CandidateSet) -> CandidateSet:
-        """The same set, unless it is too large to rank, which raises `TreeError`."""
-        check_set(candidates, self._tokenise)
+        """The set, unless it is malformed or too large to rank, which raises `TreeError`."""
+        check_set(candidates := plain_set(candidates), self._tokenise)
         return candidates
 
     def _tokenise(self, text: str) -> list[str]:
@@ -243,6 +249,7 @@ def load_ranker(
 
     `neural_model` is a Hugging Face name or a folder, to use in place of the one it was tuned with.
     """
+    check_path("load_ranker", ranker)
     path = find_ranker(ranker)
     neural_model = neural_model and absolute_name(os.fspath(neural_model))
     is_named = path != Path(ranker)

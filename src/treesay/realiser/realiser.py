@@ -4,18 +4,21 @@ import math
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, islice, repeat
+from itertools import chain, islice, repeat, starmap
+from operator import is_
 from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 
 from treesay.core import State
 from treesay.core.candidate import Candidate
+from treesay.core.checks import check_count, check_iterable, check_path, check_word, wrong_type
 from treesay.core.conventions import find_conventions
 from treesay.core.errors import TreeError, saying, strictness, warn
 from treesay.core.language import get_language
 from treesay.core.orthography import CaseRules
 from treesay.core.settings import Budget, Settings
 from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
-from treesay.core.ud import join_feats
+from treesay.core.ud import join_feats, parse_feats
+from treesay.core.words import plain_feats, plain_word
 from treesay.finish.finisher import Finisher
 from treesay.inflect.guesses import doubt_guesses
 from treesay.inflect.inflector import Inflector
@@ -85,18 +88,22 @@ class Realiser(StoredModel):
         self, trees: Iterable[Tree], jobs: int = 1, *, beam_size: int = BEAM_SIZE
     ) -> Iterator[Candidate]:
         """The best sentence for each tree, lazily and in order."""
-        _check_limits(1, beam_size)
+        check_iterable("realise_many", "trees", trees)
+        beam_size = check_count("beam_size", beam_size, MAX_BEAM)
 
         def attempt(batch: list[Tree]) -> list[Outcome]:
             return list(self.attempt_many(batch, 1, beam_size))
 
-        outcomes = chain.from_iterable(map_in_threads(attempt, batches(trees), jobs))
+        outcomes = chain.from_iterable(map_in_threads(attempt, batches(map(_tree, trees)), jobs))
         return (_raised(outcome)[0] for outcome in outcomes)
 
     def n_best(self, tree: Tree, n: int, *, beam_size: int = BEAM_SIZE) -> list[Candidate]:
         """Up to `n` different sentences, best first."""
-        _check_limits(n, beam_size)
-        return self._n_best_all([tree], n, beam_size)[0]
+        n, beam_size = (
+            check_count("n", n, MAX_N_BEST),
+            check_count("beam_size", beam_size, MAX_BEAM),
+        )
+        return self._n_best_all([_tree(tree)], n, beam_size)[0]
 
     def say(self, what: Tree | Sayable, *, strict: bool = False) -> str:
         """The text of a tree, or of a phrase or a draft from `treesay.compose`.
@@ -115,7 +122,8 @@ class Realiser(StoredModel):
         A verb with a tense is finite, unless `VerbForm` says otherwise. An English comparative
         may be two words: *more famous*.
         """
-        word = Word(1, lemma, upos, UNKNOWN, join_feats(features))
+        word = _word(Word(1, lemma, upos, feats=plain_feats(features, "inflect")), "inflect")
+        lemma, upos, features = word.lemma, word.upos, parse_feats(word.feats)
         if faults := self._labels.faults(upos, word.feats, UNKNOWN):
             fault = f"the model does not know {', '.join(faults)}"
             raise TreeError(lemma, fault, "use the labels of the model's treebank")
@@ -136,7 +144,9 @@ class Realiser(StoredModel):
         A key is a lemma, its UPOS and the features that select the form, as in
         `{("octopus", "NOUN", "Number=Plur"): "octopodes"}`.
         """
-        rows = tuple((*key, form) for key, form in forms.items())
+        if not hasattr(forms, "items"):
+            raise wrong_type("with_forms", "a dict from (lemma, UPOS, features) to a form", forms)
+        rows = tuple(starmap(_form_row, forms.items()))
         for lemma, upos, feats, form in rows:
             faults = [f"the model does not know {f}" for f in self._labels.faults(upos, feats, "_")]
             if faults or not form.strip():
@@ -152,6 +162,7 @@ class Realiser(StoredModel):
         best, weights = self.n_best(tree, n, beam_size=beam_size), self._method.weights()
         if weights is None or len(best) < 2:
             return Explanation(best, None)
+        tree = tree.with_plain_fields()
         with self.guard:
             words = self._method.entries.words(self._prepared(tree))
             reasons = find_reasons(weights, words, best[0].sentence, best[1].sentence)
@@ -184,11 +195,14 @@ class Realiser(StoredModel):
 
     def forms(self, word: Word) -> list[str]:
         """The forms that the search chooses among for a word, likeliest out of context first."""
+        word = _word(word, "forms")
         with self.guard:
             return self._method.entries.forms(word)
 
     def knows(self, lemma: str) -> bool:
         """Whether the model's treebank had this lemma, in any letter case."""
+        if not isinstance(lemma, str):
+            raise wrong_type("knows", "a string", lemma)
         with self.guard:
             return self.inflector.lexicon.in_treebank(self.inflector.rules.lower(lemma))
 
@@ -217,9 +231,19 @@ class Realiser(StoredModel):
                         yield from self.attempt_many([tree], n, beam_size)
 
     def _n_best_all(self, trees: Sequence[Tree], n: int, beam_size: int) -> list[list[Candidate]]:
-        """Each stage takes all the trees, so that its code and tables stay in the cache."""
+        """Each tree's `n` best sentences. The model is blamed only once the trees are plain."""
         for tree in trees:
             self._check(tree)
+        try:
+            return self._search_all(trees, n, beam_size)
+        except Exception:
+            plain = [tree.with_plain_fields() for tree in trees]
+            if all(map(is_, plain, trees)):
+                raise
+        return self._search_all(plain, n, beam_size)
+
+    def _search_all(self, trees: Sequence[Tree], n: int, beam_size: int) -> list[list[Candidate]]:
+        """Run each stage on all the trees, so that its code and tables stay in the cache."""
         with self.guard:
             seen = list(map(self._prepared, trees))
             wanted = self.language.overgeneration * n if n > 1 else n
@@ -254,8 +278,6 @@ class Realiser(StoredModel):
         return strict is not None and (strict or self.inflector.full_lexicon is not None)
 
     def _check(self, tree: Tree) -> None:
-        if not isinstance(tree, Tree):
-            raise TypeError(f"give a tree, not {type(tree).__name__}; a phrase has .tree(model)")
         if None in tree.parents and not self._settings.partial:
             fault = "the word has no head, and this model needs whole trees"
             remedy = (
@@ -285,9 +307,26 @@ class Realiser(StoredModel):
         return replace(sentence, tree=given if whole is seen else _filled(given, whole))
 
 
-def _check_limits(n: int, beam_size: int) -> None:
-    if not (1 <= n <= MAX_N_BEST and 1 <= beam_size <= MAX_BEAM):
-        raise ValueError(f"n must be from 1 to {MAX_N_BEST}, beam_size from 1 to {MAX_BEAM}")
+def _tree(tree: Tree) -> Tree:
+    if not isinstance(tree, Tree):
+        raise TypeError(f"give a tree, not {type(tree).__name__}; a phrase has .tree(model)")
+    return tree
+
+
+def _word(word: Word, place: str) -> Word:
+    """A word that is given on its own, checked as it would be in a tree."""
+    if not (word := plain_word(word, place)).lemma.strip():
+        raise TreeError(place, "the lemma is empty", "give the word a lemma")
+    return word
+
+
+def _form_row(key: object, form: object) -> tuple[str, ...]:
+    if not (isinstance(key, tuple) and len(key) == 3 and isinstance(form, str)):
+        fault = f"{key!r}: {form!r} is not an entry"
+        raise TreeError("with_forms", fault[:200], "map (lemma, UPOS, features) to a string")
+    word = _word(Word(1, key[0], key[1], feats=key[2]), "with_forms")
+    check_word(word.lemma, form)
+    return word.lemma, word.upos, word.feats, str(form)
 
 
 def _raised(outcome: Outcome) -> list[Candidate]:
@@ -313,6 +352,7 @@ def check_size(tree: Tree, limit: int) -> None:
 
 def load(model: str | os.PathLike[str] = DEFAULT_MODEL) -> Realiser:
     """Open a bundled model by its name, or a model file by its path."""
+    check_path("load", model)
     file = find_model(model)
     # Another machine may have its bundled models in another place.
     name = file.stem if is_bundled(file) else file.absolute()

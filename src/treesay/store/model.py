@@ -12,6 +12,7 @@ from threading import Lock
 from typing import Any, ClassVar, NamedTuple, NoReturn, Self
 
 from treesay.core import State
+from treesay.core.checks import check_path
 from treesay.core.errors import ModelError
 from treesay.store import modelfile
 from treesay.store.guard import SYMPTOMS, Guard, malformed
@@ -86,6 +87,7 @@ class StoredModel:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the model to one file. If this fails, any file already there is left whole."""
+        check_path("save", path)
         modelfile.write(path, self._state, self.COMPRESSED)
 
     def __reduce__(self) -> tuple[Any, ...]:
