@@ -48,7 +48,9 @@ cdef inline object _field(word, Py_ssize_t at):
 
 
 cdef bint _is_blank(lemma) except -1:
-    cdef Py_UCS4 first = (<str>lemma)[0] if type(lemma) is str else 32
+    cdef Py_UCS4 first = 32
+    if type(lemma) is str:
+        first = (<str>lemma)[0]
     return first.isspace() and lemma.isspace()
 
 
