@@ -103,6 +103,7 @@ class _Display(training.Monitor):
 )
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--lifting/--no-lifting", default=True, help="Whether arcs may cross. On by default.")
+@click.option("--compact", is_flag=True, help="Coarsen the weights, for a file of half the size.")
 @click.option("--credit", default="", help="The data's authors and licence, to keep in the model.")
 @click.option(
     "--checkpoint/--no-checkpoint",
@@ -128,6 +129,7 @@ def train(
     epochs: int | None,
     seed: int,
     lifting: bool,
+    compact: bool,
     credit: str,
     keeps_progress: bool,
     format: Format | None,
@@ -167,6 +169,7 @@ def train(
             epochs=epochs,
             seed=seed,
             lifting=lifting,
+            compact=compact,
             credit=credit,
             format=format,
             encoding=encoding,

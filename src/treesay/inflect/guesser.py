@@ -69,8 +69,12 @@ class Guesser:
         vowels: str,
         seed: int,
         advance: Callable[[float], None],
+        effort: float = 1.0,
     ) -> Self:
-        """Train on types, not tokens, since new words are like rare ones, not common ones."""
+        """Train on types, not tokens, since new words are like rare ones, not common ones.
+
+        `effort` is the share of the usual training time to spend.
+        """
         rng = random.Random(seed)
         totals = Counter(s.tag for s in observations)
         changed = Counter(s.tag for s in observations if s.form != s.lemma)
@@ -80,7 +84,7 @@ class Guesser:
         transducer = None
         if changed and examples:
             state = {"templates": _TEMPLATES, "alphabet": alphabet, "vowels": vowels}
-            transducer = _train(state, examples, rng, advance)
+            transducer = _train(state, examples, rng, advance, effort)
         return cls({"transducer": transducer, "uninflected": sorted(uninflected)})
 
 
@@ -143,7 +147,11 @@ def _edits(lemma: str, form: str) -> list[str | int]:
 
 
 def _train(
-    state: State, examples: list[Example], rng: random.Random, advance: Callable[[float], None]
+    state: State,
+    examples: list[Example],
+    rng: random.Random,
+    advance: Callable[[float], None],
+    effort: float,
 ) -> State:
     counter, counts = Transducer(state), Table(1)
     for example in examples:
@@ -160,7 +168,7 @@ def _train(
             "seed": rng.getrandbits(64),
         }
     )
-    epochs = max(2, min(_MAX_EPOCHS, _MAX_EXAMPLES // len(examples)))
+    epochs = max(2, min(_MAX_EPOCHS, int(effort * _MAX_EXAMPLES) // len(examples)))
     for _ in range(epochs):
         rng.shuffle(examples)
         for start in range(0, len(examples), _BATCH):

@@ -267,8 +267,9 @@ class Inflector:
         probs = dict(self._guess(guesser, lemma, tag))
         for form, prob in probs.items():
             found[form].guessed = max(found[form].guessed, prob)
-        if self.full_lexicon and self._may_be_invariable(lemma, tag):
-            probs[lemma] = probs.get(lemma, 0) + 1
+        for form in self._fallbacks(lemma, tag, paradigm) if self.full_lexicon else ():
+            probs[form] = probs.get(form, 0) + 2
+            found[form].listed = True
         for form, (prob, listed) in self._analogies.propose(paradigm, tag, own).items():
             if prob > 0.25 or form in probs:
                 probs[form] = probs.get(form, 0) + prob * (4 if listed else prob)
@@ -276,10 +277,14 @@ class Inflector:
                 found[form].listed |= listed
         return probs
 
-    def _may_be_invariable(self, lemma: str, tag: Tag) -> bool:
-        """Whether a word that the full-form lexicon lacks is likely to be written as its lemma."""
-        is_function_word = tag.upos in ("DET", "PRON")
-        return not is_function_word and (tag.upos not in INFLECTED or not lemma.isalpha())
+    def _fallbacks(self, lemma: str, tag: Tag, paradigm: Paradigm) -> list[str]:
+        """Likely forms of a word that the full-form lexicon lacks, besides those that are guessed.
+
+        A function word has a form that was seen under a like tag. A name or a number has its lemma.
+        """
+        if tag.upos in ("DET", "PRON"):
+            return _attested(paradigm, tag)[:2]
+        return [] if tag.upos in INFLECTED and lemma.isalpha() else [lemma]
 
     def candidate(
         self,

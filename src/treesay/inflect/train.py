@@ -61,11 +61,17 @@ class InflectorTrainer:
             full = Usage(counts, sentences, text, rules).ranked(with_feminine_headwords(full))
             examples += _sampled(full, random.Random(seed))
 
-        def learn(observations: list[Observation]) -> Guesser:
+        def learn(observations: list[Observation], effort: float = 1.0) -> Guesser:
             fraction = len(observations) / max(len(examples), 1) / _FOLDS
-            return Guesser.learn(observations, vowels, seed, lambda done: advance(done * fraction))
+            return Guesser.learn(
+                observations, vowels, seed, lambda done: advance(done * fraction), effort
+            )
 
-        self._guessers = [learn([s for s in examples if _fold(s) != k]) for k in range(_FOLDS)]
+        # Beside a full-form lexicon, few training words need a held-out guesser.
+        effort = 0.2 if full else 1.0
+        self._guessers = [
+            learn([s for s in examples if _fold(s) != k], effort) for k in range(_FOLDS)
+        ]
         inner = (w for sentence in sentences for w in _words_not_capitalised_by_place(sentence))
         neighbours = [
             (self.observation(word, form), after)

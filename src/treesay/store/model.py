@@ -88,7 +88,8 @@ class StoredModel:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the model to one file. If this fails, any file already there is left whole."""
         check_path("save", path)
-        modelfile.write(path, self._state, self.COMPRESSED)
+        is_compact = self.metadata.get("compact", False)
+        modelfile.write(path, self._state, self.COMPRESSED or is_compact)
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self.origin and self.origin.is_there():

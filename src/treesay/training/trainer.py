@@ -37,6 +37,7 @@ from treesay.realiser.pipelines import learn_classifier
 from treesay.realiser.realiser import check_size
 from treesay.store.modelfile import FORMAT_VERSION
 from treesay.training.checkpoint import Checkpoint
+from treesay.training.compact import compacted
 from treesay.training.data import Files, TrainingData, read_data
 from treesay.training.epochs import Learner, TrainingLoop
 from treesay.training.examples import Examples
@@ -87,6 +88,7 @@ def train(
     epochs: int | None = None,
     seed: int = 0,
     lifting: bool = True,
+    compact: bool = False,
     credit: str = "",
     format: Format | None = None,
     encoding: str | None = None,
@@ -101,7 +103,8 @@ def train(
     Song et al.'s features, and `extended_classifier` gives a pipeline the joint model's. `language`
     adds that language's own rules. Without `lifting`, the model never crosses arcs. `credit` is
     kept in the model, for the data's authors and licence. With a `checkpoint`, a run that was
-    stopped goes on from its last epoch, and gives the same model.
+    stopped goes on from its last epoch, and gives the same model. A `compact` model has coarser
+    weights, and a file of about half the size.
     """
     settings = Settings(
         epochs=usual_epochs(search, partial) if epochs is None else epochs,
@@ -127,7 +130,8 @@ def train(
     rules = None if language is None else get_language(language).learn(words, data.sentences)
     ground = SharedComponents(data, seed, monitor)
     ground.state["language"] = rules
-    return Realiser(fit(ground, settings, monitor, credit, checkpoint=checkpoint))
+    state = fit(ground, settings, monitor, credit, checkpoint=checkpoint)
+    return Realiser(compacted(state) if compact else state)
 
 
 def fit(
