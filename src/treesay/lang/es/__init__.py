@@ -1,10 +1,20 @@
 """Spanish."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from treesay.core.function_words import FunctionWords
-from treesay.lang.und import Universal
+from treesay.lang.es import grammar
+from treesay.lang.es.people import takes_a
+from treesay.lang.es.spelling import SpanishSpelling
+from treesay.lang.romance.language import Romance
+from treesay.lang.romance.tables import REFLEXIVE
+
+if TYPE_CHECKING:
+    from treesay.compose.nodes import Node
 
 
-class Spanish(Universal):
+class Spanish(Romance):
     code = "es"
     function_words = FunctionWords(
         be=("ser", "estar"),
@@ -13,6 +23,23 @@ class Spanish(Universal):
         markers=("que",),
         agent=("por",),
     )
+    pronouns, nouns, comparison = grammar.PRONOUNS, grammar.NOUNS, grammar.COMPARISON
+    verbs, negation, adverbs = grammar.VERBS, grammar.NEGATION, grammar.ADVERBS
+    clauses, spelling_rules = grammar.CLAUSES, SpanishSpelling
+
+    def split_verb(self, dictionary_form: str) -> tuple[str, Sequence[str]]:
+        lemma = dictionary_form.removesuffix("se")
+        return lemma, [REFLEXIVE] * (lemma != dictionary_form)
+
+    def verb_form(self, verb: "Node") -> str | None:
+        """*Hay* is the main verb, and *ha* the auxiliary."""
+        cell = [verb.features.get(name) for name in ("Mood", "Tense", "Person", "Number")]
+        if verb.lemma == "haber" and cell == ["Ind", "Pres", "3", "Sing"]:
+            return "hay" if verb.upos == "VERB" else "ha"
+        return None
+
+    def object_marker(self, verb: str, direct: "Node") -> str | None:
+        return "a" if self.inflector and takes_a(verb, direct, self.inflector) else None
 
 
 LANGUAGE = Spanish

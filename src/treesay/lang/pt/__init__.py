@@ -1,10 +1,23 @@
 """Portuguese."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from treesay.core.function_words import FunctionWords
-from treesay.lang.und import Universal
+from treesay.lang.pt import grammar
+from treesay.lang.pt.spelling import PortugueseSpelling
+from treesay.lang.romance.language import Romance
+from treesay.lang.romance.rules import Precedent
+from treesay.lang.romance.tables import REFLEXIVE
+
+if TYPE_CHECKING:
+    from treesay.compose.nodes import Node
+
+_ENDINGS = {"Masc Sing": "o", "Fem Sing": "a", "Masc Plur": "os", "Fem Plur": "as"}
+_THIRD_PERSON = ("o", "a", "os", "as")
 
 
-class Portuguese(Universal):
+class Portuguese(Romance):
     code = "pt"
     function_words = FunctionWords(
         be=("ser", "estar"),
@@ -13,6 +26,38 @@ class Portuguese(Universal):
         markers=("que",),
         agent=("por",),
     )
+    pronouns, nouns, comparison = grammar.PRONOUNS, grammar.NOUNS, grammar.COMPARISON
+    verbs, negation, adverbs = grammar.VERBS, grammar.NEGATION, grammar.ADVERBS
+    clauses, spelling_rules = grammar.CLAUSES, PortugueseSpelling
+
+    def split_verb(self, dictionary_form: str) -> tuple[str, Sequence[str]]:
+        lemma = dictionary_form.removesuffix("-se")
+        return lemma, [REFLEXIVE] * (lemma != dictionary_form)
+
+    def verb_form(self, verb: "Node") -> str | None:
+        """A verb with two participles has the short one in the passive, and else the regular."""
+        short = grammar.SHORT_PARTICIPLES.get(verb.lemma)
+        if not short or verb.features.get("VerbForm") != "Part":
+            return None
+        cell = " ".join(verb.features[name] for name in ("Gender", "Number"))
+        if any(child.deprel == "aux:pass" for child in verb.children):
+            return short[:-1] + _ENDINGS[cell] if short[-1] == "o" else short + "s" * ("Pl" in cell)
+        if verb.lemma in grammar.ALWAYS_SHORT:
+            return short
+        return verb.lemma[:-2] + ("ad" if verb.lemma.endswith("ar") else "id") + _ENDINGS[cell]
+
+    def clitic_host(self, chain: Sequence["Node"], clitics: Sequence["Node"]) -> "Node":
+        """Brazilian usage: *pode me ver* and *tem me visto*, but *pode vê-lo* and *o tem visto*."""
+        is_passive = any(verb.deprel == "aux:pass" for verb in chain)
+        if is_passive or any(clitic.pin in _THIRD_PERSON for clitic in clitics):
+            return super().clitic_host(chain, clitics)
+        return chain[-1]
+
+    def is_enclitic(self, host: "Node", clitics: Sequence["Node"], after: Precedent) -> bool:
+        """A clitic cannot start a sentence, and *o* cannot precede an infinitive."""
+        if host.features["VerbForm"] != "Fin":
+            return any(clitic.pin in _THIRD_PERSON for clitic in clitics)
+        return after == "nothing" or super().is_enclitic(host, clitics, after)
 
 
 LANGUAGE = Portuguese

@@ -1,0 +1,182 @@
+"""The tables of Spanish grammar. `treesay.lang.romance.tables` says what each field means."""
+
+from treesay.lang.romance.tables import (
+    Adverbs,
+    Clauses,
+    Comparison,
+    Negation,
+    Nouns,
+    Pronouns,
+    Verbs,
+    paradigms,
+    phrases,
+    pronoun_table,
+    words,
+)
+
+PRONOUNS = Pronouns(
+    # Person, number, gender; subject, direct, indirect, reflexive, stressed, possessive.
+    personal=pronoun_table("""
+        1  Sing  -     yo        me   me   me   mí        mi
+        2  Sing  -     tú        te   te   te   ti        tu
+        3  Sing  Masc  él        lo   le   se   él        su
+        3  Sing  Fem   ella      la   le   se   ella      su
+        3  Sing  -     usted     lo   le   se   usted     su
+        1  Plur  Masc  nosotros  nos  nos  nos  nosotros  nuestro
+        1  Plur  Fem   nosotras  nos  nos  nos  nosotras  nuestro
+        2  Plur  Masc  vosotros  os   os   os   vosotros  vuestro
+        2  Plur  Fem   vosotras  os   os   os   vosotras  vuestro
+        3  Plur  Masc  ellos     los  les  se   ellos     su
+        3  Plur  Fem   ellas     las  les  se   ellas     su
+        3  Plur  -     ustedes   los  les  se   ustedes   su
+    """),
+    others={
+        "Masc Sing": words("algo alguien alguno aquello ello eso esto nada nadie ninguno todo"),
+        "Fem Sing": words("alguna aquella esa esta ninguna"),
+        "Masc Plur": words("algunos ambos aquellos esos estos muchos quiénes cuáles todos varios"),
+        "Fem Plur": words("algunas ambas aquellas esas estas muchas todas varias"),
+    },
+    adverbial=frozenset(),
+    clitic_order=["se", "te os", "me nos", "le les", "lo la los las"],
+    polite=words("usted ustedes"),
+    with_subject_form=words("como entre excepto incluso menos salvo según"),
+)
+
+NOUNS = Nouns(
+    determiners=paradigms("""
+        el la los las,  uno una unos unas,
+        este esta estos estas,  ese esa esos esas,  aquel aquella aquellos aquellas,
+        mi mi mis mis,  tu tu tus tus,  su su sus sus,  nuestro,  vuestro,  mío,  tuyo,  suyo,
+        todo,  otro,  mucho,  poco,  tanto,  demasiado,  cierto,  alguno,  ninguno,  cuánto,
+        cada cada - -,  cualquier cualquier cualesquiera cualesquiera,  tal tal tales tales,
+        bastante bastante bastantes bastantes,  - - varios varias,  - - ambos ambas,
+        cuál cuál cuáles cuáles,  veintiuno veintiuna veintiuno veintiuna,
+        - - doscientos doscientas,  - - trescientos trescientas,  - - cuatrocientos cuatrocientas,
+        - - quinientos quinientas,  - - seiscientos seiscientas,  - - setecientos setecientas,
+        - - ochocientos ochocientas,  - - novecientos novecientas
+    """),
+    definite="el",
+    indefinite="uno",
+    partitive=None,
+    universal="todo",
+    of="de",
+    to="a",
+    cardinals=words("""
+        cero un uno una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce
+        quince dieciséis diecisiete dieciocho diecinueve veinte veintiuno veintidós veintitrés
+        veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve treinta cuarenta
+        cincuenta sesenta setenta ochenta noventa cien ciento doscientos trescientos cuatrocientos
+        quinientos seiscientos setecientos ochocientos novecientos mil
+    """),
+    singular_cardinals=words("un uno una"),
+    ordinals=r"primero|segundo|tercero|cuarto|quinto|sexto|séptimo|octavo|noveno|.*[dg]é[cs]imo|último",
+    late_possessives={"mi": "mío", "tu": "tuyo", "su": "suyo"}
+    | {"nuestro": "nuestro", "vuestro": "vuestro"},
+    no_indefinite_before=words("otro"),
+    repeated_prepositions=words("a de"),
+)
+
+COMPARISON = Comparison(
+    more="más",
+    than="que",
+    than_otherwise="que",
+    degree_words={"más": "que", "menos": "que", "tan": "como", "tanto": "como"},
+    irregular={"bueno": "mejor", "malo": "peor", "bien": "mejor", "mal": "peor"}
+    | {"mucho": "más", "poco": "menos", "mayor": "mayor", "menor": "menor"},
+)
+
+_LIKE_GUSTAR = words("""
+    agradar apetecer bastar convenir disgustar doler encantar faltar fascinar gustar importar
+    interesar pertenecer sobrar
+""")
+
+VERBS = Verbs(
+    infinitive="ar|er|ir|ír",
+    perfect="haber",
+    passive="ser",
+    progressive="estar",
+    gerund={"VerbForm": "Ger"},
+    imperatives={"ir 1 Plur": "vamos", "ir 2 Sing": "ve"}
+    | {f"{prefix}hacer 2 Sing": f"{prefix}haz" for prefix in ("", "des", "re")},
+    copulas=words("ser estar"),
+    linking=words("""
+        continuar encontrarse hacerse mantenerse parecer permanecer ponerse quedar quedarse resultar
+        seguir sentirse volverse
+    """),
+    impersonal=phrases("""
+        amanecer, anochecer, atardecer, granizar, haber, helar, llover, lloviznar, nevar, tronar,
+        hacer calor, hacer frío, hacer sol, hacer tiempo, hacer viento, ser tarde, ser temprano
+    """),
+    dative=_LIKE_GUSTAR | words("mentir sonreír"),
+    doubling=_LIKE_GUSTAR - {"pertenecer"},
+    talking=words("contestar hablar responder"),
+    addressing=words("""
+        aconsejar advertir anunciar asegurar comentar comunicar confesar confirmar contar dar decir
+        devolver enseñar entregar enviar escribir exigir explicar gritar impedir indicar jurar
+        mandar mostrar ofrecer ordenar pagar pedir permitir preguntar prestar prohibir prometer
+        proponer recomendar recordar regalar repetir rogar sugerir traer vender
+    """),
+)
+
+NEGATION = Negation(
+    before="no", words=words("apenas jamás nada nadie ninguno ninguna nunca sin tampoco")
+)
+
+ADVERBS = Adverbs(
+    preverbal=words("""
+        apenas aún casi jamás nunca probablemente quizá quizás siempre solo sólo también tampoco
+        todavía ya
+    """),
+    before_negator=words("aún casi probablemente quizá quizás tampoco todavía ya"),
+    others=words("""
+        ahora allí aquí ayer bien cerca hoy lejos mal mañana mucho muy poco pronto tarde temprano
+    """),
+)
+
+CLAUSES = Clauses(
+    conjunction="y",
+    adversatives=words("pero sino mas"),
+    complementiser="que",
+    whether="si",
+    asking_verbs=words("comprobar decir dudar ignorar mirar preguntar saber ver"),
+    infinitive_markers=words("a al con de en hasta para por sin tras"),
+    complement_markers=words("a de en"),
+    perfect_markers=frozenset(),
+    subjunctive_conjunctions=phrases("""
+        a condición de que, a fin de que, a menos que, a no ser que, a que, antes de que, antes que,
+        como si, con el fin de que, con tal de que, con tal que, en caso de que, para que,
+        salvo que, siempre y cuando, sin que
+    """),
+    subjunctive_governors=words("""
+        aconsejar alegrar conseguir convenir dejar desear dudar encantar esperar evitar exigir
+        gustar hacer impedir lamentar lograr mandar molestar necesitar negar odiar ordenar pedir
+        permitir preferir prohibir proponer querer recomendar rogar sorprender sugerir temer
+        bueno conveniente difícil esencial extraño fundamental importante imposible imprescindible
+        justo lógico malo mejor necesario normal posible preciso probable raro triste urgente
+    """),
+    subjunctive_if_negated=words("creer imaginar opinar parecer pensar cierto evidente seguro"),
+    future_after={"si": "present"}
+    | dict.fromkeys(
+        phrases("""
+            cuando, después de que, en cuanto, hasta que, mientras, siempre que, tan pronto como,
+            una vez que
+        """),
+        "subjunctive",
+    ),
+    relative_subject="que",
+    relative_object="que",
+    relative_oblique={"": "el que"},
+    relative_adverbs=words("donde adonde cuando"),
+    question_words={
+        "PRON": words("qué quién quiénes cuál cuáles"),
+        "ADV": words("adónde cómo cuándo cuánto dónde") | {"por qué"},
+        "DET": words("qué cuál cuánto"),
+        "ADJ": words("cuánto"),
+    },
+    inversion="after the verbs",
+    negative_imperative="subjunctive",
+    addressees=("tú", "ustedes"),
+    opening_marks={"?": "¿", "!": "¡"},
+    quotation_marks="«»",
+    stop_inside_quotation=False,
+)

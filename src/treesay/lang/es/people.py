@@ -1,0 +1,70 @@
+"""Which Spanish objects are people, and so take the personal *a*.
+
+The lexicon shows most: a noun for a person has a form for each gender, or one form for both.
+The lists have the nouns for which that test fails.
+"""
+
+from typing import TYPE_CHECKING
+
+from treesay.lang.romance.tables import words
+
+if TYPE_CHECKING:
+    from treesay.compose.nodes import Node
+    from treesay.inflect.inflector import Inflector
+
+_PEOPLE = words("""
+    actor actriz adolescente alguien bebé caballero cliente comadre compadre criatura dama emperador
+    emperatriz familia gente guardia héroe heroína hombre individuo madrastra madre madrina mamá
+    marido miembro monarca monja mujer nadie nuera padrastro padre padrino papá pareja persona
+    personaje poeta princesa príncipe quién quiénes reina rey sacerdote señorita soldado todos todas
+    varón víctima yerno
+""")
+# Things whose gender varies, or that share a stem with a noun of the other gender.
+_THINGS = words("""
+    agua alero arte azúcar base basurero batería billetero blanco bolso cabeza cajero canario
+    capital cargo carretero caza cólera cometa computador contador contra corte cortador cuarto
+    defensa doble final frente fruto gramático heladero internet lente líquido maletero mañana mar
+    maratón margen microondas mostrador naranja negro orden parte patrón pellejo pendiente pez
+    probador puchero quinto radio reserva rosa servidor tercero terminal titular tostador
+    emparedado
+""")
+# Fields of study and other things, which are also the feminine of a noun for a person.
+_FIELDS = words("""
+    botánica cartera crítica física lechera matemática mecánica música óptica parada plana política
+    química técnica informática carretera
+""")
+# Animals take *a* only when they are thought of as someone, as pets are.
+_ANIMALS = words("""
+    asno burro camello cerdo ciervo conejo cordero elefante ganso león lobo mono oso pato pavo
+    ternero zorro
+""")
+# With these verbs an indefinite object is no one in particular.
+_SEEKING = words("buscar contratar necesitar preferir querer requerir")
+_WITHOUT_A = words("haber tener")
+
+
+def takes_a(verb: str, direct: "Node", inflector: "Inflector") -> bool:
+    """Whether a verb's direct object is a particular person."""
+    if verb in _WITHOUT_A:
+        return False
+    if direct.upos == "PROPN":
+        return "Gender" in direct.features and not any(c.upos == "DET" for c in direct.children)
+    if direct.upos != "NOUN":
+        return direct.lemma in _PEOPLE or direct.features.get("PronType") == "Prs"
+    determiners = [child for child in direct.children if child.deprel in ("det", "nummod")]
+    is_indefinite = all(d.features.get("Definite") == "Ind" or d.upos == "NUM" for d in determiners)
+    if not determiners or (is_indefinite and verb in _SEEKING):
+        return False
+    return _is_person(direct.lemma, inflector)
+
+
+def _is_person(lemma: str, inflector: "Inflector") -> bool:
+    if lemma in _PEOPLE or lemma in _THINGS or lemma in _ANIMALS:
+        return lemma in _PEOPLE
+    # A feminine is listed under its masculine, but may be a word for something else as well.
+    for masculine in (lemma, lemma[:-1] + "o", lemma[:-1], lemma[:-1] + "e"):
+        cells = [{"Gender": gender, "Number": "Sing"} for gender in ("Masc", "Fem")]
+        forms = [inflector.listed_forms(masculine, "NOUN", cell) for cell in cells]
+        if all(forms) and lemma in forms[0] + forms[1]:
+            return masculine not in _THINGS | _ANIMALS and lemma not in _FIELDS
+    return False

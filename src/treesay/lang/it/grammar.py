@@ -1,0 +1,215 @@
+"""The tables of Italian grammar. `treesay.lang.romance.tables` says what each field means."""
+
+from treesay.lang.romance.tables import (
+    Adverbs,
+    Clauses,
+    Comparison,
+    Negation,
+    Nouns,
+    Pronouns,
+    Verbs,
+    paradigms,
+    phrases,
+    pronoun_table,
+    words,
+)
+
+PRONOUNS = Pronouns(
+    # Person, number, gender; subject, direct, indirect, reflexive, stressed, possessive.
+    personal=pronoun_table("""
+        1  Sing  -     io    mi  mi   mi  me    mio
+        2  Sing  -     tu    ti  ti   ti  te    tuo
+        3  Sing  Masc  lui   lo  gli  si  lui   suo
+        3  Sing  Fem   lei   la  le   si  lei   suo
+        3  Sing  Masc  egli  lo  gli  si  lui   suo
+        3  Sing  Fem   ella  la  le   si  lei   suo
+        3  Sing  Masc  esso  lo  gli  si  esso  suo
+        3  Sing  Fem   essa  la  le   si  essa  suo
+        3  Sing  -     Lei   la  le   si  Lei   suo
+        1  Plur  -     noi   ci  ci   ci  noi   nostro
+        2  Plur  -     voi   vi  vi   vi  voi   vostro
+        3  Plur  Masc  loro  li  gli  si  loro  loro
+        3  Plur  Fem   loro  le  gli  si  loro  loro
+        3  Plur  Masc  essi  li  gli  si  essi  loro
+        3  Plur  Fem   esse  le  gli  si  esse  loro
+    """),
+    others={
+        "Masc Sing": words("ciò nessuno niente nulla ognuno qualcosa qualcuno quello questo tutto"),
+        "Fem Sing": words("nessuna ognuna qualcuna quella questa"),
+        "Masc Plur": words("alcuni entrambi molti quelli questi tutti"),
+        "Fem Plur": words("alcune entrambe molte quelle queste tutte"),
+    },
+    adverbial=words("ci ne"),
+    clitic_order=["mi ti gli le:iobj", "vi", "ci", "si", "lo la li le", "ne"],
+    polite=words("Lei lei"),
+)
+
+NOUNS = Nouns(
+    determiners=paradigms(
+        """
+        il la i le,  uno una dei delle,  del della dei delle,  questo,  quello quella quei quelle,
+        mio mia miei mie,  tuo tua tuoi tue,  suo sua suoi sue,  nostro,  vostro,
+        loro loro loro loro,  tutto,  altro,  molto,  poco poca pochi poche,  tanto,  troppo,
+        certo,  quanto,  alcuno,  nessuno nessuna - -,  ciascuno ciascuna - -,  ogni ogni - -,
+        qualche qualche - -,  quale quale quali quali,  tale tale tali tali,
+        parecchio parecchia parecchi parecchie
+        """,
+        plurals="i e",
+    ),
+    definite="il",
+    indefinite="uno",
+    partitive="del",
+    universal="tutto",
+    of="di",
+    to="a",
+    cardinals=words("""
+        zero un uno una due tre quattro cinque sei sette otto nove dieci undici dodici tredici
+        quattordici quindici sedici diciassette diciotto diciannove venti trenta quaranta cinquanta
+        sessanta settanta ottanta novanta cento duecento trecento cinquecento mille duemila
+    """),
+    singular_cardinals=words("un uno una"),
+    ordinals=r"primo|secondo|terzo|quarto|quinto|sesto|settimo|ottavo|nono|decimo|.+esimo|ultimo",
+    possessive_takes_article=True,
+    bare_with_possessive=words("""
+        cognata cognato cugina cugino figlia figlio fratello genero madre marito moglie nipote nonna
+        nonno nuora padre sorella suocera suocero zia zio
+    """),
+    feminine_plurals=words("""
+        braccio centinaio ciglio dito ginocchio grido labbro lenzuolo migliaio miglio osso paio
+        sopracciglio uovo urlo
+    """),
+    no_partitive_after=words("da di in senza"),
+    repeated_prepositions=words("a da di in su"),
+)
+
+COMPARISON = Comparison(
+    more="più",
+    than="di",
+    than_otherwise="che",
+    degree_words={"più": "", "meno": "", "così": "come", "tanto": "quanto"},
+    irregular={"buono": "migliore", "cattivo": "peggiore", "bene": "meglio", "male": "peggio"}
+    | {"molto": "più", "poco": "meno", "maggiore": "maggiore", "minore": "minore"},
+)
+
+VERBS = Verbs(
+    infinitive="re",
+    perfect="avere",
+    perfect_be="essere",
+    passive="essere",
+    progressive="stare",
+    progressive_passive="venire",
+    gerund={"VerbForm": "Ger"},
+    imperatives={
+        "andare 2 Sing": "vai",
+        "dare 2 Sing": "dai",
+        "dire 2 Sing": "di'",
+        "essere 2 Sing": "sii",
+        "fare 2 Sing": "fai",
+        "stare 2 Sing": "stai",
+    },
+    compound_past=True,
+    auxiliaries_agree=True,
+    agreeing_objects="third-person clitics",
+    # Verbs of motion to a goal, of change of state, of being and of happening.
+    with_be=words("""
+        accadere accorrere affiorare affogare affondare ammuffire andare annegare apparire
+        appartenere appassire approdare arretrare arrivare arrossire arrugginire ascendere atterrare
+        aumentare avanzare avvenire bastare bisognare bruciare cadere calare cambiare capitare
+        cascare cessare cominciare comparire consistere continuare convenire costare crepare
+        crescere crollare decadere decedere decollare decrescere degenerare deperire derivare
+        dilagare dimagrire diminuire dipendere discendere dispiacere divenire diventare durare
+        emergere emigrare entrare esistere esplodere essere evadere evaporare fallire finire fiorire
+        franare fuggire fuoriuscire germogliare ghiacciare giungere guarire immigrare impallidire
+        impazzire importare incominciare incorrere ingrassare iniziare insorgere intercorrere
+        intervenire invecchiare mancare marcire maturare migliorare morire nascere naufragare
+        occorrere parere partire passare peggiorare penetrare perire pervenire piacere piombare
+        precipitare prevalere provenire raddoppiare restare riapparire ricadere ricominciare
+        ricomparire ricorrere rientrare rimanere rinascere rincarare rincasare ringiovanire
+        ripartire risalire risorgere risultare ritornare riuscire salire salpare sbarcare sbocciare
+        scadere scappare scattare scaturire scendere scivolare scomparire scoppiare scorrere
+        sembrare sfuggire slittare sopraggiungere sopravvivere sorgere sparire spettare sprofondare
+        spuntare stare subentrare succedere svanire svenire terminare tornare tramontare trascorrere
+        triplicare uscire valere variare venire
+    """),
+    aspectual=words(
+        "cessare cominciare continuare finire incominciare iniziare ricominciare terminare"
+    ),
+    copulas=words("essere"),
+    linking=words("""
+        apparire divenire diventare parere rendere restare rimanere risultare sembrare sentirsi
+    """),
+    impersonal=phrases("""
+        bisognare, diluviare, grandinare, nevicare, piovere, piovigginare, tuonare, essere tardi,
+        essere presto, fare caldo, fare freddo, fare buio
+    """),
+    presentative=words("esserci volerci"),
+    dative=words("""
+        appartenere assomigliare bastare convenire dispiacere giovare mentire nuocere obbedire
+        piacere resistere somigliare sorridere sopravvivere telefonare ubbidire
+    """),
+    talking=words("credere mancare parlare rispondere scrivere"),
+    addressing=words("""
+        annunciare assicurare chiedere comunicare confermare consegnare consigliare dare dire
+        domandare giurare impedire indicare insegnare inviare mandare mostrare offrire ordinare
+        permettere prestare proibire promettere proporre raccomandare raccontare regalare restituire
+        ricordare ripetere spedire spiegare suggerire vendere vietare
+    """),
+)
+
+NEGATION = Negation(
+    before="non",
+    words=words("affatto mai mica neanche nemmeno neppure nessuno nessuna niente nulla più senza"),
+    only_if_negated=words("più"),
+)
+
+ADVERBS = Adverbs(
+    preverbal=words("forse probabilmente purtroppo"),
+    before_negator=words("forse probabilmente purtroppo"),
+    medial=words("affatto anche ancora appena già mai mica neanche nemmeno neppure più sempre"),
+    others=words("""
+        adesso bene domani ieri insieme là lì male molto oggi poco presto qua qui spesso subito
+        tardi troppo
+    """),
+)
+
+CLAUSES = Clauses(
+    conjunction="e",
+    adversatives=words("ma però"),
+    complementiser="che",
+    whether="se",
+    asking_verbs=words("chiedere controllare dire domandare sapere vedere verificare"),
+    infinitive_markers=words("a da di dopo per senza"),
+    complement_markers=words("a di"),
+    perfect_markers=words("dopo"),
+    subjunctive_conjunctions=phrases("""
+        a condizione che, a meno che, a patto che, affinché, ammesso che, benché, come se,
+        in modo che, malgrado, malgrado che, nel caso che, nel caso in cui, nonostante,
+        nonostante che, per quanto, prima che, purché, qualora, quantunque, sebbene, seppure,
+        senza che, supposto che
+    """),
+    subjunctive_governors=words("""
+        aspettare aspettarsi augurarsi bastare bisognare chiedere credere desiderare dispiacere
+        dubitare esigere evitare immaginare impedire lasciare occorrere ordinare parere pensare
+        permettere preferire pretendere proporre ritenere sembrare sperare suggerire supporre
+        temere volere
+        bene contento difficile essenziale facile felice giusto importante impossibile meglio
+        naturale necessario normale possibile probabile raro strano urgente utile
+    """),
+    subjunctive_if_negated=words("certo sicuro vero"),
+    relative_subject="che",
+    relative_object="che",
+    relative_oblique={"": "cui"},
+    relative_adverbs=words("dove quando"),
+    question_words={
+        "PRON": words("chi che quale") | {"che cosa", "cosa"},
+        "ADV": words("come dove perché quando quanto"),
+        "DET": words("che quale quanto"),
+        "ADJ": words("quale quanto"),
+    },
+    inversion="at the end",
+    without_inversion=words("perché"),
+    negative_imperative="infinitive",
+    addressees=("tu", "voi"),
+    quotation_marks="«»",
+    stop_inside_quotation=False,
+)

@@ -1,0 +1,178 @@
+"""The tables of Portuguese grammar, as it is written in Brazil.
+
+`treesay.lang.romance.tables` says what each field means.
+"""
+
+from treesay.lang.romance.tables import (
+    Adverbs,
+    Clauses,
+    Comparison,
+    Negation,
+    Nouns,
+    Pronouns,
+    Verbs,
+    paradigms,
+    phrases,
+    pronoun_table,
+    words,
+)
+
+PRONOUNS = Pronouns(
+    # Person, number, gender; subject, direct, indirect, reflexive, stressed, possessive.
+    personal=pronoun_table("""
+        1  Sing  -     eu     me   me    me   mim    meu
+        2  Sing  -     tu     te   te    te   ti     teu
+        3  Sing  Masc  ele    o    lhe   se   ele    seu
+        3  Sing  Fem   ela    a    lhe   se   ela    seu
+        3  Sing  -     você   -    lhe   se   você   seu
+        1  Plur  -     nós    nos  nos   nos  nós    nosso
+        2  Plur  -     vós    vos  vos   vos  vós    vosso
+        3  Plur  Masc  eles   os   lhes  se   eles   seu
+        3  Plur  Fem   elas   as   lhes  se   elas   seu
+        3  Plur  -     vocês  -    lhes  se   vocês  seu
+    """),
+    others={
+        "Masc Sing": words("algo alguém aquilo isso isto nada nenhum ninguém tudo") | {"a gente"},
+        "Fem Sing": words("alguma aquela essa esta nenhuma"),
+        "Masc Plur": words("alguns ambos aqueles esses estes muitos quais todos vários"),
+        "Fem Plur": words("algumas ambas aquelas essas estas muitas todas várias"),
+    },
+    adverbial=frozenset(),
+    clitic_order=["se", "me te nos vos lhe lhes", "o a os as"],
+    polite=words("você vocês"),
+    with_subject_form=words("como exceto menos salvo segundo"),
+    after_preposition={"o que": "que"},
+)
+
+NOUNS = Nouns(
+    determiners=paradigms("""
+        o a os as,  um uma uns umas,
+        este esta estes estas,  esse essa esses essas,  aquele aquela aqueles aquelas,
+        meu minha meus minhas,  teu tua teus tuas,  seu sua seus suas,  nosso,  vosso,
+        todo,  outro,  muito,  pouco,  tanto,  certo,  quanto,
+        algum alguma alguns algumas,  nenhum nenhuma nenhuns nenhumas,  cada cada - -,
+        qualquer qualquer quaisquer quaisquer,  qual qual quais quais,  tal tal tais tais,
+        - - vários várias,  - - ambos ambas,  - - dois duas,
+        - - duzentos duzentas,  - - trezentos trezentas,  - - quatrocentos quatrocentas,
+        - - quinhentos quinhentas,  - - seiscentos seiscentas,  - - setecentos setecentas,
+        - - oitocentos oitocentas,  - - novecentos novecentas
+    """),
+    definite="o",
+    indefinite="um",
+    partitive=None,
+    universal="todo",
+    of="de",
+    to="a",
+    cardinals=words("""
+        zero um uma dois duas três quatro cinco seis sete oito nove dez onze doze treze catorze
+        quatorze quinze dezesseis dezessete dezoito dezenove vinte trinta quarenta cinquenta
+        sessenta setenta oitenta noventa cem cento duzentos trezentos quatrocentos quinhentos
+        seiscentos setecentos oitocentos novecentos mil
+    """),
+    singular_cardinals=words("zero um uma"),
+    ordinals=r"primeiro|segundo|terceiro|quarto|quinto|sexto|sétimo|oitavo|nono|.*[dg]é[cs]imo|último",
+    possessive_takes_article=True,
+    late_possessives={lemma: lemma for lemma in ("meu", "teu", "seu", "nosso", "vosso")},
+    repeated_prepositions=words("a de em por"),
+)
+
+COMPARISON = Comparison(
+    more="mais",
+    than="do que",
+    than_otherwise="do que",
+    degree_words={"mais": "", "menos": "", "tão": "quanto", "tanto": "quanto"},
+    irregular={"bom": "melhor", "mau": "pior", "ruim": "pior", "grande": "maior"}
+    | {"pequeno": "menor", "bem": "melhor", "mal": "pior", "muito": "mais", "pouco": "menos"},
+)
+
+VERBS = Verbs(
+    infinitive="ar|er|ir|or|ôr",
+    perfect="ter",
+    passive="ser",
+    progressive="estar",
+    gerund={"VerbForm": "Ger"},
+    personal_infinitive=True,
+    copulas=words("ser estar"),
+    linking=words("continuar ficar manter-se parecer permanecer sentir-se tornar-se"),
+    impersonal=phrases("""
+        amanhecer, anoitecer, chover, chuviscar, garoar, gear, haver, nevar, trovejar, ventar,
+        fazer calor, fazer frio, fazer sol, ser cedo, ser tarde
+    """),
+    dative=words("agradar convir desagradar desobedecer obedecer pertencer resistir sobreviver"),
+    talking=words("falar responder telefonar"),
+    addressing=words("""
+        anunciar comunicar confessar confirmar contar dar devolver dizer emprestar entregar enviar
+        escrever explicar garantir jurar mostrar oferecer ordenar pedir perguntar permitir prometer
+        propor recomendar repetir sugerir trazer vender
+    """),
+)
+
+SHORT_PARTICIPLES = dict(
+    map(
+        str.split,
+        phrases("""
+            aceitar aceito, acender aceso, benzer bento, eleger eleito, entregar entregue,
+            enxugar enxuto, expressar expresso, exprimir expresso, expulsar expulso,
+            extinguir extinto, fritar frito, ganhar ganho, gastar gasto, imprimir impresso,
+            isentar isento, limpar limpo, matar morto, morrer morto, pagar pago, pegar pego,
+            prender preso, reeleger reeleito, salvar salvo, soltar solto, submergir submerso,
+            suspender suspenso
+        """),
+    )
+)
+ALWAYS_SHORT = words("gastar pagar")
+
+NEGATION = Negation(before="não", words=words("jamais nada nenhum nenhuma ninguém nunca sem"))
+
+ADVERBS = Adverbs(
+    preverbal=words("ainda já jamais nunca provavelmente quase sempre só talvez também"),
+    before_negator=words("ainda já provavelmente quase só talvez também"),
+    others=words("""
+        agora ali amanhã aqui bem cedo hoje lá longe mal muito ontem perto pouco tarde
+    """),
+)
+
+CLAUSES = Clauses(
+    conjunction="e",
+    adversatives=words("mas porém"),
+    complementiser="que",
+    whether="se",
+    asking_verbs=words("dizer perguntar saber ver verificar"),
+    infinitive_markers=words("a ao após até de em para por sem"),
+    complement_markers=words("a de em"),
+    perfect_markers=frozenset(),
+    subjunctive_conjunctions=phrases("""
+        a fim de que, a menos que, a não ser que, ainda que, antes que, até que, caso, como se,
+        conquanto, contanto que, embora, mesmo que, nem que, para que, por mais que, se bem que,
+        sem que
+    """),
+    subjunctive_governors=words("""
+        aconselhar convir deixar desejar duvidar esperar evitar exigir impedir lamentar mandar negar
+        ordenar pedir permitir precisar preferir proibir propor querer recear recomendar sugerir
+        temer
+        bom difícil essencial estranho fundamental importante impossível justo melhor natural
+        necessário normal possível preciso provável raro triste urgente
+    """),
+    subjunctive_if_negated=words("achar acreditar crer imaginar parecer pensar certo verdade"),
+    future_after=dict.fromkeys(
+        phrases("assim que, depois que, enquanto, logo que, quando, se, sempre que"),
+        "future subjunctive",
+    ),
+    relative_subject="que",
+    relative_object="que",
+    relative_oblique={"": "o qual", **dict.fromkeys(["a", "com", "de", "em"], "que")},
+    relative_adverbs=words("onde aonde quando"),
+    question_words={
+        "PRON": words("que quem qual quais") | {"o que"},
+        "ADV": words("aonde como onde quando quanto") | {"por que"},
+        "DET": words("que qual quanto"),
+        "ADJ": words("qual quanto"),
+    },
+    what_words=words("que"),
+    what=dict.fromkeys(["subject", "object", "embedded subject", "embedded object"], "o que"),
+    inversion="with a copula",
+    without_inversion=frozenset(["por que"]),
+    negative_imperative="subjunctive",
+    addressees=("você", "vocês"),
+    quotation_marks="“”",
+)

@@ -1,0 +1,96 @@
+"""The Romance builder: a tree with all of its function words, whose words then agree."""
+
+from dataclasses import replace
+from itertools import count
+from typing import TYPE_CHECKING
+
+from treesay.compose.grammar import innermost, with_gap
+from treesay.compose.nodes import LEFT, Flat, Node, flatten, punctuation
+from treesay.compose.phrase import Phrase
+from treesay.lang.romance.agreement import NOMINAL_TAGS, Concord, Controller, dependents, is_bound
+from treesay.lang.romance.clauses import ClauseBuilder
+from treesay.lang.romance.fields import NounPhrase
+from treesay.lang.romance.nouns import adjective_field, build_noun
+from treesay.lang.romance.phrases import PhraseGrammar, flagged
+
+if TYPE_CHECKING:
+    pass
+
+_FIELDS = {
+    "nummod": NounPhrase.CARDINAL,
+    "compound": NounPhrase.NAME,
+    "acl": NounPhrase.CLAUSES,
+    "acl:relcl": NounPhrase.CLAUSES,
+    "ccomp": NounPhrase.CLAUSES,
+    "advcl": NounPhrase.CLAUSES,
+}
+
+
+class RomanceGrammar(PhraseGrammar):
+    def agreed(self, top: Node) -> Flat:
+        concord = Concord(self.language, self.realiser.inflector, self.understood)
+        values = concord.values(top, Controller())
+        for node in top.walk():
+            self.inflect(node, values.get(node, {}))
+        return flatten(top, count(1))
+
+    def inflect(self, node: Node, values: dict[str, str]) -> None:
+        """Give a word the values that it lacks, and its form if a table has that."""
+        language, was_bound = self.language, is_bound(node)
+        node.features = values | node.features
+        if was_bound and values:
+            row = language.pronouns.having(values)
+            node.pin = row.reflexive if "Reflex" in node.features else row.subject
+        elif (
+            node.upos in ("DET", "NUM", "PRON", "ADJ") and node.lemma in language.nouns.determiners
+        ):
+            node.pin = node.pin or language.nouns.determiner(node.lemma, node.features)
+        elif node.upos in ("VERB", "AUX"):
+            node.pin = node.pin or language.verb_form(node)
+
+    def ended(self, phrase: Phrase, deprel: str) -> Node:
+        node, main = super().ended(phrase, deprel), innermost(phrase)
+        end = self.end_punctuation(main.switches) if main.kind == "clause" else ""
+        if opening := self.language.clauses.opening_marks.get(end):
+            node.enclose(punctuation(opening), "punct", LEFT)
+        return node
+
+    def word(self, phrase: Phrase, deprel: str) -> Node:
+        if phrase.kind in ("noun", "name"):
+            node = build_noun(self, phrase)
+        elif phrase.kind in ("adjective", "adverb"):
+            node = self.gradable(phrase, deprel)
+        elif phrase.kind == "pronoun":
+            node = self.pronoun(phrase, deprel)
+        else:
+            node = self.numeral(phrase, deprel)
+        asking = self.language.clauses.question_words
+        for member in (node, *dependents(node, "det")):
+            if member.lemma in asking.get(member.upos, ()):
+                member.features.setdefault("PronType", "Int")
+        return node
+
+    def place_part(self, head: Node, node: Node) -> None:
+        if node.field is not None:
+            return
+        if node.deprel == "amod":
+            node.place(adjective_field(self, head, node))
+            is_late = node.field is not NounPhrase.EARLY_ADJECTIVES
+            if is_late and node in self.superlatives and self.language.comparison.repeats_article:
+                self.add_own_article(node)
+        elif node.deprel == "advmod":
+            is_focus = head.upos in NOMINAL_TAGS
+            node.place(NounPhrase.FOCUS_ADVERB if is_focus else NounPhrase.ADVERB)
+        else:
+            node.place(_FIELDS.get(node.deprel, NounPhrase.COMPLEMENTS))
+
+    def relative(self, about: Phrase, pronoun: str) -> Node:
+        filler = Phrase("pronoun", pronoun, (), {"PronType": "Rel"})
+        if pronoun in self.language.clauses.relative_adverbs and about.kind == "clause":
+            about = replace(about, parts=(replace(filler, kind="adverb"), *about.parts))
+        else:
+            about = with_gap(about, filler)
+        return self.build(flagged(about, "embedded"), "acl:relcl")
+
+    def clause(self, phrase: Phrase) -> Node:
+        return ClauseBuilder(self, phrase).build()

@@ -1,0 +1,40 @@
+"""The base of the four Romance `Language` classes."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from treesay.core import State
+from treesay.core.tree import Sentence, Tree
+from treesay.core.ud import parse_feats
+from treesay.lang.romance.rules import Rules
+from treesay.lang.romance.sides import count_sides
+
+if TYPE_CHECKING:
+    from treesay.lang.romance.grammar import RomanceGrammar
+    from treesay.realiser import Realiser
+
+
+class Romance(Rules):
+    """The rules, as a `Language`."""
+
+    overgeneration = 2  # "le arbre" and "l'arbre" come out alike.
+
+    def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
+        return {"code": self.code, "sides": count_sides(self.nouns, self.spelling, text, treebank)}
+
+    def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        if "Mood=Imp" not in tag[2]:
+            return None
+        own = parse_feats(tag[2])
+        return self.verbs.imperatives.get(f"{lemma} {own.get('Person')} {own.get('Number')}")
+
+    def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
+        return self.spelling.alternate(tree, order, forms)
+
+    def join(self, sentence: Sentence) -> Sentence:
+        return self.spelling.join(sentence)
+
+    def grammar(self, realiser: "Realiser") -> "RomanceGrammar":
+        from treesay.lang.romance.grammar import RomanceGrammar
+
+        return RomanceGrammar(realiser, self)

@@ -1,0 +1,150 @@
+"""Romance noun phrases: their number, their articles and possessives, and an adjective's side."""
+
+import re
+
+from treesay.compose.nodes import Node
+from treesay.compose.phrase import Phrase
+from treesay.core.errors import TreeError
+from treesay.lang.romance.fields import NounPhrase
+from treesay.lang.romance.phrases import PhraseGrammar, function_words, is_cardinal, is_plural
+from treesay.lang.romance.tables import GAP, Nouns
+
+# An adjective precedes its noun if this share of its uses do, and follows it below the other.
+_MOSTLY_BEFORE, _MOSTLY_AFTER = 0.75, 0.4
+
+
+def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
+    """The node of a noun or a name, with its determiners and its modifiers."""
+    nouns = grammar.language.nouns
+    node = Node(phrase.word, "NOUN" if phrase.kind == "noun" else "PROPN", dict(phrase.features))
+    node.pin = phrase.word if phrase.kind == "name" else None
+    det = str(phrase.roles.get("det", "")).lower()
+    det = grammar.language.spelling.plain(det, "DET") if det else det
+    parts, predeterminer = [], None
+    if " " in det and nouns.paradigm(det.split()[0]) == nouns.universal:
+        predeterminer, det = det.split(maxsplit=1)
+    elif det and is_cardinal(nouns, det) and nouns.paradigm(det) != nouns.indefinite:
+        parts, det = [Phrase("number", det)], ""
+    for part in phrase.parts:
+        if not isinstance(part, str):
+            parts.append(grammar.phrase(part, "adjective"))
+        elif nouns.paradigm(part) == nouns.universal:
+            predeterminer = part
+        else:
+            parts.append(
+                grammar.phrase(part, "number" if is_cardinal(nouns, part) else "adjective")
+            )
+    _count(grammar, node, det, [part.word for part in parts if part.kind == "number"])
+    for part in parts:
+        grammar.add_part(node, part)
+    definite = phrase.definite
+    if nouns.paradigm(det) == nouns.universal and node.features["Number"] == "Plur":
+        predeterminer, det, definite = det, "", True
+    if predeterminer:
+        node.add(_determiner(nouns, node, predeterminer), "det", NounPhrase.PREDETERMINER)
+    _determine(grammar, node, phrase, det, definite)
+    return node
+
+
+def _count(grammar: PhraseGrammar, node: Node, det: str, numerals: list[str]) -> None:
+    """Give a noun the number that its words call for, unless it was given one."""
+    nouns, inflector = grammar.language.nouns, grammar.realiser.inflector
+    row = nouns.determiners.get(nouns.paradigm(det) or "", ())
+    is_counted = any(is_plural(nouns, numeral) for numeral in numerals)
+    has_no_singular = (
+        node.upos == "NOUN"
+        and inflector.is_listed(node.lemma, "NOUN")
+        and not inflector.listed_forms(node.lemma, "NOUN", {"Number": "Sing"})
+    )
+    is_many = is_counted or has_no_singular or (det in row and det not in row[:2])
+    node.features.setdefault("Number", "Plur" if is_many else "Sing")
+    if node.upos == "PROPN" and det in row and det not in row[:2]:
+        node.features["Number"] = "Plur"
+    if node.upos == "PROPN" and det in row and det not in row[::2]:
+        node.features.setdefault("Gender", "Fem")
+    if node.features["Number"] == "Plur" and node.lemma in nouns.feminine_plurals:
+        node.features.setdefault("Gender", "Fem")
+
+
+def _determine(
+    grammar: PhraseGrammar, node: Node, phrase: Phrase, det: str, definite: bool | None
+) -> None:
+    """Add the determiner or the article, and the possessor."""
+    nouns, pronouns = grammar.language.nouns, grammar.language.pronouns
+    possessive = None
+    if "owner" in phrase.roles:
+        owner = grammar.phrase(phrase.roles["owner"])
+        if row := grammar.personal(owner):
+            possessive = row.possessive
+        else:
+            node.add(grammar.after(nouns.of, owner, "nmod"), "nmod", NounPhrase.POSSESSOR)
+            definite = definite is not False
+    elif nouns.paradigm(det) in {row.possessive for row in pronouns.personal}:
+        possessive, det = nouns.paradigm(det), ""
+    if possessive:
+        definite = _add_possessive(nouns, node, possessive, definite)
+    elif not grammar.superlatives.isdisjoint(node.children):
+        definite = True if definite is None and not det else definite
+    if definite is not None:
+        det = nouns.definite if definite else nouns.indefinite
+    if nouns.paradigm(det) == nouns.indefinite:
+        early = [
+            c for c in node.children if c.upos == "NUM" or c.lemma in nouns.no_indefinite_before
+        ]
+        det = "" if early else det
+    if det:
+        node.add(_determiner(nouns, node, det), "det", NounPhrase.DETERMINER)
+
+
+def _add_possessive(nouns: Nouns, node: Node, lemma: str, definite: bool | None) -> bool | None:
+    """Add a possessive, and return which article goes with it, if any."""
+    is_bare = node.features["Number"] == "Sing" and node.lemma in nouns.bare_with_possessive
+    is_modified = any(child.deprel == "amod" for child in node.children)
+    place = NounPhrase.POSSESSIVE
+    if definite is False and lemma in nouns.late_possessives:
+        lemma, place = nouns.late_possessives[lemma], NounPhrase.LATE_POSSESSIVE
+    elif definite is False and not nouns.possessive_takes_article:
+        remedy = f"leave out definite=, or use prep({nouns.of!r}, noun(..., owner=...))"
+        raise TreeError(node.lemma, "a possessive makes it definite", remedy)
+    node.add(Node(lemma, "DET"), "det", place)
+    if definite is False:
+        return False
+    # An invariable possessive, as *loro* is, needs the article to show its noun's gender.
+    is_bare = is_bare and not is_modified and len(set(nouns.determiners[lemma])) > 1
+    return True if nouns.possessive_takes_article and not is_bare else None
+
+
+def _determiner(nouns: Nouns, noun: Node, form: str) -> Node:
+    """A determiner's node. One that is in no table is written as given."""
+    if (lemma := nouns.paradigm(form)) is None:
+        return function_words(form, "DET")
+    if nouns.determiner(lemma, {"Number": noun.features["Number"]}) == GAP:
+        fault = f"{form!r} cannot go with Number={noun.features['Number']}"
+        raise TreeError(noun.lemma, fault, "change det= or plural=")
+    article = {nouns.definite: "Def", nouns.indefinite: "Ind", nouns.partitive: "Ind"}.get(lemma)
+    return Node(lemma, "DET", {"Definite": article, "PronType": "Art"} if article else {})
+
+
+def adjective_field(grammar: PhraseGrammar, noun: Node, node: Node) -> NounPhrase | None:
+    """An attributive adjective's place. Where usage is divided, None leaves it to the model."""
+    nouns = grammar.language.nouns
+    own = [child for child in node.children if child.deprel not in ("conj", "punct")]
+    if any(child.deprel != "advmod" for child in own):
+        return NounPhrase.HEAVY_ADJECTIVES
+    if any(child.lemma not in nouns.light_adverbs for child in own):
+        return NounPhrase.ADJECTIVES
+    conjuncts = [child for child in node.children if child.deprel == "conj"]
+    share = min(_share_before(grammar, one.lemma, noun.lemma) for one in (node, *conjuncts))
+    if share >= _MOSTLY_BEFORE or (node in grammar.superlatives and not node.children):
+        return NounPhrase.EARLY_ADJECTIVES
+    return NounPhrase.ADJECTIVES if share < _MOSTLY_AFTER or node.children else None
+
+
+def _share_before(grammar: PhraseGrammar, lemma: str, noun: str) -> float:
+    """The share of an adjective's uses that precede the noun. A rare one follows it."""
+    language = grammar.language
+    if re.fullmatch(language.nouns.ordinals, lemma) or lemma in language.nouns.no_indefinite_before:
+        return 1
+    listed = grammar.realiser.inflector.listed_forms
+    forms = {lemma, *listed(lemma, "ADJ", {})}, {noun, *listed(noun, "NOUN", {})}
+    return language.adjective_sides.share_before(*forms)
