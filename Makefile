@@ -55,4 +55,4 @@ $(VENV)/.test $(VENV)/.lint $(VENV)/.english: $(VENV)/.%: $(VENV)/.installed
 	  "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['$*'])")
 	touch $@
 
-include fuzz.mk ranker.mk
+include fuzz.mk languages.mk ranker.mk

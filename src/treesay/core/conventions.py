@@ -11,6 +11,7 @@ from typing import ClassVar
 
 from treesay.core import State
 from treesay.core.tree import Sentence, Tree
+from treesay.core.ud import join_feats, parse_feats
 
 Entry = list[tuple[str, str]]
 """A lemma's inflection table: each cell's UD features with a form. A cell may recur."""
@@ -18,8 +19,8 @@ Entry = list[tuple[str, str]]
 Entries = dict[tuple[str, str], Entry]
 """A full-form lexicon, by lemma and UPOS."""
 
-GenderOf = Callable[[str], str | None]
-"""The gender of a noun, if it is listed."""
+Inherent = Callable[[str, str], dict[str, str]]
+"""The features that a lemma with a UPOS is known to have, such as a noun's gender."""
 
 Lookup = Callable[[str, str], Entry]
 """The entry of a lower-case lemma and a UPOS, which is empty if they are not listed."""
@@ -42,13 +43,25 @@ class Conventions:
         """
         return None
 
+    @classmethod
+    def from_unimorph(cls, tags: str) -> tuple[str, str]:
+        """The UPOS and features for UniMorph's tags. One that UD lacks stays, as a feature."""
+        features: dict[str, str] = {}
+        for tag in tags.split(";"):
+            features |= parse_feats(cls.unimorph.get(tag, f"{tag}=Yes"))
+        return features.pop("UPOS", "X"), join_feats(features)
+
     def relabel(self, tree: Tree) -> Tree:
         """The same words at the same indices, with the convention's lemmas, tags and relations."""
         return tree
 
-    def normalise(self, tree: Tree, gender_of: GenderOf) -> Tree:
+    def normalise(self, tree: Tree, inherent: Inherent) -> Tree:
         """A full tree, relabelled, and with the agreement features that its structure settles."""
         return tree
+
+    def is_exemplary(self, sentence: Sentence) -> bool:
+        """Whether a treebank's sentence is in the language that a model should learn to write."""
+        return True
 
     def normalise_gold(self, sentence: Sentence) -> Sentence:
         """A training sentence in the convention. Its forms may settle what its tree leaves open."""

@@ -92,6 +92,14 @@ class FullLexicon:
         entry = self.entry(noun, "NOUN")
         return _genders(row for row in entry if row[1] == noun) or _genders(entry)
 
+    def ends_like_a_verb(self, lemma: str) -> bool:
+        """Whether this could be an infinitive, or the lexicon has no verbs to tell by."""
+        return not self._verb_endings or lemma[-2:] in self._verb_endings
+
+    @cached_property
+    def _verb_endings(self) -> frozenset[str]:
+        return frozenset(verb[-2:] for verb in self.lemmas("VERB"))
+
     def particle(self, verb: str) -> str:
         return self._conventions.particle(verb, self.listed)
 

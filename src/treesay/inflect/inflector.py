@@ -167,10 +167,19 @@ class Inflector:
         """Whether the full-form lexicon has the word, or one from which its forms follow."""
         return bool(self.full_lexicon and self.full_lexicon.entry(self.rules.lower(lemma), upos))
 
-    def listed_gender(self, noun: str) -> str | None:
-        """The noun's commonest gender in the full-form lexicon."""
-        genders = self.full_lexicon.genders(self.rules.lower(noun)) if self.full_lexicon else []
-        return genders[0] if genders else None
+    def inherent(self, lemma: str, upos: str) -> dict[str, str]:
+        """A noun's known gender; or a name's gender and number, which may be those of a noun."""
+        lower = self.rules.lower(lemma)
+        listed = self.full_lexicon.genders(lower) if self.full_lexicon else []
+        if upos == "NOUN" and listed:
+            return {"Gender": listed[0]}
+        uses = {tag: sum(forms.values()) for tag, forms in self.lexicon.paradigm(lower).items()}
+        if tags := [tag for tag in uses if tag.upos == upos and "Gender=" in tag.feats]:
+            usual = parse_feats(max(tags, key=uses.__getitem__).feats)
+            names = ("Gender",) if upos == "NOUN" else ("Gender", "Number")
+            return {name: usual[name].partition(",")[0] for name in names if name in usual}
+        is_singular = lower in self._listed(lower, Tag("NOUN", "_", "Number=Sing"))
+        return {"Gender": listed[0], "Number": "Sing"} if listed and is_singular else {}
 
     def gender(self, lemma: str, upos: str = "NOUN") -> str | None:
         """A noun's or a name's commonest gender. An unknown noun's is guessed from its ending.
@@ -178,11 +187,9 @@ class Inflector:
         While a sentence is being said, such a guess is doubted.
         """
         lower, full = self.rules.lower(lemma), self.full_lexicon if upos == "NOUN" else None
-        if full and (listed := self.listed_gender(lemma)):
-            return listed
-        seen = with_inherent_features(Tag(upos, "_", "_"), self.lexicon.paradigm(lower))
-        if gender := parse_feats(seen.feats).get("Gender"):
-            return gender.partition(",")[0]
+        is_known = upos == "NOUN" or any(tag.upos == upos for tag in self.lexicon.paradigm(lower))
+        if is_known and (gender := self.inherent(lemma, upos).get("Gender")):
+            return gender
         guessed = full.gender_by_ending(lower) if full else None
         if guessed and strictness() is not None:
             fault = f"the model had to guess the gender {guessed}"
@@ -267,7 +274,8 @@ class Inflector:
         probs = dict(self._guess(guesser, lemma, tag))
         for form, prob in probs.items():
             found[form].guessed = max(found[form].guessed, prob)
-        for form in self._fallbacks(lemma, tag, paradigm) if self.full_lexicon else ():
+        full = self.full_lexicon
+        for form in self._fallbacks(full, lemma, tag, paradigm) if full else ():
             probs[form] = probs.get(form, 0) + 2
             found[form].listed = True
         for form, (prob, listed) in self._analogies.propose(paradigm, tag, own).items():
@@ -277,14 +285,18 @@ class Inflector:
                 found[form].listed |= listed
         return probs
 
-    def _fallbacks(self, lemma: str, tag: Tag, paradigm: Paradigm) -> list[str]:
+    def _fallbacks(self, full: FullLexicon, lemma: str, tag: Tag, paradigm: Paradigm) -> list[str]:
         """Likely forms of a word that the full-form lexicon lacks, besides those that are guessed.
 
-        A function word has a form that was seen under a like tag. A name or a number has its lemma.
+        A function word has a form that was seen under a like tag. A name has its lemma, and so has
+        a word that was given already inflected.
         """
-        if tag.upos in ("DET", "PRON"):
-            return _attested(paradigm, tag)[:2]
-        return [] if tag.upos in INFLECTED and lemma.isalpha() else [lemma]
+        if tag.upos in ("DET", "PRON", "NUM") and (attested := _attested(paradigm, tag)):
+            return attested[:2]
+        is_form = lemma in self.lexicon.form_counts and not self.lexicon.in_treebank(lemma)
+        if is_form or (tag.upos in ("VERB", "AUX") and not full.ends_like_a_verb(lemma)):
+            return [lemma]
+        return [] if tag.upos in INFLECTED | {"DET", "PRON"} and lemma.isalpha() else [lemma]
 
     def candidate(
         self,

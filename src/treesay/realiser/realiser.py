@@ -292,7 +292,7 @@ class Realiser(StoredModel):
         if conll2008.ROOT_RELATION not in self._relations:
             tree = conll2008.to_ud(tree)
         tree = self.language.standardise(tree, self._relations)
-        tree = self.conventions.normalise(tree, self.inflector.listed_gender)
+        tree = self.conventions.normalise(tree, self.inflector.inherent)
         prepared = self.language.prepare(tree)
         # Conventions leave no other scheme to convert, and the rules may add labels of their own.
         self._labels.warn(prepared if self._state.get("conventions") is None else tree)

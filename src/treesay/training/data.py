@@ -14,7 +14,6 @@ from treesay.core.conventions import Conventions, Entries, find_conventions
 from treesay.core.errors import InputError
 from treesay.core.language import get_language
 from treesay.core.tree import Sentence
-from treesay.core.ud import join_feats, parse_feats
 from treesay.formats.resources.lexicons import read_lexicon
 from treesay.formats.resources.raw_text import read_text, tokenise
 from treesay.formats.text.lines import File, display_name
@@ -79,7 +78,8 @@ def read_data(
     forms = chain(*lines, *(sentence.forms for sentence in sentences))
     counts = Counter(map(str.lower, forms if kind is not Conventions else ()))
     conventions = kind(state := kind.learn(sentences, counts))
-    sentences = list(map(conventions.normalise_gold, sentences))
+    exemplary = list(filter(conventions.is_exemplary, sentences)) or sentences
+    sentences = list(map(conventions.normalise_gold, exemplary))
     return TrainingData(
         sentences,
         _read_treebank(files["dev"], format, encoding),
@@ -131,21 +131,13 @@ def _read_lexicons(
             if len(tags) == 1 and not kind.unimorph:
                 listed.append((lemma, form, tags[0]))
             else:
-                upos, feats = tags if len(tags) == 2 else _in_ud(tags[0], kind)
+                upos, feats = tags if len(tags) == 2 else kind.from_unimorph(tags[0])
                 entries.setdefault((lower, upos), []).append((feats, lower_form))
         if is_foreign:
             fault = "none of its lemmas and forms is in the treebank, so it can teach nothing"
             remedy = "check its language, and that its columns are lemma, form and tags, unquoted"
             raise InputError(display_name(file), fault, remedy)
     return listed, entries
-
-
-def _in_ud(tags: str, kind: type[Conventions]) -> tuple[str, str]:
-    """The UPOS and features for UniMorph's tags. A tag that UD lacks stays, as a feature."""
-    features: dict[str, str] = {}
-    for tag in tags.split(";"):
-        features |= parse_feats(kind.unimorph.get(tag, f"{tag}=Yes"))
-    return features.pop("UPOS", "X"), join_feats(features)
 
 
 def _source(role: str, file: File) -> dict[str, str]:

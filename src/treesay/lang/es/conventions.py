@@ -1,6 +1,6 @@
 """Spanish in the convention of UD's GSD and AnCora treebanks."""
 
-from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions
+from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions, declined
 from treesay.lang.und.concord import Values
 from treesay.lang.und.nodes import Node
 
@@ -22,10 +22,11 @@ class SpanishConventions(RomanceConventions):
     pronominal_endings = {"arse": "ar", "erse": "er", "irse": "ir", "írse": "ír"}
     participle_endings = {"ado": ["ar"], "ido": ["er", "ir"]}
     determiners = {
-        **dict.fromkeys(["la", "los", "las"], "el"),
-        **dict.fromkeys(["un", "una", "unos", "unas"], "uno"),
-        **dict.fromkeys(["esta", "estos", "estas"], "este"),
-        **dict.fromkeys(["esa", "esos", "esas"], "ese"),
+        **declined("el", "la los las"),
+        **declined("uno", "una unos unas"),
+        **declined("este", "esta estos estas"),
+        **declined("ese", "esa esos esas"),
+        "un": "uno",
         **{f"{lemma}s": lemma for lemma in ("mi", "tu", "su")},
     }
     pronouns = {

@@ -87,6 +87,12 @@ class FrenchConventions(RomanceConventions):
     }
     concord = FrenchConcord
 
+    def is_exemplary(self, sentence: Sentence) -> bool:
+        """Speech also leaves out the *ne* of a negated verb."""
+        lemmas = {word.lemma for word in sentence.tree.words}
+        lacks_ne = sentence.forms[0].islower() and "pas" in lemmas and "ne" not in lemmas
+        return not lacks_ne and super().is_exemplary(sentence)
+
     def revise(self, node: Node) -> None:
         super().revise(node)
         if node.upos == "DET" and node.relation == "nmod":

@@ -1,6 +1,6 @@
 """Italian in the convention of UD's ISDT treebank."""
 
-from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions
+from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions, declined
 from treesay.lang.und.nodes import Node
 
 
@@ -23,8 +23,11 @@ class ItalianConventions(RomanceConventions):
     }
     participle_endings = {"ato": ["are"], "uto": ["ere"], "ito": ["ire"]}
     determiners = {
-        **dict.fromkeys(["lo", "la", "l'", "i", "gli", "le"], "il"),
-        **dict.fromkeys(["un", "una", "un'"], "uno"),
+        **declined("il", "la i le"),
+        "gli": "il Gender=Masc|Number=Plur",
+        **dict.fromkeys(["lo", "l'"], "il"),
+        **dict.fromkeys(["una", "un'"], "uno Gender=Fem|Number=Sing"),
+        "un": "uno",
         **dict.fromkeys(["del", "dei", "degli", "delle"], "di"),
         "quel": "quello",
     }

@@ -23,7 +23,8 @@ class DutchConcord(Concord):
     def decline(self, node: Node) -> None:
         """An attribute is `Weak`, with *-e*, except before an indefinite neuter singular."""
         is_participle = node.features.get("VerbForm") == "Part"
-        noun = modified_by(node) if node.first_conjunct.relation == "amod" else None
+        is_clause = node.first_conjunct.relation != "amod" and node.of("mark", "punct")
+        noun = None if is_clause else modified_by(node)
         if not (node.upos == "ADJ" or is_participle) or noun is None or noun.upos == "ADJ":
             return
         values = self.values(noun)

@@ -12,6 +12,7 @@ from treesay.core import State
 from treesay.core.conventions import Entries, Entry, Lookup
 from treesay.core.tree import Sentence
 from treesay.lang.nl.concord import DutchConcord
+from treesay.lang.nl.morphology import verb_form
 from treesay.lang.und.compounds import compound_entry
 from treesay.lang.und.conventions import TreebankConventions
 from treesay.lang.und.nodes import Node
@@ -86,6 +87,10 @@ class DutchConventions(TreebankConventions):
 
     def revise(self, node: Node) -> None:
         super().revise(node)
+        if node.lemma.startswith("on_") and node.features.get("VerbForm") == "Part":
+            participle = verb_form(node.lemma[3:].replace("_", ""), node.features) or node.lemma[3:]
+            node.lemma, node.upos = f"on{participle}", "ADJ"
+            node.features = {"Degree": "Pos"}
         if "_" in node.lemma.strip("_"):
             node.lemma = self._spelled(node)
         if node.features.get("VerbForm") == "Fin":
@@ -107,7 +112,7 @@ class DutchConventions(TreebankConventions):
         spelled = last
         for part in reversed(firsts):
             start = self._linked.get(part) or _usually_linked(part)
-            has_hyphen = spelled[:1].isupper() or start[-1:] + spelled[:1] in _CLASHES
+            has_hyphen = not (part + spelled[:1]).islower() or start[-1:] + spelled[:1] in _CLASHES
             spelled = (f"{part}-" if has_hyphen else start) + spelled
         return spelled
 

@@ -1,8 +1,10 @@
 """Portuguese in the convention of UD's Bosque treebank."""
 
-from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions
+from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions, declined
 from treesay.lang.und.concord import Values, predicate_of, take
 from treesay.lang.und.nodes import Node
+
+_COMPARATIVES = ("melhor", "pior", "maior", "menor")  # Bosque gives them their positive's lemma.
 
 
 class PortugueseConcord(RomanceConcord):
@@ -35,9 +37,9 @@ class PortugueseConventions(RomanceConventions):
     participle_endings = {"ado": ["ar"], "ido": ["er", "ir"], "ído": ["er", "ir"]}
     subtypes = RomanceConventions.subtypes - {"expl:pv"}
     determiners = {
-        **dict.fromkeys(["a", "os", "as"], "o"),
-        **dict.fromkeys(["uma", "uns", "umas"], "um"),
-        **dict.fromkeys(["sua", "seus", "suas"], "seu"),
+        **declined("o", "a os as"),
+        **declined("um", "uma uns umas"),
+        **declined("seu", "sua seus suas"),
     }
     pronouns = {
         "eu": "eu Number=Sing|Person=1|PronType=Prs",
@@ -59,6 +61,8 @@ class PortugueseConventions(RomanceConventions):
             node.deprel = "det"
         if node.features.get("VerbForm") == "Part" and node.features.get("Tense") == "Past":
             node.drop("Tense")
+        if node.upos == "ADJ" and node.form.removesuffix("es") in _COMPARATIVES:
+            node.lemma = node.form.removesuffix("es")
 
     def revise_pronoun(self, node: Node) -> None:
         """Only Bosque gives *se* and *me* the features of what they stand for."""

@@ -14,6 +14,13 @@ from treesay.lang.und.conventions import TreebankConventions
 from treesay.lang.und.nodes import Node
 
 _LONGEST_ENDING = 8  # By which a verb is matched with others that may conjugate alike.
+_MODELS_TRIED = 12  # For each length of ending.
+
+
+def declined(lemma: str, forms: str) -> dict[str, str]:
+    """Rows of `determiners`, from the feminine singular and the masculine and feminine plural."""
+    cells = ("Gender=Fem|Number=Sing", "Gender=Masc|Number=Plur", "Gender=Fem|Number=Plur")
+    return {form: f"{lemma} {cell}" for form, cell in zip(forms.split(), cells, strict=True)}
 
 
 class RomanceConcord(Concord):
@@ -27,6 +34,14 @@ class RomanceConcord(Concord):
         is_participle = node.features.get("VerbForm") == "Part"
         if node.upos in ("DET", "ADJ") or (is_participle and node.features.get("Tense") != "Pres"):
             take(node, self._controller_values(node), "Gender", "Number")
+        elif node.upos == "NUM" and node.lemma.isalpha():
+            take(node, self._controller_values(node), "Gender")
+
+    def values(self, nominal: Node) -> Values:
+        """Most unknown names in *-a* are feminine."""
+        values = super().values(nominal)
+        is_feminine = nominal.upos == "PROPN" and nominal.of("det") and nominal.lemma.endswith("a")
+        return {"Gender": "Fem", "Number": "Sing"} | values if is_feminine else values
 
     def finite_values(self, predicate: Node) -> Values:
         """A subject that is left out may show in a reflexive clitic, or be a new one."""
@@ -38,12 +53,11 @@ class RomanceConcord(Concord):
 
     def _controller_values(self, node: Node) -> Values:
         if noun := modified_by(node):
-            is_shared = node.upos != "DET" and noun.of("conj")
-            return {} if is_shared else self.values(noun)
+            return self.values(noun)
         predicate = predicate_of(node)
         verbs = predicate.of("aux", "cop") or predicate.first_conjunct.of("aux", "cop")
         others = [verb for verb in verbs if verb is not node]
-        if node.upos == "DET" or not others:
+        if node.upos in ("DET", "NUM") or not others:
             return self._secondary_values(node) if node.upos == "ADJ" else {}
         if any(verb.lemma not in self.have and verb.deprel != "aux:caus" for verb in others):
             is_reflexive = self.agrees_with_object and predicate.of("expl", "iobj")
@@ -78,6 +92,13 @@ class RomanceConventions(TreebankConventions):
         super().revise(node)
         if node.upos in ("NOUN", "ADJ") and node.features.get("VerbForm") == "Part":
             node.drop("VerbForm", "Tense")
+        if node.features.get("Mood") == "Sub" and node.features.get("Tense") == "Past":
+            node.features["Tense"] = "Imp"
+        if node.upos == "PROPN" and node.form:
+            # Only its article shows a name's gender, in most treebanks.
+            for article in node.of("det")[:1]:
+                shown = {k: v for k, v in article.features.items() if k in ("Gender", "Number")}
+                node.features = shown | node.features
 
     def revise_pronoun(self, node: Node) -> None:
         if row := self.pronouns.get(node.lemma.lower()):
@@ -134,7 +155,7 @@ class RomanceConventions(TreebankConventions):
             if not plain or (plain, "VERB") in entries:
                 continue
             lengths = range(_LONGEST_ENDING, 1, -1)
-            for model in (other for n in lengths for other in by_ending.get(plain[-n:], ())):
+            for model in (m for n in lengths for m in by_ending[plain[-n:]][:_MODELS_TRIED]):
                 entry = _by_analogy(plain, model, entries[model, "VERB"])
                 if entry and _accounts_for(entry, entries[verb, "VERB"]):
                     found[plain, "VERB"] = entry

@@ -4,9 +4,10 @@ A small treebank teaches agreement badly, and shows few of a lexicon's cells. So
 controller's values wherever the tree leaves no doubt, and is otherwise left to the model.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import ClassVar
 
+from treesay.core.conventions import Inherent
 from treesay.lang.und.nodes import Node
 
 Values = dict[str, str]
@@ -24,19 +25,19 @@ class Concord:
     presenters: ClassVar[Collection[str]] = ()
     """Subjects such as *ce* and *das*, whose copula may agree with the predicate."""
 
-    def __init__(self, gender_of: Callable[[str], str | None]) -> None:
-        self._gender_of = gender_of
+    def __init__(self, inherent: Inherent) -> None:
+        self._inherent = inherent
 
     def agree(self, node: Node) -> None:
         """Give the word the agreement features that it lacks, if the tree settles them all."""
         if node.upos in ("VERB", "AUX") and node.features.get("VerbForm") == "Fin":
             if node.features.get("Mood") != "Imp":
                 take(node, self.finite_values(predicate_of(node)), "Number", "Person")
-        elif node.upos in ("DET", "ADJ", "VERB", "AUX"):
+        elif node.upos in ("DET", "ADJ", "NUM", "VERB", "AUX"):
             self.decline(node)
 
     def decline(self, node: Node) -> None:
-        """Do the same for a determiner, an adjective or a verb that is not finite."""
+        """Do the same for a determiner, an adjective, a numeral or a verb that is not finite."""
 
     def finite_values(self, predicate: Node) -> Values:
         subject = subject_of(predicate)
@@ -63,9 +64,9 @@ class Concord:
         if nominal.upos not in _NOMINAL:
             return {}
         values = {"Person": "3"} | nominal.features
-        if nominal.upos == "NOUN" and "Gender" not in values:
-            values["Gender"] = self._gender_of(nominal.lemma) or ""
-        return {name: value for name, value in values.items() if value and "," not in value}
+        if nominal.upos != "PRON" and not {"Gender", "Number"} <= values.keys():
+            values = self._inherent(nominal.lemma, nominal.upos) | values
+        return {name: value for name, value in values.items() if "," not in value}
 
     def _joint_values(self, first: Node) -> Values:
         conjuncts = [first, *first.of("conj")]
@@ -107,4 +108,6 @@ def modified_by(attribute: Node) -> Node | None:
     """The noun that a determiner, an adjective or a bare participle modifies."""
     first = attribute.first_conjunct
     is_clause = any(word.of("nsubj", "aux", "cop") for word in (first, attribute))
-    return first.head if first.relation in ("det", "amod", "acl") and not is_clause else None
+    return (
+        first.head if first.relation in ("det", "amod", "nummod", "acl") and not is_clause else None
+    )

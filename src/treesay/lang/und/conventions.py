@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from treesay.core import State
-from treesay.core.conventions import Conventions, GenderOf
+from treesay.core.conventions import Conventions, Inherent
 from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
 from treesay.core.ud import AGREEMENT, base_relation, join_feats, parse_feats
 from treesay.lang.und.concord import Concord
@@ -27,7 +27,8 @@ class TreebankConventions(Conventions):
     ignored: ClassVar[frozenset[str]] = frozenset()
     """Features that are dropped, besides those that every language drops."""
     determiners: ClassVar[Mapping[str, str]] = {}
-    """Forms that some treebanks and users give as a determiner's lemma, each with the lemma."""
+    """Forms that some treebanks and users give as a determiner's lemma, each with the lemma and
+    any features that the form shows."""
     concord: ClassVar[type[Concord]] = Concord
 
     def __init__(self, state: State | None = None) -> None:
@@ -61,12 +62,25 @@ class TreebankConventions(Conventions):
     def relabel(self, tree: Tree) -> Tree:
         return _rebuilt(tree, self._revised(tree, {}))
 
-    def normalise(self, tree: Tree, gender_of: GenderOf) -> Tree:
-        return self._agreed(tree, self._revised(tree, {}), gender_of)
+    def normalise(self, tree: Tree, inherent: Inherent) -> Tree:
+        return self._agreed(tree, self._revised(tree, {}), inherent)
+
+    def is_exemplary(self, sentence: Sentence) -> bool:
+        """Transcripts of speech have false starts, broken words and fillers."""
+        is_transcript = sentence.forms[0].islower()
+        slips = ("reparandum", "discourse", "dep") if is_transcript else ("reparandum",)
+        return not any(base_relation(word.deprel) in slips for word in sentence.tree.words)
 
     def normalise_gold(self, sentence: Sentence) -> Sentence:
+        """The sentence also gets the capital that a transcript or a tweet may lack."""
+        if sentence.forms[0].islower():
+            tokens = dict(sentence.multiwords)
+            if 0 in tokens:
+                tokens[0] = tokens[0]._replace(text=tokens[0].text.capitalize())
+            forms = [sentence.forms[0].capitalize(), *sentence.forms[1:]]
+            sentence = replace(sentence, forms=forms, multiwords=tokens)
         nodes = self._revised(sentence.tree, dict(zip(sentence.order, sentence.forms, strict=True)))
-        return replace(sentence, tree=self._agreed(sentence.tree, nodes, lambda _: None))
+        return replace(sentence, tree=self._agreed(sentence.tree, nodes, lambda _lemma, _upos: {}))
 
     def syntactic_words(self, tokens: list[str]) -> list[str]:
         return [word for token in tokens for word in self._contractions.get(token.lower(), [token])]
@@ -78,18 +92,22 @@ class TreebankConventions(Conventions):
             features.setdefault("VerbForm", "Fin")
         if features.get("VerbForm") == "Part" or node.upos == "AUX":
             node.drop("Voice")
+        if node.upos == "PUNCT" and node.form:
+            node.lemma = node.form  # Or a straight quotation mark would come out curled.
 
     def revise_pronoun(self, node: Node) -> None:
         """Do the same for a pronoun that no grammar has already put right."""
 
     def revise_determiner(self, node: Node) -> None:
         """A determiner's lemma says all but its inflection, so it gets its usual features."""
-        lemma = self.determiners.get(node.lemma.lower(), node.lemma.lower())
-        if lemma != node.lemma.lower() or lemma in self._lexical:
-            node.lemma = lemma
-        if lemma in self._lexical and node.relation == "det":
+        if row := self.determiners.get(node.lemma.lower()):
+            node.lemma, _, shown = row.partition(" ")
+            node.assume(shown or UNKNOWN)
+        elif node.lemma.lower() in self._lexical:
+            node.lemma = node.lemma.lower()
+        if node.lemma in self._lexical and node.relation == "det":
             inflection = {k: v for k, v in node.features.items() if k in _INFLECTIONAL}
-            node.features = parse_feats(self._lexical[lemma]) | inflection
+            node.features = parse_feats(self._lexical[node.lemma]) | inflection
 
     def _revised(self, tree: Tree, forms: dict[int, str]) -> list[Node]:
         nodes = [self._node(word, forms.get(at, "")) for at, word in enumerate(tree.words)]
@@ -105,9 +123,9 @@ class TreebankConventions(Conventions):
                 self.revise_pronoun(node)
         return nodes
 
-    def _agreed(self, tree: Tree, nodes: list[Node], gender_of: GenderOf) -> Tree:
+    def _agreed(self, tree: Tree, nodes: list[Node], inherent: Inherent) -> Tree:
         """A standard tree is left alone, since the language's grammar makes its words agree."""
-        concord = self.concord(gender_of)
+        concord = self.concord(inherent)
         for node in () if tree.constraints.standard else nodes:
             concord.agree(node)
         return _rebuilt(tree, nodes)

@@ -1,0 +1,139 @@
+from collections import Counter
+
+import pytest
+from notation import rows, tree
+
+from treesay.core.conventions import Conventions, find_conventions
+from treesay.core.ud import parse_feats
+from treesay.formats.trees.gold import read_gold
+
+PRESENT = "Mood=Ind|Tense=Pres|VerbForm=Fin"
+PARTICIPLE = "Tense=Past|VerbForm=Part"
+
+
+def normalised(code, notation, state=None):
+    """Each word's lemma, with its features and its relation."""
+    words = find_conventions(code)(state).normalise(tree(notation), lambda *_: {}).words
+    return {word.lemma: parse_feats(word.feats) | {"deprel": word.deprel} for word in words}
+
+
+def entries(table):
+    found = {}
+    for lemma, form, upos, feats in map(str.split, table.strip().splitlines()):
+        found.setdefault((lemma, upos), []).append((feats, form.replace("+", " ")))
+    return found
+
+
+def lookup_in(lexicon):
+    return lambda lemma, upos: lexicon.get((lemma, upos), [])
+
+
+def test_a_language_without_conventions_changes_nothing():
+    assert find_conventions("en") is find_conventions(None) is Conventions
+
+
+@pytest.mark.parametrize(
+    ("code", "notation", "lemma", "wanted"),
+    [
+        ("fr", f"venir/VERB/{PRESENT} (nsubj je/PRON)", "venir", "Number=Sing|Person=1"),
+        ("fr", f"venir/VERB/{PRESENT} (nsubj elles/PRON)", "eux", "Gender=Fem|Person=3"),
+        ("fr", "x/NOUN (det son/DET/Number[psor]=Plur|Person[psor]=1)", "notre", "deprel=det"),
+        ("fr", "x/VERB (obl:mod y/NOUN (flat:name Z/PROPN))", "y", "deprel=obl"),
+        (
+            "fr",
+            f"partir/VERB/{PARTICIPLE} (aux être/AUX/{PRESENT}) "
+            "(nsubj Anne/PROPN/Gender=Fem (conj tu/PRON/Gender=Fem (cc et/CCONJ)))",
+            "être",
+            "Number=Plur|Person=2|deprel=aux:tense",
+        ),
+        (
+            "fr",
+            f"dormir/VERB/{PARTICIPLE} (aux:tense avoir/AUX/{PRESENT}) (nsubj elles/PRON)",
+            "dormir",
+            "Gender=Masc|Number=Sing",
+        ),
+        (
+            "es",
+            f"casa/NOUN/Gender=Fem|Number=Plur (acl:relcl caer/VERB/{PRESENT} "
+            "(nsubj que/PRON/PronType=Rel))",
+            "caer",
+            "Number=Plur|Person=3",
+        ),
+        ("it", "x/NOUN (det la/DET)", "il", "Gender=Fem|Number=Sing"),
+        ("pt", "ser/VERB/Mood=Sub|Tense=Past", "ser", "Tense=Imp|VerbForm=Fin"),
+        ("pt", "x/NOUN/Gender=Fem (nummod dois/NUM)", "dois", "Gender=Fem"),
+        (
+            "de",
+            "Haus/NOUN/Case=Nom|Gender=Neut|Number=Sing (dep ein/DET) (amod alt/ADJ)",
+            "alt",
+            "Case=Nom|Declension=Mixed|Gender=Neut",
+        ),
+        ("de", "x/VERB (xcomp aufstehen/VERB/VerbForm=Inf)", "aufstehen", "InfForm=Zu"),
+        ("nl", "x/NOUN/Gender=Neut|Number=Sing (amod groot/ADJ)", "groot", "Declension=Strong"),
+        ("nl", "x/NOUN/Number=Plur (amod twee/ADJ)", "tweede", "Declension=Weak"),
+        ("nl", "op_staan/VERB (compound:prt op/ADP)", "staan", "deprel=root"),
+        ("nl", "op_staan/VERB/VerbForm=Inf", "opstaan", "VerbForm=Inf"),
+        ("nl", "regering_leider/NOUN (nmod zee_egel/NOUN)", "regeringsleider", "deprel=root"),
+        ("nl", "regering_leider/NOUN (nmod zee_egel/NOUN)", "zee-egel", "deprel=nmod"),
+    ],
+)
+def test_a_tree_comes_to_the_convention(code, notation, lemma, wanted):
+    assert normalised(code, notation)[lemma].items() >= parse_feats(wanted).items()
+
+
+@pytest.mark.parametrize(
+    ("code", "subject"),
+    [
+        ("fr", "(nsubj moitié/NOUN/Number=Sing (nmod x/NOUN/Number=Plur))"),
+        ("fr", "(nsubj x/NOUN/Number=Sing (conj y/NOUN/Number=Sing (cc ou/CCONJ)))"),
+        ("es", ""),
+    ],
+)
+def test_a_doubtful_agreement_is_left_to_the_model(code, subject):
+    assert "Number" not in normalised(code, f"v/VERB/{PRESENT} {subject}")["v"]
+
+
+def test_training_learns_contractions_and_drops_disfluent_speech(write):
+    fluent = rows(
+        "1-2 au", "1 à à ADP _ _ 3 case", "2 le le DET _ _ 3 det", "3 lit lit NOUN _ _ 0 root"
+    )
+    hesitant = rows("1 euh euh INTJ _ _ 2 discourse", "2 lit lit NOUN _ _ 0 root")
+    sentences = list(read_gold(write(2 * fluent + hesitant)))
+    kind = find_conventions("fr")
+    french = kind(kind.learn(sentences, Counter()))
+    assert french.syntactic_words(["l’ami", "au", "lit"]) == ["l'", "ami", "à", "le", "lit"]
+    assert list(map(french.is_exemplary, sentences)) == [True, True, False]
+    assert french.normalise_gold(sentences[0]).text == "Au lit"
+
+
+def test_a_pronominal_verb_conjugates_like_the_verb_that_accounts_for_its_forms():
+    lexicon = entries(f"""
+        repartir reparte VERB Mood=Imp
+        repartir reparto VERB {PRESENT}
+        sentir siente VERB Mood=Imp
+        sentir siento VERB {PRESENT}
+        arrepentirse arrepiéntete VERB Mood=Imp
+    """)
+    tidied = find_conventions("es")().tidy(lexicon, [], Counter())
+    assert (PRESENT, "arrepiento") in tidied["arrepentir", "VERB"]
+
+
+def test_german_compounds_and_particles_follow_their_base():
+    german = find_conventions("de")()
+    lexicon = entries(f"""
+        hund hunde NOUN Gender=Masc|Number=Plur
+        haus häuser NOUN Gender=Neut|Number=Plur
+        laufen laufen VERB VerbForm=Inf
+        laufen läuft VERB {PRESENT}
+        ablaufen abzulaufen VERB InfForm=Zu|VerbForm=Inf
+        ablaufen läuft+ab VERB {PRESENT}
+    """)
+    lookup = lookup_in(german.tidy(lexicon, [], Counter()))
+    assert german.derive("hundehaus", "NOUN", lookup) == [
+        ("Gender=Neut|Number=Plur", "hundehäuser")
+    ]
+    assert german.derive("quarzlhaus", "NOUN", lookup) == []
+    assert (PRESENT, "abläuft") in lookup("ablaufen", "VERB")
+    assert (PRESENT, "hinaufläuft") in german.derive("hinauflaufen", "VERB", lookup)
+    particles = [german.particle(verb, lookup) for verb in ("ablaufen", "hinauflaufen", "laufen")]
+    assert particles == ["ab", "hinauf", ""]
