@@ -295,3 +295,9 @@ def test_rule_files(write):
     assert len(as_in_the_paper) == 13
     with pytest.raises(InputError, match=r":2: 'VERB NOUN' is not a rule"):
         find_rules(write("ROOT -> VERB\nVERB NOUN\n"))
+
+
+@pytest.mark.parametrize(("unsplit", "tokens"), [([], ["ko", "o'z"]), (["so'z"], ["koo'z"])])
+def test_a_clitic_with_an_inner_apostrophe_is_known_by_never_being_left_on(unsplit, tokens):
+    state = learn_tokeniser([Tagged(["o'z", *unsplit])] * 5)
+    assert Tokeniser(state)("koo'z") == tokens

@@ -4,25 +4,22 @@ from typing import get_args
 
 import click
 
+from treesay.cli._reading import checked_by
 from treesay.formats.candidates.reader import SetFormat
 from treesay.store.registry import DEFAULT_RANKER, NEURAL
 
 
-def _check_parser(context: click.Context, option: click.Parameter, value: str) -> str:
+def _check_parser(value: str) -> None:
     from treesay.rank.train.trainer import check_parser
 
-    try:
-        check_parser(value)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
-    return value
+    check_parser(value)
 
 
 parser = click.option(
     "--parser",
     default="builtin",
     show_default=True,
-    callback=_check_parser,
+    callback=checked_by(_check_parser),
     help="For supervised dependencies: builtin, udpipe, or spacy:PIPELINE.",
 )
 ranker = click.option(

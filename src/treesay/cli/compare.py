@@ -4,7 +4,7 @@ import json
 
 import click
 
-from treesay.cli import options
+from treesay.cli import _reading
 from treesay.core.errors import InputError
 from treesay.evaluate import significance
 from treesay.evaluate.metrics import Statistics, bleu_statistics
@@ -27,7 +27,7 @@ from treesay.formats.trees.gold import read_reference_lines
 )
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-@options.encoding
+@_reading.encoding
 def compare(
     reference: str,
     first: str,

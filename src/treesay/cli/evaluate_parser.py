@@ -4,7 +4,7 @@ import json
 
 import click
 
-from treesay.cli import _ranking, options
+from treesay.cli import _ranking, _reading
 from treesay.core.errors import InputError
 from treesay.evaluate import attachment
 from treesay.formats.resources.tagged import read_tagged
@@ -22,7 +22,7 @@ from treesay.parse.dmv.model import load_parser
     "--max-length", type=click.IntRange(1), help="Leave out sentences with more words than this."
 )
 @_ranking.as_json
-@options.encoding
+@_reading.encoding
 def evaluate_parser(
     gold: str,
     parser: str,

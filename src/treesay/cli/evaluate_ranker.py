@@ -4,7 +4,7 @@ import json
 
 import click
 
-from treesay.cli import _ranking, options
+from treesay.cli import _ranking, _reading
 from treesay.core.errors import InputError
 from treesay.evaluate import ranking
 from treesay.formats.candidates.reader import SetFormat, read_sets
@@ -22,7 +22,7 @@ _SYSTEMS = {"ranker": "ranker", "lm": "n-gram model", "chance": "chance"}
 @_ranking.as_json
 @_ranking.format
 @_ranking.neural_model
-@options.encoding
+@_reading.encoding
 def evaluate_ranker(
     file: str,
     ranker: str,

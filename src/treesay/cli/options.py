@@ -6,34 +6,16 @@ from typing import Any, get_args
 import click
 from click.core import ParameterSource
 
+from treesay.cli._reading import encoding as encoding
 from treesay.core.errors import InputError, TreeError
 from treesay.core.settings import Budget
 from treesay.formats.resources.lexicons import read_own_forms
-from treesay.formats.text.streams import check_encoding
 from treesay.formats.trees.reader import Format
 from treesay.jobs import count_cores
 from treesay.realiser import Realiser, load
 from treesay.realiser.realiser import BEAM_SIZE, MAX_BEAM
 from treesay.store.registry import DEFAULT_MODEL
 
-
-def _known_encoding(
-    context: click.Context, option: click.Parameter, value: str | None
-) -> str | None:
-    try:
-        check_encoding(value)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
-    return value
-
-
-encoding = click.option(
-    "--encoding",
-    metavar="NAME",
-    callback=_known_encoding,
-    help="Of the text files that are read, such as iso-8859-2. UTF-8, UTF-16 with a byte-order "
-    "mark and Windows-1252 need none.",
-)
 model = click.option(
     "-m",
     "--model",

@@ -7,7 +7,7 @@ from itertools import chain
 
 import click
 
-from treesay.cli import options
+from treesay.cli import _reading
 from treesay.formats.resources.tagged import Tagged, parse_tagged, write_tagged
 from treesay.formats.text.lines import display_name, read_lines
 from treesay.parse.dmv.model import Parser, load_parser
@@ -21,7 +21,7 @@ _CONLLU = re.compile(r"# *(\S+ *=|newdoc|newpar)|[\d-]+\t")
 @click.option(
     "--format", type=click.Choice(["text", "conllu"]), help="FILE's, if detection is wrong."
 )
-@options.encoding
+@_reading.encoding
 def parse(file: str, parser: str, format: str | None, encoding: str | None) -> None:
     """Parse sentences with the unsupervised parser, and write CoNLL-U.
 

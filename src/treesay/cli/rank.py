@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from treesay.cli import _ranking, options
+from treesay.cli import _ranking, _reading
 from treesay.cli._outputs import report
 from treesay.core.candidate import CandidateSet
 from treesay.core.errors import TreeError, printable
@@ -34,7 +34,7 @@ _REASONS = 8
 @click.option("--skip-invalid", is_flag=True, help="Leave a gap for a malformed set, and go on.")
 @_ranking.format
 @_ranking.neural_model
-@options.encoding
+@_reading.encoding
 def rank(
     files: tuple[str, ...],
     ranker: str,

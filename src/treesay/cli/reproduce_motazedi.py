@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from treesay.cli import _ranking, options
+from treesay.cli import _ranking, _reading
 from treesay.cli._outputs import report
 from treesay.core.errors import InputError
 from treesay.experiments.motazedi.pairs import Setup, prepare
@@ -31,7 +31,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 )
 @_ranking.parser
 @click.option("--work", type=_FOLDER, help="Keep the slow steps' results here, for another run.")
-@options.encoding
+@_reading.encoding
 def reproduce_motazedi(
     data: Path | None,
     train: Path | None,

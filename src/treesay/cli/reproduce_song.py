@@ -7,7 +7,7 @@ from typing import get_args
 
 import click
 
-from treesay.cli import options
+from treesay.cli import _reading
 from treesay.cli._outputs import claim, report
 from treesay.core.settings import Search
 from treesay.experiments.song.run import FIGURE, Part, Plan, Style, run
@@ -45,7 +45,7 @@ from treesay.store.atomic import replacing
 @click.option("--search", type=click.Choice(get_args(Search)), help="Run this one alone.")
 @click.option("--epochs", type=click.IntRange(1), help="By default, as for `treesay train`.")
 @click.option("--seed", type=int, default=0, show_default=True)
-@options.encoding
+@_reading.encoding
 def reproduce_song(
     train: str,
     dev: str,

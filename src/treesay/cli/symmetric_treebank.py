@@ -6,7 +6,7 @@ from typing import get_args
 
 import click
 
-from treesay.cli import _ranking, options
+from treesay.cli import _ranking, _reading
 from treesay.cli._outputs import report
 from treesay.experiments import symmetric
 from treesay.formats.candidates import jsonl
@@ -31,7 +31,7 @@ from treesay.realiser.realiser import MAX_N_BEST
 @click.option("--folds", type=click.IntRange(2), default=symmetric.FOLDS, show_default=True)
 @click.option("--epochs", type=click.IntRange(1), default=symmetric.EPOCHS, show_default=True)
 @_ranking.seed
-@options.encoding
+@_reading.encoding
 def symmetric_treebank(
     treebank: str,
     model: str | None,

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from treesay.cli import _ranking, options
+from treesay.cli import _ranking, _reading
 from treesay.cli._outputs import OUTPUT, check_model_output, report, report_written
 from treesay.parse._charts import MAX_DMV_WORDS, MAX_SUBTAGS
 from treesay.parse.dmv import model
@@ -37,7 +37,7 @@ def _setting(name: str, kind: Any, help: str) -> Callable[[_Command], _Command]:
 @_setting("max-length", click.IntRange(2, MAX_DMV_WORDS), "Of the sentences to learn from.")
 @_setting("length-penalty", click.FloatRange(0, 2), "Against long arcs. The paper has none.")
 @_ranking.seed
-@options.encoding
+@_reading.encoding
 def train_parser(
     treebank: tuple[str, ...],
     output: str,

@@ -5,19 +5,12 @@ from typing import Any, get_args
 
 import click
 
-from treesay.cli import _ranking, options
+from treesay.cli import _ranking, _reading
 from treesay.cli._outputs import OUTPUT, check_model_output, report, report_written
 from treesay.lm.neural import DEFAULT_MODEL
 from treesay.rank.train import trainer
 from treesay.rank.train.design import Loss
 from treesay.rank.train.selection import Method
-
-
-def _features(context: click.Context, option: click.Parameter, value: str | None) -> Any:
-    try:
-        return None if value is None else trainer.parse_features(value)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
 
 
 @click.command()
@@ -39,7 +32,7 @@ def _features(context: click.Context, option: click.Parameter, value: str | None
 @click.option(
     "--features",
     metavar="LIST",
-    callback=_features,
+    callback=_reading.checked_by(trainer.parse_features),
     help="With commas: lm, ngram, unsupervised, dependency, constituency, neural."
     " [default: all that the data allows, less neural]",
 )
@@ -79,7 +72,7 @@ def _features(context: click.Context, option: click.Parameter, value: str | None
 @_ranking.seed
 @click.option("--credit", default="", help="The data's authors and licence, to keep in the ranker.")
 @_ranking.format
-@options.encoding
+@_reading.encoding
 def train_ranker(sets: tuple[str, ...], output: str, **given: Any) -> None:
     """Learn a ranker from candidate sets with references, or from preferred pairs.
 

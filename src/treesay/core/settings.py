@@ -56,7 +56,7 @@ class Budget:
     steps: float = 300
     chart_size: float = 16
     timeout: float = math.inf
-    """In seconds a sentence."""
+    """The seconds that each sentence may take."""
 
     def __post_init__(self) -> None:
         for name in ("steps", "chart_size", "timeout"):

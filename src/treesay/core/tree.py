@@ -202,12 +202,12 @@ class Sentence:
 
     tree: Tree
     order: Sequence[int]
-    """Indices into `tree.words`."""
+    """Each position's word, as an index into `tree.words`."""
     forms: Sequence[str]
     spaces: Sequence[bool]
     """Whether a space follows. For a multiword token, its last word's entry counts."""
     multiwords: Mapping[int, Multiword] = field(default_factory=dict)
-    """Keyed by the position of the token's first word."""
+    """The multiword tokens, by the position of their first word."""
     odd_spaces: Mapping[int, str] = field(default_factory=dict)
     """What follows a word, where that is not one plain space or nothing. -1 is the start."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 Words = Sequence[str]
 Statistics = tuple[int, ...]
-"""For one sentence: its length, the reference's, then matches and totals for 1- to 4-grams."""
+"""A sentence's length, its reference's, then matches and totals for 1- to 4-grams."""
 
 
 def bleu_statistics(output: Words, reference: Words) -> Statistics:

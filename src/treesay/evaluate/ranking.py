@@ -42,7 +42,7 @@ class RankingEvaluation:
     effective_pairs: int
     """Pairs that some feature other than a language model tells apart."""
     systems: dict[str, Metrics]
-    """For the ranker, its n-gram model alone, and chance."""
+    """The metrics of the ranker, its n-gram model alone, and chance."""
     gain: Estimate
     """The ranker's pairwise accuracy less the n-gram model's."""
 

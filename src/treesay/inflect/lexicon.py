@@ -33,7 +33,7 @@ class Lexicon:
         counts = zip(self.tags, (entry[-1] for entry in state["tags"]), strict=True)
         self.tag_set = TagSet({tag: count for tag, count in counts if tag.upos != LISTED})
         self.form_counts: dict[str, int] = state["form_counts"]
-        """In the treebank, under any lemma and tag, counted up to two."""
+        """Each form's count in the treebank, under any lemma and tag, up to two."""
         self.paradigm = Memo(self._paradigm, 1 << 14).get
 
     @classmethod

@@ -1,4 +1,4 @@
-"""From words to a batch with every atom of a word: its classes, and its tags or their stand-ins."""
+"""Annotating a batch with every atom of a word: its classes, and its tags or their stand-ins."""
 
 from collections import Counter
 from collections.abc import Sequence

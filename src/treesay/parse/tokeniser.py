@@ -99,7 +99,14 @@ def learn_tokeniser(sentences: Iterable[Tagged], vocabulary: Iterable[str] = ())
     # Clitics, such as "n't" and "l'", are cut off hosts that were never seen.
     clitics = [w for w, n in words.items() if n >= 5 and "'" in w and 1 < len(w) <= 4]
     clitics = sorted((w for w in clitics if w.strip("'").replace("'", "").isalpha()), key=len)[::-1]
-    hosts = {parts[-1] for counts in splits.values() for parts in counts}
+    enclitics = {parts[-1] for counts in splits.values() for parts in counts}
+    # One with its apostrophe inside shows itself by seldom being left on the end of another word.
+    enclitics |= {
+        w
+        for w in clitics
+        if len(w) == 3 and w[1] == "'"
+        if sum(n for other, n in words.items() if other.endswith(w)) < 1.2 * words[w]
+    }
     hyphenated = sum(words[w] or 1 for w in known if _HYPHEN.search(w) and not w[0].isdigit())
     return {
         "whole": sorted(w for w in known if not w.isalnum() or _UNSPACED.search(w)),
@@ -109,7 +116,7 @@ def learn_tokeniser(sentences: Iterable[Tagged], vocabulary: Iterable[str] = ())
             if counts.total() > words[text]
         },
         "prefixes": [w for w in clitics if w.endswith("'")],
-        "suffixes": [w for w in clitics if w[0] == "'" or w in hosts or w[1:] == "'t"],
+        "suffixes": [w for w in clitics if w[0] == "'" or w in enclitics],
         "splits_hyphens": inner_hyphens >= hyphenated,
     }
 

@@ -1,4 +1,4 @@
-"""From strings to features. Every candidate is tagged and parsed on its own, from its words."""
+"""Feature extraction. Every candidate is tagged and parsed on its own, from its words."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
@@ -39,7 +39,7 @@ class SparseFeatures(NamedTuple):
     keys: Array
     describe: Callable[[int], str]
     tag_pairs: Callable[[], Array] | None = None
-    """For arcs of the unsupervised parser: each instance's key as an unlexicalised dependency."""
+    """Each instance's key as an unlexicalised dependency, if it is an unsupervised arc."""
 
 
 class DenseFeature(NamedTuple):

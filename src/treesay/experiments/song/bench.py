@@ -47,7 +47,7 @@ class Scores(NamedTuple):
     bleu: float
     statistics: Sequence[Statistics]
     speed: int
-    """Sentences a CPU-second."""
+    """The sentences realised in a CPU-second."""
 
 
 class _Stopwatch(Monitor):

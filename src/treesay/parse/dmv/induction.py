@@ -36,7 +36,7 @@ _MIN_COUNT = 5
 class Settings:
     rules: Rules | None = None
     subtags: int | None = None
-    """By default 3 with rules, and 1 without."""
+    """The latent subtags of each tag: by default 3 with rules, and 1 without."""
     threshold: float = 0.8
     iterations: int = 30
     max_length: int = 10

@@ -30,7 +30,7 @@ _MAX_UNPRUNED = 250_000
 class Plan:
     groups: Sequence[str]
     parser: str = "builtin"
-    """`builtin`, `udpipe`, or `spacy:` and a pipeline's name."""
+    """The dependency parser: `builtin`, `udpipe`, or `spacy:` and a pipeline's name."""
     rules: Rules | None = None
     order: int = 4
     seed: int = 0

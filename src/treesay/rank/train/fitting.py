@@ -1,4 +1,4 @@
-"""From a design to weights: the prior and the cut-off are chosen on held-out sets."""
+"""Fitting a design's weights, with the prior and the cut-off chosen on held-out sets."""
 
 from collections.abc import Sequence
 from dataclasses import replace
