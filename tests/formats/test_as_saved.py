@@ -196,6 +196,16 @@ def test_standard_input_is_not_read_ahead(monkeypatch, first, read, way):
         assert not isinstance(next(read("-")), Exception)
 
 
+def test_a_pipe_of_windows_1252_is_not_read_ahead():
+    reading, writing = os.pipe()
+    with os.fdopen(reading, "rb") as pipe, os.fdopen(writing, "wb", 0) as writer:
+        answers = read_leniently(pipe)
+        for lemma in ["owl", "café", "naïve"]:
+            writer.write(f'{{"lemma": "{lemma}"}}\n'.encode("cp1252"))
+            with warnings.catch_warnings(action="ignore"):
+                assert next(answers).words[0].lemma == lemma
+
+
 def reordered(path, rng):
     text = path.read_text("utf-8")
     if path.suffix == ".jsonl":

@@ -8,9 +8,8 @@ from typing import Any
 from treesay.core.candidate import CandidateSet
 from treesay.core.errors import TreeError
 from treesay.formats.limits import check_candidates
-from treesay.formats.text.damage import MARK
+from treesay.formats.text import MARK, Chunk
 from treesay.formats.text.jsonstream import cut_objects, decode, with_lower_keys
-from treesay.formats.text.lines import Chunk
 
 _SHAPE = 'write {"id": 1, "candidates": ["...", "..."]}, one set a line'
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from treesay.core.candidate import CandidateSet
 from treesay.core.errors import InputError, TreeError, warn
 from treesay.formats.limits import MAX_CANDIDATES, MAX_GAP, MAX_LINE, check_candidates, endless
-from treesay.formats.text.damage import BOM, cleaned
-from treesay.formats.text.lines import Group, Line
+from treesay.formats.text import BOM, Line, cleaned
+from treesay.formats.text.lines import Group
 
 _ACE_EXTRA = re.compile(
     r"(DTREE|MRS) = |NOTE: (\d+ passive|generated \d+ / |transfer did \d+|EP .* is (not|unknown))"

@@ -10,8 +10,7 @@ from xml.parsers import expat
 from treesay.core.candidate import CandidateSet
 from treesay.core.errors import InputError, TreeError
 from treesay.formats.limits import LINE_COST, MAX_DEPTH, MAX_LINE, check_candidates, endless
-from treesay.formats.text import damage
-from treesay.formats.text.lines import Line
+from treesay.formats.text import BOM, LONG_LINE, MARK, Line, check
 
 _REMEDY = "give the file that `ccg-test -nbestrealfile` wrote"
 _DECLARATION = re.compile(r"(?=<\?xml\s)")
@@ -22,7 +21,7 @@ def parse(name: str, lines: Iterable[Line]) -> Iterator[CandidateSet | TreeError
     """The sets of one XML document, or of several that were joined end to end."""
     document, count = None, 0
     for number, line in lines:
-        for text in _DECLARATION.split(line.replace(damage.BOM, "") + "\n"):
+        for text in _DECLARATION.split(line.replace(BOM, "") + "\n"):
             if document and document.is_whole and re.match(r"\s*<(\?xml\s|\w)", text):
                 count, document = document.close(), None
             if not document and text.strip():  # Nothing may come before an XML declaration.
@@ -56,11 +55,11 @@ class _Document:
         if self._size > MAX_LINE:
             raise endless(self._place, "one set's XML", MAX_LINE)
         # Each damaged byte must be met while its own segment is open.
-        for part in re.split(f"({damage.MARK.pattern})", text):
+        for part in re.split(f"({MARK.pattern})", text):
             try:
-                damage.check(self._name, number, part)
+                check(self._name, number, part)
             except TreeError as error:
-                if not self._segment or part == damage.LONG_LINE:
+                if not self._segment or part == LONG_LINE:
                     raise InputError(error.place, error.fault, error.remedy) from None
                 self._fault = self._fault or error
             else:

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from treesay.core.candidate import CandidateSet
 from treesay.core.errors import InputError, TreeError, warn
 from treesay.formats.limits import MAX_CANDIDATE, check_candidates
-from treesay.formats.text.damage import BOM, check
-from treesay.formats.text.lines import Line
+from treesay.formats.text import BOM, Line, check
 from treesay.formats.text.tables import TITLE_ROWS, WIDE_GAP, split_row
 
 _PREFERRED = ("preferred", "better", "good", "positive", "chosen")

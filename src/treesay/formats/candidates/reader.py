@@ -8,16 +8,8 @@ from typing import Literal, get_args
 from treesay.core.candidate import CandidateSet
 from treesay.core.errors import InputError, TreeError
 from treesay.formats.candidates import jsonl, moses, openccg, pairs
-from treesay.formats.text.damage import BOM
-from treesay.formats.text.lines import (
-    Chunk,
-    Line,
-    Readable,
-    display_name,
-    read_chunks,
-    split_lines,
-    with_guess,
-)
+from treesay.formats.text import BOM, Chunk, Line, Readable, with_guess
+from treesay.formats.text.lines import display_name, read_chunks, split_lines
 from treesay.formats.text.tables import TITLE_ROWS, split_row
 
 SetFormat = Literal["jsonl", "moses", "openccg", "plain", "pairs"]

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from treesay.core.errors import InputError, warn
-from treesay.formats.text.damage import BOM, MARK, cleaned
-from treesay.formats.text.lines import File, Line, display_name, read_chunks, split_lines
+from treesay.formats.text import BOM, MARK, File, Line, cleaned
+from treesay.formats.text.lines import display_name, read_chunks, split_lines
 
 _COUNT = re.compile(r"ngram\s+(\d{1,2})\s*=\s*(\d{1,18})", re.IGNORECASE)
 _FIELD = re.compile(r"[^ \t]+")

@@ -11,7 +11,8 @@ from itertools import chain
 
 from treesay.core.errors import InputError
 from treesay.core.tree import UNKNOWN
-from treesay.formats.text.lines import File, display_name
+from treesay.formats.text import File
+from treesay.formats.text.lines import display_name
 from treesay.formats.text.tables import not_a_row, read_table
 from treesay.formats.trees import labels
 from treesay.formats.trees.labels import split_feats

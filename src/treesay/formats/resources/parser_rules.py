@@ -12,7 +12,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from treesay.core.errors import InputError
-from treesay.formats.text.lines import File, Line, display_name, read_lines
+from treesay.formats.text import File, Line
+from treesay.formats.text.lines import display_name, read_lines
 from treesay.formats.trees import labels
 
 ROOT, LEAF = "ROOT", "LEAF"

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from treesay.core.errors import InputError
-from treesay.formats.text.lines import File, display_name, read_lines
+from treesay.formats.text import File
+from treesay.formats.text.lines import display_name, read_lines
 from treesay.schemes import penn
 
 TOP = "ROOT"

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from treesay.core.errors import InputError
-from treesay.formats.text.lines import File, display_name, read_lines
+from treesay.formats.text import File
+from treesay.formats.text.lines import display_name, read_lines
 
 # WikiText writes "well @-@ known" and "1 @,@ 000", and puts headings between equals signs.
 _WIKITEXT_NUMBER = re.compile(r" @([.,])@ ")

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from treesay.core.errors import InputError, warn
 from treesay.core.tree import UNKNOWN, Sentence
-from treesay.formats.text.lines import Chunk, File, Line, as_chunks, display_name, read_chunks
+from treesay.formats.text import Chunk, File, Line
+from treesay.formats.text.lines import display_name, read_chunks
 from treesay.formats.trees import conllu
 from treesay.formats.trees.blocks import cut
 from treesay.formats.trees.gold import WORDLESS, is_wordless
@@ -31,7 +32,7 @@ def read_tagged(file: File, encoding: str | None = None) -> Iterator[Tagged]:
 
 
 def parse_tagged(name: str, lines: Iterable[Line]) -> Iterator[Tagged]:
-    return _sentences(name, as_chunks(lines))
+    return _sentences(name, ((number, text + "\n") for number, text in lines))
 
 
 def _sentences(name: str, chunks: Iterator[Chunk]) -> Iterator[Tagged]:

@@ -11,8 +11,7 @@ from typing import Any
 
 from treesay.core.errors import InputError, TreeError
 from treesay.formats.limits import MAX_COMMAS, MAX_DEPTH, MAX_LINE, endless
-from treesay.formats.text import damage
-from treesay.formats.text.lines import Chunk, Line
+from treesay.formats.text import BOM, LONG_LINE, Chunk, Line, cleaned
 
 _STEP = 1_000_000
 _PART = re.compile(rf"(?s).{{1,{_STEP}}}[^,]*,?")  # A long line, cut where no number or word is.
@@ -29,7 +28,7 @@ def cut_objects(name: str, chunks: Iterable[Chunk]) -> Iterator[Line]:
     """
     text, number, array_line, tried = "\n", 0, 0, 0
     for part in chain((part for _, chunk in chunks for part in _PART.findall(chunk)), [""]):
-        text += part.replace(damage.BOM, "")
+        text += part.replace(BOM, "")
         # To start a large value again for every chunk would take time in the square of its size.
         if part and max(_STEP, len(text) // 2) < tried and not part.endswith("}\n"):
             continue
@@ -43,7 +42,7 @@ def cut_objects(name: str, chunks: Iterable[Chunk]) -> Iterator[Line]:
                 fault = "expected a JSON object, found an array inside the array"
                 raise InputError(f"{name}:{line}", fault, "remove the inner [ and ]")
             elif end := _end(text, item, bool(array_line), is_crowded and not at, not part):
-                if end < 0 or (array_line and text.find(damage.LONG_LINE, start, end) > 0):
+                if end < 0 or (array_line and text.find(LONG_LINE, start, end) > 0):
                     # There is no telling how many of the array's values were on this line.
                     try:
                         decode(name, line, text[start:])
@@ -90,7 +89,7 @@ def decode(name: str, number: int, text: str) -> Any:
     if len(text) > MAX_COMMAS and text.count(",") > MAX_COMMAS:
         fault = f"the JSON has more values than the limit of {MAX_COMMAS:,}"
         raise TreeError(place, fault, "split it")
-    text = damage.cleaned(name, number, text, normalise=False)
+    text = cleaned(name, number, text, normalise=False)
     try:
         value, end = _raw_decode(_DECODER, text, 0)
         if text[end:].strip():

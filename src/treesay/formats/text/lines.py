@@ -3,20 +3,14 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
 
 from treesay.core.errors import InputError, warn
 from treesay.formats.limits import LINE_COST, MAX_GAP, MAX_LINE, MAX_SKIPPED, endless
-from treesay.formats.text.damage import BOM, LONG_LINE, cleaned
-from treesay.formats.text.streams import File as File
-from treesay.formats.text.streams import Readable as Readable
+from treesay.formats.text import BOM, LONG_LINE, Chunk, Line, cleaned
+from treesay.formats.text import File as File
+from treesay.formats.text import Readable as Readable
 from treesay.formats.text.streams import read_text
 
-Line = tuple[int, str]
-Chunk = tuple[int, str]
-"""Whole lines, each with its line feed, and the number of the first. It may hold damage."""
-
-_Error = TypeVar("_Error", bound=InputError)
 _KEPT_OF_LONG_LINE = 40
 _FILE_START = re.compile(rf"(?<=[^\s{BOM}])(?={BOM})")
 
@@ -27,14 +21,6 @@ def display_name(file: Readable) -> str:
         return "<stdin>" if file == "-" else os.fspath(file)
     name = getattr(file, "name", None)
     return name if name and isinstance(name, str) else "<stream>"
-
-
-def with_guess(error: _Error, format: str, option: str = "--format") -> _Error:
-    """The error, with the remedy that a wrong guess at the file's format calls for."""
-    if "--format" in error.remedy:
-        return error
-    remedy = f"{error.remedy}, or pass {option} if the file is not {format}"
-    return type(error)(error.place, error.fault, remedy)
 
 
 def read_lines(file: Readable, encoding: str | None = None) -> Iterator[Line]:
@@ -60,10 +46,6 @@ def split_lines(name: str, chunks: Iterable[Chunk], at_marks: bool = True) -> It
                 note = "a byte-order mark inside the line is read as the start of another file"
                 warn(f"{name}:{number}: {note}")
             yield from ((number, part) for part in parts)
-
-
-def as_chunks(lines: Iterable[Line]) -> Iterator[Chunk]:
-    return ((number, text + "\n") for number, text in lines)
 
 
 def read_chunks(

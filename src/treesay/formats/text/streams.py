@@ -9,14 +9,11 @@ from contextlib import nullcontext
 from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from treesay.core.errors import InputError, warn
 from treesay.formats.limits import FREE_EXPANSION, MAX_EXPANSION, MAX_SKIPPED
-from treesay.formats.text.damage import BAD_BYTES, NAME_ENCODING, ZERO_BYTE
-
-File = str | PathLike[str]
-Readable = File | IO[str] | IO[bytes]
+from treesay.formats.text import BAD_BYTES, NAME_ENCODING, ZERO_BYTE, Readable
 
 _CHUNK = 1 << 17
 _HEAD = 10
@@ -46,7 +43,7 @@ def check_encoding(encoding: str | None) -> None:
 
 
 def read_text(name: str, file: Readable, encoding: str | None, is_streamed: bool) -> Iterator[str]:
-    """The file's text, with marks of `damage`. A file that was given open is left open."""
+    """The file's text, with marks for what is damaged. A file that was given open is left open."""
     check_encoding(encoding)
     stream: Any = sys.stdin.buffer if file == "-" else file
     is_path = isinstance(stream, str | PathLike)
@@ -58,10 +55,10 @@ def read_text(name: str, file: Readable, encoding: str | None, is_streamed: bool
             read = stream.read if stream.seekable() else stream.readline
             texts = iter(lambda: read(_CHUNK), "")
         for text in texts:
-            if "\0" in text and text.count("\0") > _MOST_ZEROS:
+            if len(parts := text.split("\0")) > _MOST_ZEROS:
                 remedy = "give a text file, or name its encoding, as in --encoding utf-16-le"
                 raise InputError("", "the file is full of zero bytes", remedy)
-            yield text.replace("\0", ZERO_BYTE)
+            yield ZERO_BYTE.join(parts)
 
 
 def _decoded(name: str, chunks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
@@ -77,21 +74,17 @@ def _decoded(name: str, chunks: Iterator[bytes], encoding: str | None) -> Iterat
         else:
             return
         yield data[: first.start()].decode()
-        parts = [data[first.start() :]]
-        size = 0
-        while (
-            not _LINE_END.search(parts[-1]) and size < MAX_SKIPPED and (data := next(chunks, b""))
-        ):
-            parts.append(data)
-            size += len(data)
-        encoding, chunks = _guess_encoding(name, b"".join(parts)), chain(parts, chunks)
-    is_utf_8 = codecs.lookup(encoding).name.startswith("utf-8")
-    errors = "surrogateescape" if is_utf_8 else "treesay.mark"
-    for text in codecs.iterdecode(chunks, encoding, errors):
+        line, data = bytearray(), data[first.start() :]
+        while data:
+            line += data
+            data = b"" if _LINE_END.search(data) or len(line) > MAX_SKIPPED else next(chunks, b"")
+        encoding, chunks = _guess_encoding(name, bytes(line)), chain([bytes(line)], chunks)
+    if codecs.lookup(encoding).name.startswith("utf-8"):
+        yield from codecs.iterdecode(chunks, encoding, "surrogateescape")
+        return
+    for text in codecs.iterdecode(chunks, encoding, "treesay.mark"):
         # U+FFFE is the mark of a joined file that has the other byte order.
-        text, is_bad, _ = (text if is_utf_8 else text.replace("\ufffe", BAD_BYTES)).partition(
-            BAD_BYTES
-        )
+        text, is_bad, _ = text.replace("\ufffe", BAD_BYTES).partition(BAD_BYTES)
         yield text
         if is_bad:
             raise InputError("", f"the line is not valid {encoding}", NAME_ENCODING)

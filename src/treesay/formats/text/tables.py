@@ -8,7 +8,8 @@ from itertools import chain, islice
 
 from treesay.core.errors import InputError
 from treesay.formats.limits import check_word
-from treesay.formats.text.lines import File, display_name, read_lines
+from treesay.formats.text import File
+from treesay.formats.text.lines import display_name, read_lines
 
 Columns = Sequence[Sequence[str]]
 """For each column in its usual order, the names that a header may give it."""
@@ -27,9 +28,7 @@ def split_row(line: str, delimiter: str) -> list[str]:
     cells = line.split(None if delimiter == " " else delimiter)
     if '"' in line and delimiter != " ":
         with suppress(csv.Error):
-            quoted = next(
-                csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True)
-            )
+            [quoted] = csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True)
             # Between tabs, a quotation mark alone is a word.
             cells = cells if delimiter == "\t" and '"' in cells else quoted
     return [cell.strip() for cell in cells]

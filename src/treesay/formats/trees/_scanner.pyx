@@ -1,4 +1,4 @@
-"""One pass over a sentence of ten tidy columns. It gives up on anything else."""
+"""One pass over a sentence of ten well-formed columns. It gives up on anything else."""
 
 from cpython.object cimport PyObject, PyTypeObject
 from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND, PyUnicode_READ, PyUnicode_Substring
@@ -43,7 +43,7 @@ cdef bint split(Row* row, Py_ssize_t start, Py_ssize_t size) noexcept:
     while True:
         found = letter(row, at) if at < size else 10
         if found == 9 or found == 10:
-            if cell == WIDTH or not is_tidy(row, row.starts[cell], at):
+            if cell == WIDTH or not is_trimmed(row, row.starts[cell], at):
                 return False
             cell += 1
             row.starts[cell] = at + 1
@@ -52,7 +52,7 @@ cdef bint split(Row* row, Py_ssize_t start, Py_ssize_t size) noexcept:
         at += 1
 
 
-cdef inline bint is_tidy(Row* row, Py_ssize_t start, Py_ssize_t end) noexcept:
+cdef inline bint is_trimmed(Row* row, Py_ssize_t start, Py_ssize_t end) noexcept:
     if end == start or letter(row, start).isspace() or letter(row, end - 1).isspace():
         return False
     return end - start < 3 or letter(row, start) != 34
@@ -97,7 +97,7 @@ cdef object as_word(tuple fields):
 
 
 cdef class Scanner:
-    """A reader of tidy CoNLL-U, which caches what the three given functions make of cells."""
+    """A reader of well-formed CoNLL-U, which caches what the three given functions make of cells."""
 
     cdef Memo tags, relations, notes
     cdef Py_ssize_t most_words, most_letters

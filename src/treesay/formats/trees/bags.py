@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from treesay.core.errors import TreeError
 from treesay.core.tree import Source, Tree, Word
 from treesay.formats.limits import MAX_WORDS, check_word
-from treesay.formats.text.damage import BOM, cleaned
-from treesay.formats.text.lines import Line
+from treesay.formats.text import BOM, Line, cleaned
 
 
 def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:

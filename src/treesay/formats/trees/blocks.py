@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from treesay.formats.limits import LINE_COST, MAX_GAP, MAX_SENTENCE, MAX_SKIPPED, endless
-from treesay.formats.text.damage import BOM, LONG_SENTENCE
-from treesay.formats.text.lines import Chunk, Line
+from treesay.formats.text import BOM, LONG_SENTENCE, Chunk, Line
 
 _BLANK = re.compile(r"\n\s*\n")
 _COMMENTS = re.compile(r'(?:[ "]*+#.*+(?:\n|\Z))*+')

@@ -8,7 +8,7 @@ from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN, Constraints, Multiword, Sentence, Source, Tree, Word
 from treesay.core.ud import parse_feats
 from treesay.formats.limits import MAX_WORD, MAX_WORDS, check_word
-from treesay.formats.text.damage import cleaned
+from treesay.formats.text import cleaned
 from treesay.formats.trees import labels
 from treesay.formats.trees._scanner import Scanner
 from treesay.formats.trees.blocks import Block
@@ -70,9 +70,10 @@ def _head(cell: str) -> int | None:
 def parse_sentence(table: Table) -> Sentence:
     """The sentence as the treebank has it, for training and evaluation."""
     forms = _forms(table, FORM)
-    order = sorted(range(len(table.rows)), key=lambda i: int(table.rows[i][ID]))
+    ids = [int(row[ID]) for row in table.rows]
+    order = sorted(range(len(ids)), key=ids.__getitem__)
     rows = [table.rows[i] for i in order]
-    position = {int(row[ID]): at for at, row in enumerate(rows)}
+    position = {ids[i]: at for at, i in enumerate(order)} if table.ranges else {}
     # The MISC cells of the tokens that start and that end at each word.
     starting, ending = [row[MISC] for row in rows], [row[MISC] for row in rows]
     multiwords = {}
@@ -94,13 +95,16 @@ def parse_sentence(table: Table) -> Sentence:
 
 def _forms(table: Table, column: int) -> list[str]:
     forms = [row[column] for row in table.rows]
-    longest = max(forms, key=len)
-    check_word(table.place(forms.index(longest)), longest)
+    if max(map(len, forms)) > MAX_WORD:
+        for at, form in enumerate(forms):
+            check_word(table.place(at), form)
     return forms
 
 
 def _space_after(misc: str, following: str) -> bool:
     """Whether a space follows a token, by its MISC cell, or by Stanza's offsets and the next's."""
+    if misc == UNKNOWN:
+        return True
     if "end_char=" in misc and "SpacesAfter=" not in misc:
         end = parse_feats(misc).get("end_char")
         if end and end == parse_feats(following).get("start_char"):

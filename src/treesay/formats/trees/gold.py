@@ -8,29 +8,18 @@ from itertools import islice
 from treesay.align import align
 from treesay.core.errors import InputError, TreeError, warn
 from treesay.core.tree import UNKNOWN, Sentence, Tree, spaced_as
+from treesay.formats.text import Chunk, File, Line, Readable, with_guess
 from treesay.formats.text.lines import (
-    Chunk,
-    File,
-    Line,
-    Readable,
     clean_lines,
     display_name,
     read_chunks,
     read_lines,
     split_lines,
-    with_guess,
 )
-from treesay.formats.trees import conllu, sr2011
+from treesay.formats.trees import conllu, reader, sr2011
 from treesay.formats.trees.blocks import cut
 from treesay.formats.trees.conllu import comment, source_text
-from treesay.formats.trees.reader import (
-    IN_COLUMNS,
-    Format,
-    cut_trees,
-    detect,
-    open_trees,
-    read_table,
-)
+from treesay.formats.trees.reader import IN_COLUMNS, Format, cut_trees, open_trees, read_table
 from treesay.formats.trees.rows import LEMMA, MISC, Table
 
 WORDLESS = (
@@ -44,6 +33,11 @@ NO_LEMMAS = (
 
 _REMEDY = "give a CoNLL-U treebank with forms and heads, or trees with their sentences"
 _GIVE_GOLD = "give the gold file, not the input"
+_NO_TEXT = "the tree has no sentence", _GIVE_GOLD
+_UNORDERED = (
+    "the tree has no word forms, and no word order to learn from or score",
+    f"{_REMEDY} (beside each tree, or in a file for --references)",
+)
 _JSON = re.compile(r'\s*(?:\[\s*)?(?:\{\s*(?:"|$)|(?<=\[)$)')
 _SPACED_ROW = re.compile(r"[0-9-]+ +(?:\S+ +){4}(?:_|\S+=\S+) +(?:_|[0-9]+) +\S+ +\S+ +\S+")
 # A line break is left out, since a sentence is written on one line.
@@ -96,7 +90,7 @@ def read_gold(
 
 def is_wordless(item: Sentence | Tree) -> bool:
     """Whether underscores stand for its words, as where a treebank's licence withholds the text."""
-    if isinstance(item, Sentence) and any(form != UNKNOWN for form in item.forms):
+    if isinstance(item, Sentence) and item.forms.count(UNKNOWN) < len(item.forms):
         return False
     tree = item.tree if isinstance(item, Sentence) else item
     text = source_text(tree)
@@ -135,7 +129,7 @@ def _aligned(
     name: str, trees: list[Tree], references: File | None, encoding: str | None
 ) -> Iterable[Sentence]:
     if references is None:
-        texts = list(map(_own_sentence, trees))
+        texts = [_own_text(tree, *_UNORDERED) for tree in trees]
     elif len(texts := _plain_sentences(read_lines(references, encoding))) != len(trees):
         fault = f"it has {len(texts)} sentences, and {name} has {len(trees)} trees"
         raise InputError(display_name(references), fault, "give a line for each tree, in order")
@@ -144,14 +138,6 @@ def _aligned(
         raise InputError(name, alignment.summary(), "check that each tree has its own sentence")
     warn(f"{name}: {alignment.summary()}")
     return alignment.sentences
-
-
-def _own_sentence(tree: Tree) -> str:
-    if text := source_text(tree):
-        return text
-    fault = "the tree has no word forms, and no word order to learn from or score"
-    remedy = f"{_REMEDY} (beside each tree, or in a file for --references)"
-    raise InputError(tree.place(), fault, remedy)
 
 
 def read_ordered(
@@ -191,13 +177,13 @@ def read_reference_lines(file: File, as_text: bool, encoding: str | None = None)
     heading = lines[0][1].lower() if lines else ""
     if sr2011.START.match(first) or _JSON.match(first):
         items = cut_trees(name, "json" if _JSON.match(first) else "2011", iter(chunks))
-        found = [_own_text(item.parse()) for item in items]
+        found = [_own_text(item.parse(), *_NO_TEXT) for item in items]
     elif (
         any(text.count("\t") >= 9 for _, text in lines[:_SAMPLE])
         or _SPACED_ROW.match(first)
         or "global.columns" in heading
     ):
-        format, _ = detect(name, iter(chunks), wants_lemmas=False)
+        format, _ = reader.detect(name, iter(chunks), wants_lemmas=False)
         blocks = [read_table(block, format) for block in cut(name, chunks)]
         is_filled = any(b.comments or any(row[LEMMA] != UNKNOWN for row in b.rows) for b in blocks)
         if not is_filled and format == "conllu":
@@ -217,18 +203,18 @@ def _reference(table: Table, as_text: bool) -> str:
     is_sr = conllu.has_original_ids(table)
     sentence = conllu.parse_sr_sentence(table) if is_sr else conllu.parse_sentence(table)
     if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
-        return _own_text(sentence.tree)
+        return _own_text(sentence.tree, *_NO_TEXT)
     if as_text:
         return source_text(sentence.tree) or sentence.text
     return " ".join(sentence.forms)
 
 
-def _own_text(tree: Tree | TreeError) -> str:
+def _own_text(tree: Tree | TreeError, fault: str, remedy: str) -> str:
     if isinstance(tree, TreeError):
         raise tree
     if text := source_text(tree):
         return text
-    raise InputError(tree.place(), "the tree has no sentence", _GIVE_GOLD)
+    raise InputError(tree.place(), fault, remedy)
 
 
 def _plain_sentences(numbered: Iterable[Line]) -> list[str]:

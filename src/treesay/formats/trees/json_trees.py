@@ -9,7 +9,7 @@ from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN, Constraints, Source, Tree, Word
 from treesay.core.ud import join_feats
 from treesay.formats.limits import MAX_SENTENCE, MAX_WORD, MAX_WORDS, check_word, check_words
-from treesay.formats.text.damage import LONG_SENTENCE, check
+from treesay.formats.text import LONG_SENTENCE, check
 from treesay.formats.text.jsonstream import decode, with_lower_keys
 from treesay.formats.trees import labels
 from treesay.formats.trees.labels import parse_hint, split_feats

@@ -2,21 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import Literal, NamedTuple, get_args
 
 from treesay.core.errors import InputError, TreeError, warn
 from treesay.core.tree import UNKNOWN, Tree
-from treesay.formats.text.damage import BOM
+from treesay.formats.text import BOM, Chunk, Readable, with_guess
 from treesay.formats.text.jsonstream import cut_objects
-from treesay.formats.text.lines import (
-    Chunk,
-    Readable,
-    display_name,
-    read_chunks,
-    split_lines,
-    with_guess,
-)
+from treesay.formats.text.lines import display_name, read_chunks, split_lines
 from treesay.formats.trees import bags, conllu, conllx, json_trees, sr2011
 from treesay.formats.trees.blocks import Block, cut
 from treesay.formats.trees.rows import FEATS, ID, LEMMA, Row, Table, split_cells, split_rows
@@ -44,9 +37,9 @@ class Unparsed(NamedTuple):
 
     def parse(self) -> Tree | TreeError:
         tree = self._parse()
-        return (
-            with_guess(tree, self.format) if self.is_guess and isinstance(tree, TreeError) else tree
-        )
+        if self.is_guess and isinstance(tree, TreeError):
+            return with_guess(tree, self.format)
+        return tree
 
     def _parse(self) -> Tree | TreeError:
         format, content = self.format, self.content
@@ -98,12 +91,9 @@ def read_unparsed(
     items = cut_trees(display_name(file), found, chunks, format is None)
     if format is None and found != "conllu":
         try:
-            first = next(items)
-        except StopIteration:
-            return
+            yield from (first._replace(is_guess=True) for first in islice(items, 1))
         except InputError as error:
             raise with_guess(error, found) from error.__cause__
-        yield first._replace(is_guess=True)
     yield from items
 
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN
 from treesay.formats.limits import MAX_WORDS, check_words
-from treesay.formats.text.damage import cleaned
-from treesay.formats.text.lines import Line
+from treesay.formats.text import Line, cleaned
+from treesay.formats.text.tables import split_row
 from treesay.formats.trees.blocks import COLUMNS, Block, is_comment
 from treesay.formats.trees.labels import UD_TAGS, standard_misc
 
@@ -82,7 +82,7 @@ def _lines(first: int, text: str) -> Iterator[Line]:
             number, line = start[0], start[1] + line
         elif start:
             yield start
-        start = (number, line.rstrip(" \t")) if line.rstrip(" \t").isdecimal() else None
+        start = (number, bare) if (bare := line.rstrip(" \t")).isdecimal() else None
         if not start:
             yield number, line
     if start:
@@ -131,9 +131,7 @@ def split_cells(text: str) -> Row:
     if "\t" not in text:
         return [cell for cell in text.split(" ") if cell]
     if _ALL_QUOTED.match(text):
-        return [
-            cell.removeprefix('"').removesuffix('"').replace('""', '"') for cell in text.split("\t")
-        ]
+        return split_row(text, "\t")
     return [_unquoted(cell.strip(" ")) or cell[:1] for cell in text.split("\t")]
 
 

@@ -11,8 +11,8 @@ from treesay.core.errors import TreeError, warn
 from treesay.core.tree import UNKNOWN, Source, Tree, Word
 from treesay.core.ud import has_punctuation_features, join_feats
 from treesay.formats.limits import MAX_SENTENCE, MAX_WORDS, check_word, check_words
-from treesay.formats.text.damage import BOM, LONG_SENTENCE, check
-from treesay.formats.text.lines import Group, Line, clean_lines
+from treesay.formats.text import BOM, LONG_SENTENCE, Line, check
+from treesay.formats.text.lines import Group, clean_lines
 from treesay.formats.trees import labels
 from treesay.schemes.penn import UPOS
 
