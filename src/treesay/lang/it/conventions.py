@@ -1,7 +1,14 @@
 """Italian in the convention of UD's ISDT treebank."""
 
+from collections import Counter
+from collections.abc import Sequence
+
+from treesay.core.conventions import Entries
+from treesay.core.tree import Sentence
 from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions, declined
 from treesay.lang.und.nodes import Node
+
+_FEMININES = (("tore", "trice"), ("e", "essa"), ("e", "a"), ("o", "a"))
 
 
 class ItalianConcord(RomanceConcord):
@@ -42,6 +49,19 @@ class ItalianConventions(RomanceConventions):
         "c'": "ci Clitic=Yes|PronType=Prs",
     }
     concord = ItalianConcord
+
+    def tidy(
+        self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
+    ) -> Entries:
+        """Morph-it! lists *senatrice* by itself, and treebanks list it under *senatore*."""
+        tidied = super().tidy(entries, sentences, counts)
+        for (lemma, upos), entry in entries.items():
+            if upos == "NOUN" and all("Gender=Masc" in feats for feats, _ in entry):
+                pairs = ((m, f) for m, f in _FEMININES if lemma.endswith(m))
+                rows = (entries.get((lemma.removesuffix(m) + f, upos), []) for m, f in pairs)
+                feminine = next(filter(None, rows), [])
+                tidied[lemma, upos] = entry + [row for row in feminine if "Gender=Fem" in row[0]]
+        return tidied
 
     def revise(self, node: Node) -> None:
         """Some treebanks have no subtypes, so those that the tree shows are restored."""

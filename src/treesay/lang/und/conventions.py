@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import ClassVar
 
 from treesay.core import State
@@ -72,13 +73,7 @@ class TreebankConventions(Conventions):
         return not any(base_relation(word.deprel) in slips for word in sentence.tree.words)
 
     def normalise_gold(self, sentence: Sentence) -> Sentence:
-        """The sentence also gets the capital that a transcript or a tweet may lack."""
-        if sentence.forms[0].islower():
-            tokens = dict(sentence.multiwords)
-            if 0 in tokens:
-                tokens[0] = tokens[0]._replace(text=tokens[0].text.capitalize())
-            forms = [sentence.forms[0].capitalize(), *sentence.forms[1:]]
-            sentence = replace(sentence, forms=forms, multiwords=tokens)
+        sentence = _as_written(sentence)
         nodes = self._revised(sentence.tree, dict(zip(sentence.order, sentence.forms, strict=True)))
         return replace(sentence, tree=self._agreed(sentence.tree, nodes, lambda _lemma, _upos: {}))
 
@@ -117,10 +112,14 @@ class TreebankConventions(Conventions):
                 node.head.dependents.append(node)
         for node in nodes:
             self.revise(node)
-            if node.upos == "DET" and not tree.constraints.standard:
+            if tree.constraints.standard:
+                continue
+            if node.upos == "DET":
                 self.revise_determiner(node)
-            elif node.upos == "PRON" and not tree.constraints.standard:
+            elif node.upos == "PRON":
                 self.revise_pronoun(node)
+            elif node.deprel == "nummod" and _is_label(node):
+                node.deprel = "nummod:label"
         return nodes
 
     def _agreed(self, tree: Tree, nodes: list[Node], inherent: Inherent) -> Tree:
@@ -137,6 +136,12 @@ class TreebankConventions(Conventions):
         return node
 
 
+def _is_label(number: Node) -> bool:
+    """Whether a number names its noun and does not count it, as in *article 6*."""
+    is_singular = number.head is not None and number.head.features.get("Number") == "Sing"
+    return is_singular and number.lemma[0].isdigit() and number.lemma != "1"
+
+
 def _rebuilt(tree: Tree, nodes: list[Node]) -> Tree:
     words = [
         Word(
@@ -151,6 +156,25 @@ def _rebuilt(tree: Tree, nodes: list[Node]) -> Tree:
         for word, node in zip(tree.words, nodes, strict=True)
     ]
     return replace(tree, words=words)
+
+
+def _as_written(sentence: Sentence) -> Sentence:
+    """The sentence with the capital and the close punctuation that some treebanks lack."""
+    forms, tokens = list(sentence.forms), dict(sentence.multiwords)
+    if forms[0].islower():
+        forms[0] = forms[0].capitalize()
+        if 0 in tokens:
+            tokens[0] = tokens[0]._replace(text=tokens[0].text.capitalize())
+    is_tokenised = all(sentence.spaces[:-1])
+    spaces, is_quoting = list(sentence.spaces), False
+    for at, (form, after) in enumerate(pairwise(forms)):
+        is_quoting ^= form == '"'
+        is_close = form == "(" or after in (",", ".", ")")
+        if is_tokenised:
+            is_close |= form.endswith("'") or after in (";", ":", "!", "?")
+            is_close |= is_quoting and '"' in (form, after)
+        spaces[at] &= not is_close
+    return replace(sentence, forms=forms, spaces=spaces, multiwords=tokens)
 
 
 def _tokens(sentence: Sentence) -> Iterator[tuple[str, tuple[str, ...]]]:
