@@ -25,7 +25,7 @@ class Vocabulary:
 
     def __init__(self, inflector: "Inflector") -> None:
         self._lexicon, self._lower = inflector.lexicon, inflector.rules.lower
-        self.case_rules = inflector.rules
+        self.case_rules, self._is_listed = inflector.rules, inflector.is_listed
 
     def resolved(self, nouns: Sequence[Word]) -> dict[str, str]:
         """The gender and number of a noun, or of several that are joined."""
@@ -100,7 +100,7 @@ class Vocabulary:
     def lemma_of(self, word: Word, endings: str | None) -> str | None:
         """The true lemma, if a word's is only a form. `endings` are letters that it may lose."""
         form, upos = word.lemma, word.upos
-        if any(tag.upos == upos for tag in self._paradigm(form)):
+        if self._is_listed(form, upos) or any(tag.upos == upos for tag in self._paradigm(form)):
             return None
         letters = endings or sorted({lemma[-1:] for lemma in self._lexicon.lemmas()})
         stems = (form[:-cut] + end for cut in (1, 2, 3, 4) for end in ("", *letters))

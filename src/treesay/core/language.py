@@ -25,7 +25,7 @@ class Language(Protocol):
     function_words: FunctionWords | None
     """None leaves them to be found in the treebank."""
     labels: frozenset[str]
-    """The features and relations that the rules read, whether or not the treebank has them."""
+    """The tags, features and relations that the rules read, even if the treebank lacks them."""
     overgeneration: int
     """Results to search for each sentence wanted, since `postprocess` may make several alike."""
     usually_before: Collection[str]

@@ -20,7 +20,7 @@ class Labels:
         of_rules: Collection[str] = (),
     ) -> None:
         """`relations` is empty if the model does not record them. `of_rules` are a language's."""
-        self._upos = {UNKNOWN}
+        self._upos = {UNKNOWN, *filter(str.isupper, of_rules)}
         self._values: dict[str, set[str]] = {}
         features = [(UNKNOWN, UNKNOWN, label) for label in of_rules if "=" in label]
         for upos, _, feats in (*tags, *features):

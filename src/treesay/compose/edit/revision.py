@@ -53,7 +53,7 @@ class Revision:
         self.prepare()
         added = list(self._additions())
         controllers = dict(self._agreement_targets())
-        wanted = dict(self._possessives(controllers))
+        wanted = dict(self.possessives(controllers))
         self.pins |= {i: forms[0] for i, forms in wanted.items() if len(forms) == 1}
         edited = {i for i, word in self.words.items() if word != self.before.get(i)}
         opened = edited | controllers.keys() | self.pins.keys()
@@ -234,7 +234,7 @@ class Revision:
         constraints = Constraints(hints, forms, list(words), standard=True)
         return Tree([*listed, *extra], constraints, self._original.tree.id)
 
-    def _possessives(self, controllers: Mapping[int, int]) -> Iterator[tuple[int, list[str]]]:
+    def possessives(self, controllers: Mapping[int, int]) -> Iterator[tuple[int, list[str]]]:
         """The forms that each possessive may take, which keep the first letter that it had.
 
         A treebank may give all possessives one lemma, so that only spelling shows the possessor.

@@ -1,9 +1,17 @@
 """German."""
 
+from treesay.core.errors import doubt
 from treesay.core.function_words import FunctionWords
 from treesay.core.ud import parse_feats
-from treesay.lang.de.closed_class import TABLES
-from treesay.lang.de.morphology import adjective_form, ending_for, imperative
+from treesay.lang.de.closed_class import ADJECTIVAL_NOUNS, TABLES
+from treesay.lang.de.morphology import (
+    adjective_form,
+    counterparts,
+    ending_for,
+    imperative,
+    past_form,
+)
+from treesay.lang.de.verbs import PRINCIPAL_PARTS
 from treesay.lang.germanic.language import Germanic
 
 
@@ -24,38 +32,76 @@ class German(Germanic):
         particle = self.inflector.particle(infinitive) if self.inflector else ""
         return particle, infinitive.removeprefix(particle)
 
+    def is_adjectival(self, noun: str) -> bool:
+        """A treebank's lemma for one may be *Angestellter*."""
+        if noun.removesuffix("r") in ADJECTIVAL_NOUNS:
+            return True
+        stem = noun.lower().removesuffix("r").removesuffix("e")
+        is_open = noun.endswith(("e", "er")) and not self.listed_forms(noun, "NOUN")
+        return is_open and bool(self.listed_forms(stem, "ADJ"))
+
+    def is_noun(self, word: str) -> bool:
+        """The lexicon has nouns such as *Anna*, so only the treebank's count."""
+        tags = self.inflector.lexicon.paradigm(word.lower()) if self.inflector else {}
+        return word[0].isupper() and any(tag.upos == "NOUN" for tag in tags)
+
+    def gender(self, noun: str, tagged: str | None) -> str | None:
+        return (tagged or "Masc") if self.is_adjectival(noun) else super().gender(noun, tagged)
+
+    def with_gender(self, noun: str, gender: str) -> str:
+        is_adjectival = self.is_adjectival(noun) and noun != "Beamte"
+        if is_adjectival or self.inflector is None or not self.inflector.is_listed(noun, "NOUN"):
+            return noun
+        for other in (*counterparts(noun, gender), noun):
+            if other in self.listed_forms(other, "NOUN", Gender=gender, Number="Sing"):
+                return other
+        doubt(noun, f"the lexicon does not have it with Gender={gender}", "give another noun")
+        return noun
+
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
         """Nouns and the tenses of verbs are left to the lexicon."""
         upos, word, features = tag[0], lemma.lower(), parse_feats(tag[2])
-        is_graded = features.get("Degree") in ("Cmp", "Sup")
-        if upos == "ADJ" and is_standard and "Variant" not in features:
-            features.setdefault("Declension", "Strong")
-        if upos == "ADJ" and lemma.istitle() and word.endswith("er"):
+        is_declined = "Declension" in features
+        if upos in ("VERB", "AUX"):
+            if is_declined and features.get("VerbForm") == "Part":
+                participle = self._participle(word, features)
+                return participle and participle + ending_for(features)
+            return self._verb_form(word, features) if is_standard else None
+        if upos == "NOUN":
+            return adjective_form(word.removesuffix("r"), features) if is_declined else None
+        if upos not in ("ADJ", "ADV") or not (is_standard or is_declined):
+            return None
+        if lemma.istitle() and word.endswith("er"):
             return word  # Der Kölner Dom.
-        if "Declension" in features and upos in ("ADJ", "ADV", "NOUN"):
-            return adjective_form(word, features)
-        if upos in ("ADJ", "ADV") and (is_standard or "Variant" in features):
-            return adjective_form(word, features) if is_graded or upos == "ADJ" else None
-        if "Declension" in features and features.get("VerbForm") == "Part":
-            is_present = features.get("Tense") == "Pres"
-            stems = [f"{word}d"] if is_present else self.listed_forms(word, upos, VerbForm="Part")
-            return next(
-                (s + ending_for(features) for s in stems if is_present or s != f"{word}d"), None
-            )
-        if features.get("Mood") == "Imp" and is_standard and not self.split_particle(word)[0]:
-            return self._imperative(word, features.get("Person", "2"), features.get("Number"))
-        return None
+        if not is_standard and word in self.listed_forms(word, "VERB", VerbForm="Inf"):
+            return None  # A treebank may give a participle that is an adjective its verb's lemma.
+        strong = {"Declension": "Strong"} if upos == "ADJ" and "Variant" not in features else {}
+        return adjective_form(word, strong | features)
 
-    def _imperative(self, verb: str, person: str, number: str | None) -> str | None:
-        if person != "2":
+    def _participle(self, verb: str, features: dict[str, str]) -> str | None:
+        if features.get("Tense") == "Pres":
+            return f"{verb}d"
+        listed = self.listed_forms(verb, "VERB", VerbForm="Part")
+        past = next((form for form in listed if form != f"{verb}d"), None)
+        return self._verb_form(verb, {"VerbForm": "Part"}) or past
+
+    def _verb_form(self, verb: str, features: dict[str, str]) -> str | None:
+        particle, root = self.split_particle(verb)
+        if features.get("Mood") == "Imp":
+            is_open = "Variant" in features or not self.listed_forms(verb, "VERB", **features)
+            return self._imperative(verb, features) if is_open and not particle else None
+        if verb in PRINCIPAL_PARTS or root not in PRINCIPAL_PARTS:
+            particle, root = "", verb
+        form = past_form(*PRINCIPAL_PARTS[root], features) if root in PRINCIPAL_PARTS else None
+        return form and particle + form
+
+    def _imperative(self, verb: str, features: dict[str, str]) -> str | None:
+        if features.get("Person", "2") != "2":
             return "seien" if verb == "sein" else verb
-        cell = (
-            {"Number": "Plur", "Person": "2"}
-            if number == "Plur"
-            else {"Number": "Sing", "Person": "3"}
-        )
+        is_plural = features.get("Number") == "Plur"
+        cell = {"Number": "Plur", "Person": "2"} if is_plural else {"Number": "Sing", "Person": "3"}
         for present in self.listed_forms(verb, "VERB", Mood="Ind", Tense="Pres", **cell):
-            return present if number == "Plur" else imperative(verb, present)
+            return present if is_plural else imperative(verb, present)
         return None
 
 

@@ -239,11 +239,6 @@ TABLES = Tables(
     ordinals=words("erst erste kommend letzt letzte nächst nächste übrig vergangen"),
     measures=words("""Cent Dollar Euro Grad Gramm Hektar Kilo Kilogramm Kilowatt Mal Mark Paar Pfund
         Prozent Stück Uhr Volt Watt Yen"""),
-    adjectival_nouns=words("""Abgeordnete Angehörige Angeklagte Angestellte Arbeitslose
-        Auszubildende Beamte Behinderte Bekannte Beschäftigte Betroffene Blinde Delegierte Deutsche
-        Einheimische Erwachsene Freiwillige Fremde Gefangene Geistliche Gelehrte Geliebte
-        Jugendliche Kranke Obdachlose Reisende Sachverständige Selbstständige Studierende Tote
-        Überlebende Verdächtige Verletzte Verlobte Verwandte Vorgesetzte Vorsitzende"""),
     quotation_marks="„“",
     superlative_marker="am",
     has_case=True,
@@ -253,3 +248,10 @@ TABLES = Tables(
     adverbials=_ADVERBIALS,
     prepositions=_PREPOSITIONS,
 )
+
+ADJECTIVAL_NOUNS = words("""Abgeordnete Angehörige Angeklagte Angestellte Arbeitslose
+    Auszubildende Beamte Behinderte Bekannte Beschäftigte Betroffene Blinde Delegierte Deutsche
+    Einheimische Erwachsene Freiwillige Fremde Gefangene Geistliche Gelehrte Geliebte
+    Jugendliche Kranke Obdachlose Reisende Sachverständige Selbstständige Studierende Tote
+    Überlebende Verdächtige Verletzte Verlobte Verwandte Vorgesetzte Vorsitzende""")
+"""Common nouns for people that decline as adjectives do: *ein Beamter*, *der Beamte*."""

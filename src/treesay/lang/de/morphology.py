@@ -1,4 +1,4 @@
-"""German forms that rules give: adjectives in each degree and declension, and imperatives."""
+"""German forms that rules give: adjectives in each degree and declension, and a few verbs."""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ _IRREGULAR = {
 }
 _WITH_UMLAUT = words("""alt arg arm dumm gesund grob hart jung kalt klug krank kurz lang lange oft
     scharf schwach schwarz stark ungesund warm""")
-_UMLAUTS = str.maketrans("aou", "äöü")
+_UMLAUTS = str.maketrans("aouAOU", "äöüÄÖÜ")
 _INVARIABLE = words("extra klasse lila mehr pink prima rosa sexy spitze super türkis weniger")
 # An unstressed e before l, or between a diphthong and r, drops before an ending: dunkle, teure.
 _SYNCOPE = re.compile(
@@ -55,10 +55,38 @@ def imperative(infinitive: str, third_person: str) -> str:
     vowels = [re.findall("[aeiouäöü]+", form) for form in (stem, third_person)]
     if vowels[0][-1:] == ["e"] and vowels[1][-1:] in (["i"], ["ie"]):
         return third_person if stem.endswith("t") else third_person[:-1]
-    if infinitive.endswith("eln"):
-        return f"{stem[:-2]}le"
+    if infinitive.endswith(("eln", "ern")):
+        return re.sub("el$", "l", stem) + "e"
     needs_e = len(vowels[0]) > 1 or re.search("[dt]$|[^aeiouäöülrmnh][mn]$|ch[mn]$", stem)
     return f"{stem}e" if needs_e and not stem.endswith(("komm", "lass")) else stem
+
+
+def past_form(past: str, participle: str, features: Mapping[str, str]) -> str | None:
+    """The past indicative or the past participle, or None if the features ask for neither."""
+    if features.get("VerbForm") == "Part":
+        return None if features.get("Tense") == "Pres" else participle
+    if features.get("Tense") != "Past" or features.get("Mood", "Ind") != "Ind":
+        return None
+    is_second, needs_e = features.get("Person") == "2", past.endswith("t")
+    if features.get("Number") == "Plur":
+        return past + "e" * needs_e + "t" if is_second else f"{past.removesuffix('e')}en"
+    return f"{past}st" if is_second else past
+
+
+def counterparts(noun: str, gender: str) -> list[str]:
+    """What a noun for a person may be in the other gender: *Kundin*, *Ärztin*; *Arzt*."""
+    if gender == "Fem":
+        stem = noun.removesuffix("e")
+        return [f"{stem}in", f"{_umlauted(stem)}in"]
+    stem = noun.removesuffix("in")
+    plain = stem.translate(str.maketrans("äöüÄÖÜ", "aouAOU"))
+    return [f"{stem}e", stem, f"{plain}e", plain] if stem != noun and gender == "Masc" else []
+
+
+def _umlauted(stem: str) -> str:
+    return re.sub(
+        "(?i)a(?=u[^aou]*$)|[aou](?=[^aou]*$)", lambda v: v[0].translate(_UMLAUTS), stem, count=1
+    )
 
 
 def _stem(lemma: str) -> str:
@@ -72,7 +100,7 @@ def _graded(lemma: str, degree: str) -> str:
     if lemma in _IRREGULAR:
         return _IRREGULAR[lemma][degree]
     if lemma in _WITH_UMLAUT:
-        lemma = re.sub("[aou](?=[^aou]*$)", lambda v: v[0].translate(_UMLAUTS), lemma.rstrip("e"))
+        lemma = _umlauted(lemma.removesuffix("e"))
     if degree == "Cmp":
         return f"{_stem(lemma)}er"
     is_unstressed = re.search("[aeiouäöü].*(?:isch|end|[td]et|[^i]ert|elt)$", lemma)

@@ -1,33 +1,28 @@
 """Classes of German verbs: by their auxiliary in the perfect, and by the cases that they govern."""
 
-from treesay.lang.germanic.tables import Verbs, words
+from treesay.lang.germanic.tables import Verbs, rows, words
 
-# Verbs of motion take *sein*, alone and after any separable particle.
 _MOTION = words("""bleiben bummeln dringen eilen fahren fallen fliegen fliehen fließen flüchten
     gehen gleiten hüpfen joggen klettern kommen krabbeln kriechen laufen marschieren paddeln pilgern
     radeln rasen reisen reiten rennen rinnen rollen rudern rutschen sausen schleichen schlendern
     schlüpfen schreiten schweben schwimmen segeln sickern sinken spazieren springen sprinten steigen
     sterben stolpern strömen stürmen stürzen tauchen wachsen wandern waten weichen""")
-_PARTICLES = """ab an auf aus bei davon durch ein empor entgegen entlang fern fest fort heim her
-    herab heran herauf heraus herbei herein herüber herum herunter hervor hin hinab hinauf hinaus
-    hinein hinter hinterher hinüber hinunter hinzu hoch los mit nach nieder raus rein runter schief
-    über um unter vor voran voraus vorbei vorüber vorwärts weg weiter wieder zu zurecht zurück
-    zusammen zuvor"""
-_CHANGE_OF_STATE = words("""abbiegen abbrennen abklingen abmagern anschwellen aufblühen aufbrechen
-    aufprallen aufstehen auftauen auftreten aufwachen ausarten ausbrechen ausscheiden ausziehen
-    begegnen beitreten bersten durchbrennen durchdrehen einbiegen einbrechen einfrieren einkehren
-    einnicken einschlafen eintreffen eintreten einziehen emigrieren entfallen entfliehen entgehen
-    entgleisen entkommen entlaufen entspringen entstehen entweichen entwischen erblinden erfolgen
-    erfrieren erkranken erliegen erlöschen ermüden erröten erscheinen erstarren ersticken ertrinken
-    erwachen eskalieren expandieren explodieren folgen gedeihen gefrieren gelangen gelingen genesen
-    geraten gerinnen geschehen glücken heimkehren kentern kippen kollidieren landen missglücken
-    misslingen münden nachfolgen passieren platzen reifen reißen rosten scheitern schmelzen
-    schrumpfen schwinden sein starten stranden übersiedeln umkehren umkippen umziehen verblassen
-    verbleiben verblühen verbluten verbrennen verdampfen verderben verdunsten verdursten verfahren
-    verfallen verfaulen vergehen verhungern verlaufen verreisen verrosten verschimmeln verschwinden
-    versinken versterben verstummen vertrocknen verunglücken verwelken verzweifeln wegziehen welken
-    werden widerfahren wiederkehren zerbrechen zerfallen zerplatzen zerreißen zurückkehren
-    zurücktreten zusammenbrechen zusammenstoßen zustoßen""")
+_CHANGE_OF_STATE = words("""abbiegen abbrennen abhauen abklingen abmagern abstürzen anschwellen
+    aufblühen aufbrechen aufprallen aufstehen auftauen auftreten aufwachen ausarten ausbrechen
+    ausrasten ausscheiden ausziehen begegnen beitreten bersten durchbrennen durchdrehen einbiegen
+    einbrechen einfrieren einkehren einnicken einschlafen eintreffen eintreten einziehen emigrieren
+    entfallen entfliehen entgehen entgleisen entkommen entlaufen entschlafen entspringen entstehen
+    entweichen entwischen erblinden erfolgen erfrieren erkalten erkranken erliegen erlöschen ermüden
+    erröten erscheinen erstarren ersticken ertrinken erwachen erwachsen eskalieren expandieren
+    explodieren folgen gedeihen gefrieren gelangen gelingen genesen geraten gerinnen geschehen
+    glücken heimkehren hineingeraten kentern kippen kollidieren landen missglücken misslingen münden
+    nachfolgen passieren platzen reifen reißen rosten scheitern schmelzen schrumpfen schwinden sein
+    starten stranden übersiedeln umkehren umkippen umziehen veralten verarmen verblassen verbleiben
+    verblühen verbluten verbrennen verdampfen verderben verdunsten verdursten verfahren verfallen
+    verfaulen vergehen verhungern verlaufen verreisen verrosten verschimmeln verschwinden versinken
+    versterben verstreichen verstummen vertrocknen verunglücken verwelken verzweifeln vorrücken
+    wegziehen welken werden widerfahren wiederkehren zerbrechen zerfallen zerplatzen zerreißen
+    zurückkehren zurücktreten zusammenbrechen zusammenstoßen zustoßen""")
 
 _DATIVE = words("""abraten ähneln angehören antworten applaudieren assistieren auffallen aushelfen
     ausweichen begegnen behagen beipflichten beistehen beitreten beiwohnen bevorstehen danken dienen
@@ -61,8 +56,8 @@ VERBS = Verbs(
     },
     has_plural_imperative=True,
     progressive="gerade",
-    perfect_with_be=_CHANGE_OF_STATE
-    | {particle + verb for particle in ("", *_PARTICLES.split()) for verb in _MOTION},
+    perfect_with_be=_CHANGE_OF_STATE,
+    roots_with_be=_MOTION,
     always_with_be=words("durchgehen eingehen gehen laufen loswerden"),
     with_be_if_directed=words("biegen stoßen tanzen treten ziehen"),
     linking=words("bleiben heißen scheinen sein werden"),
@@ -104,3 +99,21 @@ ACCUSATIVE_AFTER = {
     }.items()
 }
 """Where neither the tree nor this table gives a case, a two-way preposition takes the dative."""
+
+# Weak and strong verbs with one infinitive, of which the lexicon has the old or the rarer one.
+PRINCIPAL_PARTS = {
+    infinitive: (past, participle)
+    for infinitive, past, participle in rows("""
+        anhängen   anhängte    angehängt
+        aufhängen  aufhängte   aufgehängt
+        backen     backte      gebacken
+        bereiten   bereitete   bereitet
+        bewegen    bewegte     bewegt
+        hängen     hing        gehangen
+        löschen    löschte     gelöscht
+        saugen     saugte      gesaugt
+        schaffen   schaffte    geschafft
+        schreiten  schritt     geschritten
+        verwenden  verwendete  verwendet
+    """)
+}

@@ -54,6 +54,9 @@ class Agreement:
 
     def _inherited(self, node: Node, child: Node, context: _Context) -> _Context:
         relation, subject = base_relation(child.deprel), context.subject
+        if relation == "acl" and node.upos == "VERB":  # It has left its noun for the postfield.
+            word = syntax.relative_word(child)
+            return _Context(node, antecedent=word.features if word else None)
         if relation == "acl":
             is_joined = self._is_joined(node) and "Number" not in node.features
             own = {"Number": "Plur"} if is_joined else self._inherent(node)
@@ -84,7 +87,8 @@ class Agreement:
             determiner = syntax.determiner(node, self._tables)
             is_plural = (determiner and determiner.is_plural) or set(counts) - self._tables.one
             own.setdefault("Number", "Plur" if is_plural else "Sing")
-        if node.upos == "NOUN" and not (self._is_plain and "Gender" in own):
+        is_settled = all(word.pin for word in node.walk()) or (self._is_plain and "Gender" in own)
+        if node.upos == "NOUN" and not is_settled:
             gender = self._lexis.gender(node.lemma, own.get("Gender"))
             own |= {"Gender": gender} if gender else {}
         if self._is_plain:  # Things that have a name, and no stated sex, are neuter.
@@ -113,7 +117,7 @@ class Agreement:
         if not tables.has_case and syntax.is_definite(node, tables) and not determiner:
             attributive["Declension"] = "Weak"  # Jans nieuwe huis.
         if node.upos == "NOUN" and (self._is_plain or tables.has_case):
-            is_adjectival = node.lemma in tables.adjectival_nouns
+            is_adjectival = self._lexis.is_adjectival(node.lemma)
             node.features |= attributive if is_adjectival else shared
         for word in syntax.determiners(node):
             if syntax.is_relative(word) and context.antecedent:
@@ -122,7 +126,7 @@ class Agreement:
                 if found is not determiner and not self._is_plain:
                     continue  # Die vielen Leute, all die Jahre.
                 word.pin = word.pin or found.forms.get((case, column(own | word.features)))
-        for first in syntax.dependents(node, "amod"):
+        for first in filter(syntax.is_attribute, node.children):
             for word in (first, *syntax.dependents(first, "conj")):
                 if word.upos in ("ADJ", "VERB") and not word.pin:
                     word.features = attributive | word.features
@@ -163,6 +167,8 @@ class Agreement:
             return context.subject
         finite = verbs[0] if syntax.is_finite(verbs[0]) else None
         subjects = syntax.dependents(head, "nsubj")
+        if finite and finite.features.get("Mood") == "Imp" and self._is_plain:
+            finite.features["Variant"] = "Short"  # Komm, and not komme.
         if subjects:
             subject = self._person(subjects[0], context)
             is_presented = subjects[0].lemma in self._tables.presentatives

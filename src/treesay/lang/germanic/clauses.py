@@ -1,5 +1,7 @@
 """The builder's clauses in German and Dutch: their arguments, their voice, and what comes first."""
 
+from itertools import product
+
 from treesay.compose.grammar import NOMINALS, Grammar, innermost
 from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
 from treesay.compose.phrase import Part, Phrase, Switches
@@ -18,6 +20,8 @@ from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.tables import Tables
 from treesay.lang.germanic.verb_group import Form, add_auxiliaries, negate, separate_particle
 
+_MIDDLE = [field for field in Clause if Clause.SUBJECT.value < field.value < Clause.PARTICLE.value]
+
 
 class Clauses:
     """Builds a clause phrase. Its flags say how it is embedded: final, infinitive or joined."""
@@ -31,10 +35,10 @@ class Clauses:
         self._check(verb.word, phrase)
         main, subject = self._verb(verb), self._subject(phrase)
         is_existential = subject is not None and subject.deprel == "expl"
-        may_be_copula = main.lemma == tables.verbs.be or "copula" in verb.flags
-        head, own, first = self._with_parts(
-            main, phrase, may_be_copula and not is_existential and not main.children
-        )
+        is_copula = main.lemma == tables.verbs.be or "copula" in verb.flags
+        is_linking = (is_copula or main.lemma in tables.verbs.linking) and not is_existential
+        is_copula = is_copula and is_linking and not main.children
+        head, own, first = self._with_parts(main, phrase, is_linking, is_copula)
         if subject:
             head.add(subject, subject.deprel)
         if is_existential and not switches.passive:
@@ -49,7 +53,7 @@ class Clauses:
         finite = add_auxiliaries(
             head,
             main,
-            tables,
+            self._lexis,
             tense=switches.tense,
             modal=switches.modal,
             perfect=switches.perfect,
@@ -58,11 +62,12 @@ class Clauses:
             form=form,
         )
         finite.features |= verb.features
-        if form == "imperative":
+        if form == "imperative" and subject:
             self._address(head, main, subject)
         elif form == "infinitive":
             head.add(Node(tables.infinitive_marker, "PART", pin=tables.infinitive_marker), "mark")
         self._order(head, own, phrase, first)
+        self._extrapose(head)
         return head
 
     def _check(self, verb: str, phrase: Phrase) -> None:
@@ -72,8 +77,10 @@ class Clauses:
             remedy = f"use {', '.join(sorted(modals))}; or a verb and subordinate({marker!r}, ...)"
             raise TreeError(verb, f"{switches.modal!r} is not a modal", remedy)
         is_tensed = switches.tense != "present"
-        if switches.modal and modals[switches.modal][1] and is_tensed:
-            raise TreeError(verb, f"{switches.modal!r} has no tenses", "use perfect=True, or none")
+        is_conditional = switches.modal and modals[switches.modal][1]
+        if is_conditional and (is_tensed or "infinitive" in phrase.flags):
+            fault = f"{switches.modal!r} has no tenses and no infinitive"
+            raise TreeError(verb, fault, "use perfect=True, or another modal")
         has_auxiliary = switches.modal or switches.perfect or switches.passive
         is_embedded = phrase.flags & {"final", "infinitive"}
         if switches.imperative and (is_tensed or has_auxiliary or switches.question or is_embedded):
@@ -102,24 +109,20 @@ class Clauses:
     def _subject(self, phrase: Phrase) -> Node | None:
         if "subject" not in phrase.roles:
             return None
-        node = self._grammar.build(self._grammar.phrase(phrase.roles["subject"]), "nsubj")
-        is_expletive = node.lemma == self._tables.expletive and not self._tables.pronoun(
-            node.lemma, {}
-        )
-        is_clause = bool(syntax.verbs_of(node, self._tables))
+        grammar, tables = self._grammar, self._tables
+        node = grammar.build(grammar.phrase(phrase.roles["subject"]), "nsubj")
+        is_expletive = node.lemma == tables.expletive and not tables.pronoun(node.lemma, {})
+        is_clause = bool(syntax.verbs_of(node, tables))
         node.deprel = "expl" if is_expletive else "csubj" if is_clause else "nsubj"
         return node
 
     def _with_parts(
-        self, main: Node, phrase: Phrase, may_be_copula: bool
+        self, main: Node, phrase: Phrase, is_linking: bool, is_copula: bool
     ) -> tuple[Node, list[Node], list[Node]]:
         """The head, with the parts under it; it and them as given; and those with `first`."""
-        grammar, is_linking = (
-            self._grammar,
-            main.lemma in self._tables.verbs.linking or may_be_copula,
-        )
+        grammar = self._grammar
         parts = [self._part(part, is_linking) for part in phrase.parts]
-        at = self._predicate(parts) if may_be_copula else None
+        at = self._predicate(parts) if is_copula else None
         head = main
         if at is not None:
             main.upos = "AUX"
@@ -153,11 +156,9 @@ class Clauses:
             return Phrase("adverb", part)
         if self._lexis.is_noun(part):
             return Phrase("noun", part)
-        return (
-            phrase
-            if phrase.kind == "name"
-            else Phrase("adjective" if is_linking else "adverb", part)
-        )
+        if phrase.kind == "name":
+            return phrase
+        return Phrase("adjective" if is_linking else "adverb", part)
 
     def _predicate(self, parts: list[Phrase]) -> int | None:
         """What a copula says of its subject heads the clause, unless that is a clause itself."""
@@ -198,9 +199,8 @@ class Clauses:
         that, whether = self._tables.complementisers
         inner = innermost(clause)
         asks = any(map(self._asks, [inner.roles.get("subject", ""), *inner.parts]))
-        return Phrase(
-            "subordinate", "" if asks else whether if inner.switches.question else that, (clause,)
-        )
+        conjunction = "" if asks else whether if inner.switches.question else that
+        return Phrase("subordinate", conjunction, (clause,))
 
     def _asks(self, part: Part) -> bool:
         if not isinstance(part, Phrase):
@@ -229,27 +229,21 @@ class Clauses:
                 self._grammar.add_marker(subject, Phrase("prep", tables.prepositions.agent))
                 head.children.insert(0, head.children.pop(head.children.index(subject)))
 
-    def _address(self, head: Node, main: Node, subject: Node | None) -> None:
+    def _address(self, head: Node, main: Node, subject: Node) -> None:
         """Give an imperative its person. Only *wir*, *Sie* and *u* are said."""
         tables = self._tables
-        pronoun = subject and tables.pronoun(subject.lemma, subject.features)
-        if subject is None:
-            return
-        plural = "Plur" if tables.verbs.has_plural_imperative else "Sing"
+        pronoun = tables.pronoun(subject.lemma, subject.features)
+        number = pronoun.number if pronoun else subject.features.get("Number")
+        is_plural = number == "Plur" or syntax.dependents(subject, "conj")
+        number = "Plur" if is_plural and tables.verbs.has_plural_imperative else "Sing"
         if not pronoun:
             subject.enclose(punctuation(","), "punct", RIGHT).deprel = "vocative"
-            is_plural = subject.features.get("Number") == "Plur" or syntax.dependents(
-                subject, "conj"
-            )
-            main.features |= {"Number": plural if is_plural else "Sing", "Person": "2"}
+            main.features |= {"Number": number, "Person": "2"}
         elif subject.lemma == tables.polite:
             main.features |= {"Person": "3"}
         elif pronoun.person == "2":
             head.children.remove(subject)
-            main.features |= {
-                "Number": plural if pronoun.number == "Plur" else "Sing",
-                "Person": "2",
-            }
+            main.features |= {"Number": number, "Person": "2"}
         elif (pronoun.person, pronoun.number) != ("1", "Plur"):
             remedy = "address the listener, or give the first person plural"
             raise TreeError(subject.lemma, "it cannot be an imperative's subject", remedy)
@@ -300,9 +294,8 @@ class Clauses:
     def _add_expletive(self, head: Node, switches: Switches, is_needed: bool) -> None:
         """Give a clause with no subject an empty one: *es regnet*, *er wordt gedanst*."""
         tables = self._tables
-        if syntax.dependents(head, "nsubj", "csubj") or any(
-            c.deprel == "expl" for c in head.children
-        ):
+        has_expletive = any(child.deprel == "expl" for child in head.children)
+        if has_expletive or syntax.dependents(head, "nsubj", "csubj"):
             return
         if not switches.passive:
             it = next(pronoun for pronoun in tables.pronouns if pronoun.gender == "Neut")
@@ -312,29 +305,45 @@ class Clauses:
 
     def _strand(self, head: Node) -> None:
         """Part *er* from its preposition, where other words must stand between them."""
-        prepositions = self._tables.prepositions
-        has_adverb = any(
-            c.lemma == self._tables.negator or c.deprel == "advmod" for c in head.children
-        )
-        for node in syntax.dependents(head, "obl") if has_adverb else ():
-            for start in prepositions.stranding:
-                end = node.lemma.removeprefix(start)
-                if (
-                    node.upos == "ADV"
-                    and end != node.lemma
-                    and end in prepositions.pronominal.values()
-                ):
-                    head.add(Node(start, "PRON", pin=start), "obl")
-                    node.lemma, node.upos, node.pin = end, "ADP", end
+        tables, prepositions = self._tables, self._tables.prepositions
+        objects = syntax.dependents(head, "obj")
+        is_parted = head.upos == "ADJ" or bool(syntax.dependents(head, "advmod"))
+        is_parted = is_parted or not all(syntax.is_definite(node, tables) for node in objects)
+        adverbs = [node for node in syntax.dependents(head, "obl") if node.upos == "ADV"]
+        for node, start in product(adverbs if is_parted else (), prepositions.stranding):
+            end = node.lemma.removeprefix(start)
+            if node.upos == "ADV" and end in prepositions.pronominal.values():
+                head.add(Node(start, "PRON", pin=start), "obl")
+                node.lemma, node.upos, node.pin = end, "ADP", end
+
+    def _extrapose(self, head: Node) -> None:
+        """Put a relative clause after the verbs, if only they would follow it.
+
+        So *ich rufe den Arzt an, der hier wohnt*. The pronoun keeps its noun's gender and number.
+        """
+        members = [node for node in head.children if isinstance(node.field, Clause)]
+        is_closed = any(node.field in (Clause.PARTICLE, Clause.HEAD) for node in members)
+        middle = sorted((node for node in members if node.field in _MIDDLE), key=Node.position)
+        if head.upos != "VERB" or not middle or not (is_closed or middle[-1].side == LEFT):
+            return
+        noun = middle[-1]
+        clauses = [child for child in noun.children if child.deprel == "acl:relcl"]
+        if noun.upos == "NOUN" and clauses and not syntax.dependents(noun, "conj", "punct"):
+            gender = noun.features.get("Gender") or self._lexis.gender(noun.lemma, None) or ""
+            own = {"Gender": gender, "Number": noun.features["Number"]}
+            for clause in clauses:
+                if word := syntax.relative_word(clause):
+                    word.features |= own
+                noun.children.remove(clause)
+                head.add(clause, clause.deprel, Clause.POSTFIELD, -1)
 
 
 def _drawn_in(predicate: Node) -> Node:
     """The predicate, with its outermost words, such as its preposition, inside the clause's."""
     for child in sorted(predicate.children, key=Node.position):
         if isinstance(child.field, Edge):
-            child.place(
-                NounPhrase.OPENING if child.side == LEFT else NounPhrase.CLOSING, child.rank
-            )
+            field = NounPhrase.OPENING if child.side == LEFT else NounPhrase.CLOSING
+            child.place(field, child.rank)
     return predicate
 
 

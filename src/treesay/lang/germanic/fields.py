@@ -76,6 +76,8 @@ def phrase_field(head: Node, node: Node, tables: Tables) -> NounPhrase:
     if relation == "det" or (node.deprel == "nmod:poss" and not has_marker):
         is_all = node.lemma in ("al", "all", "alle") and len(syntax.determiners(head)) > 1
         return NounPhrase.QUANTIFIER if is_all else NounPhrase.DETERMINER
+    if syntax.is_attribute(node):
+        return NounPhrase.ORDINAL if node.lemma in tables.ordinals else NounPhrase.ADJECTIVES
     if relation in ("acl", "xcomp", *_CLAUSAL):
         return NounPhrase.CLAUSES
     if syntax.preposition(node) == tables.prepositions.than:
@@ -88,10 +90,7 @@ def phrase_field(head: Node, node: Node, tables: Tables) -> NounPhrase:
     if relation == "advmod":
         is_after = node.lemma in tables.adverbials.place | tables.adverbials.time
         return NounPhrase.COMPLEMENTS if is_after else NounPhrase.ADVERB
-    if relation == "amod" and node.lemma in tables.ordinals:
-        return NounPhrase.ORDINAL
-    fields = {"nummod": NounPhrase.CARDINAL, "amod": NounPhrase.ADJECTIVES}
-    return fields.get(relation, NounPhrase.NAME)
+    return NounPhrase.CARDINAL if relation == "nummod" else NounPhrase.NAME
 
 
 def order_clause(

@@ -25,6 +25,8 @@ _DEFAULT_MARKS = '""'
 class GermanicGrammar(Grammar):
     """It builds the words and orders them. Case and agreement follow in `Germanic.prepare`."""
 
+    lemma_endings = "en"
+
     def __init__(self, realiser: "Realiser", lexis: Lexis) -> None:
         super().__init__(realiser)
         self._lexis, self._tables = lexis, lexis.tables
@@ -94,6 +96,8 @@ class GermanicGrammar(Grammar):
             phrase = replace(phrase, word=phrase.word.replace(".", ","))
         node = super().word(phrase, deprel)
         if phrase.kind == "noun":
+            if "Gender" in node.features:
+                node.lemma = self._lexis.with_gender(node.lemma, node.features["Gender"])
             self._count(node, "Number" in phrase.features)
         elif phrase.kind == "pronoun":
             self._check_pronoun(node)

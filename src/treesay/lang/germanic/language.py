@@ -10,6 +10,7 @@ from treesay.lang.germanic.tables import Tables
 from treesay.lang.und import Universal
 
 if TYPE_CHECKING:
+    from treesay.compose.edit.revision import Edits, Revision
     from treesay.lang.germanic.grammar import GermanicGrammar
     from treesay.realiser import Realiser
 
@@ -25,7 +26,7 @@ class Germanic(Universal):
             *(f"Declension={value}" for value in ("Strong", "Mixed", "Weak")),
             *(f"Case={value}" for value in ("Nom", "Acc", "Dat", "Gen")),
             *("Gender=Masc", "Gender=Fem", "Mood=Ind", "Mood=Imp", "Polite=Form", "Variant=Short"),
-            *("iobj", "vocative", "compound", "acl:relcl", "nmod:poss", "expl:pv"),
+            *("PART", "iobj", "vocative", "compound", "acl:relcl", "nmod:poss", "expl:pv"),
         ]
     )
 
@@ -41,6 +42,12 @@ class Germanic(Universal):
                 return tagged
         return self.inflector.gender(noun)
 
+    def with_gender(self, noun: str, gender: str) -> str:
+        return noun
+
+    def is_adjectival(self, noun: str) -> bool:
+        return False
+
     def listed_forms(self, lemma: str, upos: str, **features: str) -> list[str]:
         return self.inflector.listed_forms(lemma, upos, features) if self.inflector else []
 
@@ -49,7 +56,7 @@ class Germanic(Universal):
         return noun in plural and not singular
 
     def is_noun(self, word: str) -> bool:
-        return word in self.listed_forms(word, "NOUN") and not self.listed_forms(word, "ADJ")
+        raise NotImplementedError
 
     def prepare(self, tree: Tree) -> Tree:
         from treesay.lang.germanic.trees import prepared
@@ -71,6 +78,11 @@ class Germanic(Universal):
         from treesay.lang.germanic.grammar import GermanicGrammar
 
         return GermanicGrammar(realiser, self)
+
+    def revision(self, realiser: "Realiser", original: Sentence, edits: "Edits") -> "Revision":
+        from treesay.lang.germanic.edits import GermanicRevision
+
+        return GermanicRevision(original, edits, self.grammar(realiser), self)
 
     def _contractions(self, sentence: Sentence, words: list[Word]) -> dict[int, Multiword]:
         """*Im Haus*; but *in dem Haus, das brennt*, where the article points to the clause."""

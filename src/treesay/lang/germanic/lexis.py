@@ -16,6 +16,12 @@ class Lexis(Protocol):
     def gender(self, noun: str, tagged: str | None) -> str | None:
         """A common noun's gender: the one that it is tagged with, unless the lexicon denies it."""
 
+    def with_gender(self, noun: str, gender: str) -> str:
+        """The noun for someone of this gender: *Lehrerin* for *Lehrer*, or else the noun itself."""
+
+    def is_adjectival(self, noun: str) -> bool:
+        """Whether a noun declines as an adjective does."""
+
     def is_plural_only(self, noun: str) -> bool:
         """Whether a noun has no singular, as *Eltern* has none."""
 

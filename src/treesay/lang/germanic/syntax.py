@@ -64,6 +64,13 @@ def determiners(noun: Node) -> list[Node]:
     ]
 
 
+def is_attribute(node: Node) -> bool:
+    """Whether a word stands before its noun and agrees. A bare participle clause does."""
+    is_bare = not dependents(node, "aux", "cop", "mark", "punct", "nsubj")
+    is_participle = node.upos == "ADJ" or node.features.get("VerbForm") == "Part"
+    return node.deprel == "amod" or (node.deprel == "acl" and is_bare and is_participle)
+
+
 def is_definite(node: Node, tables: Tables) -> bool:
     """Whether a noun phrase names something known, which puts it before the negator."""
     if node.upos == "PRON":
@@ -88,6 +95,16 @@ def is_reflexive(node: Node) -> bool:
 
 def is_relative(node: Node) -> bool:
     return "Rel" in node.features.get("PronType", "") and node.features["PronType"] != "Dem,Rel"
+
+
+def relative_word(clause: Node) -> Node | None:
+    """A relative clause's own relative word, and not that of a clause inside it."""
+    waiting = [clause]
+    for node in waiting:
+        if is_relative(node):
+            return node
+        waiting += [child for child in node.children if base_relation(child.deprel) != "acl"]
+    return None
 
 
 def is_wh(node: Node, tables: Tables) -> bool:

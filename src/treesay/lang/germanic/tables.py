@@ -70,6 +70,8 @@ class Verbs:
     """The verb and the pronoun that open an imperative in the first person, if any do."""
     perfect_with_be: frozenset[str]
     """Unless they have a direct object."""
+    roots_with_be: frozenset[str]
+    """Likewise, alone and after any separable particle."""
     always_with_be: frozenset[str]
     """Even with an object."""
     with_be_if_directed: frozenset[str]
@@ -186,8 +188,6 @@ class Tables:
     """Adjectives that go before a cardinal."""
     measures: frozenset[str]
     """Nouns that keep their singular form after a number."""
-    adjectival_nouns: frozenset[str] = frozenset()
-    """Nouns for people that decline as adjectives do: *ein Beamter*, *der Beamte*."""
     quotation_marks: str
     superlative_marker: str
     """The word before a superlative that has no noun: *am besten*, *het best*."""

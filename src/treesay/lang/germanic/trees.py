@@ -6,7 +6,6 @@ from dataclasses import replace
 from treesay.compose.nodes import Node
 from treesay.core.tree import UNKNOWN, Tree, Word
 from treesay.core.ud import join_feats, parse_feats
-from treesay.lang.germanic import syntax
 from treesay.lang.germanic.agreement import Agreement
 from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.ordering import arrange
@@ -30,7 +29,7 @@ def prepared(tree: Tree, lexis: Lexis) -> Tree:
     for root in roots:
         _sort(root)
         for node in root.walk():
-            _complete_verb(node, lexis)
+            _drop_doubled_particle(node, lexis)
         Agreement(lexis, given.standard).apply(root)
     hints = dict(given.hints)
     if not given.order and len(hints) < len(nodes) - 1:
@@ -54,29 +53,11 @@ def _sort(top: Node) -> None:
         keys[node] = zlib.crc32(own.encode())
 
 
-def _complete_verb(head: Node, lexis: Lexis) -> None:
-    """Give a verb the `VerbForm` that a treebank leaves out, and a lemma without its particle."""
-    tables, features = lexis.tables, head.features
-    if head.upos not in ("VERB", "AUX") or head.pin:
-        return
-    if "Mood" in features:
-        features.setdefault("VerbForm", "Fin")
-    if head.upos == "AUX":
-        return
-    particle, rest = lexis.split_particle(head.lemma)
-    if particle and syntax.whole_lemma(head) == particle + head.lemma:
-        head.lemma, particle = rest, ""
-    bare_after = (tables.verbs.future, *tables.verbs.modals)
-    governors = syntax.dependents(head, "aux")
-    is_bare = any(verb.lemma in bare_after and verb.deprel == "aux" for verb in governors)
-    if "VerbForm" not in features and governors:
-        features["VerbForm"] = "Inf" if is_bare and len(governors) == 1 else "Part"
-    # A treebank writes anzurufen as one word, so such a verb has no zu under it.
-    has_marker = any(child.lemma == tables.infinitive_marker for child in head.children)
-    is_governed = head.deprel in ("xcomp", "advcl", "acl", "ccomp", "csubj") and not is_bare
-    is_infinitive = features.get("VerbForm") == "Inf" and is_governed and not has_marker
-    if particle and is_infinitive and tables.is_cluster_descending:
-        features["InfForm"] = "Zu"
+def _drop_doubled_particle(verb: Node, lexis: Lexis) -> None:
+    """A verb may have its particle both in its lemma and as a word of its own."""
+    particles = [child.lemma for child in verb.children if child.deprel == "compound:prt"]
+    if particles and (parts := lexis.split_particle(verb.lemma))[0] in particles:
+        verb.lemma = parts[1]
 
 
 def _updated(word: Word, node: Node) -> Word:

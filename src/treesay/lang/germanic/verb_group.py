@@ -14,12 +14,17 @@ Form = Literal["finite", "imperative", "infinitive"]
 
 _INFINITIVE = {"VerbForm": "Inf"}
 _PARTICIPLE = {"VerbForm": "Part"}
+_FIRST_FORMS = {
+    "finite": {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"},
+    "imperative": {"Mood": "Imp", "VerbForm": "Fin"},
+    "infinitive": _INFINITIVE,
+}
 
 
 def add_auxiliaries(
     head: Node,
     main: Node,
-    tables: Tables,
+    lexis: Lexis,
     *,
     tense: str = "present",
     modal: str | None = None,
@@ -33,7 +38,7 @@ def add_auxiliaries(
     `main` is the head or its copula. The clause must have its objects, which choose between *have*
     and *be*. The future governs the perfect, that the modal, and that the passive.
     """
-    verbs = tables.verbs
+    tables, verbs = lexis.tables, lexis.tables.verbs
     fixed: dict[str, str] = {}
     chain = [(verbs.future, "aux", _INFINITIVE)] * (tense == "future")
     inner = [(verbs.passive, "aux:pass", _PARTICIPLE)] * passive
@@ -49,30 +54,19 @@ def add_auxiliaries(
         (chain if fixed else inner).insert(0, (lemma, "aux", _INFINITIVE))
     if perfect and inner and inner[0][0] in verbs.modals and inner[0][1] == "aux":
         # An infinitive stands in for the modal's participle: hat kommen müssen.
-        chain.append(
-            (verbs.be if inner[0][0] in verbs.perfect_with_be else verbs.have, "aux", _INFINITIVE)
-        )
+        with_be = inner[0][0] in verbs.roots_with_be
+        chain.append((verbs.be if with_be else verbs.have, "aux", _INFINITIVE))
     elif perfect and inner and not verbs.passive_participle and inner[0][1] == "aux:pass":
         inner[0] = (verbs.be, "aux:pass", _PARTICIPLE)  # Is gebouwd, without geworden.
     elif perfect:
-        with_be = bool(inner) or _takes_be(head, main, tables)
+        with_be = bool(inner) or _takes_be(head, main, lexis)
         chain.append((verbs.be if with_be else verbs.have, "aux", _PARTICIPLE))
 
-    features = {
-        "finite": {
-            "Mood": "Ind",
-            "Tense": "Past" if tense == "past" else "Pres",
-            "VerbForm": "Fin",
-        },
-        "imperative": {"Mood": "Imp", "VerbForm": "Fin"},
-        "infinitive": _INFINITIVE,
-    }[form] | fixed
+    features = _FIRST_FORMS[form] | ({"Tense": "Past"} if tense == "past" else {}) | fixed
     group = []
     for lemma, deprel, governed in [*chain, *inner]:
-        is_bare = deprel == "aux:pass" and features == _PARTICIPLE
-        group.append(
-            Node(lemma, "AUX", dict(features), verbs.passive_participle if is_bare else None)
-        )
+        pin = verbs.passive_participle if (deprel, features) == ("aux:pass", _PARTICIPLE) else None
+        group.append(Node(lemma, "AUX", dict(features), pin))
         head.add(group[-1], deprel)
         features = governed
     main.features = dict(features)
@@ -132,15 +126,17 @@ def _negatable(head: Node, tables: Tables) -> Iterator[Node]:
             yield node
 
 
-def _takes_be(head: Node, main: Node, tables: Tables) -> bool:
+def _takes_be(head: Node, main: Node, lexis: Lexis) -> bool:
     """Whether a verb's perfect has *be*: it moves or changes, and has no direct object."""
-    verbs = tables.verbs
+    tables, verbs = lexis.tables, lexis.tables.verbs
     lemma = syntax.whole_lemma(head) if main is head else main.lemma
+    roots = {main.lemma, lexis.split_particle(lemma)[1]}
+    is_listed = lemma in verbs.perfect_with_be or bool(roots & verbs.roots_with_be)
     if lemma in verbs.always_with_be or main is not head:
-        return lemma in verbs.always_with_be | verbs.perfect_with_be
+        return is_listed or lemma in verbs.always_with_be
     objects = syntax.dependents(head, "obj")
     if any(map(syntax.is_reflexive, head.children)):
-        return lemma in verbs.dative & verbs.perfect_with_be  # Wir sind uns begegnet.
+        return is_listed and lemma in verbs.dative  # Wir sind uns begegnet.
     if any(object_case(node, head, tables) == "Acc" for node in objects):
         return False
     adverbials = tables.adverbials
@@ -149,4 +145,4 @@ def _takes_be(head: Node, main: Node, tables: Tables) -> bool:
         or node.lemma in adverbials.direction
         for node in syntax.dependents(head, "obl", "advmod")
     )
-    return lemma in verbs.perfect_with_be or (is_directed and lemma in verbs.with_be_if_directed)
+    return is_listed or (is_directed and lemma in verbs.with_be_if_directed)

@@ -1,10 +1,11 @@
 """Dutch."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from treesay.core.function_words import FunctionWords
-from treesay.core.tree import Tree
+from treesay.core.tree import Sentence, Tree
 from treesay.core.ud import parse_feats
 from treesay.lang.germanic.language import Germanic
 from treesay.lang.nl import morphology
@@ -12,6 +13,7 @@ from treesay.lang.nl.closed_class import TABLES
 
 _CELL = ("Number", "Person", "Tense", "VerbForm")
 _DECLENSIONS = {"Def": "Weak", "Ind": "Strong"}
+_INVERTED = {"kunnen": "kun", "zullen": "zul"}
 _FIRST_PERSON = {"Number": "Sing", "Person": "1", "Tense": "Pres", "VerbForm": "Fin"}
 
 
@@ -30,6 +32,9 @@ class Dutch(Germanic):
 
     def split_particle(self, infinitive: str) -> tuple[str, str]:
         return morphology.split_particle(infinitive)
+
+    def is_noun(self, word: str) -> bool:
+        return word in self.listed_forms(word, "NOUN") and not self.listed_forms(word, "ADJ")
 
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
         """Nouns are left to the lexicon."""
@@ -53,8 +58,16 @@ class Dutch(Germanic):
             is_inverted = subject.lemma in ("jij", "je") and subject.deprel.startswith("nsubj")
             is_present = "Tense=Pres" in verb.feats and "VerbForm=Fin" in verb.feats
             if is_inverted and is_present and verb.id not in tree.constraints.forms:
-                mended[at] = self._verb_form(verb.lemma, _FIRST_PERSON) or forms[at]
+                stem = _INVERTED.get(verb.lemma) or self._verb_form(verb.lemma, _FIRST_PERSON)
+                mended[at] = stem or forms[at]
         return mended
+
+    def join(self, sentence: Sentence) -> Sentence:
+        """A sentence starts *IJs* and *'s Avonds*."""
+        forms = [f"IJ{form[2:]}" if form.startswith("Ij") else form for form in sentence.forms]
+        if sentence.tree.constraints.standard and forms[0].lower().startswith("'s "):
+            forms[0] = f"'s {forms[0][3:].capitalize()}"
+        return super().join(replace(sentence, forms=forms))
 
     def _verb_form(self, lemma: str, features: dict[str, str]) -> str | None:
         """The lexicon shows where a weak verb has its stress, which its spelling does not."""

@@ -29,9 +29,9 @@ _PERSONAL = """
     jij     2  Sing  -     jou     jou     jouw    je    je
     je      2  Sing  -     je      je      je      je    je
     u       2  Sing  -     u       u       uw      zich  zich
-    hij     3  Sing  Com   hem     hem     zijn    zich  zich
-    zij     3  Sing  Com   haar    haar    haar    zich  zich
-    ze      3  Sing  Com   haar    haar    haar    zich  zich
+    hij     3  Sing  Masc  hem     hem     zijn    zich  zich
+    zij     3  Sing  Fem   haar    haar    haar    zich  zich
+    ze      3  Sing  Fem   haar    haar    haar    zich  zich
     het     3  Sing  Neut  het     het     zijn    zich  zich
     men     3  Sing  -     je      je      zijn    zich  zich
     wij     1  Plur  -     ons     ons     ons     ons   ons

@@ -93,7 +93,7 @@ def adjective_form(lemma: str, features: Mapping[str, str]) -> str:
         return _with_e(stem) + "r" + "e" * (has_e and not _UNSTRESSED_EN.search(lemma))
     if degree == "Sup":
         return lemma + ("t" if lemma.endswith(("s", "sch")) else "st") + "e" * has_e
-    is_invariable = lemma in _INVARIABLE or _WITHOUT_E.search(lemma)
+    is_invariable = lemma in _INVARIABLE or (_WITHOUT_E.search(lemma) and lemma != "verscheiden")
     return _with_e(_open_stem(lemma)) if has_e and not is_invariable else lemma
 
 

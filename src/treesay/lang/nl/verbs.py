@@ -25,7 +25,7 @@ INSEPARABLE = words("""aanbidden aanschouwen aanvaarden achterhalen achtervolgen
 """These begin as a particle does, but the stress is on the verb, so the participle has no *ge-*."""
 
 UNPREFIXED = words("""bedelen beteren bezigen generaliseren genereren geselen herbergen internetten
-    interviewen openbaren openen verifiëren waarborgen waarderen waarschuwen""")
+    interviewen naaien openbaren openen verifiëren volleyballen waarborgen waarderen waarschuwen""")
 """These only seem to have an unstressed prefix, so the participle has *ge-*."""
 
 SCHWA_ERS = words("""anderen ankeren baggeren bakeren basteren beteren bibberen bijsteren bitteren
@@ -195,17 +195,16 @@ _WITH_BE = words("""aanbreken aanspoelen aantreden afbranden afhaken afkoelen af
     afreizen afslaan afstuderen aftreden afvallen afwijken arriveren barsten beginnen belanden
     bevallen bevriezen bezwijken binnenlopen blijken blijven botsen crashen dalen doorbreken
     doordringen eindigen emigreren escaleren exploderen flauwvallen gaan gebeuren genezen groeien
-    halveren immigreren inslaan inslapen instorten kalmeren komen krimpen landen lukken mislukken
-    naderen omslaan ontdooien ontkomen ontploffen ontslapen ontsnappen ontsporen ontstaan ontwaken
-    opdagen opduiken opgroeien ophouden oplopen opschieten opstaan opstijgen overkomen overlijden
-    overstromen promoveren raken rijzen scheiden schrikken slagen slijten smelten sneuvelen starten
-    sterven stijgen stikken stoppen stranden struikelen terugkeren teruglopen toenemen toetreden
-    trouwen uitbreken uitglijden uitgroeien uitlekken uitsterven uitwijken vallen vastlopen
-    veranderen verbeteren verbranden verdampen verdrinken verdubbelen verdwalen verdwijnen
-    verergeren vergaan verhuizen verlopen verminderen verongelukken verouderen verrotten verschijnen
-    verslechteren verstrijken vertrekken vervallen verwelken vluchten weglopen wegrennen wegrijden
-    wegvliegen wijken worden zakken zijn zinken zwellen""")
-_ROOTS_WITH_BE = words("blijven gaan groeien keren komen raken stappen sterven vallen zakken")
+    halveren herstellen immigreren inslaan inslapen instorten kalmeren komen krimpen landen lukken
+    mislukken naderen omslaan ontdooien ontkomen ontploffen ontslapen ontsnappen ontsporen ontstaan
+    ontsteken ontwaken opdagen opduiken opgroeien ophouden oplopen opschieten opstaan opstijgen
+    overkomen overlijden overstromen promoveren raken rijzen scheiden schrikken slagen slijten
+    smelten sneuvelen starten sterven stijgen stikken stoppen stranden struikelen terugkeren
+    teruglopen toenemen toetreden trouwen uitbreken uitglijden uitgroeien uitlekken uitsterven
+    uitwijken vallen vastlopen veranderen verbeteren verbranden verdampen verdrinken verdubbelen
+    verdwalen verdwijnen verergeren vergaan verhuizen verlopen verminderen verongelukken verouderen
+    verrotten verschijnen verslechteren verstrijken vertrekken vervallen verwelken vluchten weglopen
+    wegrennen wegrijden wegvliegen wijken worden zakken zijn zinken zwellen""")
 
 VERBS = Verbs(
     be="zijn",
@@ -219,8 +218,8 @@ VERBS = Verbs(
     has_plural_imperative=False,
     progressive="aan het",
     let="laten we",
-    perfect_with_be=(_WITH_BE | {p + root for p in PARTICLES for root in _ROOTS_WITH_BE})
-    - words("aanraken aanvallen overvallen ondergaan uitkeren voorkomen"),
+    perfect_with_be=_WITH_BE,
+    roots_with_be=words("blijven gaan groeien keren komen raken stappen sterven vallen zakken"),
     always_with_be=words("beginnen kwijtraken nagaan nakomen naderen tegenkomen vergeten aangaan"),
     with_be_if_directed=words("""fietsen glijden klimmen kruipen lopen reizen rennen rijden rollen
         schaatsen springen stappen trekken varen vliegen wandelen zeilen zwemmen"""),
