@@ -83,7 +83,7 @@ def files(folder):
 )
 def test_a_run_that_is_stopped_twice_gives_the_same_bytes(tiny, monkeypatch, options):
     # Pruning breaks ties by the tables' layout, so that must be restored too.
-    monkeypatch.setattr("treesay.order.chart.best_first._MOST_FEATURES", 500)
+    monkeypatch.setattr("treesay.order.chart.best_first._MAX_FEATURES", 500)
     unbroken, resumed = Listener(), Listener()
     treesay.train(tiny, epochs=3, monitor=unbroken, **options).save("whole")
     stop(tiny, 1, **options)
