@@ -74,6 +74,7 @@ class Grammar:
         words, hints, pins = self.agreed(top)
         for word in words:
             is_open = word.upos in ("NOUN", "VERB") and word.id not in pins
+            is_open = is_open and not self.realiser.inflector.is_listed(word.lemma, word.upos)
             if is_open and (lemma := self.vocabulary.lemma_of(word, self.lemma_endings)):
                 warn(f"{word.lemma!r} looks like a form of {lemma!r}; give the lemma")
         return Tree(words, Constraints(hints, pins, standard=True))

@@ -17,8 +17,6 @@ from treesay.core.ud import join_feats, parse_feats
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
-# Words of these classes may change with the word beside them: a and an, de and d', le and l'.
-_BOUNDARY_CLASSES = ("DET", "ADP", "PART", "SCONJ", "PRON", "ADV")
 _KINDS: dict[str, Kind] = {"ADJ": "adjective", "ADV": "adverb", "VERB": "verb"}
 _RUNNERS_UP = 24
 
@@ -38,7 +36,10 @@ class Edits(NamedTuple):
 
 
 class Revision:
-    """One saying of an edited sentence. A language extends `prepare`, `recount`, `respellings`."""
+    """One saying of an edited sentence. A language overrides the public methods that it needs."""
+
+    boundary_classes: Collection[str] = ("DET", "ADP", "PART", "SCONJ", "PRON", "ADV")
+    """The classes whose words may change with the word beside them: *a* and *an*, *le* and *l'*."""
 
     def __init__(self, original: Sentence, edits: Edits, grammar: Grammar) -> None:
         self.grammar, self.case_rules = grammar, grammar.vocabulary.case_rules
@@ -47,12 +48,14 @@ class Revision:
         self.words, self.added = dict(edits.words), list(edits.added)
         self.pins: dict[int, str] = {}
         self.last_id = max(self.before)
-        self._original, self._held = original, edits.held
+        self._original, self.held = original, edits.held
 
     def sentence(self, realiser: "Realiser") -> Sentence:
         self.prepare()
-        added = list(self._additions())
-        controllers = dict(self._agreement_targets())
+        nodes = dict(self._additions())
+        controllers = self.agree(nodes)
+        ids = count(self.last_id + 1)
+        added = [flatten(node, ids, head) for node, head in nodes.items()]
         wanted = dict(self.possessives(controllers))
         self.pins |= {i: forms[0] for i, forms in wanted.items() if len(forms) == 1}
         edited = {i for i, word in self.words.items() if word != self.before.get(i)}
@@ -93,6 +96,17 @@ class Revision:
             for cc in dependents.of(last, "cc") if last.deprel == "conj" else ():
                 if cc.lemma == conjunction and cc.id in self.words:
                     self._make_comma(cc)
+
+    def agree(self, additions: Mapping[Node, int]) -> dict[int, int]:
+        """Each word whose agreement is left to `Agreement.after_edit`, with its noun.
+
+        `additions` has the head of each phrase that is added.
+        """
+        return dict(self._agreement_targets())
+
+    def plain_forms(self, opened: Collection[int]) -> Mapping[int, str]:
+        """Forms for words that are opened, but that only a language's spelling is to change."""
+        return {}
 
     def recount(self, noun: Word, number: str) -> None:
         """Put an article in place of a determiner or numeral that a noun's new number rules out."""
@@ -165,7 +179,7 @@ class Revision:
             is_edited = noun != self.before[i] or len(sizes) > 1 or i in joined
             for word in self.grammar.agreement.targets(noun, dependents):
                 is_new = word.upos == "ADJ" and word.lemma != self.before.get(word.id, word).lemma
-                if (is_edited or is_new) and word.id not in self._held:
+                if (is_edited or is_new) and word.id not in self.held:
                     yield word.id, i
 
     def _at_boundaries(self, moving: Collection[int]) -> Iterator[int]:
@@ -178,10 +192,12 @@ class Revision:
         for head, _, _ in self.added:
             subtree = {word.id for word in dependents.subtree(self.words[head])}
             beside += [a for a, b in pairwise(self.words) if b in subtree] + [head]
-        return (i for i in beside if i in self.words and self.words[i].upos in _BOUNDARY_CLASSES)
+        return (
+            i for i in beside if i in self.words and self.words[i].upos in self.boundary_classes
+        )
 
-    def _additions(self) -> Iterator[Flat]:
-        grammar, dependents, ids = self.grammar, self.dependents(), count(self.last_id + 1)
+    def _additions(self) -> Iterator[tuple[Node, int]]:
+        grammar, dependents = self.grammar, self.dependents()
         for head_id, part, conjunction in self.added:
             head = self.words[head_id]
             if conjunction:
@@ -199,7 +215,7 @@ class Revision:
                 node = grammar.add_part(Node(head.lemma, head.upos), phrase)
             is_whole = self._ends_at_punctuation(head) and node.side != LEFT
             absorb_punctuation(node, grammar.realiser.language.usually_before, is_whole)
-            yield flatten(node, ids, head.id)
+            yield node, head.id
 
     def _ends_at_punctuation(self, head: Word) -> bool:
         """Whether punctuation or nothing follows a phrase, so an addition needs no last comma."""
@@ -227,7 +243,10 @@ class Revision:
         listed = [
             w._replace(xpos=UNKNOWN) if w.id in opened and w.upos == "DET" else w for w in listed
         ]
-        forms = {i: self.written[i] for i in words if i not in opened} | dict(pins)
+        forms = {i: self.written[i] for i in words if i not in opened}
+        forms |= {i: form for i, form in self.plain_forms(opened).items() if i in words} | dict(
+            pins
+        )
         hints: dict[int, int] = {}
         for _, more_hints, more_pins in added:
             hints, forms = hints | more_hints, forms | more_pins

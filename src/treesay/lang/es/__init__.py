@@ -35,7 +35,7 @@ class Spanish(Romance):
         """*Hay* is the main verb, and *ha* the auxiliary."""
         cell = [verb.features.get(name) for name in ("Mood", "Tense", "Person", "Number")]
         if verb.lemma == "haber" and cell == ["Ind", "Pres", "3", "Sing"]:
-            return "hay" if verb.upos == "VERB" else "ha"
+            return "ha" if verb.deprel.startswith("aux") else "hay"
         return None
 
     def object_marker(self, verb: str, direct: "Node") -> str | None:

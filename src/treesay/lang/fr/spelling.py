@@ -14,7 +14,8 @@ _ASPIRATED = """
     halet halèt hall(?!uc) halo(?![gp]) halte halva hama hamb hameau hammam hamp hamster han
     happ haquenée hara harc hard hare harfang hargn haricot haridelle harissa harki harle harna
     haro harp hart hasard has-been hasch hase hauban haubert hauss haut hav(?!e?n?ir) hawa hayon
-    heaume hein hèl hél(?:er|é|a|e) henn[ié] héraut hère hériss hernie héron héros hers hertz hêtre
+    heaume heav hein
+    hèl hél(?:er|é|a|e) henn[ié] héraut hère hériss hernie héron héros hers hertz hêtre
     heurt hi-fi hiatus hibou hic hide hiérar hiérat hiérogl high hijab hile hindi hip-hop hippie
     hippy hiss hit(?!l) hobb hobereau hoch hockey holà hold holland holly homard home hondur hongr
     honn[iy] hont hooligan hoqu hord hormis hors hot hou hoyau hu(?:[ebcnpt]|é|a|ss|gueno|ron)

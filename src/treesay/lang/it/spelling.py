@@ -26,7 +26,7 @@ def _truncated(upos: str, plain: str, row: str, gender: str = "Masc") -> Alterna
 class ItalianSpelling(Spelling):
     sounds: ClassVar = {
         # S before a consonant, and the other starts that take *lo*.
-        "impure": r"s[^aeiouàèéìòùy]|[zxy]|gn|p[nst]|[ij][aeou]|j[aeou](?!zz|ep|ans)",
+        "impure": r"s[^aeiouàèéìòùy]|[zxy]|gn|p[nst]|ts|[ij][aeou]|j[aeou](?!zz|ep|ans)",
         "vowel": r"h?[aeiouàèéìòù]|8|1(?:1|1\.?\d{3})?\b(?![.,]\d)",
         "a": r"a(?!d)",
         "e": r"[eè](?!d)",

@@ -31,7 +31,7 @@ class Controller(NamedTuple):
         return {"Number": "Plur" if self.is_polite else self.number, "Person": self.person}
 
 
-class Concord:
+class Controllers:
     """Finds the values that grammar gives to the words of a tree. It changes no node."""
 
     def __init__(
@@ -150,7 +150,7 @@ def dependents(node: Node, *relations: str) -> list[Node]:
 
 
 def is_relative(node: Node) -> bool:
-    return node.upos == "PRON" and node.features.get("PronType") == "Rel"
+    return node.upos == "PRON" and "Rel" in node.features.get("PronType", "")
 
 
 def is_bound(node: Node) -> bool:

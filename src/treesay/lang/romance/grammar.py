@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING
 from treesay.compose.grammar import innermost, with_gap
 from treesay.compose.nodes import LEFT, Flat, Node, flatten, punctuation
 from treesay.compose.phrase import Phrase
-from treesay.lang.romance.agreement import NOMINAL_TAGS, Concord, Controller, dependents, is_bound
+from treesay.lang.romance.agreement import (
+    NOMINAL_TAGS,
+    Controller,
+    Controllers,
+    dependents,
+    is_bound,
+)
 from treesay.lang.romance.clauses import ClauseBuilder
 from treesay.lang.romance.fields import NounPhrase
 from treesay.lang.romance.nouns import adjective_field, build_noun
@@ -28,8 +34,8 @@ _FIELDS = {
 
 class RomanceGrammar(PhraseGrammar):
     def agreed(self, top: Node) -> Flat:
-        concord = Concord(self.language, self.realiser.inflector, self.understood)
-        values = concord.values(top, Controller())
+        controllers = Controllers(self.language, self.realiser.inflector, self.understood)
+        values = controllers.values(top, Controller())
         for node in top.walk():
             self.inflect(node, values.get(node, {}))
         return flatten(top, count(1))

@@ -8,8 +8,10 @@ from treesay.core.tree import Sentence, Tree
 from treesay.core.ud import parse_feats
 from treesay.lang.romance.rules import Rules
 from treesay.lang.romance.sides import count_sides
+from treesay.lang.romance.tables import words
 
 if TYPE_CHECKING:
+    from treesay.compose.edit.revision import Edits, Revision
     from treesay.lang.romance.grammar import RomanceGrammar
     from treesay.realiser import Realiser
 
@@ -17,6 +19,10 @@ if TYPE_CHECKING:
 class Romance(Rules):
     """The rules, as a `Language`."""
 
+    labels = words("""
+        acl:relcl aux:pass expl:pv expl:subj iobj nsubj:pass obl:agent vocative
+        Mood=Imp Polarity=Neg PronType=Int PronType=Rel Reflex=Yes
+    """)
     overgeneration = 2  # "le arbre" and "l'arbre" come out alike.
 
     def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
@@ -38,3 +44,8 @@ class Romance(Rules):
         from treesay.lang.romance.grammar import RomanceGrammar
 
         return RomanceGrammar(realiser, self)
+
+    def revision(self, realiser: "Realiser", original: Sentence, edits: "Edits") -> "Revision":
+        from treesay.lang.romance.edits import RomanceRevision
+
+        return RomanceRevision(original, edits, self.grammar(realiser))

@@ -98,7 +98,6 @@ def _determine(
 
 def _add_possessive(nouns: Nouns, node: Node, lemma: str, definite: bool | None) -> bool | None:
     """Add a possessive, and return which article goes with it, if any."""
-    is_bare = node.features["Number"] == "Sing" and node.lemma in nouns.bare_with_possessive
     is_modified = any(child.deprel == "amod" for child in node.children)
     place = NounPhrase.POSSESSIVE
     if definite is False and lemma in nouns.late_possessives:
@@ -109,8 +108,7 @@ def _add_possessive(nouns: Nouns, node: Node, lemma: str, definite: bool | None)
     node.add(Node(lemma, "DET"), "det", place)
     if definite is False:
         return False
-    # An invariable possessive, as *loro* is, needs the article to show its noun's gender.
-    is_bare = is_bare and not is_modified and len(set(nouns.determiners[lemma])) > 1
+    is_bare = nouns.is_bare(node.lemma, node.features, lemma) and not is_modified
     return True if nouns.possessive_takes_article and not is_bare else None
 
 

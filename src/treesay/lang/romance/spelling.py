@@ -77,6 +77,9 @@ class Spelling:
         """The form that a variant stands for, as far as that shows without its neighbours."""
         form = form.replace("’", "'")
         rows = [row for row in self._rows.get(form, ()) if upos in row.upos]
+        # Of the preferred variants, only these are no other word's plain form.
+        if not rows and (form[-1] == "'" or upos in ("ADP", "CCONJ")):
+            rows = [r for r in self.preferences if upos in r.upos and form in r.variants.values()]
         return form if not rows or any(row.plain == form for row in rows) else rows[0].plain
 
     def is_enclitic(self, host: Word, pronoun: Word, form: str) -> bool:

@@ -157,6 +157,11 @@ class Nouns:
             return form
         return next((lemma for lemma, row in self.determiners.items() if form in row), None)
 
+    def is_bare(self, noun: str, features: Mapping[str, str], possessive: str) -> bool:
+        """Whether an unmodified noun has no article. An invariable possessive always has one."""
+        is_kin = noun in self.bare_with_possessive and features.get("Number") == "Sing"
+        return is_kin and len(set(self.determiners[possessive])) > 1
+
     def determiner(self, lemma: str, features: Mapping[str, str]) -> str:
         """A determiner's form for a gender and number, or `GAP`."""
         cell = features.get("Gender", "Masc"), features.get("Number", "Sing")
