@@ -42,8 +42,7 @@ class German(Germanic):
 
     def is_noun(self, word: str) -> bool:
         """The lexicon has nouns such as *Anna*, so only the treebank's count."""
-        tags = self.inflector.lexicon.paradigm(word.lower()) if self.inflector else {}
-        return word[0].isupper() and any(tag.upos == "NOUN" for tag in tags)
+        return word[0].isupper() and self.uses(word, "NOUN") > self.uses(word, "PROPN")
 
     def gender(self, noun: str, tagged: str | None) -> str | None:
         return (tagged or "Masc") if self.is_adjectival(noun) else super().gender(noun, tagged)

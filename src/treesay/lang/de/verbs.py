@@ -66,8 +66,8 @@ VERBS = Verbs(
     dative=_DATIVE,
     genitive=words("bedürfen gedenken"),
     two_accusatives=words("abfragen fragen kosten lehren nennen taufen"),
-    addressing=words("""absagen befehlen berichten erzählen glauben kündigen mailen mitteilen sagen
-        schreiben schwören zusagen"""),
+    addressing=words("""absagen befehlen berichten erzählen gehen glauben kündigen liegen mailen
+        mitteilen reichen sagen schreiben schwören stehen zusagen"""),
     showing=words("""anbieten beibringen bestätigen beweisen empfehlen erklären erlauben ermöglichen
         gestatten gestehen melden verbieten verraten versichern versprechen vorschlagen vorwerfen
         wünschen zeigen"""),

@@ -162,12 +162,14 @@ class Clauses:
 
     def _predicate(self, parts: list[Phrase]) -> int | None:
         """What a copula says of its subject heads the clause, unless that is a clause itself."""
-        adverbials = self._tables.adverbials
+        adverbials, pro_forms = self._tables.adverbials, self._tables.prepositions.pro_forms
         for kinds in (("adjective",), NOMINALS, ("prep", "adverb")):
             for at, part in reversed(list(enumerate(parts))):
                 inner = innermost(part)
                 is_adjunct = inner.word in adverbials.comment or self._is_time_phrase(inner)
                 is_adjunct |= inner.word in adverbials.time | adverbials.other and len(parts) > 1
+                # Er may have to leave its preposition, so that cannot be the head.
+                is_adjunct |= inner.kind == "prep" and _word(inner.parts[0]) in pro_forms
                 if inner.kind in kinds and not is_adjunct and "first" not in part.flags:
                     return at
         return None
@@ -176,8 +178,8 @@ class Clauses:
         """Whether a noun phrase says when, as *jeden Tag* does, and is no object."""
         adverbials = self._tables.adverbials
         parts = [phrase.roles.get("det", ""), *phrase.parts]
-        words = {part.word if isinstance(part, Phrase) else part for part in parts}
-        return phrase.word in adverbials.time_nouns and bool(words & adverbials.time_modifiers)
+        is_pointed_at = not adverbials.time_modifiers.isdisjoint(map(_word, parts))
+        return phrase.word in adverbials.time_nouns and is_pointed_at
 
     def _dependent(self, part: Phrase, is_linking: bool) -> Node:
         grammar, tables = self._grammar, self._tables
@@ -336,6 +338,10 @@ class Clauses:
                     word.features |= own
                 noun.children.remove(clause)
                 head.add(clause, clause.deprel, Clause.POSTFIELD, -1)
+
+
+def _word(part: Part) -> str:
+    return part.word if isinstance(part, Phrase) else str(part)
 
 
 def _drawn_in(predicate: Node) -> Node:

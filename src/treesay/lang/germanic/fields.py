@@ -161,7 +161,7 @@ def _cluster(verbs: list[Node], tables: Tables) -> list[Node]:
         return list(verbs)
     for at, verb in enumerate(verbs[1:-1], 1):
         is_modal = verb.lemma in tables.verbs.modals and verb.features.get("VerbForm") == "Inf"
-        if is_modal and verbs[at - 1].lemma == tables.verbs.have:
+        if is_modal and verbs[at - 1].lemma in (tables.verbs.have, tables.verbs.future):
             return verbs[:at] + verbs[at:][::-1]
     return verbs[::-1]
 

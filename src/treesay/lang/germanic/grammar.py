@@ -99,6 +99,8 @@ class GermanicGrammar(Grammar):
             if "Gender" in node.features:
                 node.lemma = self._lexis.with_gender(node.lemma, node.features["Gender"])
             self._count(node, "Number" in phrase.features)
+        elif phrase.kind == "name":
+            self._check_name(node)
         elif phrase.kind == "pronoun":
             self._check_pronoun(node)
         elif node.features.get("Degree") == "Sup" and deprel != "amod":
@@ -204,7 +206,8 @@ class GermanicGrammar(Grammar):
         """A preposition and a pronoun for a thing, as one word: *darauf*, *ermee*, *waarop*."""
         prepositions = self._tables.prepositions
         is_relative = complement.features.get("PronType") == "Rel"
-        word = prepositions.relative_pro_form if is_relative else complement.word
+        is_usual = is_relative and complement.word in self._tables.determiners  # Not met wie.
+        word = prepositions.relative_pro_form if is_usual else complement.word
         start, end = prepositions.pro_forms.get(word), prepositions.pronominal.get(preposition)
         if complement.kind != "pronoun" or complement.parts or not (start and end):
             return None
@@ -237,6 +240,22 @@ class GermanicGrammar(Grammar):
         tables = self._tables
         is_listed = word in tables.other_pronouns or word in tables.plural_pronouns
         return is_listed or word == tables.reflexive or tables.pronoun(word, {}) is not None
+
+    def _check_name(self, name: Node) -> None:
+        """The words that agree with a name need its gender, which its article may show."""
+        has_targets = syntax.dependents(name, "det", "amod", "acl")
+        if "Gender" in name.features or name.features.get("Number") == "Plur" or not has_targets:
+            return
+        article = next((word.lemma for word in syntax.determiners(name)), "")
+        known = self._tables.determiners.get(article)
+        cells = known.forms.items() if known else ()
+        shown = [gender for (case, gender), form in cells if (case, form) == ("Nom", article)]
+        # The definite article's dictionary form, der, does not say that the name is masculine.
+        is_noun = article == self._tables.definite and self._lexis.listed_forms(name.lemma, "NOUN")
+        if gender := self._lexis.gender(name.lemma, None) if is_noun else next(iter(shown), None):
+            name.features["Gender"] = gender
+        else:
+            doubt(name.lemma, "the name has no gender, and is taken as neuter", "give it a Gender")
 
     def _check_pronoun(self, node: Node) -> None:
         tables = self._tables

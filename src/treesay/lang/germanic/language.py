@@ -58,6 +58,11 @@ class Germanic(Universal):
     def is_noun(self, word: str) -> bool:
         raise NotImplementedError
 
+    def uses(self, lemma: str, *upos: str) -> int:
+        """How often the treebank has a lemma with one of these tags."""
+        paradigm = self.inflector.lexicon.paradigm(lemma.lower()) if self.inflector else {}
+        return sum(sum(forms.values()) for tag, forms in paradigm.items() if tag.upos in upos)
+
     def prepare(self, tree: Tree) -> Tree:
         from treesay.lang.germanic.trees import prepared
 

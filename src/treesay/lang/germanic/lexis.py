@@ -13,6 +13,9 @@ class Lexis(Protocol):
     def split_particle(self, infinitive: str) -> tuple[str, str]:
         """A verb's separable particle, which may be empty, and the rest of it."""
 
+    def listed_forms(self, lemma: str, upos: str, **features: str) -> list[str]:
+        """The lexicon's forms of a word, best first."""
+
     def gender(self, noun: str, tagged: str | None) -> str | None:
         """A common noun's gender: the one that it is tagged with, unless the lexicon denies it."""
 

@@ -13,6 +13,7 @@ from treesay.lang.nl.closed_class import TABLES
 
 _CELL = ("Number", "Person", "Tense", "VerbForm")
 _DECLENSIONS = {"Def": "Weak", "Ind": "Strong"}
+_NOUN_ODDS = 4
 _INVERTED = {"kunnen": "kun", "zullen": "zul"}
 _FIRST_PERSON = {"Number": "Sing", "Person": "1", "Tense": "Pres", "VerbForm": "Fin"}
 
@@ -34,7 +35,10 @@ class Dutch(Germanic):
         return morphology.split_particle(infinitive)
 
     def is_noun(self, word: str) -> bool:
-        return word in self.listed_forms(word, "NOUN") and not self.listed_forms(word, "ADJ")
+        """The lexicon has *laat* and *goed* as nouns, so the treebank must not gainsay it."""
+        is_listed = word in self.listed_forms(word, "NOUN") and not self.listed_forms(word, "ADJ")
+        is_usual = self.uses(word, "NOUN") >= _NOUN_ODDS * self.uses(word, "ADJ", "ADV")
+        return word.islower() and is_listed and is_usual
 
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
         """Nouns are left to the lexicon."""
