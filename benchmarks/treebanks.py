@@ -42,7 +42,9 @@ def finishing(realiser: treesay.Realiser, sentences: Sequence[Sentence]) -> floa
         first = rules.copy_capitals(
             sentence.tree.words[sentence.order[0]].lemma, rules.lower(first)
         )
-        finished = realiser._finisher.finish(sentence.tree, sentence.order, [first, *rest])
+        finished = realiser._pipeline._finisher.finish(
+            sentence.tree, sentence.order, [first, *rest]
+        )
         right += finished.text == reference_text(sentence)
     return 100 * right / len(sentences)
 

@@ -35,7 +35,7 @@ GOLD = rows(
 class Clumsy:
     """A realiser with one fault of order and one of form."""
 
-    def realise_many(self, trees, jobs, beam_size):
+    def realise_many(self, trees, jobs, beam_size, expand):
         said = {"owl": "Owls", "big": "big", "hunt": "hunt", "mouse": "mouses", ".": "."}
         for tree in trees:
             order = [[word.lemma for word in tree.words].index(lemma) for lemma in said]

@@ -18,7 +18,9 @@ def model(english):
 
 
 def kernel_input(model, tree):
-    return model._method.decoder.weights, model._method.entries.words(tree).graph()
+    return model._pipeline.method.decoder.weights, model._pipeline.method.entries.words(
+        tree
+    ).graph()
 
 
 def best(model, tree, beam_size, count):

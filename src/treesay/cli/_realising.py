@@ -30,13 +30,14 @@ class Job:
     beam_size: int
     keep_order: bool
     keep_forms: bool
+    expand: bool
 
     def __call__(self, batch: Sequence[tuple[int, Item]]) -> list[str | TreeError]:
         """What to write for each numbered sentence, or why nothing can be."""
         given = [self._tree(item) for _, item in batch]
         trees = [tree for tree in given if isinstance(tree, Tree)]
         searched = max(self.n_best, RERANKED) if self.ranker else self.n_best
-        found = self.realiser.attempt_many(trees, searched, self.beam_size)
+        found = self.realiser.attempt_many(trees, searched, self.beam_size, self.expand)
         return [
             self._written(number, next(found) if isinstance(tree, Tree) else tree)
             for (number, _), tree in zip(batch, given, strict=True)
@@ -48,7 +49,8 @@ class Job:
             return item.parse()
         if not isinstance(item, Sentence):
             return item
-        if self.keep_order and self.keep_forms and UNKNOWN not in item.forms:
+        is_kept = self.keep_order and self.keep_forms and not self.expand
+        if is_kept and UNKNOWN not in item.forms:
             return [Candidate(item.text, 0.0, item)]
         try:
             rules = self.realiser.inflector.rules

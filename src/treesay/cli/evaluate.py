@@ -27,8 +27,9 @@ _ROWS = 10
     type=click.Choice(get_args(Level)),
     default="full",
     show_default=True,
-    help="hinted adds the shared tasks' order hints; lean hides XPOS and agreement. For models of "
-    "partial trees, half hides half of the arcs, bag all of them, and bare the tags too.",
+    help="hinted adds the shared tasks' order hints; lean hides XPOS and agreement, and content "
+    "the function words too. For models of partial trees, half hides half of the arcs, "
+    "bag all of them, and bare the tags too.",
 )
 @click.option("--errors", is_flag=True, help="Add a report of the commonest and the worst errors.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")

@@ -16,6 +16,7 @@ from treesay.store.atomic import is_stream, replacing
 @click.command()
 @click.argument("files", nargs=-1, metavar="[FILE]...")
 @options.model
+@options.expand
 @click.option(
     "--n-best",
     type=click.IntRange(2, MAX_N_BEST),
@@ -36,6 +37,7 @@ from treesay.store.atomic import is_stream, replacing
 def explain(
     files: tuple[str, ...],
     model: str,
+    expand: bool,
     n_best: int,
     svg: str | None,
     forms: str | None,
@@ -49,7 +51,7 @@ def explain(
     trees = (tree for file in files or ("-",) for tree in read(file, format, encoding=encoding))
     with replacing(svg) if svg and is_stream(svg) else nullcontext() as stream:
         for number, tree in enumerate(trees, 1):
-            explanation = realiser.explain(tree, n_best)
+            explanation = realiser.explain(tree, n_best, expand=expand)
             if svg != "-":
                 click.echo("\n" * (number > 1) + str(explanation))
             if stream:

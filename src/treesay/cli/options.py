@@ -23,6 +23,12 @@ model = click.option(
     show_default=True,
     help="A model file, or a bundled name.",
 )
+expand = click.option(
+    "--expand",
+    is_flag=True,
+    help="The trees are content trees: add their articles, auxiliaries and punctuation. The deep "
+    "track's trees need no flag.",
+)
 forms = click.option(
     "--forms",
     metavar="TABLE",
@@ -31,7 +37,8 @@ forms = click.option(
 format = click.option(
     "--format",
     type=click.Choice(get_args(Format)),
-    help="The input's format, if detection is wrong. sr is the 2018-2020 shared tasks'.",
+    help="The input's format, if detection is wrong. sr is the 2018-2020 shared tasks' "
+    "shallow track, and deep their deep one.",
 )
 jobs = click.option(
     "-j",

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     f"{DEFAULT_PARTIAL_MODEL}, unless -m names another. May be repeated.",
 )
 @options.model
+@options.expand
 @click.option(
     "--output",
     type=click.Choice(get_args(Output)),
@@ -77,6 +78,7 @@ def realise(
     files: tuple[str, ...],
     words: tuple[str, ...],
     model: str,
+    expand: bool,
     output: Output,
     output_file: str | None,
     n_best: int,
@@ -105,12 +107,16 @@ def realise(
     keeps = keep_order or keep_forms
     if keeps and words:
         raise click.UsageError("--words has no order or forms to keep")
+    if expand and (words or format == "words"):
+        raise click.UsageError("--expand needs whole trees, and not bags of words")
     if not all(bag.split() for bag in words):
         raise click.UsageError("--words needs at least one word")
     if (words or format == "words") and not options.was_given("model"):
         model = DEFAULT_PARTIAL_MODEL
     realiser = options.load_with_budget(model, budget, forms, encoding)
-    job = Job(realiser, _open_ranker(ranker), output, n_best, beam_size, keep_order, keep_forms)
+    job = Job(
+        realiser, _open_ranker(ranker), output, n_best, beam_size, keep_order, keep_forms, expand
+    )
     files = files or (() if words else ("-",))
     read = read_ordered if keeps else read_unparsed
     items: Iterable[Item] = chain(

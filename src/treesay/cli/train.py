@@ -88,6 +88,18 @@ class _Display(training.Monitor):
     type=click.Choice(language_codes()),
     help="Add this language's own rules to what is learned.",
 )
+@click.option(
+    "--expand/--no-expand",
+    default=True,
+    help="Whether to learn to add function words to content trees. On by default.",
+)
+@click.option("--deep", is_flag=True, help="Learn the deep track's input too, derived from TRAIN.")
+@click.option(
+    "--deep-trees",
+    multiple=True,
+    metavar="FILE",
+    help="Learn the deep track's input too, from its official training file for TRAIN.",
+)
 @click.option("--partial", is_flag=True, help="Take unknown heads, relations and tags.")
 @click.option(
     "--paper-templates", is_flag=True, help="Keep the best-first search to the paper's features."
@@ -123,6 +135,9 @@ def train(
     method: Method,
     search: Search,
     language: str | None,
+    expand: bool,
+    deep: bool,
+    deep_trees: tuple[str, ...],
     partial: bool,
     paper_templates: bool,
     extended_classifier: bool,
@@ -147,6 +162,8 @@ def train(
         raise click.UsageError(str(error)) from error
     if references and len(references) != len(treebank):
         raise click.UsageError("give --references once for each TRAIN")
+    if (deep or deep_trees) and not expand:
+        raise click.UsageError("--deep and --deep-trees cannot go with --no-expand")
     check_model_output(output)
     keeps_progress &= not is_stream(output)
     gc.set_threshold(100_000)
@@ -163,6 +180,9 @@ def train(
             method=method,
             search=search,
             language=language,
+            expand=expand,
+            deep=deep,
+            deep_trees=deep_trees,
             partial=partial,
             paper_templates=paper_templates,
             extended_classifier=extended_classifier,

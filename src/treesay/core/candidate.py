@@ -30,6 +30,11 @@ class Candidate:
         words = self.sentence.tree.words
         return [words[i].id for i in self.sentence.order]
 
+    @property
+    def added(self) -> list[int]:
+        """The positions in `tokens` of the words that expansion added."""
+        return [at for at, word_id in enumerate(self.order) if word_id in self.sentence.tree.added]
+
     def __str__(self) -> str:
         return self.text
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from treesay.core import State
+from treesay.core.expansion import Expansion
 from treesay.core.function_words import FunctionWords
 from treesay.core.tree import Sentence, Tree, Word
 
@@ -46,6 +47,9 @@ class Language(Protocol):
 
         Unlike `to_ud`, it reads nothing into the words' order, unless that is to be kept.
         """
+
+    def expand(self, expansion: Expansion) -> None:
+        """Put right what the model added to a content tree, where grammar leaves no choice."""
 
     def prepare(self, tree: Tree) -> Tree:
         """The same words at the same indices, with any features and hints that the rules add."""

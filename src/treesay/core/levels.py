@@ -10,8 +10,11 @@ from treesay.core.orthography import UNICODE, CaseRules, first_word
 from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word
 from treesay.core.ud import AGREEING, AGREEMENT, base_relation, join_feats, parse_feats
 
-Level = Literal["full", "hinted", "lean", "half", "bag", "bare"]
-"""How much the input says. The last three have half of the arcs, none, and only lemmas."""
+Level = Literal["full", "hinted", "lean", "content", "half", "bag", "bare"]
+"""How much the input says. The last three have half of the arcs, none, and only lemmas.
+
+The function words of a `content` tree are its language's, so `hide` is given it without them.
+"""
 
 _ALWAYS_HINTED = frozenset({"punct", "flat", "compound", "fixed"})
 

@@ -14,7 +14,7 @@ _NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 
 def to_svg(sentence: Sentence) -> str:
-    """The sentence as an SVG image, in the colour of the text around it."""
+    """The sentence as an SVG image, in the colour of the text around it. Added words are faint."""
     words = [word for word, _ in sentence.inflected()]
     position = {i: at for at, i in enumerate(sentence.order)}
     centres, width = [], _GAP
@@ -45,7 +45,7 @@ def to_svg(sentence: Sentence) -> str:
             parts += [_arrow(f"M{centres[at]} 14", centres[at], base)]
             parts += [_text(word.deprel, centres[at], 10, 10)]
         parts += [
-            _text(form, centres[at], base + 18, 15),
+            _text(form, centres[at], base + 18, 15, word.id in sentence.tree.added),
             _text(word.upos, centres[at], base + 33, 10),
         ]
     size = f'width="{width}" height="{base + 40}" viewBox="0 0 {width} {base + 40}"'
@@ -66,8 +66,9 @@ def _arrow(start: str, x: int, y: int) -> str:
     return f'{line}<path d="M{x} {y}l-3 -6h6z"/>'
 
 
-def _text(text: str, x: int, y: int, size: int) -> str:
-    return f'<text x="{x}" y="{y}" font-size="{size}">{_safe(text)}</text>'
+def _text(text: str, x: int, y: int, size: int, is_added: bool = False) -> str:
+    style = ' class="added" font-style="italic" opacity="0.6"' * is_added
+    return f'<text x="{x}" y="{y}" font-size="{size}"{style}>{_safe(text)}</text>'
 
 
 def _safe(text: str) -> str:

@@ -37,6 +37,8 @@ class Tree:
     constraints: Constraints = field(default_factory=Constraints)
     id: str | None = None
     source: Source | None = field(default=None, repr=False, compare=False)
+    added: frozenset[int] = field(default=frozenset(), repr=False, compare=False)
+    """The ids of the words that `Realiser.expand` added."""
     parents: tuple[int | None, ...] = field(init=False, repr=False, compare=False)
     """Each word's head as an index into `words`: ROOT for a root, None if unknown."""
 

@@ -14,6 +14,12 @@ INHERENT = frozenset({"Gender", "Animacy"})
 GOESWITH = "goeswith"
 """The relation of a later piece of a word that its source split."""
 
+DEEP_RELATIONS = frozenset(
+    [f"A{number}{inverse}" for number in "123M" for inverse in ("", "INV")]
+    + ["ROOT", "LIST", "NAME", "PARATAXIS", "ADDRESSEE", "GOESWITH", "REPARANDUM", "DEP", "AUX"]
+)
+"""Those of the shared tasks' deep track, in place of UD's."""
+
 CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ"})
 
 

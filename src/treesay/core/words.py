@@ -25,12 +25,14 @@ class Constraints:
     head, -1 the nearest to the left. `forms` pin the form that a word takes. The words in `order`
     keep that order, and the others go around them. `standard` asks for plain written language:
     no arcs cross, and a language's rules outweigh the treebank's contractions and slips.
+    `add_commas` asks for commas wherever the order calls for them, as `expand` does.
     """
 
     hints: Mapping[int, int] = field(default_factory=dict)
     forms: Mapping[int, str] = field(default_factory=dict)
     order: Sequence[int] = ()
     standard: bool = False
+    add_commas: bool = False
 
 
 class Word(NamedTuple):

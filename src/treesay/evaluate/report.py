@@ -36,7 +36,7 @@ def bleu_by_length(outcomes: Sequence[Outcome]) -> list[LengthBand]:
     names = [f"{a + 1}-{b}" for a, b in pairwise((0, *_BANDS))] + [f"{_BANDS[-1] + 1}+"]
     bands = defaultdict(list)
     for outcome in outcomes:
-        bands[bisect_left(_BANDS, len(outcome.positions))].append(outcome.statistics)
+        bands[bisect_left(_BANDS, len(outcome.gold.order))].append(outcome.statistics)
     return [LengthBand(names[i], len(bands[i]), bleu(bands[i])) for i in sorted(bands)]
 
 
@@ -47,10 +47,11 @@ def misplaced_relations(outcomes: Sequence[Outcome], limit: int) -> list[Misplac
     for outcome in outcomes:
         said = outcome.output.sentence
         got, gold = outcome.tokens
-        places = dict(zip(said.order, enumerate(outcome.positions), strict=True))
+        placed = enumerate(zip(said.order, outcome.positions, strict=True))
+        places = {i: (here, there) for here, (i, there) in placed if there is not None}
         children = defaultdict(list)
         for i, parent in enumerate(said.tree.parents):
-            if parent is not None and parent != ROOT:
+            if parent is not None and parent != ROOT and i in places:
                 children[parent].append(i)
         for head, dependents in children.items():
             for i in dependents:

@@ -10,6 +10,7 @@ from treesay.core.candidate import Candidate
 from treesay.core.levels import Level, hide
 from treesay.core.tree import Sentence, Tree, Word
 from treesay.evaluate.metrics import Statistics, bleu, bleu_statistics, nist
+from treesay.expand.content import Reducer
 from treesay.formats.trees.conllu import source_text
 from treesay.realiser import Realiser
 from treesay.realiser.realiser import BEAM_SIZE
@@ -18,12 +19,12 @@ from treesay.version import VERSION
 
 @dataclass(frozen=True)
 class Outcome:
-    """One realised sentence. `positions` gives each output word's place in `gold`."""
+    """One realised sentence. `positions` gives each output word's place in `gold`, or None."""
 
     gold: Sentence
     given: Tree
     output: Candidate
-    positions: Sequence[int]
+    positions: Sequence[int | None]
 
     @cached_property
     def statistics(self) -> Statistics:
@@ -35,14 +36,15 @@ class Outcome:
 
     @property
     def lemmas(self) -> tuple[list[str], list[str]]:
-        lemmas = [self.gold.tree.words[i].lemma for i in self.gold.order]
-        return scored(lemmas[at] for at in self.positions), scored(lemmas)
+        got, gold = ((w.lemma for w, _ in s.inflected()) for s in (self.output.sentence, self.gold))
+        return scored(got), scored(gold)
 
     def words(self) -> Iterator[tuple[Word, str, str]]:
         """Each input word, with the form that it was given and the right one, in lower case."""
         said = self.output.sentence
         for i, form, at in zip(said.order, said.forms, self.positions, strict=True):
-            yield self.given.words[i], _folded(form), _folded(self.gold.forms[at])
+            if at is not None:
+                yield self.given.words[i], _folded(form), _folded(self.gold.forms[at])
 
 
 class Coverage(NamedTuple):
@@ -130,13 +132,28 @@ def evaluate(
     golds = list(sentences)
     if not golds:
         raise ValueError("there are no sentences to evaluate on")
-    hidden = [hide(gold, level, rng) for gold in golds]
-    outputs = realiser.realise_many((tree for tree, _ in hidden), jobs, beam_size=beam_size)
+    if expand := level == "content":
+        reducer = Reducer(realiser.function_words)
+        hidden = [_hide_content(gold, reducer, rng) for gold in golds]
+    else:
+        hidden = [hide(gold, level, rng) for gold in golds]
+    trees = (tree for tree, _ in hidden)
+    outputs = realiser.realise_many(trees, jobs, beam_size=beam_size, expand=expand)
     outcomes = [
-        Outcome(gold, tree, output, [position[word_id] for word_id in output.order])
+        Outcome(gold, tree, output, list(map(position.get, output.order)))
         for gold, (tree, position), output in zip(golds, hidden, outputs, strict=True)
     ]
     return Evaluation(realiser, outcomes, level, beam_size)
+
+
+def _hide_content(
+    gold: Sentence, reducer: Reducer, rng: random.Random
+) -> tuple[Tree, dict[int, int]]:
+    """As `hide`, for the sentence's content tree."""
+    content = reducer.reduce(gold)
+    tree, positions = hide(Sentence(content, range(len(content.words)), (), ()), "content", rng)
+    in_gold = {word.id: at for at, (word, _) in enumerate(gold.inflected())}
+    return tree, {word_id: in_gold[content.words[at].id] for word_id, at in positions.items()}
 
 
 def reference_text(gold: Sentence) -> str:

@@ -91,6 +91,7 @@ cdef class Graph:
     cdef Node* nodes
     cdef Rule* rules
     cdef int rule_count
+    cdef bint lacks_commas
     cdef int kinds  # Of all its words together.
 
     cdef int number(self, list relations, const int* parents, const int* hints) except -1

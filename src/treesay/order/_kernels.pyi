@@ -25,4 +25,5 @@ class Graph:
         relations: list[Relation],
         parents: Sequence[int | None],
         hints: Sequence[int],
+        lacks_commas: bool = False,
     ) -> None: ...

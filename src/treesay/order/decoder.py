@@ -26,9 +26,10 @@ class Words(NamedTuple):
     untagged: Mapping[int, Sequence[Reading]] = MappingProxyType({})
     """The readings of each word whose tag the search is to choose. The first is in `entries`."""
     may_cross: bool = True
+    lacks_commas: bool = False
 
     def graph(self) -> Graph:
-        return Graph(self.entries, self.relations, self.parents, self.hints)
+        return Graph(self.entries, self.relations, self.parents, self.hints, self.lacks_commas)
 
     def readings(self) -> list[Sequence[LexicalEntry]]:
         return [

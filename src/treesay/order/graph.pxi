@@ -34,14 +34,15 @@ cdef inline int sign(int value) noexcept nogil:
 cdef class Graph:
     """A renumbered tree. `parents` are indices, or -1 for a root; a hint is a `lin`, or 0."""
 
-    def __cinit__(self, list entries not None, list relations not None, parents, hints):
+    def __cinit__(self, list entries not None, list relations not None, parents, hints,
+                  bint lacks_commas=False):
         cdef int size = len(entries)
         cdef int i
         if size == 0 or not len(relations) == len(parents) == len(hints) == size:
             raise ValueError("a tree needs words, each with a relation, a parent and a hint")
         self.arena = Arena()
         self.entries = entries[:]
-        self.size = size
+        self.size, self.lacks_commas = size, lacks_commas
         cdef int* numbers = <int*>self.arena.take(2 * size, sizeof(int))
         for i in range(size):
             if not (isinstance(entries[i], LexicalEntry) and isinstance(relations[i], Relation)):
@@ -228,6 +229,8 @@ cdef class Graph:
             node.atoms[<int>HINT_SIDE] = sign(node.hint)
             if node.head != node.parent:
                 node.atoms[<int>LIFTED] = self.nodes[node.parent].relation
+            # Where commas are yet to come, that a phrase has none says nothing of its place.
+            node.atoms[<int>PUNCT] = self.lacks_commas
             self.describe_dependents(word)
         for word in range(self.size):
             self.find_subject(word)

@@ -61,7 +61,10 @@ class Entries:
             index = {word.id: i for i, word in enumerate(words)}
             for i, parent, place in fixed_order([index[one] for one in kept], tree.parents):
                 parents[i], hints[i] = parent, place
-        return Words(entries, relations, parents, hints, untagged, not (is_standard or kept))
+        may_cross = not (is_standard or kept)
+        return Words(
+            entries, relations, parents, hints, untagged, may_cross, constraints.add_commas
+        )
 
     def as_said(self, sentence: Sentence) -> Words:
         """A sentence's words, each with its own form and one tag."""

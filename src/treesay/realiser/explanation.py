@@ -66,19 +66,20 @@ class Explanation:
 def find_reasons(weights: Weights, words: Words, best: Sentence, rival: Sentence) -> list[Reason]:
     differences: defaultdict[tuple[object, ...], dict[str, float]] = defaultdict(dict)
     names: dict[tuple[object, ...], str] = {}
+    size = len(words.entries)
     for sentence, sign, owner in [(best, 1, ""), (rival, -1, "not: ")]:
-        numbers = [
-            _number(words.entries[i].spellings, form)
-            for i, form in zip(sentence.order, sentence.forms, strict=True)
-        ]
-        for kind, places, parts in list_factors(weights, words.graph(), sentence.order, numbers):
+        # Commas that were placed after the search have no part in its score.
+        searched = [p for p in zip(sentence.order, sentence.forms, strict=True) if p[0] < size]
+        order, forms = zip(*searched, strict=True)
+        numbers = [_number(words.entries[i].spellings, form) for i, form in searched]
+        for kind, places, parts in list_factors(weights, words.graph(), order, numbers):
             # A seam and a form are of these very forms; an order is of the words in any.
             members = [
-                at if at is None else (sentence.order[at], kind in ("seam", "form") and numbers[at])
+                at if at is None else (order[at], kind in ("seam", "form") and numbers[at])
                 for at in places
             ]
             key = (kind, *(sorted(members, key=str) if kind in ("arc", "pair") else members))
-            said = ["the edge" if at is None else f"“{sentence.forms[at]}”" for at in places]
+            said = ["the edge" if at is None else f"“{forms[at]}”" for at in places]
             names.setdefault(key, owner + _WORDING[kind].format(*said))
             for name, part in parts.items():
                 differences[key][name] = differences[key].get(name, 0) + sign * part
@@ -105,5 +106,6 @@ def _outline(sentence: Sentence) -> Iterator[str]:
         i, depth = stack.pop()
         word = tree.words[i]
         tags = " ".join(cell for cell in (word.lemma, word.upos, word.feats) if cell != UNKNOWN)
-        yield f"{'  ' * depth}{word.deprel}: {forms[i]} ({tags})"
+        note = " [added]" * (word.id in tree.added)
+        yield f"{'  ' * depth}{word.deprel}: {forms[i]} ({tags}){note}"
         stack += [(dependent, depth + 1) for dependent in dependents[i]]

@@ -4,35 +4,26 @@ import math
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, islice, repeat, starmap
+from itertools import chain, starmap
 from operator import is_
 from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 
 from treesay.core import State
 from treesay.core.candidate import Candidate
 from treesay.core.checks import check_count, check_iterable, check_path, check_word, wrong_type
-from treesay.core.conventions import find_conventions
-from treesay.core.errors import TreeError, saying, strictness, warn
-from treesay.core.language import get_language
-from treesay.core.orthography import CaseRules
-from treesay.core.settings import Budget, Settings
+from treesay.core.errors import TreeError, saying
+from treesay.core.function_words import FunctionWords
+from treesay.core.settings import Budget
 from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
 from treesay.core.ud import join_feats, parse_feats
 from treesay.core.words import plain_feats, plain_word
-from treesay.finish.finisher import Finisher
-from treesay.inflect.guesses import doubt_guesses
-from treesay.inflect.inflector import Inflector
-from treesay.inflect.overrides import Overrides
 from treesay.inflect.tags import Tag
 from treesay.jobs import batches, map_in_threads, split_by_weight
-from treesay.lm.ngrams import NgramModel
 from treesay.order.beam._kernels import MAX_BEAM as MAX_BEAM
-from treesay.order.decoder import Limits, Ordered
-from treesay.realiser.labels import Labels
-from treesay.realiser.methods import open_method
-from treesay.schemes import conll2008
+from treesay.order.decoder import Limits
+from treesay.realiser.pipeline import Pipeline
 from treesay.store.model import Call, StoredModel
-from treesay.store.registry import DEFAULT_MODEL, DEFAULT_PARTIAL_MODEL, find_model, is_bundled
+from treesay.store.registry import DEFAULT_MODEL, find_model, is_bundled
 
 if TYPE_CHECKING:
     from treesay.realiser.explanation import Explanation
@@ -42,7 +33,6 @@ MAX_N_BEST = 1000
 
 Outcome = list[Candidate] | TreeError
 
-_RESULTS_A_SENTENCE = 50  # Several trees may have the same words.
 _WORDS_AT_ONCE = 2000  # This bounds the memory of trees that are searched together.
 
 
@@ -58,63 +48,66 @@ class Realiser(StoredModel):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._settings = settings = Settings(**state["metadata"]["settings"])
-        rules = CaseRules(state["capitals"])
-        ngrams = NgramModel.from_state(state["ngrams"]) if state["ngrams"] else None
-        learned = state.get("language")
-        self.language = get_language(None if learned is None else str(learned["code"]), learned)
-        overrides = Overrides(self.language, state.get("own_forms", ()), rules)
-        tables = state.get("conventions")
-        self.conventions = find_conventions(None if tables is None else self.language.code)(tables)
-        self.inflector = Inflector(state["inflector"], rules, ngrams, overrides, self.conventions)
-        self.language.inflector = self.inflector
-        self._method = open_method(settings, state, self.inflector, ngrams)
+        self._pipeline = pipeline = Pipeline(state)
+        self.language, self.conventions = pipeline.language, pipeline.conventions
+        self.inflector = pipeline.inflector
         self._budget = Budget()
-        self._finisher = Finisher(state["finisher"], rules)
-        relations = state["metadata"].get("relations", ())
-        listed = self.inflector.full_lexicon.tags() if self.inflector.full_lexicon else ()
-        tags = chain(self.inflector.lexicon.tag_set.counts, listed)
-        self._labels = Labels(tags, relations, self.language.labels)
-        self._relations = frozenset(relations)
 
     def _pickled_whole(self) -> tuple[Any, ...]:
         return type(self), (self._state,), {"_budget": self._budget}
 
-    def realise(self, tree: Tree, *, beam_size: int = BEAM_SIZE) -> Candidate:
-        """The best sentence for a tree."""
-        return self.n_best(tree, 1, beam_size=beam_size)[0]
+    def realise(self, tree: Tree, *, beam_size: int = BEAM_SIZE, expand: bool = False) -> Candidate:
+        """The best sentence for a tree. With `expand`, it is a content tree: see `expand`."""
+        return self.n_best(tree, 1, beam_size=beam_size, expand=expand)[0]
+
+    def expand(self, tree: Tree) -> Tree:
+        """A content tree's full tree, with the function words and punctuation that it calls for.
+
+        The given words keep their ids, and `added` has the ids of the others. The commas are those
+        of the best order.
+        """
+        return self.realise(tree, expand=True).sentence.tree
 
     def realise_many(
-        self, trees: Iterable[Tree], jobs: int = 1, *, beam_size: int = BEAM_SIZE
+        self,
+        trees: Iterable[Tree],
+        jobs: int = 1,
+        *,
+        beam_size: int = BEAM_SIZE,
+        expand: bool = False,
     ) -> Iterator[Candidate]:
         """The best sentence for each tree, lazily and in order."""
         check_iterable("realise_many", "trees", trees)
         beam_size = check_count("beam_size", beam_size, MAX_BEAM)
 
         def attempt(batch: list[Tree]) -> list[Outcome]:
-            return list(self.attempt_many(batch, 1, beam_size))
+            return list(self.attempt_many(batch, 1, beam_size, expand))
 
         outcomes = chain.from_iterable(map_in_threads(attempt, batches(map(_tree, trees)), jobs))
         return (_raised(outcome)[0] for outcome in outcomes)
 
-    def n_best(self, tree: Tree, n: int, *, beam_size: int = BEAM_SIZE) -> list[Candidate]:
+    def n_best(
+        self, tree: Tree, n: int, *, beam_size: int = BEAM_SIZE, expand: bool = False
+    ) -> list[Candidate]:
         """Up to `n` different sentences, best first."""
         n, beam_size = (
             check_count("n", n, MAX_N_BEST),
             check_count("beam_size", beam_size, MAX_BEAM),
         )
-        return self._n_best_all([_tree(tree)], n, beam_size)[0]
+        return self._n_best_all([_tree(tree)], n, beam_size, expand)[0]
 
-    def say(self, what: Tree | Sayable, *, strict: bool = False) -> str:
+    def say(self, what: Tree | Sayable, *, strict: bool = False, expand: bool = False) -> str:
         """The text of a tree, or of a phrase or a draft from `treesay.compose`.
 
         A model with a full-form lexicon warns when it has to guess a form or a gender. If `strict`,
-        any model raises `TreeError` then.
+        any model raises `TreeError` then. With `expand`, a tree is a content tree.
         """
         if not isinstance(what, Tree | Sayable):
             raise TypeError(f"say takes a tree, a phrase or a draft, not {type(what).__name__}")
         with saying(strict):
-            return (self.realise(what) if isinstance(what, Tree) else what.sentence(self)).text
+            if isinstance(what, Tree):
+                return self.realise(what, expand=expand).text
+            return what.sentence(self).text
 
     def inflect(self, lemma: str, upos: str, **features: str) -> str:
         """One word's form: `inflect("outrun", "VERB", Tense="Past")`.
@@ -124,10 +117,10 @@ class Realiser(StoredModel):
         """
         word = _word(Word(1, lemma, upos, feats=plain_feats(features, "inflect")), "inflect")
         lemma, upos, features = word.lemma, word.upos, parse_feats(word.feats)
-        if faults := self._labels.faults(upos, word.feats, UNKNOWN):
+        if faults := self._pipeline.labels.faults(upos, word.feats, UNKNOWN):
             fault = f"the model does not know {', '.join(faults)}"
             raise TreeError(lemma, fault, "use the labels of the model's treebank")
-        if "Tense" in features and not self._labels.faults(upos, "VerbForm=Fin", UNKNOWN):
+        if "Tense" in features and not self._pipeline.labels.faults(upos, "VerbForm=Fin", UNKNOWN):
             word = word._replace(feats=join_feats({"VerbForm": "Fin"} | features))
         with self.guard:
             tag = Tag(upos, UNKNOWN, word.feats)
@@ -135,7 +128,7 @@ class Realiser(StoredModel):
                 return f"{grader} {lemma}"
             return (
                 self.inflector.headword_form(lemma, tag)
-                or self._method.entries.forms(word, is_standard=True)[0]
+                or self._pipeline.method.entries.forms(word, is_standard=True)[0]
             )
 
     def with_forms(self, forms: Mapping[tuple[str, str, str], str]) -> Self:
@@ -148,23 +141,31 @@ class Realiser(StoredModel):
             raise wrong_type("with_forms", "a dict from (lemma, UPOS, features) to a form", forms)
         rows = tuple(starmap(_form_row, forms.items()))
         for lemma, upos, feats, form in rows:
-            faults = [f"the model does not know {f}" for f in self._labels.faults(upos, feats, "_")]
+            faults = [
+                f"the model does not know {f}"
+                for f in self._pipeline.labels.faults(upos, feats, "_")
+            ]
             if faults or not form.strip():
                 raise TreeError(
                     lemma, ", ".join(faults) or "the form is empty", "correct its entry"
                 )
         return self._with_rows(rows)
 
-    def explain(self, tree: Tree, n: int = 5, *, beam_size: int = BEAM_SIZE) -> "Explanation":
+    def explain(
+        self, tree: Tree, n: int = 5, *, beam_size: int = BEAM_SIZE, expand: bool = False
+    ) -> "Explanation":
         """The `n` best sentences, and the features that put the first above the second."""
         from treesay.realiser.explanation import Explanation, find_reasons
 
-        best, weights = self.n_best(tree, n, beam_size=beam_size), self._method.weights()
+        best = self.n_best(tree, n, beam_size=beam_size, expand=expand)
+        weights = self._pipeline.method.weights()
         if weights is None or len(best) < 2:
             return Explanation(best, None)
         tree = tree.with_plain_fields()
         with self.guard:
-            words = self._method.entries.words(self._prepared(tree))
+            words = self._pipeline.method.entries.words(
+                self._pipeline.prepared(self._pipeline.expanded(tree, expand))
+            )
             reasons = find_reasons(weights, words, best[0].sentence, best[1].sentence)
         return Explanation(best, reasons)
 
@@ -180,7 +181,7 @@ class Realiser(StoredModel):
         `steps` and `chart_size` are for each word, and may be infinite. `timeout` is in seconds a
         sentence; it replaces the usual limit on steps, and its results need not repeat.
         """
-        if self._settings.search != "best-first":
+        if self._pipeline.settings.search != "best-first":
             raise ValueError("a budget is for a model trained with the best-first search")
         if steps is None and timeout is not None:
             steps = math.inf
@@ -191,13 +192,19 @@ class Realiser(StoredModel):
     @property
     def budget(self) -> Budget | None:
         """The limits on the search, if it is best-first."""
-        return self._budget if self._settings.search == "best-first" else None
+        return self._budget if self._pipeline.settings.search == "best-first" else None
+
+    @property
+    def function_words(self) -> FunctionWords:
+        """Those that `expand` adds. A model that cannot expand raises `ModelError`."""
+        with self.guard:
+            return self._pipeline.expanders.content.scheme.reducer.words
 
     def forms(self, word: Word) -> list[str]:
         """The forms that the search chooses among for a word, likeliest out of context first."""
         word = _word(word, "forms")
         with self.guard:
-            return self._method.entries.forms(word)
+            return self._pipeline.method.entries.forms(word)
 
     def knows(self, lemma: str) -> bool:
         """Whether the model's treebank had this lemma, in any letter case."""
@@ -218,93 +225,33 @@ class Realiser(StoredModel):
         other.origin = self.origin and self.origin.then(Realiser._with_budget, budget)
         return other
 
-    def attempt_many(self, trees: Sequence[Tree], n: int, beam_size: int) -> Iterator[Outcome]:
+    def attempt_many(
+        self, trees: Sequence[Tree], n: int, beam_size: int, expand: bool = False
+    ) -> Iterator[Outcome]:
         """Each tree's `n` best sentences, or in their place the error that it gave."""
         for part in split_by_weight(trees, lambda tree: n * len(tree.words), _WORDS_AT_ONCE):
             try:
-                yield from self._n_best_all(part, n, beam_size)
+                yield from self._n_best_all(part, n, beam_size, expand)
             except TreeError as error:
                 if len(part) == 1:
                     yield error
                 else:
                     for tree in part:
-                        yield from self.attempt_many([tree], n, beam_size)
+                        yield from self.attempt_many([tree], n, beam_size, expand)
 
-    def _n_best_all(self, trees: Sequence[Tree], n: int, beam_size: int) -> list[list[Candidate]]:
+    def _n_best_all(
+        self, trees: Sequence[Tree], n: int, beam_size: int, expand: bool
+    ) -> list[list[Candidate]]:
         """Each tree's `n` best sentences. The model is blamed only once the trees are plain."""
-        for tree in trees:
-            self._check(tree)
+        limits = Limits(n, beam_size, self._budget)
         try:
-            return self._search_all(trees, n, beam_size)
+            with self.guard:
+                return self._pipeline.run(trees, limits, expand)
         except Exception:
             plain = [tree.with_plain_fields() for tree in trees]
             if all(map(is_, plain, trees)):
                 raise
-        return self._search_all(plain, n, beam_size)
-
-    def _search_all(self, trees: Sequence[Tree], n: int, beam_size: int) -> list[list[Candidate]]:
-        """Run each stage on all the trees, so that its code and tables stay in the cache."""
-        with self.guard:
-            seen = list(map(self._prepared, trees))
-            wanted = self.language.overgeneration * n if n > 1 else n
-            results = self._method.search_all(seen, Limits(wanted, beam_size, self._budget))
-            return list(map(self._distinct, trees, seen, results, repeat(n)))
-
-    def _distinct(
-        self, given: Tree, seen: Tree, results: Iterable[Ordered], n: int
-    ) -> list[Candidate]:
-        found: dict[str, Candidate] = {}
-        is_narrowed = False
-        for result in islice(results, n * _RESULTS_A_SENTENCE):
-            if not found and self._doubts_guesses():
-                doubt_guesses(self.inflector, seen, result.order, result.forms)
-            sentence = self._finish(given, seen, result)
-            text = sentence.text
-            found.setdefault(text, Candidate(text, result.score, sentence))
-            if len(found) == n:
-                break
-            is_narrowed = result.is_narrowed
-        else:
-            if is_narrowed:
-                warn(
-                    f"{given.place()}: a head has so many dependents that the search was "
-                    f"narrowed; it found {len(found)} of the {n} sentences, and there may be more"
-                )
-        return list(found.values())
-
-    def _doubts_guesses(self) -> bool:
-        """Without a full-form lexicon guesses are routine, so only a strict `say` minds them."""
-        strict = strictness()
-        return strict is not None and (strict or self.inflector.full_lexicon is not None)
-
-    def _check(self, tree: Tree) -> None:
-        if None in tree.parents and not self._settings.partial:
-            fault = "the word has no head, and this model needs whole trees"
-            remedy = (
-                f"give every word a head, or use the model {DEFAULT_PARTIAL_MODEL} (English) "
-                "or one trained with --partial"
-            )
-            raise TreeError(tree.place(tree.parents.index(None)), fault, remedy)
-        check_size(tree, self._settings.max_words)
-
-    def _prepared(self, tree: Tree) -> Tree:
-        """The tree as the search is to see it."""
-        if conll2008.ROOT_RELATION not in self._relations:
-            tree = conll2008.to_ud(tree)
-        tree = self.language.standardise(tree, self._relations)
-        tree = self.conventions.normalise(tree, self.inflector.inherent)
-        prepared = self.language.prepare(tree)
-        # Conventions leave no other scheme to convert, and the rules may add labels of their own.
-        self._labels.warn(prepared if self._state.get("conventions") is None else tree)
-        return prepared
-
-    def _finish(self, given: Tree, seen: Tree, result: Ordered) -> Sentence:
-        whole = self._method.completed(seen, result)
-        forms = self.language.postprocess(whole, result.order, result.forms)
-        sentence = self.language.join(self._finisher.finish(whole, result.order, forms))
-        if seen is given:
-            return sentence
-        return replace(sentence, tree=given if whole is seen else _filled(given, whole))
+        return self._n_best_all(plain, n, beam_size, expand)
 
 
 def _tree(tree: Tree) -> Tree:
@@ -333,21 +280,6 @@ def _raised(outcome: Outcome) -> list[Candidate]:
     if isinstance(outcome, TreeError):
         raise outcome
     return outcome
-
-
-def _filled(given: Tree, whole: Tree) -> Tree:
-    """`given`, with only its gaps taken from `whole`."""
-    words = [
-        Word._make(new if old in (None, UNKNOWN) else old for old, new in zip(*pair, strict=True))
-        for pair in zip(given.words, whole.words, strict=True)
-    ]
-    return replace(given, words=words)
-
-
-def check_size(tree: Tree, limit: int) -> None:
-    if len(tree.words) > limit:
-        fault = f"the tree has {len(tree.words)} words, and the limit is {limit}"
-        raise TreeError(tree.place(), fault, "split it into sentences")
 
 
 def load(model: str | os.PathLike[str] = DEFAULT_MODEL) -> Realiser:

@@ -38,6 +38,9 @@ class TrainingData:
     """The full-form lexicon, in lower case."""
     conventions: Conventions = field(default_factory=Conventions)
     conventions_state: State | None = None
+    as_given: Sequence[Sentence] = ()
+    """The sentences before they were brought to the convention."""
+    deep_trees: Sequence[File] = ()
 
 
 def read_data(
@@ -49,6 +52,7 @@ def read_data(
     format: Format | None = None,
     encoding: str | None = None,
     language: str | None = None,
+    deep_trees: Files = (),
 ) -> TrainingData:
     """The files' contents, in the language's convention. `dev` stays as input would come."""
     kind = find_conventions(language and get_language(language).code)
@@ -58,6 +62,7 @@ def read_data(
         "dev": dev,
         "text": text,
         "lexicon": lexicon,
+        "deep-trees": deep_trees,
     }
     files = {role: _listed(given) for role, given in roles.items()}
     if not files["train"]:
@@ -79,7 +84,7 @@ def read_data(
     counts = Counter(map(str.lower, forms if kind is not Conventions else ()))
     conventions = kind(state := kind.learn(sentences, counts))
     exemplary = list(filter(conventions.is_exemplary, sentences)) or sentences
-    sentences = list(map(conventions.normalise_gold, exemplary))
+    as_given, sentences = sentences, list(map(conventions.normalise_gold, exemplary))
     return TrainingData(
         sentences,
         _read_treebank(files["dev"], format, encoding),
@@ -89,6 +94,8 @@ def read_data(
         conventions.tidy(entries, sentences, counts) if entries else {},
         conventions,
         state,
+        as_given,
+        files["deep-trees"],
     )
 
 

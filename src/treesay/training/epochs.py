@@ -74,6 +74,8 @@ class TrainingLoop:
             for at in self._order[part::_SAMPLES_AN_EPOCH]:
                 gold = self._sentences[at]
                 loss += self._learner.learn(self._examples.draw(gold))
+                if extra := self._examples.extra(self._sentences):
+                    self._learner.learn(extra)
                 self._monitor.advance(share * len(gold.order) / words)
             self._learner.sample()
         return loss / words

@@ -9,6 +9,7 @@ from treesay.core.candidate import CandidateForm
 from treesay.core.levels import bare, derive_hints, lean, terse
 from treesay.core.settings import Method
 from treesay.core.tree import UNKNOWN, Sentence, Word
+from treesay.expand.content import without_commas
 from treesay.inflect import sr2011
 from treesay.inflect.lexicon import Observation
 from treesay.inflect.tags import Tag, make_tag
@@ -55,15 +56,23 @@ class Examples:
         rng: random.Random,
         method: Method = "joint",
         partial: bool = False,
+        comma_free_rate: float = 0,
     ) -> None:
         self._entries = entries
         self._lesson = lesson
         self._rng = rng
         self._method = method
         self._partial = partial
+        self._comma_free_rate = comma_free_rate
         self._readings = lru_cache(1 << 19)(self._make_readings)
 
-    def draw(self, gold: Sentence) -> Example:
+    def extra(self, sentences: Sequence[Sentence]) -> Example | None:
+        """Now and then, one of the sentences as expansion leaves it, with no commas yet."""
+        if self._comma_free_rate and self._rng.random() < self._comma_free_rate:
+            return self.draw(without_commas(self._rng.choice(sentences)), lacks_commas=True)
+        return None
+
+    def draw(self, gold: Sentence, lacks_commas: bool = False) -> Example:
         words, rng = gold.tree.words, self._rng
         [detail] = rng.choices([None, lean, terse], _DETAIL_SHARES)
         hints = {}
@@ -97,6 +106,7 @@ class Examples:
             parents,
             [hints.get(word.id, 0) for word in words],
             {i: readings for i, readings in enumerate(found) if len(readings) > 1},
+            lacks_commas=lacks_commas,
         )
         return Example(gold, drawn, answers)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from treesay.core import State
-from treesay.core.errors import TreesayWarning
+from treesay.core.errors import InputError, TreesayWarning
 from treesay.core.language import get_language
 from treesay.core.levels import Level
 from treesay.core.orthography import CaseRules
@@ -17,6 +17,7 @@ from treesay.core.settings import Method, Search, Settings, usual_epochs
 from treesay.evaluate.scoring import evaluate
 from treesay.finish.finisher import learn_finisher
 from treesay.formats.trees.reader import Format
+from treesay.inflect.agreement import learn_agreement
 from treesay.inflect.inflector import Inflector
 from treesay.inflect.sr2011 import dictionary_sentence
 from treesay.inflect.tagging import Tagger
@@ -33,18 +34,20 @@ from treesay.order.chart.templates import BEST_FIRST
 from treesay.order.decoder import Example
 from treesay.realiser import Realiser
 from treesay.realiser.entries import Entries
+from treesay.realiser.pipeline import check_size
 from treesay.realiser.pipelines import learn_classifier
-from treesay.realiser.realiser import check_size
 from treesay.store.modelfile import FORMAT_VERSION
 from treesay.training.checkpoint import Checkpoint
 from treesay.training.compact import compacted
 from treesay.training.data import Files, TrainingData, read_data
 from treesay.training.epochs import Learner, TrainingLoop
 from treesay.training.examples import Examples
+from treesay.training.expansion import is_ud, learn_expanders, official_pairs
 from treesay.training.monitor import Monitor
 from treesay.version import VERSION
 
 _CLASSIFIER_EPOCHS = 5
+_COMMA_FREE_RATE = 0.25  # Extra examples with no commas, for each sentence of an epoch.
 
 
 class SharedComponents:
@@ -85,6 +88,9 @@ def train(
     paper_templates: bool = False,
     extended_classifier: bool = False,
     language: str | None = None,
+    expand: bool = True,
+    deep: bool = False,
+    deep_trees: Files = (),
     epochs: int | None = None,
     seed: int = 0,
     lifting: bool = True,
@@ -105,6 +111,9 @@ def train(
     kept in the model, for the data's authors and licence. With a `checkpoint`, a run that was
     stopped goes on from its last epoch, and gives the same model. A `compact` model has coarser
     weights, and a file of about half the size.
+
+    A model of a UD treebank learns to `expand` content trees. It learns the deep track's input too
+    with `deep`, which derives such trees, or from the official training files `deep_trees`.
     """
     settings = Settings(
         epochs=usual_epochs(search, partial) if epochs is None else epochs,
@@ -118,11 +127,19 @@ def train(
     )
     monitor = monitor or Monitor()
     monitor.start("Reading")
-    data = read_data(treebank, dev, text, lexicon, references, format, encoding, language)
+    data = read_data(
+        treebank, dev, text, lexicon, references, format, encoding, language, deep_trees
+    )
+    expands = expand and is_ud(data.sentences)
+    if (deep or data.deep_trees) and not expands:
+        fault = "the deep track needs a Universal Dependencies treebank, and expansion"
+        raise InputError(data.sources[0]["name"], fault, "train without --deep or --no-expand")
+    official = official_pairs(data.deep_trees, data.as_given, encoding)
     for sentence in [*data.sentences, *data.dev]:
         check_size(sentence.tree, settings.max_words)
     if checkpoint:
         options = {"feature_scheme": Realiser.FEATURE_SCHEME, "language": language}
+        options |= {"expand": True} if expands else {}
         checkpoint.begin(
             data, asdict(settings) | options | {"format": format, "encoding": encoding}
         )
@@ -130,6 +147,11 @@ def train(
     rules = None if language is None else get_language(language).learn(words, data.sentences)
     ground = SharedComponents(data, seed, monitor)
     ground.state["language"] = rules
+    if method == "joint" and not partial:
+        ground.state["agreement"] = learn_agreement(data.sentences)
+    if expands:
+        monitor.start("Learning function words")
+        ground.state["expanders"] = learn_expanders(data, language, official, deep, seed)
     state = fit(ground, settings, monitor, credit, checkpoint=checkpoint)
     return Realiser(compacted(state) if compact else state)
 
@@ -155,6 +177,10 @@ def fit(
         "sentences": len(sentences),
         "relations": sorted({word.deprel for gold in sentences for word in gold.tree.words}),
     }
+    if "expanders" in ground.state:
+        metadata["expands"] = [
+            name for name in ("content", "deep") if name in ground.state["expanders"]
+        ]
     state = {"metadata": metadata, **ground.state}
     entries, contexts = Entries(ground.inflector, None), None
     if settings.method != "joint":
@@ -169,7 +195,9 @@ def fit(
         state["labeller"] = Labeller.learn(sentences, entries.as_said, rng)
 
     monitor.start("Learning order")
-    examples = Examples(entries, ground.lesson, rng, settings.method, settings.partial)
+    is_default = settings.search == "beam" and not settings.partial
+    rate = _COMMA_FREE_RATE if is_default and "expanders" in state else 0
+    examples = Examples(entries, ground.lesson, rng, settings.method, settings.partial, rate)
     learner: Learner
     if settings.search == "best-first":
         groups = BEST_FIRST if contexts else templates.EXTENDED

@@ -35,6 +35,7 @@ def write_result(
     if output == "jsonl":
         candidates = [
             {"text": c.text, "score": round(c.score, 4), "tokens": c.tokens, "order": c.order}
+            | ({"added": c.added} if c.sentence.tree.added else {})
             for c in best
         ]
         return json.dumps({"id": sent_id, "candidates": candidates}, ensure_ascii=False) + "\n"
@@ -98,6 +99,7 @@ def _rows(sentence: Sentence, keeps_spaces: bool) -> Iterator[Row]:
             for item in cells[i].split("|")
             if item != UNKNOWN and item.partition("=")[0] not in _STALE_MISC
         ]
+        misc += ["Added=Yes"] * (word.id in tree.added)
         if at >= token_end:
             misc += glued[at]
         # The form that is written is the standard one, unless the word is still in pieces.

@@ -10,11 +10,11 @@ from treesay.core.tree import UNKNOWN, Tree
 from treesay.formats.text import BOM, Chunk, Readable, with_guess
 from treesay.formats.text.jsonstream import cut_objects
 from treesay.formats.text.lines import display_name, read_chunks, split_lines
-from treesay.formats.trees import bags, conllu, conllx, json_trees, sr2011
+from treesay.formats.trees import bags, conllu, conllx, deep, json_trees, sr2011
 from treesay.formats.trees.blocks import Block, cut
 from treesay.formats.trees.rows import FEATS, ID, LEMMA, Row, Table, split_cells, split_rows
 
-Format = Literal["conllu", "conllx", "conll2009", "sr", "2011", "json", "words"]
+Format = Literal["conllu", "conllx", "conll2009", "sr", "deep", "2011", "json", "words"]
 
 IN_COLUMNS = ("conllu", "conllx", "conll2009", "sr")
 
@@ -48,6 +48,8 @@ class Unparsed(NamedTuple):
         try:
             if format == "json":
                 return json_trees.parse_tree(content.name, content.line, content.text)
+            if format == "deep":
+                return deep.parse_tree(split_rows(content))
             if format in ("conllu", "sr") and (tree := conllu.scan_tree(content, format == "sr")):
                 return tree
             return conllu.parse_tree(read_table(content, format), format == "sr")
@@ -61,8 +63,8 @@ def read(
     """The unordered trees in a file, one at a time.
 
     `file` is a path, `-` for standard input, or an open file, text or binary, which is left open.
-    The format (`conllu`, `conllx`, `conll2009`, `sr`, `2011` or `json`) is detected unless it is
-    given; `words` must be. So is any compression. UTF-8, UTF-16 with a byte-order mark and
+    The format (`conllu`, `conllx`, `conll2009`, `sr`, `deep`, `2011` or `json`) is detected unless
+    it is given; `words` must be. So is any compression. UTF-8, UTF-16 with a byte-order mark and
     Windows-1252 need no `encoding`.
     Raises `InputError` on reaching a malformed sentence.
     """
@@ -100,7 +102,7 @@ def read_unparsed(
 def cut_trees(
     name: str, found: Format, chunks: Iterator[Chunk], is_guess: bool = False
 ) -> Iterator[Unparsed]:
-    if found in IN_COLUMNS:
+    if found in (*IN_COLUMNS, "deep"):
         for block in cut(name, chunks):
             if is_guess and found == "sr":
                 _check_guess(block)
@@ -186,6 +188,8 @@ def _by_first_sentences(lines: Iterator[str]) -> tuple[Format | None, list[Row]]
     has_comments = False
     for text in lines:
         if not text:
+            if rows and deep.is_deep(rows):
+                return "deep", rows
             if rows and 2 * sum(map(conllx.is_2009, rows)) > len(rows):
                 return "conll2009", rows
             if rows and conllx.is_x(rows, has_comments):
@@ -202,7 +206,7 @@ def _by_first_sentences(lines: Iterator[str]) -> tuple[Format | None, list[Row]]
             return "2011", rows
         elif len(row := split_cells(text)) > FEATS and row[ID].isdecimal():
             if _has_original_id(row) and not has_comments:
-                return "sr", rows
+                return "deep" if deep.is_deep([row]) else "sr", rows
             # Two tabs may be around an empty cell, or may align the columns.
             filled, aligned = [cell or UNKNOWN for cell in row], list(filter(None, row))
             rows.append(aligned if len(aligned) == 10 and not conllx.is_2009(filled) else filled)

@@ -33,6 +33,8 @@ PLURAL_DETERMINERS = {
 }
 """Those with no plural of their own borrow one, since no word may be dropped."""
 
+WH_WORDS = ("who", "whom", "whose", "what", "which", "when", "where", "why", "how")
+
 PAST_MODALS = {"can": "could", "may": "might", "shall": "should", "will": "would"}
 MODALS = sorted([*PAST_MODALS, *PAST_MODALS.values(), "must", "ought"])
 

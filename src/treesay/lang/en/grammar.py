@@ -10,7 +10,7 @@ from treesay.core.tree import UNKNOWN
 from treesay.core.ud import parse_feats
 from treesay.inflect.tags import Tag
 from treesay.lang.en import adjectives, clauses, numerals
-from treesay.lang.en.closed_class import PRONOUNS
+from treesay.lang.en.closed_class import PRONOUNS, WH_WORDS
 from treesay.lang.en.exceptions import PLURAL_NOUNS
 from treesay.lang.en.fields import Clause, NounPhrase
 
@@ -26,7 +26,6 @@ _PLURALS = {"these": "this", "those": "that"}
 _PRONOUNS = frozenset(
     ["who", "whom", "what", "which", "there", "both", "few", "many", "several"]
 ).union(_SUBJECT_FORMS, _SINGULAR_PRONOUNS, _PLURALS)
-_WH_WORDS = ("who", "whom", "whose", "what", "which", "when", "where", "why", "how")
 _FIELDS = {
     "advmod": NounPhrase.ADVERB,
     "nummod": NounPhrase.CARDINAL,
@@ -107,7 +106,7 @@ class EnglishGrammar(Grammar):
                 child.lemma = {"an": "a", **_PLURALS}.get(word, word)
                 child.place(NounPhrase.DETERMINER)
         for member in (node, *node.children):
-            if member.lemma.split()[0] in _WH_WORDS:
+            if member.lemma.split()[0] in WH_WORDS:
                 member.features.setdefault("PronType", "Int")
         return node
 

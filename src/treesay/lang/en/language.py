@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from treesay.core import State
 from treesay.core._speedups import Memo
+from treesay.core.expansion import Expansion
 from treesay.core.function_words import FunctionWords
 from treesay.core.tree import Sentence, Tree, Word
 from treesay.core.ud import parse_feats
-from treesay.lang.en import clearnlp, syntax
+from treesay.lang.en import clearnlp, content, syntax
 from treesay.lang.en.closed_class import PLURAL_DETERMINERS, PRONOUNS, finite_be, pronoun_for
 from treesay.lang.en.exceptions import USUAL
 from treesay.lang.en.morphology import Morphology, Slot, syllables
@@ -90,6 +91,9 @@ class English(Universal):
         from treesay.lang.en.edits import EnglishRevision
 
         return EnglishRevision(original, edits, self.grammar(realiser))
+
+    def expand(self, expansion: Expansion) -> None:
+        content.expand(expansion)
 
     def prepare(self, tree: Tree) -> Tree:
         return syntax.prepared(tree)

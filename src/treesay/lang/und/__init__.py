@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from treesay.core import State
+from treesay.core.expansion import Expansion
 from treesay.core.function_words import FunctionWords
 from treesay.core.tree import Sentence, Tree, Word
 
@@ -42,6 +43,9 @@ class Universal:
 
     def standardise(self, tree: Tree, known: Collection[str] = ()) -> Tree:
         return tree
+
+    def expand(self, expansion: Expansion) -> None:
+        pass
 
     def prepare(self, tree: Tree) -> Tree:
         return tree

@@ -1,0 +1,1 @@
+"""From a content tree to a full tree: adding the function words and the punctuation."""

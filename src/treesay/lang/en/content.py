@@ -1,0 +1,162 @@
+"""English rules for content trees. Their verb groups are the builder's."""
+
+from collections.abc import Mapping, Sequence
+
+from treesay.core.expansion import Expansion
+from treesay.core.tree import Word
+from treesay.core.ud import base_relation, join_feats, parse_feats
+from treesay.lang.en.closed_class import MODALS, PRONOUNS, WH_WORDS
+from treesay.lang.en.verb_group import Form, inverts, verb_group
+
+_TENSES = {"Pres": "present", "Past": "past", "Fut": "future"}
+_FORMS: dict[str, Form] = {"Fin": "finite", "Inf": "infinitive", "Ger": "gerund", "Part": "gerund"}
+_AUXILIARIES = ("be", "have", "do", "will")
+_SWITCHES = frozenset(["Aspect", "Voice", "Polarity", "ClauseType"])
+_PLURAL_WITH_A = ("few", "many", "couple", "dozen")
+
+
+def expand(tree: Expansion) -> None:
+    """Say each clause's features by rule, in place of what the model chose."""
+    for word_id, request in tree.requests.items():
+        if request.get("Definite") == "Ind":
+            _drop_plural_article(tree, tree.words[word_id])
+        if "VerbForm" in request and (request.keys() & _SWITCHES or not _is_plain(request)):
+            _say_clause(tree, tree.words[word_id], request)
+    for word in list(tree.words.values()):
+        if word.upos == "NOUN" and "Number" not in word.feats:
+            tree.update(word, Number="Sing")
+        elif word.upos == "PRON" and "Case" not in word.feats and word.lemma in PRONOUNS:
+            _inflect_pronoun(tree, word)
+
+
+def _is_plain(request: Mapping[str, str]) -> bool:
+    """Whether the verb alone says its tense."""
+    tense = request.get("Tense")
+    return tense != "Fut" and (tense is None or request["VerbForm"] != "Inf")
+
+
+def _drop_plural_article(tree: Expansion, noun: Word) -> None:
+    """An indefinite plural has no article, but for *a few days* and *a good ten miles*."""
+    if "Number=Plur" in noun.feats:
+        own = tree.of(noun)
+        has_count = {"nummod", "amod"} <= {word.deprel for word in own}
+        if not (has_count or any(word.lemma in _PLURAL_WITH_A for word in own)):
+            tree.discard(tree.of(noun, "det"))
+
+
+def _inflect_pronoun(tree: Expansion, word: Word) -> None:
+    features = parse_feats(PRONOUNS[word.lemma].feats) | {"PronType": "Prs"}
+    first = tree.words.get(word.head, word) if word.deprel == "conj" else word
+    if word.deprel == "nmod:poss":
+        features |= {"Case": "Gen", "Poss": "Yes"}
+    else:
+        is_subject = base_relation(first.deprel) in ("nsubj", "expl", "root")
+        features["Case"] = "Nom" if is_subject else "Acc"
+    tree.update(word, None, **(features | parse_feats(word.feats)))
+
+
+def _say_clause(tree: Expansion, head: Word, request: Mapping[str, str]) -> None:
+    own, is_verb = tree.of(head), head.upos in ("VERB", "AUX")
+    verbs = [word for word in own if base_relation(word.deprel) in ("aux", "cop")]
+    given = [word for word in verbs if word.id not in tree.added]
+    others = [word for word in given if word.lemma not in _AUXILIARIES]
+    modal = next((word for word in others if word.lemma in MODALS), None)
+    form, tense = _FORMS.get(request["VerbForm"]), _TENSES.get(request.get("Tense", "Pres"))
+    is_participle = request["VerbForm"] == "Part" and (tense == "past" or not verbs)
+    is_whole = len(given) > len(others) and form != "finite" and not (modal and verbs != given)
+    has_two_verbs = is_verb and any(word.deprel == "cop" for word in verbs)
+    if not (form and tense) or len(others) > bool(modal) or (modal and tense == "future"):
+        if modal and tense == "future":
+            tree.unsaid[head.id] = "Tense=Fut beside a modal"
+        return
+    if is_participle or is_whole or has_two_verbs:
+        return
+    if modal:
+        form = "finite"
+    elif request.get("Mood") == "Imp":
+        form = "imperative"
+    if request.get("Voice") == "Pass" and form == "finite":
+        tree.make_passive(head, "by", ("iobj", "obj"))
+
+    subjects = tree.of(head, "expl") or tree.of(head, "nsubj", "csubj")
+    is_question = request.get("ClauseType") == "Int" and form == "finite"
+    inverted = inverts(
+        question=is_question and not _may_ask_elsewhere(tree, head),
+        has_subject=bool(subjects),
+        subject_asks=any(_asks(tree, word) for word in subjects),
+    )
+    aspects = request.get("Aspect", "").split(",")
+    group = verb_group(
+        head.lemma if is_verb else "be",
+        tense=tense,
+        modal=modal and modal.lemma,
+        perfect="Perf" in aspects,
+        progressive="Prog" in aspects,
+        passive=request.get("Voice") == "Pass" and is_verb,
+        negated=request.get("Polarity") == "Neg",
+        # An inverted group has an operator, and a given *do* is one.
+        inverted=inverted or any(word.lemma == "do" for word in given),
+        form=form,
+    )
+    if request.get("Mood") == "Sub" and "Mood" in group[0].features:
+        group[0].features["Mood"] = "Sub"
+    negators = [word for word in own if (word.lemma, word.deprel) == ("not", "advmod")]
+    markers = [word for word in own if word.lemma == "to" and form != "infinitive"]
+    tree.discard([*verbs, *negators, *markers])
+    said: list[Word] = []
+    for lemma, upos, features, deprel in group:
+        if modal and not said:
+            said.append(modal)
+            if lemma != modal.lemma:
+                tree.pins.setdefault(modal.id, lemma)
+        elif deprel is None and is_verb:
+            said.append(tree.set_verb_form(head, features))
+        else:
+            member = lemma, upos if deprel else "AUX", join_feats(features), deprel or "cop"
+            said += tree.provide(head, [member])
+            if lemma == "not":
+                tree.pins.setdefault(said[-1].id, lemma)
+    if not is_verb:
+        tree.set_verb_form(head, {})
+    if is_verb or "Voice" not in request:
+        tree.unsaid.pop(head.id, None)
+    _arrange(tree, head, said, subjects[0] if inverted else None)
+
+
+def _arrange(tree: Expansion, head: Word, group: Sequence[Word], subject: Word | None) -> None:
+    """Hint the order of a verb group. A subject is given only if it follows the operator."""
+    words = [group[0], subject, *group[1:]] if subject else list(group)
+    if subject and head.upos not in ("VERB", "AUX") and _asks(tree, head):
+        tree.arrange(head, [], words)  # Who is she?
+        return
+    if subject:
+        phrases = tree.of(head, "obj", "iobj", "obl", "advmod", "xcomp")
+        words = [word for word in phrases if _asks(tree, word)][:1] + words
+    ids = [word.id for word in words]
+    at = ids.index(head.id) if head.id in ids else len(ids)
+    if len(words) > 1 + (at < len(ids)) or at < len(ids) - 1:
+        tree.arrange(head, words[:at], words[at + 1 :])
+
+
+def _asks(tree: Expansion, word: Word) -> bool:
+    """Whether a phrase has a wh-word of its own, and not just in a clause inside it."""
+    waiting = [word]
+    for member in waiting:
+        if member.lemma in WH_WORDS:
+            return True
+        is_clause = member is word and bool(tree.of(word, "nsubj"))
+        waiting += [
+            below
+            for below in tree.of(member)
+            if below.deprel in ("det", "nmod:poss", "advmod", "amod")
+            if not (is_clause and below.lemma in ("why", "when", "where"))
+        ]
+    return False
+
+
+def _may_ask_elsewhere(tree: Expansion, head: Word) -> bool:
+    """Whether the question mark may be for another clause: *It works, doesn't it?*"""
+    return bool(tree.of(head, "parataxis", "mark")) or any(
+        tree.of(other, "nsubj") and any(word.lemma in ("but", "so") for word in tree.of(other))
+        for other in tree.of(head, "conj")
+    )

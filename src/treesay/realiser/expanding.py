@@ -1,0 +1,77 @@
+"""Choosing and running a model's expanders. Each is opened when it is first needed."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+
+from treesay.core import State
+from treesay.core._speedups import LEMMA, UPOS, column
+from treesay.core.errors import ModelError, TreeError
+from treesay.core.tree import UNKNOWN, Tree, Word
+from treesay.core.ud import base_relation
+from treesay.expand.commas import CommaPlacer
+from treesay.expand.deep import DeepScheme
+from treesay.expand.expander import ContentExpander, Expander
+from treesay.inflect.inflector import Inflector
+
+
+class Expanders:
+    """`normalise` brings a tree to the convention of the model's treebank."""
+
+    def __init__(
+        self, state: State, inflector: Inflector, normalise: Callable[[Tree], Tree]
+    ) -> None:
+        self._state, self._inflector, self._normalise = state, inflector, normalise
+
+    @cached_property
+    def content(self) -> ContentExpander:
+        return ContentExpander(self._state["content"], self._inflector.overrides.language)
+
+    @cached_property
+    def commas(self) -> CommaPlacer:
+        return CommaPlacer(self._state["commas"])
+
+    @cached_property
+    def _deep(self) -> Expander:
+        return Expander(DeepScheme(self._state["deep"]), self._state["deep"])
+
+    def expand(self, tree: Tree, is_deep: bool) -> Tree:
+        """The full tree, but for its commas. The given words keep their indices and lemmas."""
+        if None in tree.parents:
+            fault = "the word has no head, and only a whole tree can be expanded"
+            raise TreeError(tree.place(tree.parents.index(None)), fault, "give it one")
+        if is_deep:
+            if "deep" not in self._state:
+                fault = "the tree is the deep track's, and this model has not learned those"
+                raise ModelError(tree.place(), fault, "train one with --deep or --deep-trees")
+            return self._deep.expand(tree)
+        tagged = tree
+        if UNKNOWN in column(tree.words, UPOS):
+            tagged = replace(tree, words=list(map(self._tagged, tree.words)))
+        seen = self._normalise(tagged)
+        full = self.content.expand(seen)
+        if seen is tagged or (lemmas := column(tree.words, LEMMA)) == column(seen.words, LEMMA):
+            return full
+        given = [w._replace(lemma=lemma) for w, lemma in zip(full.words, lemmas, strict=False)]
+        return replace(full, words=[*given, *full.words[len(given) :]])
+
+    def _tagged(self, word: Word) -> Word:
+        """The word with its likeliest UPOS, by its lemma, its relation and its features."""
+        if word.upos != UNKNOWN:
+            return word
+        paradigm = self._inflector.lexicon.paradigm(self._inflector.rules.lower(word.lemma))
+        uses: Counter[str] = Counter()
+        for tag, forms in paradigm.items():
+            uses[tag.upos] += sum(forms.values())
+        by_relation = self._state["content"]["classes"]
+        priors = by_relation.get(base_relation(word.deprel)) or by_relation["root"]
+        is_name = word.lemma[0].isupper() and not uses.keys() & {"PRON"}
+
+        def weight(upos: str) -> float:
+            is_ruled_out = ("Definite" in word.feats and upos not in ("NOUN", "PROPN")) or (
+                upos in ("NOUN", "PROPN") and is_name != (upos == "PROPN")
+            )
+            return float(priors[upos] * (uses[upos] + 0.1) * (0.001 if is_ruled_out else 1))
+
+        return word._replace(upos=max(priors, key=weight))
