@@ -20,6 +20,12 @@ LEXICON = f"""
     souris souris NOUN Gender=Fem
     tour tour NOUN Number=Sing
     tour tours NOUN Number=Plur
+    poète poète NOUN Number=Sing
+    poète poètes NOUN Number=Plur
+    poète poétesse NOUN Gender=Fem|Number=Sing
+    poète poétesses NOUN Gender=Fem|Number=Plur
+    page pp. NOUN Gender=Fem|Number=Plur
+    page pages NOUN Number=Plur
     nation nation NOUN Gender=Fem|Number=Sing
     ration ration NOUN Gender=Fem|Number=Sing
     station station NOUN Gender=Fem|Number=Sing
@@ -34,7 +40,10 @@ LEXICON = f"""
     aller ira VERB {FINITE.format("Sing", 3, "Fut")}
     aller irons VERB {FINITE.format("Plur", 1, "Fut")}
 """
-TEXT = "Les yeux du chat.\n" * 4 + "Un bel enfant voit la tour.\nUn bel enfant aime la tour.\n"
+TEXT = (
+    "Les yeux du chat voient la tour.\n" * 4
+    + "Un bel enfant voit la tour.\nUn bel enfant aime la tour.\n"
+)
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +69,8 @@ def french(tmp_path_factory):
         ("chat", "NOUN", {"Number": "Plur"}, "chats"),
         ("Chat", "NOUN", {"Number": "Plur", "Gender": "Fem"}, "Chattes"),
         ("chatte", "NOUN", {"Number": "Plur"}, "chattes"),
+        ("poète", "NOUN", {"Number": "Plur"}, "poètes"),
+        ("page", "NOUN", {"Number": "Plur"}, "pages"),
         ("beau", "ADJ", {}, "beau"),
         ("fermé", "ADJ", {"Number": "Plur", "Gender": "Fem"}, "fermées"),
     ],

@@ -137,3 +137,23 @@ def test_german_compounds_and_particles_follow_their_base():
     assert (PRESENT, "hinaufläuft") in german.derive("hinauflaufen", "VERB", lookup)
     particles = [german.particle(verb, lookup) for verb in ("ablaufen", "hinauflaufen", "laufen")]
     assert particles == ["ab", "hinauf", ""]
+
+
+@pytest.mark.parametrize(
+    ("code", "row", "wanted"),
+    [
+        ("de", f"müssen muß VERB {PRESENT}", "muss"),
+        ("de", "schießen schoß VERB Tense=Past", "schoss"),
+        ("de", "essen aß VERB Tense=Past", "aß"),
+        ("de", "heißen hieß VERB Tense=Past", "hieß"),
+        ("de", f"heißen heißt VERB {PRESENT}", "heißt"),
+        ("pt", "fazer fazfaze VERB Mood=Imp|Number=Sing", "faz"),
+        ("pt", "ouvir ouçooiço VERB Number=Sing|Tense=Pres", "ouço"),
+        ("pt", "estar estejam VERB Number=Plur|Person=3|Tense=Pres", "estejam"),
+        ("pt", "ver vê VERB Number=Sing|Person=3", "veem"),
+        ("it", "film films NOUN Gender=Masc|Number=Plur", "film"),
+    ],
+)
+def test_a_lexicon_is_corrected(code, row, wanted):
+    [entry] = find_conventions(code)().tidy(entries(row), [], Counter()).values()
+    assert entry[-1][1] == wanted

@@ -156,12 +156,12 @@ class Inflector:
         if not self._listed(lower, given):
             return None
         form, spelling = self._override(lemma, lower, given, self.lexicon.paradigm(lower), True)
-        return spelling or self._truecaser.spell(lemma, given.upos, form)
+        return spelling or self.rules.copy_capitals(lemma, form)
 
     def listed_forms(self, lemma: str, upos: str, features: Mapping[str, str]) -> list[str]:
         """The full-form lexicon's forms, best first. A feature left out may have any value."""
         forms = self._listed(self.rules.lower(lemma), Tag(upos, "_", join_feats(features)))
-        return [self._truecaser.spell(lemma, upos, form) for form in forms]
+        return [self.rules.copy_capitals(lemma, form) for form in forms]
 
     def is_listed(self, lemma: str, upos: str) -> bool:
         """Whether the full-form lexicon has the word, or one from which its forms follow."""
@@ -219,8 +219,6 @@ class Inflector:
 
     def _standard_form(self, lower: str, tag: Tag, paradigm: Paradigm) -> str:
         """The full-form lexicon's form, or else the treebank's under a tag that fits, or ""."""
-        if not self.full_lexicon or tag.upos not in INFLECTED:
-            return ""
         if not (listed := self._listed(lower, tag)):
             return next(iter(_attested(paradigm, tag)), "")
         if tag.upos == "VERB":  # Spanish *haber* has *ha* as an auxiliary, and *hay* as a verb.
@@ -230,15 +228,18 @@ class Inflector:
     def _override(
         self, lemma: str, lower: str, tag: Tag, paradigm: Paradigm, is_standard: bool
     ) -> tuple[str, str]:
-        """The user's or the rules' form, and the user's spelling. Either may be empty."""
+        """The form that outranks the learned ones, and its spelling. Either may be empty."""
         if spelling := self.overrides.own_form(lower, tag):
             return self.rules.lower(spelling), spelling
         counts = paradigm.get(tag, {})
         if not is_standard and sum(counts.values()) >= _WELL_KNOWN:
             return "", ""
         form = self.overrides.language.form(self.rules.undotted(lemma), tag, is_standard) or ""
+        if is_standard and self.full_lexicon and tag.upos in INFLECTED:
+            form = form or self._standard_form(lower, tag, paradigm)
+            return form, form and self.rules.copy_capitals(lemma, form)
         if is_standard:
-            return form or self._standard_form(lower, tag, paradigm), ""
+            return form, ""
         return (form if not counts or form in counts else ""), ""
 
     def _is_open(self, tag: Tag, seen: int) -> bool:

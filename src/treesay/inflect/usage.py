@@ -58,19 +58,19 @@ class Usage:
     def _by_gender(self, noun: str, entry: Entry) -> dict[str, Entry]:
         """A noun's rows under each gender, commonest first.
 
-        A cell that is open to any gender is put under those that the noun is known to have.
+        A cell that is open to any gender is also put under the commonest.
         """
         rows = [(parse_feats(feats), form) for feats, form in entry]
-        stated = [(g, form) for has, form in rows for g in has.get("Gender", "").split(",") if g]
-        genders = [g for g, form in stated if form == noun] or [g for g, _ in stated]
         is_plural_too = any(form == noun and has.get("Number") != "Sing" for has, form in rows)
-        genders = self._commonest_first(noun, list(dict.fromkeys(genders)), is_plural_too)
+        genders = self._commonest_first(noun, _stated_genders(noun, rows), is_plural_too)
         parts: dict[str, Entry] = {gender: [] for gender in genders}
+        numbers = {has["Number"] for has, _ in rows if "Number" in has}
         for has, form in rows:
-            for gender in has.get("Gender", "").split(","):
-                parts.setdefault(gender, []).append((_with_gender(has, gender), form))
-                if not gender and form == noun and genders:
-                    parts[genders[0]].append((_with_gender(has, genders[0]), form))
+            for gender in has["Gender"].split(",") if "Gender" in has else ["", *genders[:1]]:
+                # An invariable form is a rival in each number: Italian *film* beside *films*.
+                cells = [{"Number": n} | has for n in sorted(numbers)] if form == noun else []
+                own = dict.fromkeys(_with_gender(cell, gender) for cell in [has, *cells])
+                parts.setdefault(gender, []).extend((feats, form) for feats in own)
         return parts
 
     def _commonest_first(self, noun: str, genders: list[str], is_plural_too: bool) -> list[str]:
@@ -80,13 +80,14 @@ class Usage:
         """
         uses, before = Counter(self._genders.get(noun, ())), self._before.get(noun, Counter())
         if not genders:
-            seen = {*uses, *(gender for word in before for gender in self._signs[word])}
-            genders = sorted(seen - {"", _PLURAL}, key=lambda g: (g != "Masc", g))
+            seen = {*uses, *(g for word in before for g in self._signs[word])}
+            seen |= {"Masc"} if "Fem" in seen else set()
+            genders = sorted(seen - {"", _PLURAL}, key=_masculine_first)
         readings = [*genders, _PLURAL] if is_plural_too else genders
         for determiner, count in before.items() if len(genders) > 1 else ():
             odds = {reading: self._signs[determiner].get(reading, 0) for reading in readings}
             uses.update({g: count for g in genders if odds[g] > _SURE * sum(odds.values())})
-        return _outvoted_last(genders, uses.__getitem__)
+        return _outvoted_last(genders, lambda gender: uses[gender] + 0.5)
 
     def _by_form(self, lemma: str, entry: Entry, homographs: Counter[str]) -> Entry:
         cells: defaultdict[str, dict[str, None]] = defaultdict(dict)
@@ -121,6 +122,20 @@ class Usage:
 def _outvoted_last(rivals: list[str], uses: Callable[[str], float]) -> list[str]:
     """The rivals by their uses. The first stays so unless it is clearly outvoted."""
     return sorted(rivals, key=lambda r: -(uses(r) + 0.25) * (_HEAD_START if r == rivals[0] else 1))
+
+
+def _stated_genders(noun: str, rows: list[tuple[dict[str, str], str]]) -> list[str]:
+    """The headword's genders. If it has none, a separate feminine or its plurals may show them."""
+    stated = [(g, has, f) for has, f in rows for g in has.get("Gender", "").split(",") if g]
+    if own := [gender for gender, _, form in stated if form == noun]:
+        return list(dict.fromkeys(own))
+    if any(gender == "Fem" and has.get("Number") == "Sing" for gender, has, _ in stated):
+        return ["Masc"]
+    return sorted({gender for gender, _, _ in stated}, key=_masculine_first)
+
+
+def _masculine_first(gender: str) -> tuple[bool, str]:
+    return gender != "Masc", gender
 
 
 def _with_gender(features: dict[str, str], gender: str) -> str:

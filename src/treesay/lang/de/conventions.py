@@ -1,5 +1,6 @@
 """German in the convention of UD's GSD treebank."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +19,10 @@ _PARTICLES = """
     heim her herab heran herauf heraus herbei herein herüber herum herunter hervor hin hinab hinauf
     hinaus hinein hinüber hinunter hinweg hinzu hoch los mit nach nieder raus rauf rein rüber rum
     runter um vor voran voraus vorbei vorüber weg weiter wieder zu zurecht zurück zusammen
+    auseinander bereit dahin fertig gut hierher hinterher kaputt klar leid offen sauber schief umher
+    weh zuvor
 """.split()
+_EITHER = ("durch", "über", "um", "unter", "wider")  # Separable with some verbs only.
 _INFINITIVE, _WITH_ZU, _PARTICIPLE = "VerbForm=Inf", "InfForm=Zu|VerbForm=Inf", "VerbForm=Part"
 
 
@@ -87,7 +91,7 @@ class GermanConventions(TreebankConventions):
                 entry = [("Degree=Pos", lemma), *entry]
             elif upos == "NOUN":
                 entry = [row for row in entry if not _is_old_dative(lemma, row, entry)]
-            tidied[lemma, upos] = _in_reformed_spelling(lemma, entry)
+            tidied[lemma, upos] = entry
         return tidied
 
     def derive(self, lemma: str, upos: str, lookup: Lookup) -> Entry:
@@ -116,14 +120,20 @@ def _verb(lemma: str, entry: Entry, entries: Entries, counts: Counter[str]) -> E
     The lexicon splits *übersetzen* and its like whatever they mean. The participles in the text
     show whether the separable or the inseparable verb is the usual one.
     """
-    entry = [(feats, "".join(form.split(" ")[::-1])) for feats, form in entry]
+    entry = [(c, _reformed(lemma, c, "".join(form.split(" ")[::-1]))) for c, form in entry]
     particle = _listed_particle(lemma, entry)
     participles = sorted((form for feats, form in entry if feats == _PARTICIPLE), key=len)
     if particle and len(participles) > 1 and participles[-1].startswith(f"{particle}ge"):
         joined, split = participles[0], participles[-1]
         if not joined.startswith(f"{particle}ge") and counts[joined] >= counts[split]:
             return [row for row in entry if row[0] != _WITH_ZU and row[1] != split]
+    elif particle in _EITHER and participles and participles[0].startswith(f"{particle}ge"):
+        joined = particle + participles[0].removeprefix(f"{particle}ge")
+        if counts[joined] > counts[participles[0]]:
+            kept = [row for row in entry if row[0] not in (_WITH_ZU, _PARTICIPLE)]
+            return [*kept, (_PARTICIPLE, joined)]
     base = entries.get((lemma[len(particle) :], "VERB"), []) if particle else []
+    base = [(feats, _reformed(lemma, feats, form)) for feats, form in base]
     cells = {feats for feats, _ in entry}
     return entry + [row for row in _with_particle(particle, base) if row[0] not in cells]
 
@@ -144,13 +154,11 @@ def _is_relative(node: Node) -> bool:
     return node.upos == "PRON" and "Rel" in node.features.get("PronType", "")
 
 
-def _in_reformed_spelling(lemma: str, entry: Entry) -> Entry:
-    """The entry without *muß* beside *muss*."""
-    return [
-        (c, f)
-        for c, f in entry
-        if "ß" not in f or (c, f.replace("ß", "ss")) not in entry or "ß" in lemma
-    ]
+def _reformed(verb: str, feats: str, form: str) -> str:
+    """The form with *ss* after a short vowel: *muss*, *schoss*, but *aß*. The lexicon is older."""
+    if "ss" in verb and not ("Tense=Past" in feats and verb.endswith("essen")):
+        return form.replace("ß", "ss") if "ß" not in verb else form
+    return re.sub("(?<![ae])([oöi])ß", r"\1ss", form) if re.search("(ie|ei)ßen$", verb) else form
 
 
 def _is_old_dative(lemma: str, row: tuple[str, str], entry: Entry) -> bool:

@@ -129,15 +129,8 @@ class FrenchConventions(RomanceConventions):
     def tidy(
         self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
     ) -> Entries:
-        """Lefff lists a participial adjective under its verb, and writes *œ* as two letters."""
-        tidied = dict(entries)
-        for (lemma, upos), entry in entries.items():
-            if upos == "ADJ" and all(form != lemma for _, form in entry):
-                plain = (
-                    form for feats, form in entry if "Fem" not in feats and "Plur" not in feats
-                )
-                del tidied[lemma, upos]
-                tidied.setdefault((next(plain, lemma), upos), entry)
+        """Lefff writes *œ* as two letters. Both spellings get an entry."""
+        tidied = super().tidy(entries, sentences, counts)
         for (lemma, upos), entry in list(tidied.items()):
             if "oe" in lemma:
                 joined = [(feats, _LIGATURE.sub("œ", form)) for feats, form in entry]

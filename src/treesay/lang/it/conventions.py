@@ -53,10 +53,16 @@ class ItalianConventions(RomanceConventions):
     def tidy(
         self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
     ) -> Entries:
-        """Morph-it! lists *senatrice* by itself, and treebanks list it under *senatore*."""
+        """Morph-it! lists *senatrice* by itself, and treebanks list it under *senatore*.
+
+        It also gives loanwords a plural in *-s*, which standard Italian does not.
+        """
         tidied = super().tidy(entries, sentences, counts)
-        for (lemma, upos), entry in entries.items():
-            if upos == "NOUN" and all("Gender=Masc" in feats for feats, _ in entry):
+        for (lemma, upos), entry in tidied.items():
+            if upos == "NOUN" and (loan := [c for c, form in entry if form == f"{lemma}s"]):
+                gender = loan[0].removesuffix("Number=Plur").rstrip("|")
+                tidied[lemma, upos] = [(gender or "_", lemma)]
+            elif upos == "NOUN" and all("Gender=Masc" in feats for feats, _ in entry):
                 pairs = ((m, f) for m, f in _FEMININES if lemma.endswith(m))
                 rows = (entries.get((lemma.removesuffix(m) + f, upos), []) for m, f in pairs)
                 feminine = next(filter(None, rows), [])

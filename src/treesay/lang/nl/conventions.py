@@ -27,7 +27,7 @@ _CARDINAL = re.compile(
     f"|(?P<small>elf|twaalf|{_SMALL}|(?:{_SMALL})?tien)"
 )
 _MODIFIERS = ("amod", "advmod", "advcl", "acl")
-_DIMINUTIVE = re.compile(r"...(?:[^aeiou]je|kje)$")
+_DIMINUTIVE = re.compile(r"..[^aeiou]je$")
 
 
 class DutchConventions(TreebankConventions):

@@ -1,5 +1,10 @@
 """Portuguese in the convention of UD's Bosque treebank."""
 
+from collections import Counter
+from collections.abc import Sequence
+
+from treesay.core.conventions import Entries, Entry
+from treesay.core.tree import Sentence
 from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions, declined
 from treesay.lang.und.concord import Values, predicate_of, take
 from treesay.lang.und.nodes import Node
@@ -55,6 +60,12 @@ class PortugueseConventions(RomanceConventions):
     }
     concord = PortugueseConcord
 
+    def tidy(
+        self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
+    ) -> Entries:
+        verbs = {key: _verb(key[0], entry) for key, entry in entries.items() if key[1] == "VERB"}
+        return super().tidy(entries | verbs, sentences, counts)
+
     def revise(self, node: Node) -> None:
         super().revise(node)
         if node.upos == "DET" and node.relation == "nmod":
@@ -73,6 +84,35 @@ class PortugueseConventions(RomanceConventions):
             node.features = {"Case": "Acc", "Person": "3", "PronType": "Prs"}
         elif node.lemma in ("eu", "nós", "ele") and node.relation == "nsubj":
             node.assume("Case=Nom")
+
+
+def _verb(lemma: str, entry: Entry) -> Entry:
+    """The entry in the spelling of 1990, as Brazil uses it.
+
+    Wiktionary's table lacks the cells whose spelling changed then: *veem*, *perdoo*.
+    """
+    rows = [(feats, _first_variant(lemma, feats, form)) for feats, form in entry]
+    cells = {feats for feats, _ in rows}
+    added = [
+        (feats.replace("Sing", "Plur"), f"{form[:-1]}eem")
+        for feats, form in rows
+        if "Person=3" in feats and form.endswith("ê")
+    ]
+    if lemma.endswith(("oar", "oer")):
+        added.append(("Mood=Ind|Number=Sing|Person=1|Tense=Pres|VerbForm=Fin", f"{lemma[:-2]}o"))
+    kept = [row for row in rows if not (row[1].endswith("ámos") and "Tense=Past" in row[0])]
+    return kept + [row for row in added if row[0] not in cells]
+
+
+def _first_variant(lemma: str, feats: str, form: str) -> str:
+    """The table runs a cell's variants together: *fazfaze*, *ouçooiço*."""
+    is_short = "Number=Sing" in feats or "Person=3" in feats
+    if is_short and ("Tense=Pres" in feats or "Mood=Imp" in feats) and len(form) > len(lemma) + 1:
+        for at in range(max(3, len(lemma) - 2), len(form) - 2):
+            first, rest = form[:at], form[at:]
+            if rest[0] == first[0] and (rest[1] == first[1] or rest[-2:] == first[-2:]):
+                return first
+    return form
 
 
 CONVENTIONS = PortugueseConventions

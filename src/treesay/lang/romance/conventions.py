@@ -1,20 +1,15 @@
 """What the Romance languages' treebanks and lexicons need alike."""
 
-import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar
 
 from treesay.core.conventions import Entries, Entry, Lookup
-from treesay.core.orthography import shared_prefix
 from treesay.core.tree import Sentence
-from treesay.core.ud import join_feats, parse_feats
+from treesay.lang.romance.lexicon import as_adjective, tidied
 from treesay.lang.und.concord import Concord, Values, modified_by, predicate_of, take
 from treesay.lang.und.conventions import TreebankConventions
 from treesay.lang.und.nodes import Node
-
-_LONGEST_ENDING = 8  # By which a verb is matched with others that may conjugate alike.
-_MODELS_TRIED = 12  # For each length of ending.
 
 
 def declined(lemma: str, forms: str) -> dict[str, str]:
@@ -61,7 +56,7 @@ class RomanceConcord(Concord):
             return self._secondary_values(node) if node.upos == "ADJ" else {}
         if any(verb.lemma not in self.have and verb.deprel != "aux:caus" for verb in others):
             is_reflexive = self.agrees_with_object and predicate.of("expl", "iobj")
-            return {} if is_reflexive and predicate.of("obj") else self.subject_values(predicate)
+            return {} if is_reflexive and predicate.of("obj") else self._secondary_values(predicate)
         objects = [word for word in predicate.of("obj") if word.upos == "PRON"]
         may_agree = self.agrees_with_object and node is predicate and objects
         return {} if may_agree else {"Gender": "Masc", "Number": "Sing"}
@@ -69,7 +64,7 @@ class RomanceConcord(Concord):
     def _secondary_values(self, adjective: Node) -> Values:
         """Those of the object in *find it hard*, or of the subject in *seem hard*."""
         first = adjective.first_conjunct
-        if first.relation != "xcomp" or first.head is None:
+        if first.relation != "xcomp" or first.head is None or first.of("nsubj"):
             return self.subject_values(adjective)
         objects = [w for w in first.head.of("obj") if w.features.get("Reflex") != "Yes"]
         if objects:
@@ -117,78 +112,18 @@ class RomanceConventions(TreebankConventions):
     def tidy(
         self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
     ) -> Entries:
-        """A verb is dropped if it lists its clitic forms under its plain lemma."""
-        kept = {
-            (lemma, upos): entry
-            for (lemma, upos), entry in entries.items()
-            if ("VerbForm=Inf", f"{lemma}se") not in entry or ("VerbForm=Inf", lemma) in entry
-        }
-        return self._plain_verbs(kept) | kept
+        return tidied(entries, self.pronominal_endings)
 
     def derive(self, lemma: str, upos: str, lookup: Lookup) -> Entry:
         """A past participle declines as an adjective, and a plural may be given as a lemma."""
         if upos == "NOUN" and lemma.endswith("s"):
             singular = lookup(lemma[:-1], upos)
             return [row for row in singular if row[1] == lemma and "Number=Plur" in row[0]]
+        if upos == "ADJ" and (verb := lookup(lemma, "VERB")):
+            return as_adjective(verb)
         for ending, infinitives in self.participle_endings.items() if upos == "ADJ" else ():
             for infinitive in infinitives if lemma.endswith(ending) else ():
-                rows = _participle(lookup(lemma.removesuffix(ending) + infinitive, "VERB"))
+                rows = as_adjective(lookup(lemma.removesuffix(ending) + infinitive, "VERB"))
                 if own := [row for row in rows if row[1].startswith(lemma[:-1])]:
                     return own
         return []
-
-    def _plain_verbs(self, entries: Entries) -> Entries:
-        """Entries for verbs that are listed only with their clitic: *arrepentir*, *accorgere*.
-
-        The lexicons give those few cells. Each takes the conjugation of the verb with the longest
-        ending in common that accounts for them all.
-        """
-        by_ending = defaultdict(list)
-        verbs = [lemma for lemma, upos in entries if upos == "VERB"]
-        for verb in verbs:
-            for length in range(2, _LONGEST_ENDING):
-                by_ending[verb[-length:]].append(verb)
-        found: Entries = {}
-        for verb in verbs:
-            ending = next((e for e in self.pronominal_endings if verb.endswith(e)), None)
-            plain = ending and verb.removesuffix(ending) + self.pronominal_endings[ending]
-            if not plain or (plain, "VERB") in entries:
-                continue
-            lengths = range(_LONGEST_ENDING, 1, -1)
-            for model in (m for n in lengths for m in by_ending[plain[-n:]][:_MODELS_TRIED]):
-                entry = _by_analogy(plain, model, entries[model, "VERB"])
-                if entry and _accounts_for(entry, entries[verb, "VERB"]):
-                    found[plain, "VERB"] = entry
-                    break
-        return found
-
-
-def _participle(verb: Entry) -> Entry:
-    rows = ((parse_feats(feats), form) for feats, form in verb if "Gender=" in feats)
-    return [
-        (join_feats({k: has[k] for k in has.keys() & {"Gender", "Number"}}), f) for has, f in rows
-    ]
-
-
-def _by_analogy(lemma: str, model: str, entry: Entry) -> Entry:
-    """The model's entry with the lemma's stem, or nothing if the model's own stem changes."""
-    shared = shared_prefix(lemma[::-1], model[::-1])
-    old, new = model[:-shared], lemma[:-shared]
-    if not all(form.startswith(old) for _, form in entry):
-        return []
-    return [(feats, new + form[len(old) :]) for feats, form in entry]
-
-
-def _accounts_for(plain: Entry, pronominal: Entry) -> bool:
-    """Whether each cell has a pronominal form that is the plain one, with or without a clitic."""
-    fits: defaultdict[str, bool] = defaultdict(bool)
-    for feats, form in pronominal:
-        hosts = [_unaccented(host) for cell, host in plain if cell == feats]
-        fits[feats] |= any(
-            _unaccented(form).startswith(host[:-1]) and len(form) <= len(host) + 2 for host in hosts
-        )
-    return all(fits.values())
-
-
-def _unaccented(form: str) -> str:
-    return "".join(unicodedata.normalize("NFD", letter)[0] for letter in form)
