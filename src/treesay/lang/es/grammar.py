@@ -69,7 +69,8 @@ NOUNS = Nouns(
         quinientos seiscientos setecientos ochocientos novecientos mil
     """),
     singular_cardinals=words("un uno una"),
-    ordinals=r"primero|segundo|tercero|cuarto|quinto|sexto|séptimo|octavo|noveno|.*[dg]é[cs]imo|último",
+    prenominal="(primer|segund|tercer|cuart|quint|sext|séptim|octav|noven|.*é[cs]im|últim|mism)o",
+    postnominal_below=0.75,
     late_possessives={"mi": "mío", "tu": "tuyo", "su": "suyo"}
     | {"nuestro": "nuestro", "vuestro": "vuestro"},
     no_indefinite_before=words("otro"),

@@ -63,7 +63,8 @@ NOUNS = Nouns(
         seize vingt vingts trente quarante cinquante soixante cent cents mille
     """),
     singular_cardinals=words("zéro un une"),
-    ordinals=r"premier|second|.+ième|\d+(er|re|e|ème)",
+    prenominal=r"premier|second|.+ième|\d+(er|re|e|ème)",
+    postnominal_below=0.4,
     plural_from_two=True,
     no_partitive_after=words("de sans"),
     repeated_prepositions=words("à de en"),
@@ -101,6 +102,7 @@ VERBS = Verbs(
         redescendre redevenir remonter renaître rentrer repartir repasser ressortir rester retomber
         retourner revenir sortir survenir tomber venir
     """),
+    causatives=words("faire"),
     copulas=words("être"),
     linking=phrases("""
         apparaître, demeurer, devenir, paraître, redevenir, rendre, rester, sembler, tomber,
@@ -197,6 +199,7 @@ CLAUSES = Clauses(
     without_inversion=words("pourquoi qui"),
     never_inverted=words("je ça"),
     question_marker="est-ce que",
+    repeated_conjunctions="quand|comme|.*que",
     needs_subject=True,
     addressees=("tu", "vous"),
     quotation_marks="«»",

@@ -68,7 +68,9 @@ NOUNS = Nouns(
         sessanta settanta ottanta novanta cento duecento trecento cinquecento mille duemila
     """),
     singular_cardinals=words("un uno una"),
-    ordinals=r"primo|secondo|terzo|quarto|quinto|sesto|settimo|ottavo|nono|decimo|.+esimo|ultimo",
+    prenominal="(prim|second|terz|quart|quint|sest|settim|ottav|non|decim|.+esim"
+    "|ultim|stess|prossim)o",
+    postnominal_below=0.6,
     possessive_takes_article=True,
     bare_with_possessive=words("""
         cognata cognato cugina cugino figlia figlio fratello genero madre marito moglie nipote nonna
@@ -134,6 +136,7 @@ VERBS = Verbs(
     aspectual=words(
         "cessare cominciare continuare finire incominciare iniziare ricominciare terminare"
     ),
+    causatives=words("fare lasciare"),
     copulas=words("essere"),
     linking=words("""
         apparire divenire diventare parere rendere restare rimanere risultare sembrare sentirsi

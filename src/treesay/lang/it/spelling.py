@@ -59,6 +59,12 @@ class ItalianSpelling(Spelling):
             for end in "oa"
         ),
         Alternation("DET", "nessuna", {"impure": "nessuna", "vowel": "nessun'"}),
+        *(
+            Alternation(
+                "ADJ", f"{short}e", {"impure": f"{short}e", "attributive singular": short}, "Masc"
+            )
+            for short in ("miglior", "peggior")
+        ),
         Alternation("ADP", "a", {"a": "ad"}),
         Alternation("CCONJ", "e", {"e": "ed"}),
         Alternation("PRON", "lo", {"avere": "l'"}),
@@ -82,6 +88,8 @@ class ItalianSpelling(Spelling):
 
     def fused(self, host: Word, verb: str, clitics: Sequence[str]) -> str | None:
         """An infinitive loses its last vowel: *vederlo*, *porlo*."""
+        if clitics[-1] in ("me", "te", "se"):  # Alone, these are stressed pronouns.
+            return None
         joined = "".join(clitics)
         if "VerbForm=Inf" in host.feats:
             verb = verb[:-2] if verb.endswith("rre") else verb.removesuffix("e")

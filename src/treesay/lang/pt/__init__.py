@@ -1,5 +1,6 @@
 """Portuguese."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from treesay.compose.nodes import Node
 
 _ENDINGS = {"Masc Sing": "o", "Fem Sing": "a", "Masc Plur": "os", "Fem Plur": "as"}
+_HIATUS = re.compile("(?:[ao]|[^gq]u)$")
 _THIRD_PERSON = ("o", "a", "os", "as")
 
 
@@ -36,15 +38,17 @@ class Portuguese(Romance):
 
     def verb_form(self, verb: "Node") -> str | None:
         """A verb with two participles has the short one in the passive, and else the regular."""
-        short = grammar.SHORT_PARTICIPLES.get(verb.lemma)
-        if not short or verb.features.get("VerbForm") != "Part":
+        own, short = verb.features, grammar.SHORT_PARTICIPLES.get(verb.lemma)
+        if own.get("VerbForm") != "Part" or self.inflector is None:
             return None
-        cell = " ".join(verb.features[name] for name in ("Gender", "Number"))
-        if any(child.deprel == "aux:pass" for child in verb.children):
-            return short[:-1] + _ENDINGS[cell] if short[-1] == "o" else short + "s" * ("Pl" in cell)
-        if verb.lemma in grammar.ALWAYS_SHORT:
-            return short
-        return verb.lemma[:-2] + ("ad" if verb.lemma.endswith("ar") else "id") + _ENDINGS[cell]
+        ending = _ENDINGS[f"{own.get('Gender', 'Masc')} {own.get('Number', 'Sing')}"]
+        is_passive = any(child.deprel in ("aux:pass", "cop") for child in verb.children)
+        if short and (is_passive or verb.lemma in grammar.ALWAYS_SHORT or not verb.children):
+            return short[:-1] + ending if short[-1] == "o" else short + ending[1:]
+        stem, is_first = verb.lemma[:-2], verb.lemma.endswith("ar")
+        regular = stem + ("ad" if is_first else "íd" if _HIATUS.search(stem) else "id") + ending
+        listed = self.inflector.listed_forms(verb.lemma, "VERB", own)
+        return regular if short or regular in listed[1:] else None
 
     def clitic_host(self, chain: Sequence["Node"], clitics: Sequence["Node"]) -> "Node":
         """Brazilian usage: *pode me ver* and *tem me visto*, but *pode vê-lo* and *o tem visto*."""

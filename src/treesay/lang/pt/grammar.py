@@ -70,7 +70,8 @@ NOUNS = Nouns(
         seiscentos setecentos oitocentos novecentos mil
     """),
     singular_cardinals=words("zero um uma"),
-    ordinals=r"primeiro|segundo|terceiro|quarto|quinto|sexto|sétimo|oitavo|nono|.*[dg]é[cs]imo|último",
+    prenominal="(primeir|segund|terceir|quart|quint|sext|sétim|oitav|non|.*é[cs]im|últim|mesm)o",
+    postnominal_below=0.75,
     possessive_takes_article=True,
     late_possessives={lemma: lemma for lemma in ("meu", "teu", "seu", "nosso", "vosso")},
     repeated_prepositions=words("a de em por"),
@@ -125,10 +126,10 @@ ALWAYS_SHORT = words("gastar pagar")
 NEGATION = Negation(before="não", words=words("jamais nada nenhum nenhuma ninguém nunca sem"))
 
 ADVERBS = Adverbs(
-    preverbal=words("ainda já jamais nunca provavelmente quase sempre só talvez também"),
-    before_negator=words("ainda já provavelmente quase só talvez também"),
+    preverbal=words("ainda já jamais nunca provavelmente quase sempre só também"),
+    before_negator=words("ainda já provavelmente quase só também"),
     others=words("""
-        agora ali amanhã aqui bem cedo hoje lá longe mal muito ontem perto pouco tarde
+        agora ali amanhã aqui bem cedo hoje lá longe mal muito ontem perto pouco talvez tarde
     """),
 )
 

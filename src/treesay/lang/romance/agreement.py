@@ -19,12 +19,13 @@ class Controller(NamedTuple):
     person: str = "3"
     number: str = "Sing"
     gender: str = "Masc"
+    """Empty for a name whose gender is not known."""
     is_polite: bool = False
     """Whether it is one person who is addressed in the plural."""
 
     @property
     def nominal(self) -> dict[str, str]:
-        return {"Gender": self.gender, "Number": self.number}
+        return {"Number": self.number} | ({"Gender": self.gender} if self.gender else {})
 
     @property
     def verbal(self) -> dict[str, str]:
@@ -55,15 +56,16 @@ class Controllers:
         if not others:
             return first
         person = min(one.person for one in (first, *others))
-        is_feminine = all(one.gender == "Fem" for one in (first, *others))
-        return Controller(person, "Plur", "Fem" if is_feminine else "Masc")
+        genders = {one.gender for one in (first, *others)}
+        return Controller(person, "Plur", "Masc" if "Masc" in genders else min(genders))
 
     def _word(self, node: Node, antecedent: Controller | None = None) -> Controller:
         if antecedent and is_relative(node):
             return antecedent
         own = node.features
         number = "Plur" if own.get("Number") in ("Plur", "Ptan") else "Sing"
-        gender = own.get("Gender") or self._inflector.gender(node.lemma, node.upos) or "Masc"
+        gender = own.get("Gender") or self._inflector.gender(node.lemma, node.upos)
+        gender = gender or ("" if node.upos == "PROPN" else "Masc")
         row = self._language.pronouns.named(node.lemma) if node.upos == "PRON" else None
         is_polite = row is not None and (row.person, row.number, number) == ("2", "Plur", "Sing")
         return Controller(own.get("Person", "3"), number, gender, is_polite)
@@ -122,6 +124,13 @@ class Controllers:
         if is_passive or not auxiliaries:
             return subject
         direct = next((c for c in dependents(head, "obj") if not is_bound(c)), None)
+        # Such an object belongs to the infinitive: *la lettre qu'il a fait écrire*.
+        is_borrowed = head.lemma in verbs.causatives or (direct and is_relative(direct))
+        is_borrowed = is_borrowed and any(
+            c.upos == "VERB" and not dependents(c, "mark") for c in dependents(head, "xcomp")
+        )
+        if is_borrowed and verbs.agreeing_objects == "all that precede":
+            return Controller()
         if direct and self._precedes(direct):
             return self.controller(direct, antecedent)
         # After a pronoun that is an indirect object, a French participle has nothing to agree with.

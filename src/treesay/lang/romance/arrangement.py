@@ -44,7 +44,7 @@ class Arrangement:
                 node.place(Edge.PREPOSED, -1)
                 return None
         for node in filter(None, [self.subject, *phrases]):
-            if is_asking(node):
+            if is_asking(node) and (self.switches.question or self.is_embedded):
                 node.place(Clause.QUESTION_WORD)
                 self._say_what(node)
                 return node
@@ -54,7 +54,8 @@ class Arrangement:
         what, is_subject = self.language.clauses.what, node is self.subject
         if node.lemma in self.language.clauses.what_words and not node.children:
             use = "subject" if is_subject else "object"
-            node.pin, *others = what[f"embedded {use}" if self.is_embedded else use].split()
+            is_embedded = self.is_embedded and "infinitive" not in self.flags
+            node.pin, *others = what[f"embedded {use}" if is_embedded else use].split()
             for word in others:
                 node.add(Node(word, "PRON", pin=word), "fixed", NounPhrase.FIXED)
 

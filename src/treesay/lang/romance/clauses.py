@@ -1,6 +1,7 @@
 """The Romance clause: its subject, objects and clitics, and its voice, tense and mood."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from treesay.compose.grammar import NOMINALS, innermost
@@ -53,7 +54,7 @@ class ClauseBuilder:
         self.is_copula = is_copula and not own_clitics
         self._check()
         parts = []
-        for part in phrase.parts:
+        for part in self._with_raised(phrase.parts):
             given = grammar.phrase(part)
             if given.word in self.language.pronouns.adverbial and not given.parts:
                 self.clitics.append(Node(given.word, "PRON", pin=given.word, deprel="obl"))
@@ -97,6 +98,29 @@ class ClauseBuilder:
         if switches.passive and self.is_pronominal:
             raise TreeError(self.verb.word, "a pronominal verb has no passive", "leave it active")
 
+    def _with_raised(self, parts: Sequence[Part]) -> Iterator[Part]:
+        """The parts, and those that leave an infinitive: *que* veux-tu faire, il *le* fait lire."""
+        verbs, clauses = self.language.verbs, self.language.clauses
+        is_asked = self.switches.question and self.lemma not in clauses.asking_verbs
+        for part in parts:
+            inner = outer = self.grammar.phrase(part)
+            if outer.kind in ("prep", "subordinate") and outer.word in clauses.complement_markers:
+                inner = self.grammar.phrase(outer.parts[0])
+            if inner.kind != "clause" or "subject" in inner.roles:
+                yield part
+                continue
+            raised = [
+                own
+                for own in inner.parts
+                if (is_asked and self._has_question_word([own]))
+                or (
+                    self.lemma in verbs.causatives
+                    and self.grammar.personal(self.grammar.phrase(own))
+                )
+            ]
+            rest = replace(inner, parts=tuple(own for own in inner.parts if own not in raised))
+            yield from (*raised, rest if inner is outer else replace(outer, parts=(rest,)))
+
     def _part(self, part: Part) -> Phrase:
         """A part as a phrase, with what this clause asks of a clause below it."""
         verbs, clauses = self.language.verbs, self.language.clauses
@@ -112,7 +136,9 @@ class ClauseBuilder:
         phrase = self.grammar.phrase(part, usual)
         main = innermost(phrase)
         if main.kind == "clause" and phrase.kind != "quotation":
-            if main.switches.question and not self._has_question_word(main):
+            if main.switches.question and not self._has_question_word(
+                [*main.parts, *main.roles.values()]
+            ):
                 phrase = Phrase("subordinate", clauses.whether, (phrase,))
             elif main.switches.question or "subject" not in main.roles:
                 is_bare = "subject" not in main.roles and not self._is_impersonal(main)
@@ -121,9 +147,9 @@ class ClauseBuilder:
                 phrase = Phrase("subordinate", clauses.complementiser, (phrase,))
         return phrase
 
-    def _has_question_word(self, clause: Phrase) -> bool:
+    def _has_question_word(self, parts: Sequence[Part]) -> bool:
         asking = frozenset[str]().union(*self.language.clauses.question_words.values())
-        waiting = [*clause.parts, *clause.roles.values()]
+        waiting = list(parts)
         for part in waiting:
             if (part.word if isinstance(part, Phrase) else part) in asking:
                 return True
@@ -234,6 +260,7 @@ class ClauseBuilder:
         has_clause = any(
             innermost(a.phrase).kind != "adjective" for a in self._of("ccomp", "xcomp")
         )
+        has_clause = has_clause or any(clitic.deprel == "obl" for clitic in self.clitics)
         for direct in self._of("obj") if not self._of("iobj") else ():
             is_told = has_clause and self.lemma in verbs.addressing
             is_talked_to = self.lemma in verbs.talking and personal(direct.phrase)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from treesay.compose.grammar import innermost, with_gap
 from treesay.compose.nodes import LEFT, Flat, Node, flatten, punctuation
 from treesay.compose.phrase import Phrase
+from treesay.core.errors import doubt, strictness
 from treesay.lang.romance.agreement import (
     NOMINAL_TAGS,
     Controller,
@@ -44,6 +45,8 @@ class RomanceGrammar(PhraseGrammar):
         """Give a word the values that it lacks, and its form if a table has that."""
         language, was_bound = self.language, is_bound(node)
         node.features = values | node.features
+        if values and "Person" not in values and "Gender" not in node.features:
+            self._guess_gender(node)
         if was_bound and values:
             row = language.pronouns.having(values)
             node.pin = row.reflexive if "Reflex" in node.features else row.subject
@@ -53,6 +56,27 @@ class RomanceGrammar(PhraseGrammar):
             node.pin = node.pin or language.nouns.determiner(node.lemma, node.features)
         elif node.upos in ("VERB", "AUX"):
             node.pin = node.pin or language.verb_form(node)
+        elif node.upos == "ADJ" and not self.realiser.inflector.is_listed(node.lemma, "ADJ"):
+            node.pin = self._as_noun(node)
+
+    def _guess_gender(self, node: Node) -> None:
+        """Make a word masculine that agrees with an unknown name, and say so if that shows."""
+        cells = [node.features | {"Gender": gender} for gender in ("Masc", "Fem")]
+        nouns, listed = self.language.nouns, self.realiser.inflector.listed_forms
+        if node.lemma in nouns.determiners:
+            masculine, feminine = ([nouns.determiner(node.lemma, cell)] for cell in cells)
+        else:
+            masculine, feminine = (listed(node.lemma, node.upos, cell) for cell in cells)
+        if masculine != feminine and strictness() is not None:
+            fault = "it agrees with a name whose gender the model had to guess"
+            doubt(node.lemma, fault, "give the name a Gender")
+        node.features = cells[0]
+
+    def _as_noun(self, node: Node) -> str | None:
+        """The form of a word that is given as an adjective and listed as a noun: *médecin*."""
+        listed = self.realiser.inflector.listed_forms
+        cells = node.features, {"Number": node.features.get("Number", "Sing")}
+        return next((form for cell in cells for form in listed(node.lemma, "NOUN", cell)), None)
 
     def ended(self, phrase: Phrase, deprel: str) -> Node:
         node, main = super().ended(phrase, deprel), innermost(phrase)

@@ -9,8 +9,7 @@ from treesay.lang.romance.fields import NounPhrase
 from treesay.lang.romance.phrases import PhraseGrammar, function_words, is_cardinal, is_plural
 from treesay.lang.romance.tables import GAP, Nouns
 
-# An adjective precedes its noun if this share of its uses do, and follows it below the other.
-_MOSTLY_BEFORE, _MOSTLY_AFTER = 0.75, 0.4
+_MOSTLY_BEFORE = 0.75  # An adjective precedes its noun if this share of its uses do.
 
 
 def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
@@ -60,8 +59,8 @@ def _count(grammar: PhraseGrammar, node: Node, det: str, numerals: list[str]) ->
     node.features.setdefault("Number", "Plur" if is_many else "Sing")
     if node.upos == "PROPN" and det in row and det not in row[:2]:
         node.features["Number"] = "Plur"
-    if node.upos == "PROPN" and det in row and det not in row[::2]:
-        node.features.setdefault("Gender", "Fem")
+    if node.upos == "PROPN" and det in row[1:] and (det in row[::2]) != (det in row[1::2]):
+        node.features.setdefault("Gender", "Masc" if det in row[::2] else "Fem")
     if node.features["Number"] == "Plur" and node.lemma in nouns.feminine_plurals:
         node.features.setdefault("Gender", "Fem")
 
@@ -135,13 +134,16 @@ def adjective_field(grammar: PhraseGrammar, noun: Node, node: Node) -> NounPhras
     share = min(_share_before(grammar, one.lemma, noun.lemma) for one in (node, *conjuncts))
     if share >= _MOSTLY_BEFORE or (node in grammar.superlatives and not node.children):
         return NounPhrase.EARLY_ADJECTIVES
-    return NounPhrase.ADJECTIVES if share < _MOSTLY_AFTER or node.children else None
+    return NounPhrase.ADJECTIVES if share < nouns.postnominal_below or node.children else None
 
 
 def _share_before(grammar: PhraseGrammar, lemma: str, noun: str) -> float:
     """The share of an adjective's uses that precede the noun. A rare one follows it."""
     language = grammar.language
-    if re.fullmatch(language.nouns.ordinals, lemma) or lemma in language.nouns.no_indefinite_before:
+    if (
+        re.fullmatch(language.nouns.prenominal, lemma)
+        or lemma in language.nouns.no_indefinite_before
+    ):
         return 1
     listed = grammar.realiser.inflector.listed_forms
     forms = {lemma, *listed(lemma, "ADJ", {})}, {noun, *listed(noun, "NOUN", {})}

@@ -146,7 +146,16 @@ class PhraseGrammar(Grammar):
             flags.append(clauses.future_after[word])
         if "infinitive" in flags and "subject" in main.roles:
             self._check_personal_infinitive(word)
-        return replace(phrase, parts=(flagged(inner, *flags),))
+        inner = flagged(inner, *flags)
+        items = [self.phrase(part) for part in inner.parts if inner.kind == "coordination"]
+        if (
+            items[1:]
+            and re.fullmatch(clauses.repeated_conjunctions, word)
+            and all("subject" in item.roles for item in items)
+        ):
+            others = (Phrase("subordinate", clauses.complementiser, (item,)) for item in items[1:])
+            return replace(inner, parts=(Phrase("subordinate", word, (items[0],)), *others))
+        return replace(phrase, parts=(inner,))
 
     def _check_personal_infinitive(self, word: str) -> None:
         if not self.language.verbs.personal_infinitive:

@@ -33,7 +33,7 @@ class Alternation(NamedTuple):
     plain: str
     variants: Mapping[str, str]
     gender: str = ""
-    """It tells apart two rows that share a form."""
+    """It tells apart two rows that share a form. A preference holds only for that gender."""
 
 
 class Spelling:
@@ -84,8 +84,9 @@ class Spelling:
 
     def is_enclitic(self, host: Word, pronoun: Word, form: str) -> bool:
         """Whether a pronoun leans on the verb of its own clause that comes just before it."""
-        is_proclitic_host = "VerbForm=Fin" in host.feats and "Mood=Imp" not in host.feats
-        return form in self.clitics and not (is_proclitic_host and host.id != pronoun.head)
+        return form in self.clitics and (
+            "VerbForm=Fin" not in host.feats or "Mood=Imp" in host.feats
+        )
 
     def fused(self, host: Word, verb: str, clitics: Sequence[str]) -> str | None:
         """The token for a verb and its enclitics, or None if they stay tokens of their own."""
@@ -97,16 +98,15 @@ class Spelling:
         is_standard, hosts = tree.constraints.standard, self.hosts(words, forms)
         if is_standard:
             for at, word in enumerate(words):
-                if row := self._preferred.get((word.upos, mended[at])):
+                row = self._preferred.get((word.upos, mended[at]))
+                if row and row.gender in word.feats:
                     mended[at] = _variant(row, self._context(words, mended, hosts, at))
         for at in compress(count(), map(self._rows.__contains__, mended)):
             word, form = words[at], mended[at]
             rows = [row for row in self._rows[form] if word.upos in row.upos]
             is_unsure = "unsure" in self._sounds_of("".join(mended[at + 1 : at + 2]))
-            # In a standard tree, a function word's pin gives only its plain form.
+            # In a standard tree, a pin gives only the plain form.
             if not rows or (not is_standard and (is_unsure or word.id in tree.constraints.forms)):
-                continue
-            if word.upos == "ADJ" and word.id in tree.constraints.forms:
                 continue
             context = self._context(words, mended, hosts, at)
             if len(rows) > 1:
@@ -143,7 +143,8 @@ class Spelling:
                 host = words[start := found.get(at - 1, at - 1)]
                 is_auxiliary = base_relation(host.deprel) in ("aux", "cop")
                 is_own = word.head == (host.head if is_auxiliary else host.id)
-                if is_own and host.upos in _VERBS and self.is_enclitic(host, word, forms[at]):
+                is_own = is_own and host.upos in _VERBS and self.is_enclitic(host, word, forms[at])
+                if is_own and all(other.head != word.id for other in words):
                     found[at] = start
         return found
 

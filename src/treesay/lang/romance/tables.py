@@ -131,8 +131,10 @@ class Nouns:
     """The preposition of an indirect object."""
     cardinals: Words
     singular_cardinals: Words
-    ordinals: str
-    """A pattern for them. They precede their noun, however rare they are."""
+    prenominal: str
+    """A pattern for ordinals and their like, which precede their noun however rare they are."""
+    postnominal_below: float
+    """The share of uses before a noun below which an adjective follows it, in its literal sense."""
     plural_from_two: bool = False
     """Whether 0 and 1.5 count as singular."""
     possessive_takes_article: bool = False
@@ -219,6 +221,8 @@ class Verbs:
     """The direct objects that a participle agrees with."""
     enclitic_to_non_finite: bool = True
     personal_infinitive: bool = False
+    causatives: Words = frozenset()
+    """The verbs that take the clitics of their infinitive."""
     doubling: Words = frozenset()
     """The verbs that repeat their indirect object with a clitic."""
     presentative: Words = frozenset()
@@ -300,6 +304,8 @@ class Clauses:
     question_marker: str = ""
     """What asks a question whose subject cannot be inverted."""
     gerund_marker: str | None = None
+    repeated_conjunctions: str = "$^"
+    """A pattern for those that `complementiser` repeats before a second clause."""
     needs_subject: bool = False
     future_after: Mapping[str, str] = dataclasses.field(default_factory=dict)
     """The future after a conjunction: "present", "subjunctive" or "future subjunctive"."""
