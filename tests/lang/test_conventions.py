@@ -157,3 +157,20 @@ def test_german_compounds_and_particles_follow_their_base():
 def test_a_lexicon_is_corrected(code, row, wanted):
     [entry] = find_conventions(code)().tidy(entries(row), [], Counter()).values()
     assert entry[-1][1] == wanted
+
+
+def test_training_attaches_a_separator_to_the_unit_that_it_sets_off(write):
+    gold = rows(
+        "1 Oggi oggi ADV _ _ 7 advmod",
+        "2 , , PUNCT _ _ 7 punct",
+        "3 Ada Ada PROPN _ _ 7 nsubj",
+        "4 , , PUNCT _ _ 3 punct",
+        "5 medico medico NOUN _ _ 3 appos",
+        "6 , , PUNCT _ _ 7 punct",
+        "7 parte partire VERB _ _ 0 root",
+        "8 : : PUNCT _ _ 7 punct",
+    )
+    [sentence] = read_gold(write(gold))
+    fixed = find_conventions("it")().normalise_gold(sentence)
+    assert [word.head for word in fixed.tree.words if word.upos == "PUNCT"] == [1, 5, 5, 7]
+    assert fixed.text == "Oggi, Ada, medico, parte:"

@@ -40,6 +40,7 @@ class GermanConventions(TreebankConventions):
         **dict.fromkeys(["dies", "diese", "dieses"], "dieser"),
         **dict.fromkeys(["all", "aller"], "alle"),
     }
+    separators = (":", ";")
     concord = GermanConcord
 
     def __init__(self, state: State | None = None) -> None:

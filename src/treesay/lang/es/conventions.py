@@ -47,6 +47,8 @@ class SpanishConventions(RomanceConventions):
             node.deprel = "expl:pv"
         if node.upos == "PRON" and node.deprel == "iobj":
             node.deprel = "obl:arg"
+        if node.upos == "NOUN" and not node.lemma.endswith("s"):  # GSD leaves many without.
+            node.assume("Number=Plur" if node.form.endswith("s") else "Number=Sing")
 
     def revise_pronoun(self, node: Node) -> None:
         """The treebanks disagree on the case of the clitics that have one form for both."""

@@ -48,6 +48,7 @@ class ItalianConventions(RomanceConventions):
         "si": "si Clitic=Yes|Person=3|PronType=Prs",
         "c'": "ci Clitic=Yes|PronType=Prs",
     }
+    separators = (",", ":", ";")
     concord = ItalianConcord
 
     def tidy(

@@ -59,6 +59,7 @@ class DutchConventions(TreebankConventions):
         "CMPR": "Degree=Cmp",
         "SPRL": "Degree=Sup",
     }
+    separators = (":", ";")
     concord = DutchConcord
 
     def __init__(self, state: State | None = None) -> None:

@@ -58,6 +58,7 @@ class PortugueseConventions(RomanceConventions):
         "lo": "ele Case=Acc|Person=3|PronType=Prs",
         "lhe": "ele Case=Dat|Person=3|PronType=Prs",
     }
+    separators = (":", ";")
     concord = PortugueseConcord
 
     def tidy(

@@ -1,7 +1,7 @@
 """What all languages' conventions share: one stock of labels, and words cut as treebanks cut."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import ClassVar
@@ -12,6 +12,7 @@ from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
 from treesay.core.ud import AGREEMENT, base_relation, join_feats, parse_feats
 from treesay.lang.und.concord import Concord
 from treesay.lang.und.nodes import Node
+from treesay.lang.und.separators import reattached
 
 # Only some treebanks have these, and none of them changes a form or an order.
 _IGNORED = frozenset({"ExtPos", "Foreign", "NumForm", "PunctSide", "PunctType", "AdpType", "Hyph"})
@@ -30,6 +31,8 @@ class TreebankConventions(Conventions):
     determiners: ClassVar[Mapping[str, str]] = {}
     """Forms that some treebanks and users give as a determiner's lemma, each with the lemma and
     any features that the form shows."""
+    separators: ClassVar[Collection[str]] = ()
+    """The marks that the treebanks attach erratically, and that training attaches by rule."""
     concord: ClassVar[type[Concord]] = Concord
 
     def __init__(self, state: State | None = None) -> None:
@@ -73,7 +76,7 @@ class TreebankConventions(Conventions):
         return not any(base_relation(word.deprel) in slips for word in sentence.tree.words)
 
     def normalise_gold(self, sentence: Sentence) -> Sentence:
-        sentence = _as_written(sentence)
+        sentence = _as_written(reattached(sentence, self.separators))
         nodes = self._revised(sentence.tree, dict(zip(sentence.order, sentence.forms, strict=True)))
         return replace(sentence, tree=self._agreed(sentence.tree, nodes, lambda _lemma, _upos: {}))
 
