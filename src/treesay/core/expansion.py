@@ -22,6 +22,10 @@ class Expansion:
         """By id, the features that function words are to say, with any that were open settled."""
         self.unsaid: dict[int, str] = {}
         """By id, those that nothing says yet. Rules that say them take the entry out."""
+        self.is_standard = given.constraints.standard
+        """Rules that settle all agreement and order set it, as the builder's trees have it."""
+        self.add_commas = True
+        """Rules that add the commas themselves clear it."""
         self._dependents: dict[int | None, list[int]] = {}
         for word in given.words:
             self._dependents.setdefault(word.head, []).append(word.id)
@@ -118,7 +122,8 @@ class Expansion:
     ) -> Tree:
         """The full tree, whose commas are yet to be placed. The given words keep their indices."""
         given, words = self.given, list(self.words.values())
-        constraints = replace(given.constraints, hints=self.hints, forms=self.pins, add_commas=True)
+        settled = replace(given.constraints, standard=self.is_standard, add_commas=self.add_commas)
+        constraints = replace(settled, hints=self.hints, forms=self.pins)
         source = given.source and sourced(given.source, words)
         return Tree(words, constraints, given.id, source, given.added | self.added)
 

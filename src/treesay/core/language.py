@@ -25,6 +25,8 @@ class Language(Protocol):
     code: str
     function_words: FunctionWords | None
     """None leaves them to be found in the treebank."""
+    capitalises_nouns: bool
+    """Whether every noun has a capital, which is then no sign of a name."""
     labels: frozenset[str]
     """The tags, features and relations that the rules read, even if the treebank lacks them."""
     overgeneration: int

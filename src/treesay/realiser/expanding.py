@@ -15,6 +15,8 @@ from treesay.expand.deep import DeepScheme
 from treesay.expand.expander import ContentExpander, Expander
 from treesay.inflect.inflector import Inflector
 
+_OPEN = ("NOUN", "VERB", "ADJ")
+
 
 class Expanders:
     """`normalise` brings a tree to the convention of the model's treebank."""
@@ -60,13 +62,17 @@ class Expanders:
         """The word with its likeliest UPOS, by its lemma, its relation and its features."""
         if word.upos != UNKNOWN:
             return word
-        paradigm = self._inflector.lexicon.paradigm(self._inflector.rules.lower(word.lemma))
+        inflector, lower = self._inflector, self._inflector.rules.lower(word.lemma)
         uses: Counter[str] = Counter()
-        for tag, forms in paradigm.items():
+        for tag, forms in inflector.lexicon.paradigm(lower).items():
             uses[tag.upos] += sum(forms.values())
+        may_be_noun = word.lemma != lower and inflector.overrides.language.capitalises_nouns
+        fitting = _OPEN if word.lemma == lower else ["NOUN"] * may_be_noun
+        uses.update(upos for upos in fitting if lower in inflector.listed_forms(lower, upos, {}))
+        is_noun = may_be_noun and ("Definite" in word.feats or uses["NOUN"] > uses["PROPN"])
         by_relation = self._state["content"]["classes"]
         priors = by_relation.get(base_relation(word.deprel)) or by_relation["root"]
-        is_name = word.lemma[0].isupper() and not uses.keys() & {"PRON"}
+        is_name = word.lemma[0].isupper() and not (is_noun or uses["PRON"])
 
         def weight(upos: str) -> float:
             is_ruled_out = ("Definite" in word.feats and upos not in ("NOUN", "PROPN")) or (

@@ -18,6 +18,7 @@ from treesay.lang.germanic.language import Germanic
 class German(Germanic):
     code = "de"
     tables = TABLES
+    capitalises_nouns = True
     function_words = FunctionWords(
         be=("sein",),
         have=("haben",),

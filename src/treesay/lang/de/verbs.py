@@ -62,6 +62,7 @@ VERBS = Verbs(
     with_be_if_directed=words("biegen stoßen tanzen treten ziehen"),
     linking=words("bleiben heißen scheinen sein werden"),
     positional=words("arbeiten bleiben hängen leben liegen sein sitzen stehen wohnen befinden"),
+    bare_infinitive=words("bleiben fahren gehen helfen hören kommen lassen lernen sehen"),
     subject_control=words("drohen geloben schwören versichern versprechen zusagen"),
     dative=_DATIVE,
     genitive=words("bedürfen gedenken"),

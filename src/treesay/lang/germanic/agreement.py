@@ -4,6 +4,7 @@ Closed classes get their forms pinned from the tables. Open ones get the feature
 """
 
 from collections.abc import Mapping
+from itertools import filterfalse
 from typing import NamedTuple
 
 from treesay.compose.nodes import Node
@@ -16,6 +17,7 @@ from treesay.lang.germanic.tables import column
 Features = Mapping[str, str]
 
 _THIRD_SINGULAR = {"Number": "Sing", "Person": "3"}
+_CLAUSAL = ("ccomp", "advcl", "csubj", "parataxis")
 _SHARING_CASE = ("conj", "appos", "flat")
 
 
@@ -45,15 +47,18 @@ class Agreement:
         waiting = [(top, _Context())]
         while waiting:
             node, context = waiting.pop()
+            case = context.case
             if node.upos in syntax.NOMINAL_TAGS and not _is_determiner(node, context.head):
-                context = context._replace(case=self._decline(node, context))
+                case = self._decline(node, context)
             elif node.upos in ("ADJ", "ADV") and self._is_plain:
                 self._leave_bare(node)
-            context = context._replace(subject=self._conjugate(node, context))
-            waiting += [(child, self._inherited(node, child, context)) for child in node.children]
+            if node.children or node.upos == "VERB":
+                below = _Context(node, case, self._conjugate(node, context), context.antecedent)
+                waiting += [(child, self._inherited(node, child, below)) for child in node.children]
 
     def _inherited(self, node: Node, child: Node, context: _Context) -> _Context:
-        relation, subject = base_relation(child.deprel), context.subject
+        """The context of a dependent. It differs from its siblings' only if it is a clause."""
+        relation, tables = base_relation(child.deprel), self._tables
         if relation == "acl" and node.upos == "VERB":  # It has left its noun for the postfield.
             word = syntax.relative_word(child)
             return _Context(node, antecedent=word.features if word else None)
@@ -61,15 +66,12 @@ class Agreement:
             is_joined = self._is_joined(node) and "Number" not in node.features
             own = {"Number": "Plur"} if is_joined else self._inherent(node)
             return _Context(node, context.case, None, own)
-        objects = syntax.dependents(node, "obj", "iobj")
-        controller = next((one for one in objects if not syntax.is_reflexive(one)), None)
-        is_own = syntax.whole_lemma(node) in self._tables.verbs.subject_control
-        is_finite = any(map(syntax.is_finite, syntax.verbs_of(child, self._tables)))
-        if relation == "xcomp" and controller and not is_own:
-            subject = self._person(controller, context)
-        elif relation in ("ccomp", "advcl", "csubj", "parataxis") and is_finite:
-            subject = None
-        return context._replace(head=node, subject=subject)
+        if relation == "xcomp" and syntax.whole_lemma(node) not in tables.verbs.subject_control:
+            for one in filterfalse(syntax.is_reflexive, syntax.dependents(node, "obj", "iobj")):
+                return context._replace(subject=self._person(one, context))
+        if relation in _CLAUSAL and any(map(syntax.is_finite, syntax.verbs_of(child, tables))):
+            return context._replace(subject=None)
+        return context
 
     def _inherent(self, node: Node) -> dict[str, str]:
         """A noun's or pronoun's number and gender, as far as they are known."""
@@ -87,7 +89,9 @@ class Agreement:
             determiner = syntax.determiner(node, self._tables)
             is_plural = (determiner and determiner.is_plural) or set(counts) - self._tables.one
             own.setdefault("Number", "Plur" if is_plural else "Sing")
-        is_settled = all(word.pin for word in node.walk()) or (self._is_plain and "Gender" in own)
+        is_settled = (node.pin and all(word.pin for word in node.walk())) or (
+            self._is_plain and "Gender" in own
+        )
         if node.upos == "NOUN" and not is_settled:
             gender = self._lexis.gender(node.lemma, own.get("Gender"))
             own |= {"Gender": gender} if gender else {}

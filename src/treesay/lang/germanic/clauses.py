@@ -18,7 +18,13 @@ from treesay.lang.germanic.fields import (
 from treesay.lang.germanic.government import object_case
 from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.tables import Tables
-from treesay.lang.germanic.verb_group import Form, add_auxiliaries, negate, separate_particle
+from treesay.lang.germanic.verb_group import (
+    Form,
+    add_auxiliaries,
+    make_passive,
+    negate,
+    separate_particle,
+)
 
 _MIDDLE = [field for field in Clause if Clause.SUBJECT.value < field.value < Clause.PARTICLE.value]
 
@@ -45,7 +51,7 @@ class Clauses:
             for node in syntax.dependents(head, "obj"):
                 node.deprel = "nsubj"
         if switches.passive:
-            self._make_passive(head, subject)
+            self._make_passive(head)
         form: Form = "imperative" if switches.imperative else "finite"
         form = "infinitive" if "infinitive" in phrase.flags else form
         if switches.negated:
@@ -212,24 +218,13 @@ class Clauses:
         is_own = part.kind != "prep" and part.word in self._tables.wh_words
         return is_phrase and (is_own or any(map(self._asks, inner)))
 
-    def _make_passive(self, head: Node, subject: Node | None) -> None:
-        """The accusative object becomes the subject, and the subject an agent.
-
-        With no object at all, the subject stays: *das Spiel wurde verschoben*.
-        """
+    def _make_passive(self, head: Node) -> None:
         tables = self._tables
         if head.upos != "VERB" or any(map(syntax.is_reflexive, head.children)):
             fault = "a copula or a reflexive verb has no passive"
             raise TreeError(head.lemma, fault, "leave passive= out")
-        objects = syntax.dependents(head, "obj", "ccomp")
-        for node in syntax.dependents(head, "obj"):
-            if object_case(node, head, tables) == "Acc":
-                node.deprel = "nsubj:pass"
-        if subject and subject.deprel == "nsubj":
-            subject.deprel = "obl:agent" if objects else "nsubj:pass"
-            if objects:
-                self._grammar.add_marker(subject, Phrase("prep", tables.prepositions.agent))
-                head.children.insert(0, head.children.pop(head.children.index(subject)))
+        if agent := make_passive(head, tables):
+            self._grammar.add_marker(agent, Phrase("prep", tables.prepositions.agent))
 
     def _address(self, head: Node, main: Node, subject: Node) -> None:
         """Give an imperative its person. Only *wir*, *Sie* and *u* are said."""

@@ -71,7 +71,9 @@ def phrase_field(head: Node, node: Node, tables: Tables) -> NounPhrase:
     """A modifier's field beside a noun, an adjective or an adverb."""
     relation, has_marker = base_relation(node.deprel), bool(syntax.preposition(node))
     if relation == "case":
-        is_after = node.lemma in tables.prepositions.postpositions
+        prepositions = tables.prepositions
+        is_joined = head.pin in prepositions.pro_forms.values()
+        is_after = is_joined or node.lemma in prepositions.postpositions
         return NounPhrase.COMPLEMENTS if is_after else NounPhrase.PREPOSITION
     if relation == "det" or (node.deprel == "nmod:poss" and not has_marker):
         is_all = node.lemma in ("al", "all", "alle") and len(syntax.determiners(head)) > 1

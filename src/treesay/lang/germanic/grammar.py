@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
 _DEFAULT_RELATIVE = "that"
-_VERB_GROUP = ("mark", "aux", "aux:pass", "compound:prt")
 _DEFAULT_MARKS = '""'
 
 
@@ -192,8 +191,8 @@ class GermanicGrammar(Grammar):
         node = self.build(inner, deprel)
         if opener:
             node.enclose(Node(opener, "SCONJ", pin=opener), "mark", LEFT)
-        elif is_infinitive and all(child.deprel in _VERB_GROUP for child in node.children):
-            return node  # A bare infinitive has no comma: er versucht zu schlafen.
+        elif is_infinitive and syntax.is_verb_group(node):
+            return node
         return self._set_off(node, conjunction in tables.adversatives)
 
     def _set_off(self, clause: Node, always: bool = False) -> Node:
@@ -208,12 +207,10 @@ class GermanicGrammar(Grammar):
         is_relative = complement.features.get("PronType") == "Rel"
         is_usual = is_relative and complement.word in self._tables.determiners  # Not met wie.
         word = prepositions.relative_pro_form if is_usual else complement.word
-        start, end = prepositions.pro_forms.get(word), prepositions.pronominal.get(preposition)
-        if complement.kind != "pronoun" or complement.parts or not (start and end):
+        parts = prepositions.adverb(word, preposition)
+        if complement.kind != "pronoun" or complement.parts or not parts:
             return None
-        form = start + (
-            end.removeprefix("r") if start.endswith("r") and end != preposition else end
-        )
+        form = "".join(parts)
         return Node(form, "ADV", {"PronType": "Rel"} if is_relative else {}, form)
 
     def _count(self, noun: Node, has_number: bool) -> None:

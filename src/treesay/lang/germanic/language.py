@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from treesay.core import State
+from treesay.core.expansion import Expansion
 from treesay.core.tree import Multiword, Sentence, Tree, Word
 from treesay.lang.germanic.tables import Tables
 from treesay.lang.und import Universal
@@ -30,6 +33,10 @@ class Germanic(Universal):
         ]
     )
 
+    def __init__(self, state: State | None = None) -> None:
+        super().__init__(state)
+        self._listed = lru_cache(1 << 14)(self._look_up)
+
     def split_particle(self, infinitive: str) -> tuple[str, str]:
         raise NotImplementedError
 
@@ -49,7 +56,7 @@ class Germanic(Universal):
         return False
 
     def listed_forms(self, lemma: str, upos: str, **features: str) -> list[str]:
-        return self.inflector.listed_forms(lemma, upos, features) if self.inflector else []
+        return self._listed(lemma, upos, **features)
 
     def is_plural_only(self, noun: str) -> bool:
         singular, plural = (self.listed_forms(noun, "NOUN", Number=n) for n in ("Sing", "Plur"))
@@ -62,6 +69,11 @@ class Germanic(Universal):
         """How often the treebank has a lemma with one of these tags."""
         paradigm = self.inflector.lexicon.paradigm(lemma.lower()) if self.inflector else {}
         return sum(sum(forms.values()) for tag, forms in paradigm.items() if tag.upos in upos)
+
+    def expand(self, expansion: Expansion) -> None:
+        from treesay.lang.germanic.content import expand
+
+        expand(expansion, self)
 
     def prepare(self, tree: Tree) -> Tree:
         from treesay.lang.germanic.trees import prepared
@@ -89,6 +101,9 @@ class Germanic(Universal):
 
         return GermanicRevision(original, edits, self.grammar(realiser), self)
 
+    def _look_up(self, lemma: str, upos: str, **features: str) -> list[str]:
+        return self.inflector.listed_forms(lemma, upos, features) if self.inflector else []
+
     def _contractions(self, sentence: Sentence, words: list[Word]) -> dict[int, Multiword]:
         """*Im Haus*; but *in dem Haus, das brennt*, where the article points to the clause."""
         pointing = {word.head for word in words if word.deprel == "acl:relcl"}
@@ -102,7 +117,7 @@ class Germanic(Universal):
         return found
 
     def _compounds(self, sentence: Sentence, words: list[Word]) -> Iterator[tuple[int, Multiword]]:
-        """A particle is one word with a verb that it precedes: *anzurufen*, but *op te bellen*."""
+        """The words that are written as one: *anzurufen*, but *op te bellen*; *erop*."""
         tables = self.tables
         for at, word in enumerate(words):
             after = words[at + 1 : at + 3]
@@ -112,8 +127,9 @@ class Germanic(Universal):
                 word.head
             ]:
                 yield at, Multiword(size, "".join(sentence.forms[at : at + size]))
-            is_stranded = [(w.upos, w.deprel) for w in after[:1]] == [("ADP", "obl")]
-            if word.lemma in tables.prepositions.stranding and is_stranded:
+            is_pro_form = sentence.forms[at].lower() in tables.prepositions.pro_forms.values()
+            own = (w.upos == "ADP" and (w.deprel == "obl" or w.head == word.id) for w in after[:1])
+            if word.upos == "PRON" and is_pro_form and any(own):
                 yield at, Multiword(2, "".join(sentence.forms[at : at + 2]))
 
 

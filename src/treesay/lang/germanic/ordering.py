@@ -1,5 +1,7 @@
 """Topological fields for a tree that was given whole, where no builder said what each clause is."""
 
+from collections.abc import Iterator
+
 from treesay.compose.nodes import Edge, Node
 from treesay.core.ud import base_relation
 from treesay.lang.germanic import syntax
@@ -25,13 +27,10 @@ def arrange(top: Node, tables: Tables, is_plain: bool) -> None:
 
     In a treebank's text, the model chooses the prefield and orders the middle field better.
     """
-    waiting: list[tuple[Node, VerbPlace | None]] = [(top, None)]
-    while waiting:
-        head, above = waiting.pop()
-        members = _members(head, tables)
-        place = verb_place(head, above, tables)
+    for head, place in verb_places(top, tables):
+        members = _members(head, tables) if place else []
         if is_plain:
-            _order_phrase(head, members if place else [], tables)
+            _order_phrase(head, members, tables)
         if place:
             front = _front(head, members, place, tables)
             is_open = place == "second" and not front and _has_prefield(head)
@@ -41,10 +40,18 @@ def arrange(top: Node, tables: Tables, is_plain: bool) -> None:
             for node in [] if is_plain else members[:-1]:
                 if not _is_fixed(node, head, place, is_open, tables):
                     node.place(None)
-        waiting += [(child, place) for child in head.children]
 
 
-def verb_place(head: Node, above: VerbPlace | None, tables: Tables) -> VerbPlace | None:
+def verb_places(top: Node, tables: Tables) -> Iterator[tuple[Node, VerbPlace | None]]:
+    """Each verb and each word with dependents, and the place of its clause's first verb, if any."""
+    waiting: list[tuple[Node, VerbPlace | None]] = [(top, None)]
+    while waiting:
+        head, above = waiting.pop()
+        yield head, (place := _verb_place(head, above, tables))
+        waiting += [(c, place) for c in head.children if c.children or c.upos == "VERB"]
+
+
+def _verb_place(head: Node, above: VerbPlace | None, tables: Tables) -> VerbPlace | None:
     """Where a clause has its first verb, or None if it is no clause or that is in doubt.
 
     `above` is the place in the clause of its head.
@@ -55,10 +62,10 @@ def verb_place(head: Node, above: VerbPlace | None, tables: Tables) -> VerbPlace
     if not syntax.is_finite(verbs[0]):
         is_embedded = relation in _EMBEDDED or (relation == "conj" and above == "final")
         return "final" if is_embedded and "VerbForm" in verbs[0].features else None
-    asks = _asking(head, _members(head, tables), tables) is not None
     is_question = any(child.lemma == "?" for child in head.children)
     if head.deprel == "acl:relcl" or any(_subordinates(m, head, tables) for m in head.children):
         return "final"
+    asks = asking(head, tables) is not None
     if asks and relation in _EMBEDDED and not is_question:
         return "final"
     if relation == "conj" and above != "second":
@@ -92,8 +99,9 @@ def _subordinates(node: Node, head: Node, tables: Tables) -> bool:
     return node.deprel == "mark" and is_conjunction and node.lemma.lower() not in others
 
 
-def _asking(head: Node, members: list[Node], tables: Tables) -> Node | None:
+def asking(head: Node, tables: Tables) -> Node | None:
     """The member with a wh-word. A relative pronoun may be tagged as a demonstrative too."""
+    members = _members(head, tables)
     found = wh_member(head, members, tables)
     if found or base_relation(head.deprel) != "acl" or syntax.dependents(head, "mark"):
         return found
@@ -103,9 +111,9 @@ def _asking(head: Node, members: list[Node], tables: Tables) -> Node | None:
 def _front(head: Node, members: list[Node], place: VerbPlace, tables: Tables) -> Node | None:
     if place == "final":
         is_marked = any(_subordinates(node, head, tables) for node in members)
-        return None if is_marked else _asking(head, members, tables)
+        return None if is_marked else asking(head, tables)
     is_question = any(child.lemma == "?" for child in head.children)
-    return _asking(head, members, tables) if is_question else None
+    return asking(head, tables) if is_question else None
 
 
 def _has_prefield(head: Node) -> bool:
@@ -134,6 +142,8 @@ def _order_phrase(head: Node, members: list[Node], tables: Tables) -> None:
             continue
         if relation in _OF_PHRASE:
             node.place(phrase_field(head, node, tables))
+        elif relation in ("flat", "appos", "fixed"):
+            node.place(NounPhrase.NAME)
         elif relation == "cc":
             node.place(Edge.OPENING)
         elif relation == "conj":

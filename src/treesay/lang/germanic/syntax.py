@@ -11,12 +11,14 @@ _WITHIN_PHRASE = ("det", "amod", "advmod", "nummod")
 
 def dependents(node: Node, *relations: str) -> list[Node]:
     """A node's dependents with one of these relations or its subtypes."""
-    return [child for child in node.children if base_relation(child.deprel) in relations]
+    return [child for child in node.children if child.deprel.partition(":")[0] in relations]
 
 
 def verbs_of(head: Node, tables: Tables) -> list[Node]:
     """A clause's verbs, each before the one that it governs: *wird haben kommen müssen*."""
-    verbs = tables.verbs
+    verbs, own = tables.verbs, [head] if head.upos in ("VERB", "AUX") else []
+    if not (auxiliaries := dependents(head, "aux", "cop")):
+        return own
 
     def depth(verb: Node) -> int:
         if is_finite(verb):
@@ -27,8 +29,12 @@ def verbs_of(head: Node, tables: Tables) -> list[Node]:
             return 4
         return 1 if verb.lemma == verbs.future else 3 if verb.lemma in verbs.modals else 2
 
-    own = [head] if head.upos in ("VERB", "AUX") else []
-    return sorted([*dependents(head, "aux", "cop"), *own], key=depth)
+    return sorted(auxiliaries + own, key=depth)
+
+
+def is_verb_group(head: Node) -> bool:
+    """Whether an infinitive is just its verbs, and so has no comma: *er versucht zu schlafen*."""
+    return len(dependents(head, "mark", "aux", "compound")) == len(head.children)
 
 
 def is_finite(verb: Node) -> bool:

@@ -80,6 +80,8 @@ class Verbs:
     """Their complement is a predicate, and no object."""
     positional: frozenset[str]
     """A place completes them, so it follows the negator."""
+    bare_infinitive: frozenset[str]
+    """Their infinitive has no marker: *schwimmen gehen*."""
     subject_control: frozenset[str]
     """Their subject is their infinitive's too, though they have an object."""
     dative: frozenset[str] = frozenset()
@@ -142,6 +144,14 @@ class Prepositions:
     agent: str
     of: str
     than: str
+
+    def adverb(self, pronoun: str, preposition: str) -> tuple[str, str] | None:
+        """The two parts of the pronominal adverb that says these words, if one does."""
+        start, end = self.pro_forms.get(pronoun), self.pronominal.get(preposition)
+        if not (start and end):
+            return None
+        # The r of darauf only parts two vowels.
+        return start, preposition if start.endswith("r") and end == f"r{preposition}" else end
 
 
 @dataclass(frozen=True, kw_only=True)

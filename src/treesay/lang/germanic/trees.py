@@ -1,6 +1,7 @@
 """The rules for agreement and order, applied to a given tree."""
 
 import zlib
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from treesay.compose.nodes import Node
@@ -19,17 +20,10 @@ def prepared(tree: Tree, lexis: Lexis) -> Tree:
     if None in tree.parents:
         return tree
     given = tree.constraints
-    nodes = {
-        w.id: Node(w.lemma, w.upos, parse_feats(w.feats), given.forms.get(w.id), w.deprel)
-        for w in tree.words
-    }
-    roots: list[Node] = []
-    for word in tree.words:
-        (nodes[word.head].children if word.head else roots).append(nodes[word.id])
+    nodes, roots = as_nodes(tree.words, given.forms)
     for root in roots:
-        _sort(root)
         for node in root.walk():
-            _drop_doubled_particle(node, lexis)
+            _drop_doubles(node, lexis)
         Agreement(lexis, given.standard).apply(root)
     hints = dict(given.hints)
     if not given.order and len(hints) < len(nodes) - 1:
@@ -44,17 +38,33 @@ def prepared(tree: Tree, lexis: Lexis) -> Tree:
     return replace(tree, words=words, constraints=replace(given, hints=hints, forms=forms))
 
 
+def as_nodes(words: Sequence[Word], pins: Mapping[int, str]) -> tuple[dict[int, Node], list[Node]]:
+    """A whole tree's nodes by id, and its roots."""
+    nodes = {
+        w.id: Node(w.lemma, w.upos, parse_feats(w.feats), pins.get(w.id), w.deprel) for w in words
+    }
+    roots: list[Node] = []
+    for word in words:
+        (nodes[word.head].children if word.head else roots).append(nodes[word.id])
+    for root in roots:
+        _sort(root)
+    return nodes, roots
+
+
 def _sort(top: Node) -> None:
     """Put siblings in an order that their words alone decide, since that of the rows must not."""
     keys: dict[Node, int] = {}
     for node in reversed(list(top.walk())):
-        node.children.sort(key=lambda child: (child.deprel, child.lemma, keys[child]))
+        if len(node.children) > 1:
+            node.children.sort(key=lambda child: (child.deprel, child.lemma, keys[child]))
         own = f"{node.lemma} {sorted(node.features.items())} {[keys[c] for c in node.children]}"
         keys[node] = zlib.crc32(own.encode())
 
 
-def _drop_doubled_particle(verb: Node, lexis: Lexis) -> None:
-    """A verb may have its particle both in its lemma and as a word of its own."""
+def _drop_doubles(verb: Node, lexis: Lexis) -> None:
+    """Take out of a verb's lemma any *sich* or particle that it also has as a word of its own."""
+    if " " in verb.lemma and any(child.deprel == "expl:pv" for child in verb.children):
+        verb.lemma = verb.lemma.removeprefix(f"{lexis.tables.reflexive} ")
     particles = [child.lemma for child in verb.children if child.deprel == "compound:prt"]
     if particles and (parts := lexis.split_particle(verb.lemma))[0] in particles:
         verb.lemma = parts[1]

@@ -73,6 +73,23 @@ def add_auxiliaries(
     return [*group, main][0]
 
 
+def make_passive(head: Node, tables: Tables) -> Node | None:
+    """Make the accusative object the subject, and return the subject if it becomes an agent.
+
+    A dative object stays one. With no object at all, the subject stays: *das Spiel wurde verlegt*.
+    """
+    subjects = [child for child in head.children if child.deprel == "nsubj"]
+    objects = syntax.dependents(head, "obj", "ccomp")
+    for node in syntax.dependents(head, "obj"):
+        case = node.features.pop("Case", None) or object_case(node, head, tables)
+        node.deprel = "nsubj:pass" if case == "Acc" else "iobj"
+        node.features |= {} if case == "Acc" else {"Case": case}
+    for subject in subjects:
+        subject.deprel = "obl:agent" if objects else "nsubj:pass"
+        subject.features.pop("Case", None)
+    return subjects[0] if subjects and objects else None
+
+
 def negate(head: Node, tables: Tables) -> None:
     """Add the negator, or merge it with an indefinite phrase: *kein Auto*, *niemand*."""
     for node in _negatable(head, tables):

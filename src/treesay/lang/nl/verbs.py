@@ -225,5 +225,6 @@ VERBS = Verbs(
         schaatsen springen stappen trekken varen vliegen wandelen zeilen zwemmen"""),
     linking=words("blijken blijven heten lijken schijnen worden zijn"),
     positional=words("bevinden blijven hangen leven liggen staan werken wonen zijn zitten"),
+    bare_infinitive=words("blijven doen gaan helpen horen komen laten leren voelen zien"),
     subject_control=words("beloven verzekeren zweren"),
 )

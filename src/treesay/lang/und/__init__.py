@@ -24,6 +24,7 @@ class Universal:
 
     code = "und"
     function_words: FunctionWords | None = None
+    capitalises_nouns = False
     labels = frozenset[str]()
     overgeneration = 1
     usually_before: Collection[str] = frozenset(
