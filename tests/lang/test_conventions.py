@@ -151,6 +151,10 @@ def test_german_compounds_and_particles_follow_their_base():
         ("pt", "ouvir ouçooiço VERB Number=Sing|Tense=Pres", "ouço"),
         ("pt", "estar estejam VERB Number=Plur|Person=3|Tense=Pres", "estejam"),
         ("pt", "ver vê VERB Number=Sing|Person=3", "veem"),
+        ("pt", "negociar negoceio VERB Person=1", "negocio"),
+        ("pt", "odiar odeio VERB Person=1", "odeio"),
+        ("fr", "payer paie VERB Person=1\npayer paye VERB Person=1", "paie"),
+        ("es", "ser fuera VERB Person=1\nser fuese VERB Person=1", "fuera"),
         ("it", "film films NOUN Gender=Masc|Number=Plur", "film"),
     ],
 )

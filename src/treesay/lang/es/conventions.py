@@ -21,6 +21,8 @@ class SpanishConventions(RomanceConventions):
     subtypes = RomanceConventions.subtypes | {"obl:arg"}
     pronominal_endings = {"arse": "ar", "erse": "er", "irse": "ir", "írse": "ír"}
     participle_endings = {"ado": ["ar"], "ido": ["er", "ir"]}
+    variants = {"se": "ra"}
+    prefixes = ("re", "des", "pre", "sobre")
     determiners = {
         **declined("el", "la los las"),
         **declined("uno", "una unos unas"),

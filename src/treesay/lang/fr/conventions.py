@@ -62,6 +62,9 @@ class FrenchConventions(RomanceConventions):
         *("expl:subj", "expl:comp", "expl:pass"),
     }
     ignored = frozenset({"NumType"})
+    errata = {"taît": "tait", "dûs": "dus"}
+    variants = {"aye": "aie"}
+    prefixes = ("re", "ré", "dé", "pré", "sur")
     determiners = {
         **dict.fromkeys(["la", "les", "l'"], "le"),
         **dict.fromkeys(["une", "des"], "un"),

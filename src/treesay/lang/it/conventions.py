@@ -29,6 +29,8 @@ class ItalianConventions(RomanceConventions):
         "ursi": "urre",
     }
     participle_endings = {"ato": ["are"], "uto": ["ere"], "ito": ["ire"]}
+    variants = {"egg": "ied", "mov": "muov", "esser": "sii"}
+    prefixes = ("ri", "pre", "dis")
     determiners = {
         **declined("il", "la i le"),
         "gli": "il Gender=Masc|Number=Plur",

@@ -9,6 +9,7 @@ from treesay.lang.romance.conventions import RomanceConcord, RomanceConventions,
 from treesay.lang.und.concord import Values, predicate_of, take
 from treesay.lang.und.nodes import Node
 
+_WITH_DIPHTHONG = ("mediar", "ansiar", "incendiar", "odiar")
 _COMPARATIVES = ("melhor", "pior", "maior", "menor")  # Bosque gives them their positive's lemma.
 
 
@@ -41,6 +42,9 @@ class PortugueseConcord(RomanceConcord):
 class PortugueseConventions(RomanceConventions):
     participle_endings = {"ado": ["ar"], "ido": ["er", "ir"], "ído": ["er", "ir"]}
     subtypes = RomanceConventions.subtypes - {"expl:pv"}
+    errata = {"estávam": "estavam"}
+    variants = {"ámos": "amos"}
+    prefixes = ("re", "des", "con", "pre", "sobre")
     determiners = {
         **declined("o", "a os as"),
         **declined("um", "uma uns umas"),
@@ -64,7 +68,11 @@ class PortugueseConventions(RomanceConventions):
     def tidy(
         self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
     ) -> Entries:
-        verbs = {key: _verb(key[0], entry) for key, entry in entries.items() if key[1] == "VERB"}
+        verbs = {
+            (lemma.replace("ü", "u"), upos): _verb(lemma, entry)
+            for (lemma, upos), entry in entries.items()
+            if upos == "VERB"
+        }
         return super().tidy(entries | verbs, sentences, counts)
 
     def revise(self, node: Node) -> None:
@@ -92,7 +100,7 @@ def _verb(lemma: str, entry: Entry) -> Entry:
 
     Wiktionary's table lacks the cells whose spelling changed then: *veem*, *perdoo*.
     """
-    rows = [(feats, _first_variant(lemma, feats, form)) for feats, form in entry]
+    rows = [(feats, _respelled(lemma, _first_variant(lemma, feats, form))) for feats, form in entry]
     cells = {feats for feats, _ in rows}
     added = [
         (feats.replace("Sing", "Plur"), f"{form[:-1]}eem")
@@ -101,8 +109,16 @@ def _verb(lemma: str, entry: Entry) -> Entry:
     ]
     if lemma.endswith(("oar", "oer")):
         added.append(("Mood=Ind|Number=Sing|Person=1|Tense=Pres|VerbForm=Fin", f"{lemma[:-2]}o"))
-    kept = [row for row in rows if not (row[1].endswith("ámos") and "Tense=Past" in row[0])]
-    return kept + [row for row in added if row[0] not in cells]
+    return rows + [row for row in added if row[0] not in cells]
+
+
+def _respelled(lemma: str, form: str) -> str:
+    """*Aguento*, *apoio* and *negocio*, for *agüento*, *apóio* and Portugal's *negoceio*."""
+    if lemma.endswith("oiar"):
+        return form.replace("ói", "oi")
+    if lemma.endswith("iar") and not lemma.endswith(_WITH_DIPHTHONG):
+        return form.replace(f"{lemma[:-3]}ei", lemma[:-2])
+    return form.replace("ü", "u")
 
 
 def _first_variant(lemma: str, feats: str, form: str) -> str:

@@ -6,10 +6,12 @@ from typing import ClassVar
 
 from treesay.core.conventions import Entries, Entry, Lookup
 from treesay.core.tree import Sentence
-from treesay.lang.romance.lexicon import as_adjective, tidied
+from treesay.lang.romance.lexicon import as_adjective, tidied, without_variants
 from treesay.lang.und.concord import Concord, Values, modified_by, predicate_of, take
 from treesay.lang.und.conventions import TreebankConventions
 from treesay.lang.und.nodes import Node
+
+_SHORTEST_BASE = 5  # Shorter verbs may change their accents after a prefix: *ter*, *retém*.
 
 
 def declined(lemma: str, forms: str) -> dict[str, str]:
@@ -80,6 +82,12 @@ class RomanceConventions(TreebankConventions):
     """A pronominal infinitive's ending, and the plain infinitive's."""
     participle_endings: ClassVar[Mapping[str, Sequence[str]]] = {}
     """A regular past participle's ending, and those that its infinitive may have."""
+    errata: ClassVar[Mapping[str, str]] = {}
+    """Misprints among the lexicon's verb forms, each with the right form."""
+    variants: ClassVar[Mapping[str, str]] = {}
+    """Letters of a verb form that is dropped, each with those of the rival that is kept."""
+    prefixes: ClassVar[Sequence[str]] = ()
+    """Those that leave a verb's conjugation as it is."""
     pronouns: ClassVar[Mapping[str, str]] = {}
     """Forms that may be given as a pronoun's lemma, each with the lemma and what the form shows."""
 
@@ -112,10 +120,20 @@ class RomanceConventions(TreebankConventions):
     def tidy(
         self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
     ) -> Entries:
-        return tidied(entries, self.pronominal_endings)
+        verbs = {
+            (lemma, upos): [(feats, self.errata.get(form, form)) for feats, form in entry]
+            for (lemma, upos), entry in entries.items()
+            if upos == "VERB"
+        }
+        preferred = {key: without_variants(entry, self.variants) for key, entry in verbs.items()}
+        return tidied(entries | preferred, self.pronominal_endings)
 
     def derive(self, lemma: str, upos: str, lookup: Lookup) -> Entry:
-        """A past participle declines as an adjective, and a plural may be given as a lemma."""
+        """A plural may be given as a lemma, and a participle or a noun used as an adjective."""
+        for prefix in self.prefixes if upos == "VERB" else ():
+            base = lemma.removeprefix(prefix)
+            if len(base) >= _SHORTEST_BASE and (entry := lookup(base, upos)):
+                return [(feats, prefix + form) for feats, form in entry]
         if upos == "NOUN" and lemma.endswith("s"):
             singular = lookup(lemma[:-1], upos)
             return [row for row in singular if row[1] == lemma and "Number=Plur" in row[0]]
@@ -126,4 +144,6 @@ class RomanceConventions(TreebankConventions):
                 rows = as_adjective(lookup(lemma.removesuffix(ending) + infinitive, "VERB"))
                 if own := [row for row in rows if row[1].startswith(lemma[:-1])]:
                     return own
-        return []
+        noun = lookup(lemma, "NOUN") if upos == "ADJ" else []
+        has_both = all(any(gender in feats for feats, _ in noun) for gender in ("Masc", "Fem"))
+        return noun if has_both else []

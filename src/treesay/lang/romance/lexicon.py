@@ -27,10 +27,23 @@ def tidied(entries: Entries, pronominal_endings: Mapping[str, str]) -> Entries:
             rows = [row for row in entry if "." in lemma or "." not in row[1]]
             entry = sorted(rows, key=lambda row: -shared_prefix(lemma, row[1]))
         elif ("VerbForm=Inf", f"{lemma}se") in entry and ("VerbForm=Inf", lemma) not in entry:
-            entry = []  # It has only the forms with a clitic.
+            lemma = f"{lemma}se"  # It has only the forms with a clitic.
         if entry and not lemma.isdigit():
             found[lemma, upos] = entry
     return participles | _plain_verbs(found, pronominal_endings) | found
+
+
+def without_variants(entry: Entry, variants: Mapping[str, str]) -> Entry:
+    """The entry less each form that has a rival in its cell with the preferred letters."""
+    rows = set(entry)
+    return [
+        (feats, form)
+        for feats, form in entry
+        if not any(
+            old in form and (feats, new.join(form.rsplit(old, 1))) in rows
+            for old, new in variants.items()
+        )
+    ]
 
 
 def as_adjective(verb: Entry) -> Entry:
