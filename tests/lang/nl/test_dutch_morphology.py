@@ -47,6 +47,11 @@ def test_features_that_leave_a_verb_open_give_no_form():
     assert verb_form("werken", {"Tense": "Pres", "VerbForm": "Fin"}) is None
 
 
+@pytest.mark.parametrize("word", ["en", "loopt"])
+def test_a_word_that_is_no_infinitive_has_no_form(word):
+    assert verb_form(word, {"VerbForm": "Part"}) is None
+
+
 @pytest.mark.parametrize(
     ("verb", "particle"),
     [

@@ -133,6 +133,7 @@ _PREPOSITIONS = Prepositions(
     usual_case="Dat",
     accusative_after=ACCUSATIVE_AFTER,
     postpositions=words("entlang zufolge zuliebe halber"),
+    old_datives={("nach", "Haus"): "Hause", ("zu", "Haus"): "Hause"},
     contractions={
         (preposition, article): both
         for preposition, article, both in rows("""
@@ -185,6 +186,8 @@ _ADVERBIALS = Adverbials(
         Zukunft"""),
     time_modifiers=words("jeder jede jedes dieser nächst nächste nah letzt letzte vorig ganz"),
     time_prepositions=words("ab seit während"),
+    dating_prepositions=words("an bis gegen in nach um von vor zu zwischen"),
+    clock=words("Uhr"),
     cause_prepositions=words("angesichts aufgrund dank infolge laut trotz wegen zufolge"),
     direction_prepositions=words("aus bis bis_zu durch nach über zu"),
 )
@@ -238,7 +241,7 @@ TABLES = Tables(
     one=words("1 ein eins"),
     ordinals=words("erst erste kommend letzt letzte nächst nächste übrig vergangen"),
     measures=words("""Cent Dollar Euro Grad Gramm Hektar Kilo Kilogramm Kilowatt Mal Mark Paar Pfund
-        Prozent Stück Uhr Volt Watt Yen"""),
+        Prozent Stück Volt Watt Yen"""),
     quotation_marks="„“",
     superlative_marker="am",
     has_case=True,

@@ -83,15 +83,13 @@ class Agreement:
         elif node.lemma in self._tables.plural_pronouns:
             own.setdefault("Number", "Plur")
         elif self._is_plain:
-            counts = [
-                n.lemma for n in syntax.dependents(node, "nummod") or [node] if n.upos == "NUM"
-            ]
+            numbers = syntax.dependents(node, "nummod") or [node]
+            counts = {number.lemma for number in numbers if number.upos == "NUM"}
             determiner = syntax.determiner(node, self._tables)
-            is_plural = (determiner and determiner.is_plural) or set(counts) - self._tables.one
+            is_plural = (determiner and determiner.is_plural) or counts - self._tables.one
             own.setdefault("Number", "Plur" if is_plural else "Sing")
-        is_settled = (node.pin and all(word.pin for word in node.walk())) or (
-            self._is_plain and "Gender" in own
-        )
+        is_pinned = node.pin and all(word.pin for word in node.walk())
+        is_settled = is_pinned or (self._is_plain and "Gender" in own)
         if node.upos == "NOUN" and not is_settled:
             gender = self._lexis.gender(node.lemma, own.get("Gender"))
             own |= {"Gender": gender} if gender else {}
@@ -154,13 +152,14 @@ class Agreement:
         elif node.lemma == tables.reflexive and self._is_plain:
             subject = context.subject or _THIRD_SINGULAR
             wanted = "3" if "Polite" in subject else subject["Person"], subject["Number"]
-            pronoun = next(p for p in tables.pronouns if (p.person, p.number) == wanted)
-            node.pin = pronoun.dative_reflexive if case == "Dat" else pronoun.reflexive
+            own_forms = (p for p in tables.pronouns if (p.person, p.number) == wanted)
+            if pronoun := next(own_forms, None):
+                node.pin = pronoun.dative_reflexive if case == "Dat" else pronoun.reflexive
         elif personal := tables.pronoun(node.lemma, own):
             forms = {"Nom": personal.nominative, "Acc": personal.accusative, "Dat": personal.dative}
             node.pin = forms.get(case)
         elif self._is_plain and node.lemma in tables.other_pronouns:
-            node.pin = tables.other_pronouns[node.lemma][case, "Plur"]
+            node.pin = tables.other_pronouns[node.lemma].get((case, "Plur"))
         elif self._is_plain and node.lemma in tables.determiners:
             node.pin = tables.determiners[node.lemma].forms.get((case, column(own)))
 

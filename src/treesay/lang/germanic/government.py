@@ -59,7 +59,9 @@ def _of_reflexive(node: Node, head: Node, tables: Tables) -> str:
 def _after_preposition(marker: str, node: Node, head: Node | None, tables: Tables) -> str:
     prepositions = tables.prepositions
     governor = syntax.whole_lemma(head) if head and not syntax.dependents(node, "cop") else ""
-    says_when = syntax.is_temporal(node, tables) and marker != "auf"  # But auf den Montag warten.
-    if governor in prepositions.accusative_after.get(marker, ()) and not says_when:
+    is_governed = governor in prepositions.accusative_after.get(marker, ())
+    if is_governed and not syntax.is_temporal(node, tables):
         return "Acc"
-    return prepositions.cases.get(marker, prepositions.usual_case)
+    case = prepositions.cases.get(marker, prepositions.usual_case)
+    # Where no word can show the genitive, the dative stands in: wegen Unfällen, wegen mir.
+    return "Dat" if case == "Gen" and not syntax.dependents(node, "det", "amod") else case

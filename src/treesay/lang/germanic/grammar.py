@@ -83,6 +83,10 @@ class GermanicGrammar(Grammar):
     def add_marker(self, node: Node, phrase: Phrase) -> None:
         word, deprel = marker(phrase)
         word.pin = word.lemma
+        if not node.children and node.features.get("Number") == "Sing":
+            node.pin = node.pin or self._tables.prepositions.old_datives.get(
+                (word.lemma, node.lemma)
+            )
         is_after = word.lemma in self._tables.prepositions.postpositions
         node.enclose(word, deprel, RIGHT if is_after else LEFT)
 
@@ -97,7 +101,7 @@ class GermanicGrammar(Grammar):
         if phrase.kind == "noun":
             if "Gender" in node.features:
                 node.lemma = self._lexis.with_gender(node.lemma, node.features["Gender"])
-            self._count(node, "Number" in phrase.features)
+            self._count(node, deprel, "Number" in phrase.features)
         elif phrase.kind == "name":
             self._check_name(node)
         elif phrase.kind == "pronoun":
@@ -213,7 +217,7 @@ class GermanicGrammar(Grammar):
         form = "".join(parts)
         return Node(form, "ADV", {"PronType": "Rel"} if is_relative else {}, form)
 
-    def _count(self, noun: Node, has_number: bool) -> None:
+    def _count(self, noun: Node, deprel: str, has_number: bool) -> None:
         """Give a noun the number that its words call for."""
         tables = self._tables
         counts = {word.lemma for word in syntax.dependents(noun, "nummod")}
@@ -221,7 +225,10 @@ class GermanicGrammar(Grammar):
         is_plural = counts - tables.one or (determiner and determiner.is_plural)
         if not has_number and (is_plural or self._lexis.is_plural_only(noun.lemma)):
             noun.features["Number"] = "Plur"
-        if counts and noun.lemma in tables.measures:
+        is_time = noun.lemma in tables.adverbials.clock and deprel not in ("nsubj", "obj")
+        if counts and is_time:
+            noun.features["Number"] = "Sing"
+        elif counts and noun.lemma in tables.measures:
             noun.pin = noun.lemma
         for word in syntax.dependents(noun, "nummod"):
             if word.lemma in tables.one and word.lemma.startswith(tables.indefinite):

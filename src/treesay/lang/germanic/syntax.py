@@ -132,5 +132,7 @@ def is_temporal(node: Node, tables: Tables) -> bool:
     if node.upos in ("ADV", "ADJ"):
         return node.lemma in adverbials.time
     is_year = node.upos == "NUM" and node.lemma.isdigit() and len(node.lemma) == 4
-    has_time_word = preposition(node) in adverbials.time_prepositions
-    return is_year or has_time_word or node.lemma in adverbials.time_nouns
+    marker = preposition(node)
+    may_date = not marker or marker in adverbials.dating_prepositions
+    is_date = may_date and (is_year or node.lemma in adverbials.time_nouns)
+    return is_date or marker in adverbials.time_prepositions

@@ -115,6 +115,10 @@ class Adverbials:
     time_modifiers: frozenset[str]
     """With one of these, a noun of time is an adverbial: *jeden Tag*, *volgende week*."""
     time_prepositions: frozenset[str]
+    dating_prepositions: frozenset[str]
+    """These say when only with a noun of time: *am Montag*, but not *auf den Montag*."""
+    clock: frozenset[str] = frozenset()
+    """Nouns that a number leaves singular only where they tell the time: *um 3 Uhr*."""
     cause_prepositions: frozenset[str]
     direction_prepositions: frozenset[str]
 
@@ -132,6 +136,8 @@ class Prepositions:
     accusative_after: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """For each two-way preposition, the verbs and adjectives that make it accusative."""
     postpositions: frozenset[str] = frozenset()
+    old_datives: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    """The form of a bare noun in a set phrase: *nach Hause*."""
     contractions: Mapping[tuple[str, str], str] = field(default_factory=dict)
     pronominal: Mapping[str, str]
     """Each preposition that makes a pronominal adverb, with its form there: *darauf*, *ermee*."""

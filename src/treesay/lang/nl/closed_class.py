@@ -115,6 +115,7 @@ _ADVERBIALS = Adverbials(
     time_modifiers=words("""afgelopen deze dit elk elke heel ieder iedere komend volgend volgende
         vorig vorige"""),
     time_prepositions=words("gedurende na sinds tijdens vanaf"),
+    dating_prepositions=words("binnen in om op rond tegen tot tussen voor"),
     cause_prepositions=words("dankzij ondanks vanwege volgens wegens"),
     direction_prepositions=words("naar tot uit vanuit richting"),
 )

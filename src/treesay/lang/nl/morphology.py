@@ -71,13 +71,15 @@ def split_particle(infinitive: str) -> tuple[str, str]:
 
 def is_strong(verb: str) -> bool:
     """Whether the tables give a verb's principal parts."""
-    return _unprefixed(verb)[1] in {*verbs.PRINCIPAL_PARTS, *verbs.PRESENTS}
+    root = _unprefixed(verb)[1]
+    return root in verbs.PRINCIPAL_PARTS or root in verbs.PRESENTS
 
 
 def verb_form(infinitive: str, features: Mapping[str, str]) -> str | None:
     """The form for these features, or None if they leave it open."""
     particle, verb = split_particle(infinitive)
-    form = _simple_form(verb, features) if verb.endswith("n") else None
+    is_infinitive = is_strong(verb) or re.search(f"[{_V}].*[eë]n$", verb)
+    form = _simple_form(verb, features) if is_infinitive else None
     return form and particle + form
 
 
