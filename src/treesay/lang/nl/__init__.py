@@ -77,13 +77,15 @@ class Dutch(Germanic):
         """The lexicon shows where a weak verb has its stress, which its spelling does not."""
         form = morphology.verb_form(lemma, features)
         particle, verb = morphology.split_particle(lemma)
-        if form and not morphology.is_strong(verb) and features.get("Mood") != "Imp":
-            cell = {name: features[name] for name in _CELL if name in features}
-            cell |= {"Mood": "Ind"} if "Number" in cell and cell.get("VerbForm") != "Part" else {}
-            is_present_participle = form.endswith(f"{verb}d")
-            for listed in [] if is_present_participle else self.listed_forms(verb, "VERB", **cell):
-                return particle + listed
-        return form
+        if not form or morphology.is_strong(verb) or form.endswith((verb, f"{verb}d")):
+            return form
+        cell = {name: features[name] for name in _CELL if name in features}
+        if features.get("Mood") == "Imp":
+            has_t = features.get("Person") == "3" or features.get("Number") == "Plur"
+            cell = _FIRST_PERSON | ({"Person": "2"} if has_t else {})
+        if cell.get("VerbForm") != "Part":
+            cell["Mood"] = "Ind"
+        return next((particle + listed for listed in self.listed_forms(verb, "VERB", **cell)), form)
 
 
 LANGUAGE = Dutch

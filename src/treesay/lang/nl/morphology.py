@@ -8,8 +8,9 @@ from treesay.lang.germanic.tables import column, rows, words
 from treesay.lang.nl import verbs
 
 _V = "aeiouyäëïöüéè"
+# A syllable with a full vowel, and the ending: what a particle or a prefix must leave behind.
 _ONSET = "(?:[^aeiou]|[bcfgkpv][lr]|[dtw]r|[dktz]w|[kg]n|s?chr?|s[jklmnpt]|s[pt]r|spl|t[hj])?"
-_VERB = re.compile(f"{_ONSET}(?:[{_V}]+[^{_V}]*)+(?:[eë]n)")
+_VERB = re.compile(f"{_ONSET}[{_V}].*[eë]n")
 _PREFIX = re.compile("[bg]e(?![eiu])|ver|ont|her|er(?=kennen)")
 _PARTICLES = sorted(verbs.PARTICLES, key=lambda particle: (-len(particle), particle))
 # One vowel letter and one consonant end an open syllable, which is long: lop-en, but loop.
