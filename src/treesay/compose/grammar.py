@@ -2,7 +2,7 @@
 
 from dataclasses import fields, replace
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from treesay.compose.agreement import Agreement
 from treesay.compose.nodes import (
@@ -18,10 +18,11 @@ from treesay.compose.nodes import (
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase, Switches, check_size
 from treesay.compose.vocabulary import Vocabulary
 from treesay.core.errors import TreeError, warn
-from treesay.core.language import UNDETERMINED
+from treesay.core.language import UNDETERMINED, Language
 from treesay.core.tree import Constraints, Tree
 
 if TYPE_CHECKING:
+    from treesay.inflect.inflector import Inflector
     from treesay.realiser import Realiser
 
 NOMINALS = ("noun", "name", "pronoun", "number")
@@ -56,13 +57,20 @@ _UNDER_OTHERS = {
 }
 
 
+class Speaker(NamedTuple):
+    """All that a grammar needs of a realiser, for a language's rules that are handed none."""
+
+    inflector: "Inflector"
+    language: Language
+
+
 class Grammar:
     """Turns phrases into trees by UD's conventions alone. A language's subclass adds its rules."""
 
     lemma_endings: str | None = None
     """The last letters that a lemma may lose in its forms. None is any."""
 
-    def __init__(self, realiser: "Realiser") -> None:
+    def __init__(self, realiser: "Realiser | Speaker") -> None:
         self.realiser = realiser
         self.vocabulary = Vocabulary(realiser.inflector)
         self.agreement = Agreement(self.vocabulary)

@@ -23,11 +23,15 @@ class Arrangement:
         self.subject = next(iter(dependents(head, "nsubj")), None)
         self.is_embedded = "embedded" in flags
 
-    def apply(self, parts: Sequence[Node]) -> None:
-        """`parts` are the head's dependents that are neither its subject nor of its own phrase."""
+    def apply(self, parts: Sequence[Node], head_asks: bool) -> None:
+        """`parts` are the head's dependents that are neither its subject nor of its own phrase.
+
+        `head_asks` is for a predicate that has a question word, and so comes first.
+        """
         phrases = [n for n in parts if n.deprel not in _CLAUSAL or n.upos != "VERB"]
         phrases = [n for n in phrases if not dependents(n, "cop")]
-        fronted = self._front(phrases)
+        head_asks = head_asks and (self.switches.question or self.is_embedded)
+        fronted = self._say_what(self.head) if head_asks else self._front(phrases)
         self._place_adverbs(phrases)
         self._negate(phrases)
         if self.subject and not is_asking(self.subject):
@@ -36,6 +40,10 @@ class Arrangement:
             child.side == LEFT and isinstance(child.field, Clause) for child in self.head.children
         )
         self.group.attach(self.head)
+        if head_asks:
+            self.head.move_to(Clause.QUESTION_WORD)
+            for child in self.head.children:
+                child.side = LEFT if child.field is Clause.PREDICATE_OPENING else child.side
 
     def _front(self, phrases: Sequence[Node]) -> Node | None:
         """Put a relative pronoun or a question word first, and return the question word."""
@@ -46,18 +54,18 @@ class Arrangement:
         for node in filter(None, [self.subject, *phrases]):
             if is_asking(node) and (self.switches.question or self.is_embedded):
                 node.place(Clause.QUESTION_WORD)
-                self._say_what(node)
-                return node
+                return self._say_what(node)
         return None
 
-    def _say_what(self, node: Node) -> None:
+    def _say_what(self, node: Node) -> Node:
         what, is_subject = self.language.clauses.what, node is self.subject
-        if node.lemma in self.language.clauses.what_words and not node.children:
+        if node.lemma in self.language.clauses.what_words and not dependents(node, "case"):
             use = "subject" if is_subject else "object"
             is_embedded = self.is_embedded and "infinitive" not in self.flags
             node.pin, *others = what[f"embedded {use}" if is_embedded else use].split()
             for word in others:
                 node.add(Node(word, "PRON", pin=word), "fixed", NounPhrase.FIXED)
+        return node
 
     def _place_adverbs(self, phrases: Sequence[Node]) -> None:
         adverbs, negation = self.language.adverbs, self.language.negation
@@ -105,11 +113,11 @@ class Arrangement:
 
     def _invert(self, subject: Node, fronted: Node | None, others: Sequence[Node]) -> None:
         clauses, main = self.language.clauses, self.group.chain[-1]
-        is_copular = main is self.head and main.lemma in self.language.verbs.copulas
+        is_copular = fronted is self.head
         inverts = fronted is not None and fronted.lemma not in clauses.without_inversion
         if clauses.inversion == "clitic":
             is_bare = not any(node.deprel in ("obj", "xcomp") for node in others)
-            is_bare = is_bare and main is self.head
+            is_bare = is_bare and (main is self.head or is_copular)
             is_stylistic = fronted is not None and is_bare and (inverts or is_copular)
             if self.switches.question and not self.is_embedded:
                 self._invert_clitic(subject, is_stylistic)

@@ -43,12 +43,14 @@ class ClauseBuilder:
         self.phrase, self.switches, self.flags = phrase, phrase.switches, phrase.flags
         self.verb = grammar.phrase(phrase.roles["verb"])
         self.lemma, own_clitics = self.language.split_verb(self.verb.word.replace("’", "'"))
+        if "pronominal" in self.verb.flags and REFLEXIVE not in own_clitics:
+            own_clitics = [REFLEXIVE, *own_clitics]
         self.subject = (
             grammar.phrase(phrase.roles["subject"]) if "subject" in phrase.roles else None
         )
         self.clitics = [_lexical_clitic(form) for form in own_clitics]
         self.is_pronominal = REFLEXIVE in own_clitics
-        self.predicate, self.has_object = "", False
+        self.predicate, self.predicate_asks, self.has_object = "", False, False
         self.is_finite = self.flags.isdisjoint(["infinitive", "gerund"])
         is_copula = "copula" in self.verb.flags or self.lemma in self.language.verbs.copulas
         self.is_copula = is_copula and not own_clitics
@@ -80,7 +82,7 @@ class ClauseBuilder:
             particle = function_words(str(self.verb.roles["particle"]), "ADV")
             head.add(particle, "advmod", Clause.EARLY_ADVERB)
         group = VerbGroup(self.language, self._chain(main, subject), self.clitics)
-        Arrangement(head, group, self.switches, self.flags).apply(nodes)
+        Arrangement(head, group, self.switches, self.flags).apply(nodes, self.predicate_asks)
         if self.verb.word in self.language.verbs.presentative and subject in head.children:
             subject.place(Clause.INVERTED_SUBJECT)
         return head
@@ -136,11 +138,11 @@ class ClauseBuilder:
         phrase = self.grammar.phrase(part, usual)
         main = innermost(phrase)
         if main.kind == "clause" and phrase.kind != "quotation":
-            if main.switches.question and not self._has_question_word(
-                [*main.parts, *main.roles.values()]
-            ):
+            has_own = self._has_question_word([*main.parts, *main.roles.values()])
+            is_question = main.switches.question or (has_own and self.lemma in clauses.asking_verbs)
+            if is_question and not has_own:
                 phrase = Phrase("subordinate", clauses.whether, (phrase,))
-            elif main.switches.question or "subject" not in main.roles:
+            elif is_question or "subject" not in main.roles:
                 is_bare = "subject" not in main.roles and not self._is_impersonal(main)
                 phrase = flagged(phrase, "embedded", *["infinitive"] * is_bare)
             else:
@@ -178,13 +180,23 @@ class ClauseBuilder:
 
     def _predicate(self, main: Node) -> Node:
         """The clause's head: what a copula says of its subject, or else the verb."""
+        kinds = [innermost(argument.phrase).kind for argument in self.arguments]
+        wanted = {*NOMINALS, "adjective"}.intersection(kinds) or {"prep"}.intersection(kinds)
+        wanted = wanted or {"adverb"}
         for at, argument in enumerate(self.arguments if self.is_copula else ()):
-            if innermost(argument.phrase).kind not in (*NOMINALS, "adjective"):
+            if (
+                kinds[at] not in wanted
+                or "first" in argument.phrase.flags
+                or (kinds[at] == "prep" and argument.relation != "obl")
+            ):
                 continue
-            argument.relation = "xcomp"
-            head = self.grammar.build(argument.phrase, "xcomp")
-            if is_asking(head):  # It has to move, so it cannot be the head.
+            if kinds[at] == "adverb" and argument.phrase.word in self.language.adverbs.placed:
+                continue
+            argument.relation = argument.relation if kinds[at] in ("prep", "adverb") else "xcomp"
+            head = self.grammar.build(argument.phrase, argument.relation)
+            if head.features.get("PronType") == "Rel":  # It has to leave the clause.
                 return main
+            self.predicate_asks = is_asking(head)
             for child in head.children:
                 if isinstance(child.field, Edge):
                     side = (
@@ -219,7 +231,11 @@ class ClauseBuilder:
         node = grammar.build(subject, relation)
         if (row := grammar.personal(subject)) and not node.children:
             node.pin = row.subject
-        elif node.lemma in self.language.pronouns.like_predicate and head.upos == "NOUN":
+        elif (
+            node.lemma in self.language.pronouns.like_predicate
+            and head.upos == "NOUN"
+            and not dependents(head, "case")
+        ):
             node.features["Number"] = head.features["Number"]
         head.add(node, relation, Clause.SUBJECT)
         return node
@@ -240,10 +256,11 @@ class ClauseBuilder:
         usual = Phrase("pronoun", self.language.clauses.addressees[0])
         if subject is None:
             return grammar.build(usual, "nsubj")
-        if subject.kind != "pronoun":
+        if subject.kind != "pronoun" or "calls subject" in self.flags:
             called = grammar.build(subject, "vocative")
-            is_many = called.features.get("Number") == "Plur" or dependents(called, "conj")
             head.add(called.enclose(punctuation(","), "punct", RIGHT), "vocative", Edge.PREPOSED)
+        if subject.kind != "pronoun":
+            is_many = called.features.get("Number") == "Plur" or dependents(called, "conj")
             gender = {k: v for k, v in called.features.items() if k == "Gender"}
             word = self.language.clauses.addressees[bool(is_many)]
             return grammar.build(Phrase("pronoun", word, (), gender), "nsubj")
@@ -264,7 +281,10 @@ class ClauseBuilder:
         for direct in self._of("obj") if not self._of("iobj") else ():
             is_told = has_clause and self.lemma in verbs.addressing
             is_talked_to = self.lemma in verbs.talking and personal(direct.phrase)
-            if (is_told or is_talked_to or self.lemma in verbs.dative) and not self.is_pronominal:
+            is_governed = is_told or is_talked_to or self.lemma in verbs.dative
+            if (is_governed and not self.is_pronominal) or direct.phrase.features.get(
+                "Case"
+            ) == "Dat":
                 direct.relation = "iobj"
         for oblique in self._of("obl") if self.lemma in verbs.with_recipient else ():
             phrase = oblique.phrase

@@ -35,16 +35,21 @@ _FIELDS = {
 
 class RomanceGrammar(PhraseGrammar):
     def agreed(self, top: Node) -> Flat:
+        self.agree(top)
+        return flatten(top, count(1))
+
+    def agree(self, top: Node) -> None:
+        """Inflect each word of a whole tree."""
         controllers = Controllers(self.language, self.realiser.inflector, self.understood)
         values = controllers.values(top, Controller())
         for node in top.walk():
             self.inflect(node, values.get(node, {}))
-        return flatten(top, count(1))
 
     def inflect(self, node: Node, values: dict[str, str]) -> None:
         """Give a word the values that it lacks, and its form if a table has that."""
         language, was_bound = self.language, is_bound(node)
         node.features = values | node.features
+        node.features.pop("Case", None)  # It has made an object indirect, and no form shows it.
         if values and "Person" not in values and "Gender" not in node.features:
             self._guess_gender(node)
         if was_bound and values:

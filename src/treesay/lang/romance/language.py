@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from treesay.core import State
+from treesay.core.expansion import Expansion
 from treesay.core.tree import Sentence, Tree
 from treesay.core.ud import parse_feats
 from treesay.lang.romance.rules import Rules
@@ -12,6 +13,7 @@ from treesay.lang.romance.tables import words
 
 if TYPE_CHECKING:
     from treesay.compose.edit.revision import Edits, Revision
+    from treesay.compose.grammar import Speaker
     from treesay.lang.romance.grammar import RomanceGrammar
     from treesay.realiser import Realiser
 
@@ -34,13 +36,20 @@ class Romance(Rules):
         own = parse_feats(tag[2])
         return self.verbs.imperatives.get(f"{lemma} {own.get('Person')} {own.get('Number')}")
 
+    def expand(self, expansion: Expansion) -> None:
+        from treesay.compose.grammar import Speaker
+        from treesay.lang.romance import content
+
+        if self.inflector:
+            content.expand(expansion, self.grammar(Speaker(self.inflector, self)))
+
     def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
         return self.spelling.alternate(tree, order, forms)
 
     def join(self, sentence: Sentence) -> Sentence:
         return self.spelling.join(sentence)
 
-    def grammar(self, realiser: "Realiser") -> "RomanceGrammar":
+    def grammar(self, realiser: "Realiser | Speaker") -> "RomanceGrammar":
         from treesay.lang.romance.grammar import RomanceGrammar
 
         return RomanceGrammar(realiser, self)

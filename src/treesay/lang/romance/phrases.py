@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from treesay.compose.grammar import Grammar, innermost, marker
+from treesay.compose.grammar import Grammar, Speaker, innermost, marker
 from treesay.compose.nodes import LEFT, Node, punctuation
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, DEFAULT_RELATIVE, Kind, Part, Phrase
 from treesay.core.errors import TreeError
@@ -23,7 +23,7 @@ _STRAIGHT_QUOTES = '""'
 class PhraseGrammar(Grammar):
     """The phrases that noun phrases and clauses are made of."""
 
-    def __init__(self, realiser: "Realiser", language: Rules) -> None:
+    def __init__(self, realiser: "Realiser | Speaker", language: Rules) -> None:
         super().__init__(realiser)
         self.language = language
         self.understood: dict[Node, Node] = {}
@@ -212,8 +212,10 @@ class PhraseGrammar(Grammar):
             return Node(row.subject, "PRON", features, row.stressed if is_stressed else row.subject)
         if word == pronouns.having({}).reflexive:
             return Node(word, "PRON", {"PronType": "Prs", "Reflex": "Yes"})
-        features = (pronouns.features_of(word) or {}) | dict(phrase.features)
-        return Node(word, "PRON", features, word)
+        own = pronouns.features_of(word) or {"Gender": "Masc", "Number": "Sing"}
+        features = own | dict(phrase.features)
+        is_fixed = own.items() <= features.items() or word in pronouns.like_predicate
+        return Node(word, "PRON", features, word if is_fixed else None)
 
     def numeral(self, phrase: Phrase, deprel: str) -> Node:
         nouns, node = self.language.nouns, super().word(phrase, deprel)

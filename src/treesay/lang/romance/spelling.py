@@ -133,6 +133,8 @@ class Spelling:
             is_elided = form[-1] == "'" and form.lower().lstrip("-") in self._elided
             if is_elided or (following[0] == "-" and words[at + 1].upos == "PRON"):
                 spaces[at] = False
+            elif following in self.spaced_marks and words[at + 1].id in sentence.tree.added:
+                spaces[at] = True
         return replace(sentence, spaces=spaces, multiwords=tokens)
 
     def hosts(self, words: Sequence[Word], forms: Sequence[str]) -> dict[int, int]:
