@@ -14,6 +14,7 @@ from treesay.formats.resources.penn_brackets import read_brackets
 from treesay.formats.resources.raw_text import read_text
 from treesay.formats.resources.tagged import read_tagged
 from treesay.formats.trees.gold import read_gold, read_ordered, read_reference_lines
+from treesay.formats.trees.reader import read_unparsed
 
 
 class Sample(NamedTuple):
@@ -23,6 +24,10 @@ class Sample(NamedTuple):
 
 def trees(path, format=None):
     return [(t.id, t.words, t.constraints) for t in treesay.read(path, format)]
+
+
+def read_leniently(path, format=None):
+    return (item.parse() for item in read_unparsed(path, format))
 
 
 def sentences(found):

@@ -1,11 +1,11 @@
 """The 2011 shared task: its format, Table 1's rules, and its trees under a model of UD."""
 
 import pytest
+from samples import read_leniently
 
 import treesay
 from treesay import InputError, TreesayWarning, Word
 from treesay.evaluate import read_gold
-from treesay.formats.trees.reader import read_leniently
 from treesay.schemes.penn import UPOS
 
 TABLE_4 = """sentId=7

@@ -14,14 +14,13 @@ import warnings
 from pathlib import Path
 
 import pytest
-from samples import SAMPLES, TREEBANK, trees
+from samples import SAMPLES, TREEBANK, read_leniently, trees
 
 from treesay import InputError, TreesayWarning
 from treesay.compose import read_drafts
 from treesay.formats.candidates.reader import read_sets
 from treesay.formats.text import streams
 from treesay.formats.text.lines import read_lines
-from treesay.formats.trees.reader import read_leniently
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 WIDE = ["utf-16-le", "utf-16-be"]

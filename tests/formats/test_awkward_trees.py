@@ -5,13 +5,22 @@ import pickle
 
 import pytest
 from notation import rows
-from samples import CONLL_2009, CONLL_X, PLUS, SHARED_TASK, TASK_2011, TREEBANK, trees
+from samples import (
+    CONLL_2009,
+    CONLL_X,
+    PLUS,
+    SHARED_TASK,
+    TASK_2011,
+    TREEBANK,
+    read_leniently,
+    trees,
+)
 
 import treesay
 from treesay import InputError, Word
 from treesay.formats.resources.tagged import read_tagged
 from treesay.formats.trees.gold import read_gold
-from treesay.formats.trees.reader import read_leniently, read_unparsed
+from treesay.formats.trees.reader import read_unparsed
 from treesay.training.data import read_data
 
 OWLS, HOOT = "1 Owls owl NOUN NNS Number=Plur 2 nsubj", "2 hoot hoot VERB VBP Tense=Pres 0 root"

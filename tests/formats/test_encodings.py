@@ -1,6 +1,7 @@
 """Bytes into text: what needs no `--encoding`, and that every reader takes one."""
 
 import io
+import sys
 import warnings
 
 import pytest
@@ -74,8 +75,11 @@ def test_a_named_encoding_is_obeyed(run, text, encoding):
         ("Owls.\n".encode("utf-16-le"), "utf-16", "BOM"),
         ("Owls.\n".encode("utf-32"), None, ":1: the line holds a zero byte"),
         ("\ufeffa\n".encode("utf-16-le") + "\ufeffb".encode("utf-16-be"), None, ":2: .* utf-16"),
+        ("Owls.\n".encode("utf-16") + b"Owls hoot.\r\n", None, ":2: this is UTF-8, .* utf-16"),
+        (b"caf\xe9\n" + "a\nnaïve\n".encode(), None, ":3: this is UTF-8, .* windows-1252"),
+        (b"caf\xe9\n" + LATE + "it’s".encode(), None, ":70002: this is UTF-8"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_failure_to_decode_names_the_option(data, encoding, message):
     with (
@@ -83,6 +87,22 @@ def test_a_failure_to_decode_names_the_option(data, encoding, message):
         pytest.raises(InputError, match=f"{message}.*--encoding"),
     ):
         lines(data, encoding)
+
+
+def test_windows_1252_may_have_bytes_that_happen_to_be_utf_8():
+    with pytest.warns(TreesayWarning, match="Windows-1252"):
+        assert lines("\n".join(WESTERN).encode("cp1252")) == WESTERN
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_and_no_zero_byte_gets_a_note(encoding):
+    with pytest.warns(TreesayWarning, match="--encoding if it is UTF-16"):
+        lines("Собака".encode(encoding))
+
+
+def test_utf_8_is_read_without_importing_ftfy(monkeypatch):
+    monkeypatch.setitem(sys.modules, "ftfy", None)
+    assert lines("\n".join(WESTERN).encode("utf-8-sig")) == WESTERN
 
 
 def test_a_text_file_that_was_opened_in_the_wrong_encoding_is_an_input_error():

@@ -5,11 +5,11 @@ import unicodedata
 
 import pytest
 from notation import rows
+from samples import read_leniently
 
 import treesay
 from treesay import InputError, TreeError, TreesayWarning, Word
 from treesay.formats.trees.gold import read_gold
-from treesay.formats.trees.reader import read_leniently
 
 CAFE = rows(
     "# sent_id = one",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from notation import rows
-from samples import SAMPLES
+from samples import SAMPLES, read_leniently
 
 import treesay
 from treesay import InputError, TreeError
@@ -18,7 +18,6 @@ from treesay.formats.candidates.reader import read_sets_leniently
 from treesay.formats.resources.raw_text import read_text
 from treesay.formats.text import jsonstream, lines, streams
 from treesay.formats.trees import blocks
-from treesay.formats.trees.reader import read_leniently
 
 GOOD = {
     "conllu": rows("# sent_id = a", "1 _ owl NOUN _ _ 0 root"),
@@ -150,10 +149,18 @@ def test_the_longest_chain_is_read_and_a_longer_one_skipped(write, format, size)
     assert "limit" in error.fault
 
 
-def test_deep_json_may_be_spread_over_lines_in_an_array(write):
+def test_deep_json_may_be_spread_over_lines_in_an_array(write, monkeypatch):
+    monkeypatch.delattr(sys, "setrecursionlimit")
     limit, deep = sys.getrecursionlimit(), chain("json", 2000).replace("[", "[\n")
     assert [len(tree.words) for tree in treesay.read(write(f"[{deep}, {deep}]"))] == [2000, 2000]
     assert sys.getrecursionlimit() == limit
+
+
+def test_the_limit_on_nesting_is_exact(write):
+    sets = [f'{{"candidates": [], "more": {"[" * n}{"]" * n}}}\n' for n in (4099, 4100)]
+    deepest, error = lenient(write("".join(sets)), "jsonl")
+    assert deepest.texts == []
+    assert "limit of 4,100 levels" in error.fault
 
 
 def test_an_array_on_one_line_may_have_more_values_than_one_object(write, monkeypatch):

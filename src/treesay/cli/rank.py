@@ -12,12 +12,15 @@ import click
 from treesay.cli import _ranking, _reading
 from treesay.cli._outputs import report
 from treesay.core.candidate import CandidateSet
-from treesay.core.errors import TreeError, printable
+from treesay.core.errors import TreeError, attempt, printable
 from treesay.formats.candidates.reader import SetFormat, read_sets_leniently
 from treesay.formats.trees.output import Output, write_skipped
 from treesay.rank.ranker import Ranked, Ranker, Reason, load_ranker
 
 _REASONS = 8
+
+Explanation = tuple[str, list[Reason]]
+"""The runner-up, and why the best sentence is above it."""
 
 
 @click.command()
@@ -81,10 +84,7 @@ def _read(
 ) -> Iterator[CandidateSet]:
     """The sets, in which an empty one holds the place of a malformed one."""
     for item in sets:
-        try:
-            item = item if isinstance(item, TreeError) else model.checked(item)
-        except TreeError as error:
-            item = error
+        item = item if isinstance(item, TreeError) else attempt(model.checked, item)
         if isinstance(item, TreeError) and not skip_invalid:
             raise TreeError(item.place, item.fault, f"{item.remedy} (or --skip-invalid)")
         faults.append(item if isinstance(item, TreeError) else None)
@@ -98,9 +98,6 @@ def _result(
         report(f"note: {candidates.place}: set {candidates.id} has no candidates")
     why = _explain(model, candidates, ranked) if explain else None
     return _json(candidates, ranked, why) if output == "jsonl" else _text(ranked, why)
-
-
-Explanation = tuple[str, list[Reason]]
 
 
 def _input_is_ready() -> bool:

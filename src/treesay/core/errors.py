@@ -6,6 +6,10 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import TypeVar, TypeVarTuple
+
+_Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
 
 _IS_STRICT: ContextVar[bool | None] = ContextVar("is_strict", default=None)
 
@@ -45,6 +49,14 @@ class ModelError(TreesayError):
 
 class TreesayWarning(UserWarning):
     """Input was read, but on a guess or with a loss that the user should know of."""
+
+
+def attempt(step: Callable[[*_Arguments], _Result], *given: *_Arguments) -> _Result | TreeError:
+    """The step's result for one sentence or set, or else its error, so that others can go on."""
+    try:
+        return step(*given)
+    except TreeError as error:
+        return error
 
 
 def warn(message: str) -> None:

@@ -1,10 +1,10 @@
 """Whether two systems' BLEU scores on the same sentences differ by more than chance."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import bdtr
 
 from treesay.evaluate.metrics import Statistics, bleu
 
@@ -58,9 +58,4 @@ def compare(
 
 def sign_test(wins: int, losses: int) -> float:
     """The probability of a split at least this uneven, from a fair coin."""
-    n = wins + losses
-    logs = (
-        math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1) - n * math.log(2)
-        for k in range(min(wins, losses) + 1)
-    )
-    return min(1.0, 2 * math.fsum(map(math.exp, logs)))
+    return min(1.0, 2 * float(bdtr(min(wins, losses), wins + losses, 0.5)))

@@ -30,7 +30,7 @@ LINE_COST = 20
 
 def check_words(place: str, count: int) -> None:
     if count > MAX_WORDS:
-        fault = f"the tree has {count} words, and the limit is {MAX_WORDS}"
+        fault = f"the tree has more words than the limit of {MAX_WORDS:,}"
         raise TreeError(place, fault, "split it into sentences")
 
 

@@ -20,6 +20,8 @@ _PENN_TAGS = {
 }
 UPOS = {tag: upos for upos, tags in _PENN_TAGS.items() for tag in tags.split()}
 
+BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LCB-": "{", "-RCB-": "}", "-LSB-": "[", "-RSB-": "]"}
+
 FEATURES = {
     "VB": "VerbForm=Inf",
     "VBP": "Mood=Ind|Tense=Pres|VerbForm=Fin",

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from xml.parsers import expat
 
 from treesay.core.candidate import CandidateSet
-from treesay.core.errors import InputError, TreeError
+from treesay.core.errors import InputError, TreeError, attempt
 from treesay.formats.limits import LINE_COST, MAX_DEPTH, MAX_LINE, check_candidates, endless
 from treesay.formats.text import BOM, LONG_LINE, MARK, Line, check
 
@@ -36,9 +36,8 @@ class _Document:
     """An incremental parser of one document, which keeps only the open segment's text."""
 
     def __init__(self, name: str, count: int) -> None:
-        self.is_whole = False
-        self._name, self._count, self._number, self._size = name, count, 0, 0
-        self._has_sets = False
+        self.is_whole = self._has_sets = False
+        self._name, self._place, self._count, self._size = name, name, count, 0
         self._open: list[str] = []
         self._done: list[CandidateSet | TreeError] = []
         self._segment: tuple[str, str, int] | None = None  # Its id, place and depth.
@@ -51,21 +50,18 @@ class _Document:
         parser.SkippedEntityHandler = self._refuse_entity
 
     def feed(self, number: int, text: str) -> Iterator[CandidateSet | TreeError]:
-        self._number, self._size = number, self._size + len(text) + LINE_COST
+        self._place, self._size = f"{self._name}:{number}", self._size + len(text) + LINE_COST
         if self._size > MAX_LINE:
             raise endless(self._place, "one set's XML", MAX_LINE)
         # Each damaged byte must be met while its own segment is open.
         for part in re.split(f"({MARK.pattern})", text):
-            try:
-                check(self._name, number, part)
-            except TreeError as error:
-                if not self._segment or part == LONG_LINE:
-                    raise InputError(error.place, error.fault, error.remedy) from None
-                self._fault = self._fault or error
-            else:
+            if not (damage := attempt(check, self._name, number, part)):
                 self._parse(part, False)
-                done, self._done = self._done, []
-                yield from done
+            elif not self._segment or part == LONG_LINE:
+                raise InputError(*damage.args)
+            self._fault = self._fault or damage
+            done, self._done = self._done, []
+            yield from done
 
     def close(self) -> int:
         """End the document, and return the number of sets so far."""
@@ -73,10 +69,6 @@ class _Document:
         if not self._has_sets:
             raise InputError(self._name, "the XML has no <seg> elements", _REMEDY)
         return self._count
-
-    @property
-    def _place(self) -> str:
-        return f"{self._name}:{self._number}"
 
     def _parse(self, text: str, is_last: bool) -> None:
         try:
@@ -116,17 +108,14 @@ class _Document:
 
     def _end(self, _: str) -> None:
         if self._segment and len(self._open) == self._segment[2]:
-            self._done.append(self._fault or self._set(*self._segment[:2]))
+            self._done.append(self._fault or attempt(self._set, *self._segment[:2]))
             self._segment, self._sentences, self._fault, self._size = None, [], None, 0
         self._open.pop()
         self.is_whole = not self._open
 
-    def _set(self, set_id: str, place: str) -> CandidateSet | TreeError:
+    def _set(self, set_id: str, place: str) -> CandidateSet:
         sentences = [(tag, "".join(parts).strip()) for tag, parts in self._sentences]
         texts = [text for tag, text in sentences if tag != "ref"]
-        try:
-            check_candidates(place, texts)
-        except TreeError as error:
-            return error
+        check_candidates(place, texts)
         reference = next((text for tag, text in sentences if tag == "ref"), None)
         return CandidateSet(set_id, texts, reference, place=place)

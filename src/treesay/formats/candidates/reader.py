@@ -20,7 +20,9 @@ _JSON = re.compile(r"\{\s*([\"'}]|\w+\s*:|$)|\[\s*(\{|\]|$|\"|\[)")
 _XML = re.compile(r"<(\?xml|nbest|seg\b|!--|!DOCTYPE)", re.IGNORECASE)
 _SPREADSHEET = re.compile(r"\.[ct]sv(\.gz|\.xz)?$", re.IGNORECASE)
 _NOT_A_SENTENCE = re.compile(
-    r'\|\|\||"candidates" *:|^ *<seg\b|preferred\W+(sentence\W+)?dispreferred', re.IGNORECASE
+    r'\|\|\||"candidates" *:|^ *<seg\b|preferred\W+(sentence\W+)?dispreferred'
+    r"|^\d+ ?([|,;¦])( ?\2)+ ",  # Moses's |||, as a spreadsheet or a tokeniser leaves it.
+    re.IGNORECASE,
 )
 _TREEBANK = re.compile(
     r"# *(sent_id|newdoc|text|global\.columns)\b|sentId *=|[\d-]+(\t[^\t]+){9,}$"
@@ -91,7 +93,7 @@ def _check_guess(name: str, lines: Iterable[Line]) -> Iterator[Line]:
     for number, text in lines:
         if _NOT_A_SENTENCE.search(text):
             fault = "the file began like plain sentences, but this line is of another format"
-            remedy = "remove the lines before the data, or pass --format plain"
+            remedy = "remove any lines before the data, repair its |||, or pass --format plain"
             raise InputError(f"{name}:{number}", fault, remedy)
         yield number, text
 

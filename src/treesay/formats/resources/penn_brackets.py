@@ -10,15 +10,14 @@ from typing import NamedTuple
 from treesay.core.errors import InputError
 from treesay.formats.text import File
 from treesay.formats.text.lines import display_name, read_lines
-from treesay.schemes import penn
+from treesay.schemes.penn import BRACKETS, UPOS
 
 TOP = "ROOT"
 
 _TOKEN = re.compile(r"[()]|[^\s()]+")
 _NAME = re.compile(r"^(?:[^(\t]*\t|[^\s()]+ +(?=\())")
 _FUNCTION_TAGS = re.compile(r"(?<=\w)[-=].*")
-_ESCAPES = dict(zip(["-LRB-", "-RRB-", "-LSB-", "-RSB-", "-LCB-", "-RCB-"], "()[]{}", strict=True))
-_PENN_TAGS = {*penn.UPOS, "-NONE-"}
+_PENN_TAGS = {*UPOS, "-NONE-"}
 _PENN_PHRASE = re.compile(
     "(WH)?(ADJP|ADVP|NP|PP)|CONJP|FRAG|INTJ|LST|NAC|NML|NX|PRN|PRT|QP|ROOT|RRC|S|SBARQ?|SINV|SQ|TOP"
     "|UCP|VP|X"
@@ -77,9 +76,9 @@ def _node(place: str, items: list[str | Bracket | None]) -> Bracket | None:
     match items:
         case [str(label), str(word)]:
             tag = label.upper() if label.upper() in _PENN_TAGS else label
-            return None if tag == "-NONE-" else Bracket(tag, (), _ESCAPES.get(word.upper(), word))
+            return None if tag == "-NONE-" else Bracket(tag, (), BRACKETS.get(word.upper(), word))
         case [str(label), *rest]:
-            label = label if label in _ESCAPES else _FUNCTION_TAGS.sub("", label)
+            label = label if label in BRACKETS else _FUNCTION_TAGS.sub("", label)
             label = label.upper() if _PENN_PHRASE.fullmatch(label.upper()) else label
         case _:
             label, rest = "", items

@@ -8,9 +8,8 @@ from treesay.core.tree import UNKNOWN, Sentence
 from treesay.formats.text import Chunk, File, Line
 from treesay.formats.text.lines import display_name, read_chunks
 from treesay.formats.trees import conllu
-from treesay.formats.trees.blocks import cut
 from treesay.formats.trees.gold import WORDLESS, is_wordless
-from treesay.formats.trees.reader import detect, read_table
+from treesay.formats.trees.reader import cut_trees
 
 
 class Tagged(NamedTuple):
@@ -36,11 +35,9 @@ def parse_tagged(name: str, lines: Iterable[Line]) -> Iterator[Tagged]:
 
 
 def _sentences(name: str, chunks: Iterator[Chunk]) -> Iterator[Tagged]:
-    format, chunks = detect(name, chunks, wants_lemmas=False)
     found = has_words = False
-    for block in cut(name, chunks):
-        sentence = conllu.parse_sentence(read_table(block, format))
-        if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
+    for item in cut_trees(name, chunks, wants_lemmas=False):
+        if not conllu.has_forms(sentence := conllu.parse_sentence(item.table())):
             remedy = "give a treebank with its words in the FORM column"
             raise InputError(sentence.tree.place(), "the sentence has no word forms", remedy)
         found, has_words = True, has_words or not is_wordless(sentence)
@@ -71,16 +68,10 @@ def _tagged(sentence: Sentence) -> Tagged:
 
 def write_tagged(sentence: Tagged) -> str:
     blank = [UNKNOWN] * len(sentence.words)
-    columns = zip(
-        sentence.words,
-        sentence.upos or blank,
-        sentence.xpos or blank,
-        sentence.heads or blank,
-        sentence.deprels or blank,
-        strict=True,
-    )
+    columns = sentence.words, sentence.upos, sentence.xpos, sentence.heads, sentence.deprels
+    rows = zip(*(column or blank for column in columns), strict=True)
     lines = [f"# sent_id = {sentence.id}"] if sentence.id else []
     lines.append("# text = " + " ".join(sentence.words))
-    for number, (word, upos, xpos, head, deprel) in enumerate(columns, 1):
+    for number, (word, upos, xpos, head, deprel) in enumerate(rows, 1):
         lines.append(f"{number}\t{word}\t_\t{upos}\t{xpos}\t_\t{head}\t{deprel}\t_\t_")
     return "\n".join(lines) + "\n\n"

@@ -3,9 +3,8 @@
 import json
 import json.scanner
 import re
-import sys
-import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -18,7 +17,7 @@ _PART = re.compile(rf"(?s).{{1,{_STEP}}}[^,]*,?")  # A long line, cut where no n
 _ITEM = re.compile(r"(?:[\s,]*\n)?+([\s,]*+)(.)")
 _ARRAY = re.compile(r"\[\s*(?:[{\]]|\Z)")
 _AFTER_VALUE = re.compile(r"[^\S\n]*[\n,{\[]")
-_RECURSION_LOCK = threading.Lock()
+_LEVELS_A_THREAD = 100
 
 
 def cut_objects(name: str, chunks: Iterable[Chunk]) -> Iterator[Line]:
@@ -47,7 +46,7 @@ def cut_objects(name: str, chunks: Iterable[Chunk]) -> Iterator[Line]:
                     try:
                         decode(name, line, text[start:])
                     except TreeError as error:
-                        raise InputError(error.place, error.fault, error.remedy) from None
+                        raise InputError(*error.args) from None
                 yield line, text[start:end]
             else:
                 break
@@ -64,7 +63,7 @@ def _end(text: str, item: re.Match[str], in_array: bool, is_crowded: bool, is_al
     start = item.start(2)
     try:
         if not is_crowded:
-            end = _raw_decode(_CUTTER, text, start)[1]
+            end: int = _raw_decode(_CUTTER, text, start)[1]
             if in_array or _AFTER_VALUE.match(text, end):
                 return end
     except json.JSONDecodeError as error:
@@ -107,29 +106,44 @@ def decode(name: str, number: int, text: str) -> Any:
     return value
 
 
-def _raw_decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[Any, int]:
+def _raw_decode(decoder: json.JSONDecoder, text: str, start: int) -> Any:
+    """The value that starts here, and where it ends."""
     try:
         return decoder.raw_decode(text, start)
     except RecursionError:
-        # A long chain of words is too deep for the compiled scanner. The one in Python is bound
-        # only by the recursion limit, and takes two frames a level.
-        decoder = json.JSONDecoder(object_pairs_hook=decoder.object_pairs_hook)
-        decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
-    with _RECURSION_LOCK:
-        sys.setrecursionlimit((limit := sys.getrecursionlimit()) + 2 * MAX_DEPTH)
-        try:
-            return decoder.raw_decode(text, start)
-        finally:
-            sys.setrecursionlimit(limit)
+        from concurrent.futures import ThreadPoolExecutor
+
+    # A long chain of words is too deep for one thread. Raising the recursion limit would affect the
+    # whole program, so json's scanner in Python goes on in another thread every so many levels.
+    depth = 0
+
+    def nested(parse: Callable[..., Any], *arguments: Any) -> Any:
+        nonlocal depth
+        if (depth := depth + 1) > MAX_DEPTH:
+            raise RecursionError
+        is_due = depth % _LEVELS_A_THREAD == 1
+        found = threads.submit(parse, *arguments).result() if is_due else parse(*arguments)
+        depth -= 1
+        return found
+
+    deep: Any = json.JSONDecoder(object_pairs_hook=decoder.object_pairs_hook)
+    deep.parse_object = partial(nested, deep.parse_object)
+    deep.parse_array = partial(nested, deep.parse_array)
+    deep.scan_once = json.scanner.py_make_scanner(deep)  # type: ignore[attr-defined]
+    with ThreadPoolExecutor(MAX_DEPTH // _LEVELS_A_THREAD + 1) as threads:
+        return deep.raw_decode(text, start)
 
 
-def with_lower_keys(value: dict[str, Any]) -> dict[str, Any]:
-    return _unique([(key.strip().lower(), item) for key, item in value.items()])
+def with_lower_keys(place: str, value: Any) -> Any:
+    """The object with its keys in lower case, or any other value as it is."""
+    if not isinstance(value, dict):
+        return value
+    return _unique([(key.strip().lower(), item) for key, item in value.items()], place)
 
 
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _unique(pairs: list[tuple[str, Any]], place: str = "") -> dict[str, Any]:
     if len(found := dict(pairs)) < len(pairs):
-        raise TreeError("", "an object gives a key twice", "keep one")
+        raise TreeError(place, "an object gives a key twice", "keep one")
     return found
 
 

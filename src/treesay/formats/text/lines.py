@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from treesay.core.errors import InputError, warn
 from treesay.formats.limits import LINE_COST, MAX_GAP, MAX_LINE, MAX_SKIPPED, endless
@@ -26,11 +27,7 @@ def display_name(file: Readable) -> str:
 def read_lines(file: Readable, encoding: str | None = None) -> Iterator[Line]:
     """Numbered lines without byte-order marks or trailing white space, in NFC."""
     name = display_name(file)
-    return clean_lines(name, split_lines(name, read_chunks(file, encoding)))
-
-
-def clean_lines(name: str, lines: Iterable[Line]) -> Iterator[Line]:
-    for line in lines:
+    for line in split_lines(name, read_chunks(file, encoding)):
         yield line if line[1].isascii() else (line[0], cleaned(name, *line))
 
 
@@ -101,33 +98,23 @@ def _with_line_feeds(texts: Iterable[str]) -> Iterator[str]:
         yield "\n" * len(held)
 
 
-class Group:
-    """A bounded buffer for the lines of one sentence or one set.
+def group_lines(
+    name: str, lines: Iterable[Line | None], most_lines: int, most_characters: int
+) -> Iterator[list[Line]]:
+    """The lines of each sentence or set, given with a None wherever one ends.
 
-    `add` and `end` yield the lines when they are due: at the end, or on passing a limit. A group
-    that passes one comes with one line too many, or too many characters, and its reader refuses
-    it. The rest of it is then passed over.
+    A group that passes a limit comes at once, with one line too many or too many characters, for
+    its reader to refuse. The rest of it is then passed over.
     """
-
-    def __init__(self, name: str, most_lines: int, most_characters: int) -> None:
-        self._name, self._most_lines, self._most_characters = name, most_lines, most_characters
-        self._lines: list[Line] = []
-        self._size = self._skipped = 0
-
-    def add(self, line: Line) -> Iterator[list[Line]]:
-        if self._skipped:
-            self._skipped += len(line[1]) + LINE_COST
-            if self._skipped > MAX_SKIPPED:
-                raise endless(f"{self._name}:{line[0]}", "what is being skipped")
-            return
-        self._lines.append(line)
-        self._size += len(line[1])
-        if len(self._lines) > self._most_lines or self._size > self._most_characters:
-            yield from self.end()
-            self._skipped = 1
-
-    def end(self) -> Iterator[list[Line]]:
-        lines, self._lines = self._lines, []
-        self._size = self._skipped = 0
-        if lines:
-            yield lines
+    for _, run in groupby(lines, bool):
+        group, size, skipped = [], 0, 0
+        for line in filter(None, run):
+            group.append(line)
+            size += len(line[1])
+            if len(group) > most_lines or size > most_characters:
+                break
+        if group:
+            yield group
+        for number, text in filter(None, run):
+            if (skipped := skipped + len(text) + LINE_COST) > MAX_SKIPPED:
+                raise endless(f"{name}:{number}", "what is being skipped")

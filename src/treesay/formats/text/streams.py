@@ -13,7 +13,7 @@ from typing import Any
 
 from treesay.core.errors import InputError, warn
 from treesay.formats.limits import FREE_EXPANSION, MAX_EXPANSION, MAX_SKIPPED
-from treesay.formats.text import BAD_BYTES, NAME_ENCODING, ZERO_BYTE, Readable
+from treesay.formats.text import BAD_BYTES, MARK, NAME_ENCODING, ZERO_BYTE, Readable
 
 _CHUNK = 1 << 17
 _HEAD = 10
@@ -22,6 +22,8 @@ _PACKED = re.compile(rb"(?P<gz>\x1f\x8b)|(?P<xz>\xfd7zXZ)|(?P<bz2>BZh\d1AY&SY)")
 _NON_ASCII = re.compile(rb"[\x80-\xff]")
 _LINE_END = re.compile(rb"[\r\n]")
 _MOST_ZEROS = 1000
+_UNMARKED_UTF16 = re.compile(rb"(?s)(?:.[\x01-\x06]){2}|(?:[\x01-\x06].){2}")  # Greek to Arabic.
+_UTF8_LINE_END = re.compile(rb"[\t -~]{5}[^\0]{0,8}\n\Z")
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or a workbook",
     b"\xd0\xcf\x11\xe0": "a workbook or a document",
@@ -55,10 +57,10 @@ def read_text(name: str, file: Readable, encoding: str | None, is_streamed: bool
             read = stream.read if stream.seekable() else stream.readline
             texts = iter(lambda: read(_CHUNK), "")
         for text in texts:
-            if len(parts := text.split("\0")) > _MOST_ZEROS:
+            if "\0" in text and text.count("\0") > _MOST_ZEROS:
                 remedy = "give a text file, or name its encoding, as in --encoding utf-16-le"
                 raise InputError("", "the file is full of zero bytes", remedy)
-            yield ZERO_BYTE.join(parts)
+            yield text.replace("\0", ZERO_BYTE)
 
 
 def _decoded(name: str, chunks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
@@ -67,7 +69,9 @@ def _decoded(name: str, chunks: Iterator[bytes], encoding: str | None) -> Iterat
     So a pipe is never read ahead, and where the chunks end makes no difference.
     """
     if encoding is None:
-        for data in chunks:
+        if _UNMARKED_UTF16.match(head := next(chunks, b"")):
+            warn(f"{name}: the file starts with control codes; pass --encoding if it is UTF-16")
+        for data in chain([head], chunks):
             if not data.isascii() and (first := _NON_ASCII.search(data)):
                 break
             yield data.decode()
@@ -78,7 +82,11 @@ def _decoded(name: str, chunks: Iterator[bytes], encoding: str | None) -> Iterat
         while data:
             line += data
             data = b"" if _LINE_END.search(data) or len(line) > MAX_SKIPPED else next(chunks, b"")
-        encoding, chunks = _guess_encoding(name, bytes(line)), chain([bytes(line)], chunks)
+        encoding, chunks = "utf-8", chain([bytes(line)], chunks)
+        # Nearly every file is UTF-8, and importing ftfy takes as long as reading 1,000 trees.
+        if MARK.search((sample := _LINE_END.split(line, 1)[0]).decode(errors="surrogateescape")):
+            encoding = _guess_encoding(name, bytes(sample))
+            chunks = _unmixed(chunks, encoding)
     if codecs.lookup(encoding).name.startswith("utf-8"):
         yield from codecs.iterdecode(chunks, encoding, "surrogateescape")
         return
@@ -90,12 +98,12 @@ def _decoded(name: str, chunks: Iterator[bytes], encoding: str | None) -> Iterat
             raise InputError("", f"the line is not valid {encoding}", NAME_ENCODING)
 
 
-def _guess_encoding(name: str, data: bytes) -> str:
-    """UTF-16, UTF-8 or Windows-1252, by what ftfy makes of the first line of these bytes."""
+def _guess_encoding(name: str, line: bytes) -> str:
+    """The encoding that ftfy finds for a line: UTF-16, Windows-1252 or damaged UTF-8."""
     import ftfy
 
     try:
-        _, guess = ftfy.guess_bytes(_LINE_END.split(data, 1)[0])
+        _, guess = ftfy.guess_bytes(line)
     except UnicodeDecodeError:
         return "utf-16"  # It saw the mark; a line of UTF-16 does not end at the byte of its LF.
     # Its own lenient variants of the codecs would let damage through.
@@ -104,6 +112,24 @@ def _guess_encoding(name: str, data: bytes) -> str:
         note = f"the file is not UTF-8, so it is read as {encoding.title()}"
         warn(f"{name}: {note}; pass --encoding if its letters come out wrong")
     return encoding
+
+
+def _unmixed(chunks: Iterator[bytes], encoding: str) -> Iterator[bytes]:
+    """The same bytes, stopping at UTF-8 among them, which this encoding would garble."""
+    import ftfy
+
+    fault = f"this is UTF-8, but earlier bytes look like {encoding}"
+    error, end = InputError("", fault, f"{NAME_ENCODING}, such as utf-8"), b""
+    for data in chunks:
+        if encoding == "windows-1252" and not data.decode(errors="ignore").isascii():
+            text = data.decode(encoding, "replace")
+            if not all(same := [*map(str.__eq__, text, ftfy.fix_encoding(text))]):
+                yield data[: same.index(False)]
+                raise error
+        yield data
+        end = (end + data[-16:])[-16:]
+    if encoding == "utf-16" and _UTF8_LINE_END.search(end):
+        raise error
 
 
 def _read_bytes(stream: Any, is_streamed: bool) -> Iterator[bytes]:
@@ -129,7 +155,10 @@ def _read_bytes(stream: Any, is_streamed: bool) -> Iterator[bytes]:
 
 
 def _expanded(kind: str | None, chunks: Iterator[bytes], is_streamed: bool) -> Iterator[bytes]:
-    """The contents of a compressed file, or of several that were joined end to end."""
+    """The contents of a compressed file, or of several that were joined end to end.
+
+    `lzma.open` and `bz2.open` would drop a damaged later part in silence, and limit no memory.
+    """
     import bz2
     import lzma
 

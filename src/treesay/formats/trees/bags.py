@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from treesay.core.errors import TreeError
+from treesay.core.errors import TreeError, attempt
 from treesay.core.tree import Source, Tree, Word
-from treesay.formats.limits import MAX_WORDS, check_word
+from treesay.formats.limits import MAX_WORDS, check_word, check_words
 from treesay.formats.text import BOM, Line, cleaned
 
 
@@ -18,17 +18,12 @@ def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
         for gap in range(first_empty or number, number):
             yield TreeError(f"{name}:{gap}", "there are no words", "remove the line")
         first_empty = None
-        try:
-            yield _tree(name, number, text)
-        except TreeError as error:
-            yield error
+        yield attempt(_tree, name, number, text)
 
 
 def _tree(name: str, number: int, text: str) -> Tree:
     lemmas = cleaned(name, number, text).split(None, MAX_WORDS)
-    if len(lemmas) > MAX_WORDS:
-        fault = f"the line has more words than the limit of {MAX_WORDS}"
-        raise TreeError(f"{name}:{number}", fault, "split it into sentences")
+    check_words(f"{name}:{number}", len(lemmas))
     check_word(f"{name}:{number}", max(lemmas, key=len))
     words = [Word(i, lemma) for i, lemma in enumerate(lemmas, 1)]
     return Tree(words, source=Source(name, [number] * len(words)))

@@ -63,12 +63,11 @@ def is_comment(line: str, columns: tuple[str, ...] | None) -> bool:
 
 def _runs(name: str, chunks: Iterable[Chunk]) -> Iterator[tuple[int, str, bool]]:
     """Each sentence, also where files were joined with no blank line, and whether it starts one."""
-    for run in _with_broken_rows(_between_blank_lines(name, chunks)):
-        first, text = run
-        if BOM not in text and "#" not in text:
+    for first, text in _with_broken_rows(_between_blank_lines(name, chunks)):
+        if BOM not in text and text.find("\n#", text.find("\t") + 1) < 0:
             yield first, text, False
             continue
-        for i, part in enumerate(_FILE_START.split(text) if BOM in text else [text]):
+        for i, part in enumerate(_FILE_START.split(text)):
             if body := part.strip("\n"):
                 start = first + len(part) - len(part.lstrip("\n"))
                 for j, (number, sentence) in enumerate(_at_headings(start, body)):
@@ -79,11 +78,10 @@ def _runs(name: str, chunks: Iterable[Chunk]) -> Iterator[tuple[int, str, bool]]
 def _at_headings(first: int, text: str) -> Iterator[Line]:
     """The text, split at any comments among its rows after which an id comes again."""
     start = 0
-    if text.find("\n#", text.find("\t") + 1) > 0:
-        for late in _LATE_COMMENTS.finditer(text):
-            if late[2] and f"\n{late[2]}\t" in "\n" + text[start : late.start()]:
-                yield first, text[start : late.start()]
-                first, start = first + text.count("\n", start, late.start(1)), late.start(1)
+    for late in _LATE_COMMENTS.finditer(text):
+        if late[2] and f"\n{late[2]}\t" in "\n" + text[start : late.start()]:
+            yield first, text[start : late.start()]
+            first, start = first + text.count("\n", start, late.start(1)), late.start(1)
     yield first, text[start:]
 
 

@@ -13,36 +13,27 @@ from treesay.formats.trees import labels
 from treesay.formats.trees._scanner import Scanner
 from treesay.formats.trees.blocks import Block
 from treesay.formats.trees.labels import misc_constraints, split_feats, standard_misc
-from treesay.formats.trees.rows import (
-    DEPREL,
-    FEATS,
-    FORM,
-    HEAD,
-    ID,
-    LEMMA,
-    MISC,
-    UPOS,
-    XPOS,
-    Table,
-)
+from treesay.formats.trees.rows import FEATS, FORM, ID, LEMMA, MISC, Row, Table
 from treesay.schemes import penn
 
 
 def parse_tree(table: Table, is_swapped: bool = False) -> Tree:
     """The unordered tree. A form is read only where the lemma is `_`, and is then pinned."""
-    lemma_column, form_column = (FORM, LEMMA) if is_swapped else (LEMMA, FORM)
     words = []
     hints: dict[int, int] = {}
     pins: dict[int, str] = {}
     for i, row in enumerate(table.rows):
-        word_id, lemma = int(row[ID]), row[lemma_column]
+        number, form, lemma, upos, xpos, given, parent, deprel, _, misc = row
+        word_id = int(number)
+        if is_swapped:
+            lemma, form = form, lemma
         if lemma == UNKNOWN:
-            lemma = pins[word_id] = row[form_column]
+            lemma = pins[word_id] = form
         try:
-            head = _head(row[HEAD])
-            feats, hint = split_feats(row[FEATS])
-            if row[MISC] != UNKNOWN:
-                hint, pin = misc_constraints(row[MISC], hint)
+            head = _head(parent)
+            feats, hint = split_feats(given)
+            if misc != UNKNOWN:
+                hint, pin = misc_constraints(misc, hint)
                 if pin is not None:
                     pins[word_id] = pin
             if len(lemma) > MAX_WORD:
@@ -51,7 +42,7 @@ def parse_tree(table: Table, is_swapped: bool = False) -> Tree:
             raise TreeError(table.place(i), error.fault, error.remedy) from None
         if hint is not None:
             hints[word_id] = hint
-        words.append(Word(word_id, lemma, row[UPOS], row[XPOS], feats, head, row[DEPREL]))
+        words.append(Word(word_id, lemma, upos, xpos, feats, head, deprel))
     words = labels.standard(words, [row[FEATS] for row in table.rows])
     source = Source(table.name, table.lines, table.comments, [row[MISC] for row in table.rows])
     return Tree(words, Constraints(hints, pins), comment(table.comments, "sent_id"), source)
@@ -112,8 +103,13 @@ def _space_after(misc: str, following: str) -> bool:
     return "SpaceAfter=No" not in misc.split("|")
 
 
-def has_original_ids(table: Table) -> bool:
-    return any("original_id=" in row[FEATS].lower() for row in table.rows)
+def has_original_ids(rows: Iterable[Row]) -> bool:
+    return any("original_id=" in row[FEATS].lower() for row in rows)
+
+
+def has_forms(sentence: Sentence) -> bool:
+    """Whether its forms are more than `_`, unless its lemmas are no more either."""
+    return set(sentence.forms) != {UNKNOWN} or all(w.lemma == UNKNOWN for w in sentence.tree.words)
 
 
 def parse_sr_sentence(table: Table) -> Sentence:
@@ -180,7 +176,7 @@ def scan_tree(block: Block, is_swapped: bool) -> Tree | None:
     if found is None:
         return None
     words, hints, pins, lines, comments, misc = found
-    if "\t" in "".join(comments):  # It may be a row.
+    if comments and "\t" in "".join(comments):  # It may be a row.
         return None
     tree_id = comment(comments, "sent_id") if comments else None
     return Tree(words, Constraints(hints, pins), tree_id, Source(name, lines, comments, misc))

@@ -40,7 +40,6 @@ _BARE_VALUES = {
     "Case": {"nom": "Nom", "acc": "Acc", "dat": "Dat", "gen": "Gen"},
 }
 _BARE = {bare: (name, v) for name, values in _BARE_VALUES.items() for bare, v in values.items()}
-_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LCB-": "{", "-RCB-": "}", "-LSB-": "[", "-RSB-": "]"}
 _ONLY_2008 = {"SBJ", "P", "PMOD", "VC", "ADV", "PRD", "COORD", "TMP", "LOC", "NAME", "IM", "SUB"}
 _ALSO_2008 = {"ROOT", "NMOD", "AMOD", "OBJ", "DEP"}
 _UPOS_BY_RELATION = {
@@ -140,7 +139,7 @@ def _named(cell: str, is_english: bool) -> str:
 
 def _from_penn(row: Row, tag: str) -> None:
     for column in (FORM, LEMMA):
-        row[column] = _BRACKETS.get(row[column].upper(), row[column])
+        row[column] = penn.BRACKETS.get(row[column].upper(), row[column])
     if row[UPOS].upper() in labels.UD_TAGS and row[UPOS].upper() != tag:
         is_described = row[FEATS] != UNKNOWN
     else:

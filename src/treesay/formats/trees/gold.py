@@ -6,21 +6,14 @@ from dataclasses import replace
 from itertools import islice
 
 from treesay.align import align
-from treesay.core.errors import InputError, TreeError, warn
+from treesay.core.errors import InputError, TreeError, attempt, warn
 from treesay.core.tree import UNKNOWN, Sentence, Tree, spaced_as
-from treesay.formats.text import Chunk, File, Line, Readable, with_guess
-from treesay.formats.text.lines import (
-    clean_lines,
-    display_name,
-    read_chunks,
-    read_lines,
-    split_lines,
-)
-from treesay.formats.trees import conllu, reader, sr2011
-from treesay.formats.trees.blocks import cut
+from treesay.formats.text import File, Line, Readable, cleaned, with_guess
+from treesay.formats.text.lines import display_name, read_chunks, read_lines, split_lines
+from treesay.formats.trees import conllu, sr2011
 from treesay.formats.trees.conllu import comment, source_text
-from treesay.formats.trees.reader import IN_COLUMNS, Format, cut_trees, open_trees, read_table
-from treesay.formats.trees.rows import LEMMA, MISC, Table
+from treesay.formats.trees.reader import IN_COLUMNS, Format, Unparsed, cut_trees, read_unparsed
+from treesay.formats.trees.rows import LEMMA, MISC
 
 WORDLESS = (
     "the treebank has no words, only _ in their place",
@@ -33,7 +26,6 @@ NO_LEMMAS = (
 
 _REMEDY = "give a CoNLL-U treebank with forms and heads, or trees with their sentences"
 _GIVE_GOLD = "give the gold file, not the input"
-_NO_TEXT = "the tree has no sentence", _GIVE_GOLD
 _UNORDERED = (
     "the tree has no word forms, and no word order to learn from or score",
     f"{_REMEDY} (beside each tree, or in a file for --references)",
@@ -59,13 +51,12 @@ def read_gold(
     sentences come last, with a `TreesayWarning` that says how many were discarded, and why.
     """
     name = display_name(file)
-    found, chunks = open_trees(file, format, encoding)
     unordered: list[Tree] = []
-    count = wordless = words = pinned = 0
-    for item in _items(name, found, chunks, wants_trees=references is not None):
+    wordless = words = pinned = 0
+    for given in cut_trees(name, read_chunks(file, encoding), format):
+        item = given.parse() if references is not None else attempt(_annotated, given, False)
         if isinstance(item, TreeError):
-            is_first = not (format or count or unordered or found == "conllu")
-            raise with_guess(item, found) if is_first else item
+            raise with_guess(item, given.format) if given.is_guess else item
         tree = item if isinstance(item, Tree) else item.tree
         if None in tree.parents:
             raise InputError(tree.place(tree.parents.index(None)), "the head is missing", _REMEDY)
@@ -74,7 +65,6 @@ def read_gold(
             continue
         words, pinned = words + len(tree.words), pinned + len(tree.constraints.forms)
         if isinstance(item, Sentence):
-            count += 1
             yield item
         else:
             unordered.append(tree)
@@ -109,20 +99,21 @@ def find_lack(file: File) -> tuple[str, str] | None:
     return NO_LEMMAS if 2 * pinned > sum(len(tree.words) for tree in trees) else None
 
 
-def _items(
-    name: str, found: Format, chunks: Iterator[Chunk], wants_trees: bool
-) -> Iterator[Sentence | Tree | TreeError]:
-    if wants_trees or found not in IN_COLUMNS:
-        yield from (item.parse() for item in cut_trees(name, found, chunks))
-        return
-    for block in cut(name, chunks):
-        table = read_table(block, found)
-        if found == "sr" and not conllu.has_original_ids(table):
-            yield conllu.parse_tree(table, is_swapped=True)
-            continue
-        sentence = (conllu.parse_sr_sentence if found == "sr" else conllu.parse_sentence)(table)
-        has_no_forms = set(sentence.forms) == {UNKNOWN} != {w.lemma for w in sentence.tree.words}
-        yield sentence.tree if has_no_forms else sentence
+def _annotated(given: Unparsed, may_be_sr: bool) -> Sentence | Tree | TreeError:
+    """The sentence, or only its tree if the source gives no order or no forms.
+
+    If it `may_be_sr`, `original_id` gives its order in a file of any format.
+    """
+    if given.format not in IN_COLUMNS:
+        return given.parse()
+    table, is_sr = given.table(), given.format == "sr"
+    if (is_sr or may_be_sr) and conllu.has_original_ids(table.rows):
+        sentence = conllu.parse_sr_sentence(table)
+    elif is_sr:
+        return given.parse()
+    else:
+        sentence = conllu.parse_sentence(table)
+    return sentence if conllu.has_forms(sentence) else sentence.tree
 
 
 def _aligned(
@@ -144,27 +135,21 @@ def read_ordered(
     file: Readable, format: Format | None = None, *, encoding: str | None = None
 ) -> Iterator[Sentence | TreeError]:
     """The parsed sentences as written, with an error for each malformed one. Forms may be `_`."""
-    name = display_name(file)
-    found, chunks = open_trees(file, format, encoding, is_streamed=True)
-    if found not in IN_COLUMNS:
-        raise InputError(name, "this format has no order or forms to keep", "give CoNLL-U")
-    for block in cut(name, chunks):
-        try:
-            table = read_table(block, found)
-            yield conllu.parse_sr_sentence(table) if found == "sr" else _as_written(table)
-        except TreeError as error:
-            yield error
+    return (attempt(_as_written, item) for item in read_unparsed(file, format, encoding=encoding))
 
 
-def _as_written(table: Table) -> Sentence:
+def _as_written(given: Unparsed) -> Sentence:
     """The sentence with the white space of its `# text`, or else of its `SpacesAfter`."""
+    table = given.table()
+    if given.format == "sr":
+        return conllu.parse_sr_sentence(table)
     sentence, text = conllu.parse_sentence(table), comment(table.comments, "text")
     if text:
         return spaced_as(sentence, text) if text != sentence.text else sentence
     odd = {}
     for at, i in enumerate(sentence.order[:-1]):
-        if given := _ODD_SPACE.search(table.rows[i][MISC]):
-            odd[at] = given[1].replace("\\s", " ").replace("\\t", "\t").replace("\\u00A0", "\xa0")
+        if gap := _ODD_SPACE.search(table.rows[i][MISC]):
+            odd[at] = gap[1].replace("\\s", " ").replace("\\t", "\t").replace("\\u00A0", "\xa0")
     return replace(sentence, odd_spaces=odd)
 
 
@@ -172,24 +157,16 @@ def read_reference_lines(file: File, as_text: bool, encoding: str | None = None)
     """The reference sentences of a treebank, as text or as spaced words, or of plain lines."""
     name = display_name(file)
     chunks = list(read_chunks(file, encoding))
-    lines = list(clean_lines(name, split_lines(name, chunks)))
+    lines = [(number, cleaned(name, number, text)) for number, text in split_lines(name, chunks)]
     first = next((text for _, text in lines if text.strip() and text[0] != "#"), "")
-    heading = lines[0][1].lower() if lines else ""
-    if sr2011.START.match(first) or _JSON.match(first):
-        items = cut_trees(name, "json" if _JSON.match(first) else "2011", iter(chunks))
-        found = [_own_text(item.parse(), *_NO_TEXT) for item in items]
-    elif (
-        any(text.count("\t") >= 9 for _, text in lines[:_SAMPLE])
-        or _SPACED_ROW.match(first)
-        or "global.columns" in heading
-    ):
-        format, _ = reader.detect(name, iter(chunks), wants_lemmas=False)
-        blocks = [read_table(block, format) for block in cut(name, chunks)]
-        is_filled = any(b.comments or any(row[LEMMA] != UNKNOWN for row in b.rows) for b in blocks)
-        if not is_filled and format == "conllu":
+    is_named = any("global.columns" in text.lower() for _, text in lines[:1])
+    has_rows = any(text.count("\t") >= 9 for _, text in lines[:_SAMPLE])
+    if is_named or has_rows or any(p.match(first) for p in (_JSON, _SPACED_ROW, sr2011.START)):
+        items = list(cut_trees(name, iter(chunks), wants_lemmas=False))
+        if items and items[0].format == "conllu" and not any(map(_is_filled, items)):
             fault = "column 3 is empty, as in a shared task's unordered input"
             raise InputError(name, fault, _GIVE_GOLD)
-        found = [_reference(table, as_text) for table in blocks]
+        found = [_reference(item, as_text) for item in items]
     else:
         found = _plain_sentences(lines)
     if found and not any(line.strip("_ ") for line in found):
@@ -199,14 +176,15 @@ def read_reference_lines(file: File, as_text: bool, encoding: str | None = None)
     return found
 
 
-def _reference(table: Table, as_text: bool) -> str:
-    is_sr = conllu.has_original_ids(table)
-    sentence = conllu.parse_sr_sentence(table) if is_sr else conllu.parse_sentence(table)
-    if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
-        return _own_text(sentence.tree, *_NO_TEXT)
-    if as_text:
-        return source_text(sentence.tree) or sentence.text
-    return " ".join(sentence.forms)
+def _is_filled(given: Unparsed) -> bool:
+    table = given.table()
+    return bool(table.comments) or any(row[LEMMA] != UNKNOWN for row in table.rows)
+
+
+def _reference(given: Unparsed, as_text: bool) -> str:
+    if not isinstance(found := _annotated(given, may_be_sr=True), Sentence):
+        return _own_text(found, "the tree has no sentence", _GIVE_GOLD)
+    return (source_text(found.tree) or found.text) if as_text else " ".join(found.forms)
 
 
 def _own_text(tree: Tree | TreeError, fault: str, remedy: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN, Constraints, Source, Tree, Word
 from treesay.core.ud import join_feats
-from treesay.formats.limits import MAX_SENTENCE, MAX_WORD, MAX_WORDS, check_word, check_words
+from treesay.formats.limits import MAX_SENTENCE, check_word, check_words
 from treesay.formats.text import LONG_SENTENCE, check
 from treesay.formats.text.jsonstream import decode, with_lower_keys
 from treesay.formats.trees import labels
@@ -59,34 +59,26 @@ def _words(root: dict[str, Any]) -> tuple[list[Word], Constraints]:
             pins[word_id] = _string(node, "pin")
         deprel = "root" if lost_root else _string(node, "deprel", UNKNOWN if head else "root")
         words.append(Word(word_id, _string(node, "lemma", ""), upos, xpos, feats, head, deprel))
-        if len(words) > MAX_WORDS:
-            check_words("", len(words) + _count([node for node, _, _ in waiting]))
+        check_words("", len(words))
     if not words:
         raise TreeError("", "the sentence has no words", "give it one that is not white space")
     return labels.standard(words, cells), Constraints(hints, pins)
 
 
-def _count(nodes: list[Any]) -> int:
-    for node in nodes:
-        nodes += _node(node).get("children") or []
-    return len(nodes)
-
-
-def _node(node: Any) -> dict[str, Any]:
+def _node(node: Any) -> Any:
     if not isinstance(node, dict):
         shown = "a list" if isinstance(node, list) else repr(node)[:20]
         fault = f"expected a JSON object, found {shown}, which is not a word"
         raise TreeError("", fault, 'write {"lemma": ..., "children": [...]}')
     if not all(key in _KEYS for key in node):
-        node = with_lower_keys(node)
+        node = with_lower_keys("", node)
         for key in (key[:40] for key in node if key not in _KEYS):
             near = difflib.get_close_matches(key, _KEYS, n=1)
             remedy = f"did you mean {near[0]!r}?" if near else f"use {', '.join(_KEYS)}"
             raise TreeError("", f"unknown key {key!r}", remedy)
     if not isinstance(node.get("children") or [], list):
         raise TreeError("", '"children" is not a list', "put the dependents in [...]")
-    checked: dict[str, Any] = node
-    return checked
+    return node
 
 
 def _hint(value: Any) -> int:
@@ -105,15 +97,14 @@ def _string(node: dict[str, Any], key: str, default: str = UNKNOWN) -> str:
     if value is None:
         return default
     if type(value) not in (str, int):
-        raise TreeError(
-            "", f"the value of {key[:40]!r} must be a string", "put it in quotation marks"
-        )
-    if _UNWRITABLE.search(str(value)):
+        fault = f"the value of {key[:40]!r} must be a string"
+        raise TreeError("", fault, "put it in quotation marks")
+    if _UNWRITABLE.search(text := str(value)):
         fault = f"the value of {key[:40]!r} is not a line of text"
         raise TreeError("", fault, "give a string without tabs or line breaks")
-    if len(str(value)) > MAX_WORD and key != "text":
-        check_word("", str(value))
-    return unicodedata.normalize("NFC", str(value)).strip() or ("" if key == "pin" else default)
+    if key != "text":
+        check_word("", text)
+    return unicodedata.normalize("NFC", text).strip() or ("" if key == "pin" else default)
 
 
 def _feats(given: Any) -> str:

@@ -54,7 +54,10 @@ def write_skipped(output: Output, sent_id: str, reason: str) -> str:
     if output == "jsonl":
         skipped = {"id": sent_id, "candidates": [], "skipped": reason}
         return json.dumps(skipped, ensure_ascii=False) + "\n"
-    return _write_placeholder(sent_id, reason) if output == "conllu" else "\n"
+    if output == "conllu":  # A valid one-word sentence keeps the output lined up with the input.
+        row = "\t".join(["1", "_", "_", "X", "_", "_", "0", "root", "_", "_"])
+        return f"# sent_id = {sent_id}\n# skipped = {reason}\n# text = _\n{row}\n\n"
+    return "\n"
 
 
 def _write_sentence(
@@ -69,12 +72,6 @@ def _write_sentence(
         lines.append(f"# score = {score:.4f}")
     lines += ["\t".join(row) for row in _rows(sentence, keeps_spaces)]
     return "\n".join(lines) + "\n\n"
-
-
-def _write_placeholder(sent_id: str, reason: str) -> str:
-    """A valid one-word sentence, to keep output lined up with input where one was skipped."""
-    row = "\t".join(["1", "_", "_", "X", "_", "_", "0", "root", "_", "_"])
-    return f"# sent_id = {sent_id}\n# skipped = {reason}\n# text = _\n{row}\n\n"
 
 
 def _rows(sentence: Sentence, keeps_spaces: bool) -> Iterator[Row]:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 from typing import Literal, NamedTuple, get_args
 
-from treesay.core.errors import InputError, TreeError, warn
+from treesay.core.errors import InputError, TreeError, attempt, warn
 from treesay.core.tree import UNKNOWN, Tree
 from treesay.formats.text import BOM, Chunk, Readable, with_guess
 from treesay.formats.text.jsonstream import cut_objects
@@ -15,46 +15,47 @@ from treesay.formats.trees.blocks import Block, cut
 from treesay.formats.trees.rows import FEATS, ID, LEMMA, Row, Table, split_cells, split_rows
 
 Format = Literal["conllu", "conllx", "conll2009", "sr", "deep", "2011", "json", "words"]
+Content = Block | Tree | TreeError
+"""A sentence's text, or the result itself where the format cannot be cut without parsing."""
 
 IN_COLUMNS = ("conllu", "conllx", "conll2009", "sr")
 
 _LOOKAHEAD = 1000
 _READ_OF_A_LINE = 10_000
-_FILLED_COLUMN_3 = re.compile(
-    r"^[0-9]+\t[^\t\n]*\t(?! *_ *\t| *\t)(?!.*(?i:original_id=))(?:[^\t\n]+\t){7}\S+$",
-    re.MULTILINE,
-)
+_FILLED_COLUMN_3 = re.compile(r"(?m)^[0-9]+\t[^\t\n]*\t(?! *_ *\t| *\t)(?:[^\t\n]+\t){7}\S+$")
 
 
 class Unparsed(NamedTuple):
     """One sentence's worth of input. It is cheap to make and to pickle."""
 
+    name: str
     format: Format
-    content: Block | Tree | TreeError
-    """The sentence's text, or the result itself where the format cannot be cut without parsing."""
-    is_guess: bool = False
+    content: Content
+    is_guess: bool
     """Whether this sentence is what the format was guessed from."""
 
     def parse(self) -> Tree | TreeError:
-        tree = self._parse()
-        if self.is_guess and isinstance(tree, TreeError):
-            return with_guess(tree, self.format)
-        return tree
+        _, format, content, is_guess = self
+        tree = attempt(self._tree, content) if isinstance(content, Block) else content
+        return with_guess(tree, format) if is_guess and isinstance(tree, TreeError) else tree
 
-    def _parse(self) -> Tree | TreeError:
-        format, content = self.format, self.content
-        if not isinstance(content, Block):
-            return content
-        try:
-            if format == "json":
-                return json_trees.parse_tree(content.name, content.line, content.text)
-            if format == "deep":
-                return deep.parse_tree(split_rows(content))
-            if format in ("conllu", "sr") and (tree := conllu.scan_tree(content, format == "sr")):
-                return tree
-            return conllu.parse_tree(read_table(content, format), format == "sr")
-        except TreeError as error:
-            return error
+    def _tree(self, block: Block) -> Tree:
+        is_sr = self.format == "sr"
+        if (is_sr or self.format == "conllu") and (tree := conllu.scan_tree(block, is_sr)):
+            return tree
+        if self.format == "json":
+            return json_trees.parse_tree(block.name, block.line, block.text)
+        if self.format == "deep":
+            return deep.parse_tree(split_rows(block))
+        return conllu.parse_tree(self.table(), is_sr)
+
+    def table(self) -> Table:
+        """The sentence in CoNLL-U's columns."""
+        if self.format not in IN_COLUMNS or not isinstance(self.content, Block):
+            raise InputError(self.name, "this format has no order or forms", "give CoNLL-U")
+        if self.format in ("conllx", "conll2009"):
+            return conllx.read_table(self.content, self.format == "conll2009")
+        return split_rows(self.content)
 
 
 def read(
@@ -68,18 +69,10 @@ def read(
     Windows-1252 need no `encoding`.
     Raises `InputError` on reaching a malformed sentence.
     """
-    for tree in read_leniently(file, format, encoding=encoding):
-        if isinstance(tree, TreeError):
+    for item in read_unparsed(file, format, encoding=encoding):
+        if isinstance(tree := item.parse(), TreeError):
             raise tree
         yield tree
-
-
-def read_leniently(
-    file: Readable, format: Format | None = None, *, encoding: str | None = None
-) -> Iterator[Tree | TreeError]:
-    """As `read`, but a malformed sentence gives its error in its place."""
-    for item in read_unparsed(file, format, encoding=encoding):
-        yield item.parse()
 
 
 def read_unparsed(
@@ -89,88 +82,67 @@ def read_unparsed(
 
     A fault of the whole file raises `InputError` here. `parse` raises nothing.
     """
-    found, chunks = open_trees(file, format, encoding, is_streamed=True)
-    items = cut_trees(display_name(file), found, chunks, format is None)
-    if format is None and found != "conllu":
-        try:
-            yield from (first._replace(is_guess=True) for first in islice(items, 1))
-        except InputError as error:
-            raise with_guess(error, found) from error.__cause__
-    yield from items
+    return cut_trees(display_name(file), read_chunks(file, encoding, is_streamed=True), format)
 
 
 def cut_trees(
-    name: str, found: Format, chunks: Iterator[Chunk], is_guess: bool = False
+    name: str, chunks: Iterator[Chunk], format: Format | None = None, wants_lemmas: bool = True
 ) -> Iterator[Unparsed]:
-    if found in (*IN_COLUMNS, "deep"):
-        for block in cut(name, chunks):
-            if is_guess and found == "sr":
-                _check_guess(block)
-            yield Unparsed(found, block)
-    elif found == "json":
-        for number, text in cut_objects(name, chunks):
-            yield Unparsed(found, Block(name, number, text))
-    else:
-        for tree in (bags if found == "words" else sr2011).parse_trees(
-            name, split_lines(name, chunks)
-        ):
-            yield Unparsed(found, tree)
+    """As `read_unparsed`, from the text.
 
-
-def read_table(block: Block, format: Format) -> Table:
-    """A sentence of any of the formats `IN_COLUMNS`, in CoNLL-U's columns."""
-    if format in ("conllx", "conll2009"):
-        return conllx.read_table(block, format == "conll2009")
-    return split_rows(block)
-
-
-def open_trees(
-    file: Readable, format: Format | None, encoding: str | None, is_streamed: bool = False
-) -> tuple[Format, Iterator[Chunk]]:
-    if format is None:
-        return detect(display_name(file), read_chunks(file, encoding, is_streamed))
-    if format not in get_args(Format):
+    A reader that wants no lemmas has no cause to take a lack of them for the shared tasks' layout.
+    """
+    if format not in (None, *get_args(Format)):
         raise ValueError(f"unknown format {format!r}; use one of {', '.join(get_args(Format))}")
-    return format, read_chunks(file, encoding, is_streamed)
+    seen: list[Chunk] = []
+    found = format or _detect(name, _first_lines(name, chunks, seen), wants_lemmas)
+    is_guess = not format and found != "conllu"
+    try:
+        for content in _contents(name, chain(seen, chunks), found):
+            if found == "sr" and not format and wants_lemmas and isinstance(content, Block):
+                _check_guess(content)
+            yield Unparsed(name, found, content, is_guess)
+            is_guess = False
+    except InputError as error:
+        raise (with_guess(error, found) if is_guess else error) from error.__cause__
+
+
+def _contents(name: str, chunks: Iterator[Chunk], format: Format) -> Iterator[Content]:
+    if format == "json":
+        return (Block(name, number, text) for number, text in cut_objects(name, chunks))
+    if format in ("words", "2011"):
+        parse = bags.parse_trees if format == "words" else sr2011.parse_trees
+        return parse(name, split_lines(name, chunks))
+    return cut(name, chunks)
 
 
 def _check_guess(block: Block) -> None:
     """Stop if a file that began like the shared task's turns out to be CoNLL-U."""
-    if row := _FILLED_COLUMN_3.search(block.text):
+    if (row := _FILLED_COLUMN_3.search(block.text)) and "original_id=" not in block.text.lower():
         number = block.line + block.text.count("\n", 0, row.start())
         fault = "column 3 is filled here, but the file began in the shared-task layout"
         raise InputError(f"{block.name}:{number}", fault, "pass --format conllu or --format sr")
 
 
-def detect(
-    name: str, chunks: Iterator[Chunk], wants_lemmas: bool = True
-) -> tuple[Format, Iterator[Chunk]]:
-    """The format, and the same text again. Reads no further than the sentence that decides.
-
-    A reader that wants no lemmas has no cause to take a lack of them for the shared tasks' layout.
-    """
-    seen: list[Chunk] = []
-    found, rows = _by_first_sentences(_first_lines(name, chunks, seen))
+def _detect(name: str, lines: Iterator[str], wants_lemmas: bool) -> Format:
+    """The format. Reads no further than the sentence that decides."""
+    found, rows = _by_first_sentences(lines)
     if wants_lemmas and found is None and rows and all(row[LEMMA] == UNKNOWN for row in rows):
         found = "sr"
         warn(
             f"{name}: column 3 is empty and there are no comments, so column 2 is read as the "
             "lemma (the shared-task layout); pass --format conllu if it holds forms"
         )
-    elif found == "conllu" and wants_lemmas and any(map(_has_original_id, rows)):
+    elif found == "conllu" and wants_lemmas and conllu.has_original_ids(rows):
         warn(
             f"{name}: the file has comments, so it is read as CoNLL-U; pass --format sr if "
             "column 2 holds the lemmas"
         )
-    return found or "conllu", chain(seen, chunks)
-
-
-def _has_original_id(row: Row) -> bool:
-    return "original_id=" in row[FEATS].lower()
+    return found or "conllu"
 
 
 def _first_lines(name: str, chunks: Iterator[Chunk], seen: list[Chunk]) -> Iterator[str]:
-    count, text = 0, ""
+    count = 0
     for chunk in chunks:
         seen.append(chunk)
         text = chunk[1] if count else chunk[1].lstrip(BOM + " \t\r\n")
@@ -205,7 +177,7 @@ def _by_first_sentences(lines: Iterator[str]) -> tuple[Format | None, list[Row]]
         elif not rows and sr2011.START.match(text):
             return "2011", rows
         elif len(row := split_cells(text)) > FEATS and row[ID].isdecimal():
-            if _has_original_id(row) and not has_comments:
+            if conllu.has_original_ids([row]) and not has_comments:
                 return "deep" if deep.is_deep([row]) else "sr", rows
             # Two tabs may be around an empty cell, or may align the columns.
             filled, aligned = [cell or UNKNOWN for cell in row], list(filter(None, row))

@@ -4,13 +4,13 @@ It repairs what spaces for tabs, a spreadsheet or spaCy's white-space tokens did
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from treesay.core.errors import TreeError
 from treesay.core.tree import UNKNOWN
 from treesay.formats.limits import MAX_WORDS, check_words
-from treesay.formats.text import Line, cleaned
+from treesay.formats.text import cleaned
 from treesay.formats.text.tables import split_row
 from treesay.formats.trees.blocks import COLUMNS, Block, is_comment
 from treesay.formats.trees.labels import UD_TAGS, standard_misc
@@ -24,6 +24,8 @@ _WIDE_GAP = re.compile(r"\t[ \t]*| [ \t]+")
 _QUOTED = re.compile(r'"(""|[,;]|[^"=]+=[^"]+,[^"]+)"')
 _ALL_QUOTED = re.compile(r'"[0-9.-]+"\t"')
 _BLANK_WORD = re.compile(r"\s*+([0-9]+)\s++(?=SPACE\s|[A-Z_]+\t_SP\t)")
+# Where spaCy wrote a line break as a word, the row goes on some lines after its id.
+_BROKEN_ROW = re.compile(r"^([0-9]++)[ \t]*+(\n\s*+)(?<=[ \t])(.+)", re.MULTILINE)
 _BLANK = re.compile(r"(?:\s|\\[nrst]|_)*")
 _RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 _EMPTY_NODE = re.compile(r"[0-9]+\.0*[1-9][0-9]*")
@@ -51,7 +53,12 @@ def split_rows(block: Block, read_row: Callable[[str], Row] | None = None) -> Ta
     if text.count("\n") > _MOST_ROWS:
         check_words(f"{name}:{first}", text.count("\n") + 1)
     is_plain = not (columns or read_row)
-    for number, line in _lines(first, cleaned(name, first, text)):
+    text = cleaned(name, first, text)
+    if "\n\t" in text or "\n " in text:
+        text = _BROKEN_ROW.sub(lambda row: f"{row[1]}\t{row[3]}" + "\n" * row[2].count("\n"), text)
+    for number, line in enumerate(text.split("\n"), first):
+        if not line or line.isspace():
+            continue
         if line[0] in '# "' and is_comment(line.rstrip(" \t"), columns):
             table.comments.append(_unquoted_comment(line.strip(" \t")))
             continue
@@ -70,23 +77,6 @@ def split_rows(block: Block, read_row: Callable[[str], Row] | None = None) -> Ta
         raise TreeError(f"{name}:{first}", "the sentence has no words", "add their rows")
     check_words(table.place(0), len(table.rows))
     return table
-
-
-def _lines(first: int, text: str) -> Iterator[Line]:
-    """The block's lines, rejoined where spaCy broke a row by writing a line break as a word."""
-    start = None
-    for number, line in enumerate(text.split("\n"), first):
-        if not line or line.isspace():
-            continue
-        if start and line[0] in " \t":
-            number, line = start[0], start[1] + line
-        elif start:
-            yield start
-        start = (number, bare) if (bare := line.rstrip(" \t")).isdecimal() else None
-        if not start:
-            yield number, line
-    if start:
-        yield start
 
 
 def _unquoted_comment(line: str) -> str:
@@ -213,6 +203,4 @@ def _named_cells(text: str, columns: Sequence[str], position: int) -> Row:
 def is_white_space(form: str, lemma: str, upos: str, xpos: str) -> bool:
     """Whether this is one of the tokens that spaCy makes of extra spaces and line breaks."""
     is_tagged = upos.upper() == "SPACE" or xpos.upper() == "_SP"
-    if is_tagged or lemma.isspace() or form.isspace():
-        return bool(_BLANK.fullmatch(form + lemma))
-    return False
+    return (is_tagged or lemma.isspace() or form.isspace()) and bool(_BLANK.fullmatch(form + lemma))

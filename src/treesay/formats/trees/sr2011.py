@@ -7,12 +7,12 @@ reference sentence, if there is one. Indentation repeats what PARENT_ID says, an
 import re
 from collections.abc import Iterable, Iterator
 
-from treesay.core.errors import TreeError, warn
+from treesay.core.errors import TreeError, attempt, warn
 from treesay.core.tree import UNKNOWN, Source, Tree, Word
 from treesay.core.ud import has_punctuation_features, join_feats
 from treesay.formats.limits import MAX_SENTENCE, MAX_WORDS, check_word, check_words
-from treesay.formats.text import BOM, LONG_SENTENCE, Line, check
-from treesay.formats.text.lines import Group, clean_lines
+from treesay.formats.text import BOM, LONG_SENTENCE, Line, check, cleaned
+from treesay.formats.text.lines import group_lines
 from treesay.formats.trees import labels
 from treesay.schemes.penn import UPOS
 
@@ -32,37 +32,28 @@ _VALUES = {
 def parse_trees(name: str, lines: Iterable[Line]) -> Iterator[Tree | TreeError]:
     """Each sentence's tree or error. A reference sentence is kept as the source's `# text`."""
     has_warned = False
-    for block in _blocks(name, lines):
-        try:
-            tree = _tree(name, block)
-        except TreeError as error:
-            yield error
-            continue
-        if not has_warned and has_punctuation_features(tree):
+    for block in group_lines(name, _at_headings(lines), _MOST_LINES, MAX_SENTENCE):
+        tree = attempt(_tree, name, block)
+        if isinstance(tree, Tree) and not has_warned and has_punctuation_features(tree):
             has_warned = True
             note = "quotation marks and brackets that are given as attributes are not written"
             warn(f"{tree.place()}: {note}; make them nodes")
         yield tree
 
 
-def _blocks(name: str, lines: Iterable[Line]) -> Iterator[list[Line]]:
-    group = Group(name, _MOST_LINES, MAX_SENTENCE)
+def _at_headings(lines: Iterable[Line]) -> Iterator[Line | None]:
     for number, text in lines:
-        text = text.removeprefix(BOM)
-        if START.match(text):
-            yield from group.end()
+        if START.match(text := text.removeprefix(BOM)):
+            yield None
         if text.strip():
-            yield from group.add((number, text))
-    yield from group.end()
+            yield number, text
 
 
 def _tree(name: str, block: list[Line]) -> Tree:
     if sum(len(text) for _, text in block) > MAX_SENTENCE:
         check(name, block[0][0], LONG_SENTENCE)
-    if len(block) > _MOST_LINES:
-        fault = f"the tree has more words than the limit of {MAX_WORDS}"
-        raise TreeError(f"{name}:{block[0][0]}", fault, "split it into sentences")
-    (first, heading), *rows = clean_lines(name, block)
+    check_words(f"{name}:{block[0][0]}", len(block) - 2)  # Less the heading and the reference.
+    (first, heading), *rows = [(number, cleaned(name, number, text)) for number, text in block]
     if not (start := START.match(heading)):
         raise TreeError(f"{name}:{first}", "the sentence has no heading", "start it with sentId=N")
     comments = [f"# text = {rows.pop()[1].strip()}"] if rows[1:] and _is_sentence(rows) else []
