@@ -103,6 +103,8 @@ class GermanConventions(TreebankConventions):
         if upos == "ADJ" and (verb := lookup(lemma, "VERB")):
             participles = [form for feats, form in verb if feats == _PARTICIPLE]
             return lookup(participles[0], upos) if participles else []
+        if upos == "NOUN" and (name := lookup(lemma, "PROPN")):
+            return name
         if upos != "VERB":
             return compound_entry(lemma, upos, lookup, _LINKS)
         particle = self.particle(lemma, lookup)
@@ -158,7 +160,7 @@ def _is_relative(node: Node) -> bool:
 def _reformed(verb: str, feats: str, form: str) -> str:
     """The form with *ss* after a short vowel: *muss*, *schoss*, but *aß*. The lexicon is older."""
     if "ss" in verb and not ("Tense=Past" in feats and verb.endswith("essen")):
-        return form.replace("ß", "ss") if "ß" not in verb else form
+        return re.sub("(?<!ie)ß", "ss", form) if "ß" not in verb else form
     return re.sub("(?<![ae])([oöi])ß", r"\1ss", form) if re.search("(ie|ei)ßen$", verb) else form
 
 
