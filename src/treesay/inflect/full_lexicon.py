@@ -108,7 +108,10 @@ class FullLexicon:
         return self.listed(lemma, upos) or self._conventions.derive(lemma, upos, self.listed)
 
     def _forms(self, lemma: str, upos: str, feats: str) -> list[str]:
-        return best_forms(self.entry(lemma, upos), feats) if upos in INFLECTED else []
+        forms = best_forms(self.entry(lemma, upos), feats) if upos in INFLECTED else []
+        # An abbreviation has no number either, and must not pass for the headword.
+        is_headword = upos == "NOUN" and "Number=" not in feats
+        return sorted(forms, key=lemma.__ne__) if is_headword else forms
 
     def _gender_by_ending(self, noun: str) -> str | None:
         """The commonest gender of the listed nouns that share the longest ending with this one."""

@@ -1,0 +1,43 @@
+from functools import cache
+
+import pytest
+from notation import tree
+
+import treesay
+from treesay.store.registry import bundled_models, find_model
+
+load = cache(treesay.load)
+
+PRESENT = "Mood=Ind|Tense=Pres|VerbForm=Fin"
+FORMS = [
+    "fr aller VERB Number=Sing|Person=3|Tense=Fut ira",
+    "fr vieux ADJ Gender=Masc|Number=Sing vieux",
+    "fr cœur NOUN Number=Plur cœurs",
+    "fr télévision NOUN Gender=Fem télévision",
+    "fr actrice NOUN Number=Plur actrices",
+]
+LEAN_TREES = {
+    "fr": (
+        f"parler/VERB/{PRESENT} (nsubj nous/PRON) (punct ./PUNCT) "
+        "(obl:arg enfant/NOUN/Number=Plur (case à/ADP) (det le/DET))",
+        "Nous parlons aux enfants.",
+    ),
+}
+
+
+@pytest.mark.parametrize("row", FORMS)
+def test_a_form_comes_from_the_lexicon(row):
+    code, lemma, upos, feats, form = row.split()
+    features = dict(feature.split("=") for feature in feats.split("|"))
+    assert load(code).inflect(lemma, upos, **features) == form
+
+
+@pytest.mark.parametrize("code", LEAN_TREES)
+def test_a_lean_tree_in_dictionary_form_is_said_without_a_guess(code):
+    notation, text = LEAN_TREES[code]
+    assert load(code).say(tree(notation), strict=True) == text
+
+
+@pytest.mark.parametrize("name", bundled_models())
+def test_each_bundled_model_has_a_card(name):
+    assert f"`{name}`" in find_model(name).with_suffix(".md").read_text("utf-8")
