@@ -38,6 +38,7 @@ PRONOUNS = Pronouns(
     },
     adverbial=frozenset(),
     clitic_order=["se", "te os", "me nos", "le les", "lo la los las"],
+    after_preposition={"se": "sí"},
     polite=words("usted ustedes"),
     with_subject_form=words("como entre excepto incluso menos salvo según"),
 )

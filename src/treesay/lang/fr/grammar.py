@@ -39,7 +39,7 @@ PRONOUNS = Pronouns(
     enclitic_order=["le la les", "me te nous vous lui leur", "y", "en"],
     stressed_alone=True,
     like_predicate=words("ce"),
-    after_preposition={"que": "quoi", "ce": "cela"},
+    after_preposition={"que": "quoi", "ce": "cela", "se": "soi"},
 )
 
 NOUNS = Nouns(
@@ -68,6 +68,20 @@ NOUNS = Nouns(
     plural_from_two=True,
     no_partitive_after=words("de sans"),
     repeated_prepositions=words("à de en"),
+    usual_genders={
+        "Fem": words(
+            "auto boum crêpe critique gêne mode moule mousse pendule physique poêle pub réclame"
+        )
+    },
+    plurals={
+        "corail": "coraux",
+        **{
+            noun: noun + "s"
+            for noun in words(
+                "flash lunch match ranch sandwich baby ferry whisky laboratoire mort paysanne"
+            )
+        },
+    },
     light_adverbs=words("assez aussi bien moins plus si très trop"),
 )
 

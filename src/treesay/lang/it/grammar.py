@@ -41,6 +41,7 @@ PRONOUNS = Pronouns(
     },
     adverbial=words("ci ne"),
     clitic_order=["mi ti gli le:iobj", "vi", "ci", "si", "lo la li le", "ne"],
+    after_preposition={"si": "sé"},
     polite=words("Lei lei"),
 )
 

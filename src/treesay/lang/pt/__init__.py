@@ -14,7 +14,6 @@ from treesay.lang.romance.tables import REFLEXIVE
 if TYPE_CHECKING:
     from treesay.compose.nodes import Node
 
-_ENDINGS = {"Masc Sing": "o", "Fem Sing": "a", "Masc Plur": "os", "Fem Plur": "as"}
 _HIATUS = re.compile("(?:[ao]|[^gq]u)$")
 _THIRD_PERSON = ("o", "a", "os", "as")
 
@@ -41,7 +40,7 @@ class Portuguese(Romance):
         own, short = verb.features, grammar.SHORT_PARTICIPLES.get(verb.lemma)
         if own.get("VerbForm") != "Part" or self.inflector is None:
             return None
-        ending = _ENDINGS[f"{own.get('Gender', 'Masc')} {own.get('Number', 'Sing')}"]
+        ending = ("a" if own.get("Gender") == "Fem" else "o") + "s" * (own.get("Number") == "Plur")
         is_passive = any(child.deprel in ("aux:pass", "cop") for child in verb.children)
         if short and (is_passive or verb.lemma in grammar.ALWAYS_SHORT or not verb.children):
             return short[:-1] + ending if short[-1] == "o" else short + ending[1:]

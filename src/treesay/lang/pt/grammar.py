@@ -41,7 +41,7 @@ PRONOUNS = Pronouns(
     clitic_order=["se", "me te nos vos lhe lhes", "o a os as"],
     polite=words("você vocês"),
     with_subject_form=words("como exceto menos salvo segundo"),
-    after_preposition={"o que": "que"},
+    after_preposition={"o que": "que", "se": "si"},
 )
 
 NOUNS = Nouns(

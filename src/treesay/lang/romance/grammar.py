@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from treesay.compose.grammar import innermost, with_gap
 from treesay.compose.nodes import LEFT, Flat, Node, flatten, punctuation
 from treesay.compose.phrase import Phrase
-from treesay.core.errors import doubt, strictness
+from treesay.core.errors import TreeError, doubt, strictness
 from treesay.lang.romance.agreement import (
     NOMINAL_TAGS,
     Controller,
@@ -91,6 +91,8 @@ class RomanceGrammar(PhraseGrammar):
         return node
 
     def word(self, phrase: Phrase, deprel: str) -> Node:
+        if (gender := phrase.features.get("Gender", "Masc")) not in ("Masc", "Fem"):
+            raise TreeError(phrase.word, f"the language has no gender {gender}", "use Masc or Fem")
         if phrase.kind in ("noun", "name"):
             node = build_noun(self, phrase)
         elif phrase.kind in ("adjective", "adverb"):

@@ -31,6 +31,8 @@ class Romance(Rules):
         return {"code": self.code, "sides": count_sides(self.nouns, self.spelling, text, treebank)}
 
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        if tag[0] == "NOUN" and is_standard and "Number=Plur" in tag[2]:
+            return self.nouns.plurals.get(lemma)
         if "Mood=Imp" not in tag[2]:
             return None
         own = parse_feats(tag[2])

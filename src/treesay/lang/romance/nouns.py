@@ -63,6 +63,9 @@ def _count(grammar: PhraseGrammar, node: Node, det: str, numerals: list[str]) ->
         node.features.setdefault("Gender", "Masc" if det in row[::2] else "Fem")
     if node.features["Number"] == "Plur" and node.lemma in nouns.feminine_plurals:
         node.features.setdefault("Gender", "Fem")
+    for gender, lemmas in nouns.usual_genders.items():
+        if node.upos == "NOUN" and node.lemma in lemmas:
+            node.features.setdefault("Gender", gender)
 
 
 def _determine(

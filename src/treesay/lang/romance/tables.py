@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from treesay.core.errors import TreeError
+from treesay.core.ud import join_feats
+
 Words = frozenset[str]
 
 CELLS = (("Masc", "Sing"), ("Fem", "Sing"), ("Masc", "Plur"), ("Fem", "Plur"))
@@ -97,7 +100,11 @@ class Pronouns:
     def having(self, features: Mapping[str, str]) -> Pronoun:
         """The usual personal pronoun of a person, number and gender."""
         wanted = {"Person": "3", "Number": "Sing", "Gender": "Masc", **features}
-        return next(row for row in self.personal if row.features.items() <= wanted.items())
+        for row in self.personal:
+            if row.features.items() <= wanted.items():
+                return row
+        remedy = "use Person 1, 2 or 3, Number Sing or Plur, and Gender Masc or Fem"
+        raise TreeError("pronoun", f"none has {join_feats(features)}", remedy)
 
     def features_of(self, lemma: str) -> dict[str, str] | None:
         """The gender and number of a pronoun that is not personal."""
@@ -150,6 +157,10 @@ class Nouns:
     """Those that are said again before each conjunct."""
     feminine_plurals: Words = frozenset()
     """The masculine nouns that are feminine in the plural."""
+    usual_genders: Mapping[str, Words] = dataclasses.field(default_factory=dict)
+    """Nouns that have a sense in each gender, under the gender of their everyday sense."""
+    plurals: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """The usual ones, where a lexicon has several or a wrong one."""
     light_adverbs: Words = frozenset()
     """The adverbs that an adjective can keep when it precedes its noun."""
 
