@@ -1,19 +1,18 @@
 """The text, tags and trees that language models, taggers and parsers learn from."""
 
-import hashlib
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from treesay.core import State
 from treesay.formats.resources.penn_brackets import Bracket, read_brackets
 from treesay.formats.resources.raw_text import read_lines_of_text, split_sentences
 from treesay.formats.resources.tagged import Tagged, read_tagged
-from treesay.formats.text.lines import File, display_name
+from treesay.formats.text.lines import File
 from treesay.lm.ngrams import NgramModel, read_arpa
 from treesay.parse.tokeniser import Tokeniser, fold, learn_tokeniser
+from treesay.store.model import describe_source
 
 Files = File | Iterable[File]
 Words = Sequence[str]
@@ -78,13 +77,5 @@ def listed(files: Files) -> list[File]:
     return [files] if isinstance(files, str | os.PathLike) else list(files)
 
 
-def describe_sources(roles: dict[str, Files]) -> list[dict[str, str]]:
-    """Each file's role, name and SHA-256, for a model's metadata."""
-    sources = []
-    for role, files in roles.items():
-        for file in listed(files):
-            sources.append({"role": role, "name": Path(display_name(file)).name})
-            if file != "-" and Path(file).is_file():
-                digest = hashlib.sha256(Path(file).read_bytes())
-                sources[-1]["sha256"] = digest.hexdigest()
-    return sources
+def describe_sources(roles: Mapping[str, Files]) -> list[dict[str, str]]:
+    return [describe_source(role, file) for role, files in roles.items() for file in listed(files)]

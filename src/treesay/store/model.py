@@ -4,6 +4,7 @@ One that came from a file is pickled as a note of where to find it, and each pro
 file only once. Any other is pickled whole.
 """
 
+import hashlib
 import os
 from collections.abc import Callable
 from functools import lru_cache
@@ -17,6 +18,7 @@ from treesay.core.errors import ModelError
 from treesay.store import modelfile
 from treesay.store.guard import SYMPTOMS, Guard, malformed
 from treesay.store.registry import is_bundled
+from treesay.version import VERSION
 
 _OPENING = Lock()
 
@@ -98,6 +100,21 @@ class StoredModel:
 
     def _pickled_whole(self) -> tuple[Any, ...]:
         return type(self), (self._state,)
+
+
+def header(kind: type[StoredModel]) -> dict[str, Any]:
+    """The start of a new model's metadata: its kind, and the versions that made it."""
+    versions = {"treesay": VERSION, "format": modelfile.FORMAT_VERSION}
+    return {"kind": kind.KIND, **versions, "feature_scheme": kind.FEATURE_SCHEME}
+
+
+def describe_source(role: str, file: str | os.PathLike[str]) -> dict[str, str]:
+    """A training file's role, name and SHA-256, for a model's metadata."""
+    source = {"role": role, "name": "<stdin>" if file == "-" else Path(file).name}
+    if file != "-" and Path(file).is_file():
+        with Path(file).open("rb") as stream:
+            source["sha256"] = hashlib.file_digest(stream, "sha256").hexdigest()
+    return source
 
 
 class _Unavailable:

@@ -1,13 +1,11 @@
 """Reading all that a model is trained on, and recording where it came from."""
 
-import hashlib
 import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, zip_longest
-from pathlib import Path
 
 from treesay.core import State
 from treesay.core.conventions import Conventions, Entries, find_conventions
@@ -21,6 +19,7 @@ from treesay.formats.trees.conllu import corrected
 from treesay.formats.trees.gold import read_gold
 from treesay.formats.trees.reader import Format
 from treesay.inflect.train import replace_placeholders
+from treesay.store.model import describe_source
 
 Files = File | Iterable[File]
 
@@ -90,7 +89,7 @@ def read_data(
         _read_treebank(files["dev"], format, encoding),
         list(map(conventions.syntactic_words, lines)),
         listed,
-        [_source(role, file) for role, named in files.items() for file in named],
+        [describe_source(role, file) for role, named in files.items() for file in named],
         conventions.tidy(entries, sentences, counts) if entries else {},
         conventions,
         state,
@@ -145,11 +144,3 @@ def _read_lexicons(
             remedy = "check its language, and that its columns are lemma, form and tags, unquoted"
             raise InputError(display_name(file), fault, remedy)
     return listed, entries
-
-
-def _source(role: str, file: File) -> dict[str, str]:
-    source = {"role": role, "name": Path(display_name(file)).name}
-    if file != "-" and Path(file).is_file():
-        with Path(file).open("rb") as stream:
-            source["sha256"] = hashlib.file_digest(stream, "sha256").hexdigest()
-    return source

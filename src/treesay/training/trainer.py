@@ -36,7 +36,7 @@ from treesay.realiser import Realiser
 from treesay.realiser.entries import Entries
 from treesay.realiser.pipeline import check_size
 from treesay.realiser.pipelines import learn_classifier
-from treesay.store.modelfile import FORMAT_VERSION
+from treesay.store.model import header
 from treesay.training.checkpoint import Checkpoint
 from treesay.training.compact import compacted
 from treesay.training.data import Files, TrainingData, read_data
@@ -44,7 +44,6 @@ from treesay.training.epochs import Learner, TrainingLoop
 from treesay.training.examples import Examples
 from treesay.training.expansion import is_ud, learn_expanders, official_pairs
 from treesay.training.monitor import Monitor
-from treesay.version import VERSION
 
 _CLASSIFIER_EPOCHS = 5
 _COMMA_FREE_RATE = 0.25  # Extra examples with no commas, for each sentence of an epoch.
@@ -167,10 +166,7 @@ def fit(
     """The whole model. A pipeline's classifier is learned too, unless it is given."""
     sentences, rng = ground.data.sentences, random.Random(settings.seed)
     metadata = {
-        "kind": "realiser",
-        "treesay": VERSION,
-        "format": FORMAT_VERSION,
-        "feature_scheme": Realiser.FEATURE_SCHEME,
+        **header(Realiser),
         "settings": asdict(settings),
         "data": ground.data.sources,
         "credit": credit,

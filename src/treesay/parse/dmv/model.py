@@ -16,9 +16,7 @@ from treesay.parse.dmv.rules import choose_rules
 from treesay.parse.dmv.unsupervised import UnsupervisedParser
 from treesay.parse.resources import Files, describe_sources, listed, read_resources
 from treesay.parse.tokeniser import Tokeniser
-from treesay.store.model import Call, StoredModel
-from treesay.store.modelfile import FORMAT_VERSION
-from treesay.version import VERSION
+from treesay.store.model import Call, StoredModel, header
 
 _BATCH = 500
 _MAX_SENTENCES = 50_000  # Of raw text.
@@ -86,12 +84,9 @@ def train_parser(
     sentences = [*resources.treebank, *map(Tagged, resources.text[:_MAX_SENTENCES])]
     unsupervised = induce(Annotator(annotator).annotate_gold(sentences), settings)
     metadata = {
-        "kind": "parser",
-        "treesay": VERSION,
-        "format": FORMAT_VERSION,
-        "feature_scheme": Parser.FEATURE_SCHEME,
+        **header(Parser),
         "settings": {**asdict(settings), "rules": settings.rules and settings.rules.name},
-        "data": describe_sources({role: list(given) for role, given in files.items()}),
+        "data": describe_sources(files),
         "rule_share": unsupervised["rule_share"],
     }
     parts = {"tokeniser": resources.tokeniser, "annotator": annotator, "unsupervised": unsupervised}

@@ -25,8 +25,7 @@ from treesay.rank.train.design import Builder, Design, Example, Loss, make_examp
 from treesay.rank.train.fitting import Fit, fit_blends, fit_weights, prior_widths
 from treesay.rank.train.folds import each_fold
 from treesay.rank.train.selection import CUT_OFFS, Method, reliabilities, select
-from treesay.store.modelfile import FORMAT_VERSION
-from treesay.version import VERSION
+from treesay.store.model import header
 
 FOLDS = 5
 
@@ -113,10 +112,7 @@ def train_ranker(
     }
     state = {
         "metadata": {
-            "kind": "ranker",
-            "treesay": VERSION,
-            "format": FORMAT_VERSION,
-            "feature_scheme": Ranker.FEATURE_SCHEME,
+            **header(Ranker),
             "settings": settings,
             "data": describe_sources({**files, "arpa": [arpa] if arpa else []}),
             "credit": credit,
