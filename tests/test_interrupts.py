@@ -40,7 +40,8 @@ def is_stopped_inside(function, *arguments, **options):
     finally:
         signal.signal(signal.SIGVTALRM, usual)
     # A kernel that did not listen would return first, and the signal be raised in Python.
-    return traceback.extract_tb(caught.tb)[-1].filename.endswith(".pxd")
+    # Cython caches frames by line number alone, so it may name another file of the extension.
+    return traceback.extract_tb(caught.tb)[-1].filename.endswith((".pxd", ".pxi"))
 
 
 @pytest.fixture
