@@ -199,7 +199,10 @@ CLAUSES = Clauses(
         bene contento difficile essenziale facile felice giusto importante impossibile meglio
         naturale necessario normale possibile probabile raro strano urgente utile
     """),
-    subjunctive_if_negated=words("certo sicuro vero"),
+    subjunctive_if_negated=words("""
+        credere immaginare parere pensare ritenere sembrare sperare supporre temere
+        certo sicuro vero
+    """),
     relative_subject="che",
     relative_object="che",
     relative_oblique={"": "cui"},

@@ -1,15 +1,15 @@
 """The Romance clause: its subject, objects and clitics, and its voice, tense and mood."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from treesay.compose.grammar import NOMINALS, innermost
 from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
-from treesay.compose.phrase import Kind, Part, Phrase, Switches
-from treesay.core.errors import TreeError
+from treesay.compose.phrase import Phrase, Switches
+from treesay.core.errors import TreeError, doubt
 from treesay.core.ud import AGREEMENT
 from treesay.lang.romance.agreement import dependents, is_bound
+from treesay.lang.romance.arguments import Argument, is_impersonal, read_arguments
 from treesay.lang.romance.arrangement import Arrangement, is_asking, subject_pronoun
 from treesay.lang.romance.fields import Clause
 from treesay.lang.romance.phrases import PhraseGrammar, flagged, function_words
@@ -26,15 +26,6 @@ from treesay.lang.romance.verb_group import (
 _IMPERATIVE = Switches(imperative=True)
 
 
-@dataclass(eq=False)
-class Argument:
-    """One of a clause's parts, with its relation."""
-
-    phrase: Phrase
-    relation: str
-    is_before_predicate: bool = False
-
-
 class ClauseBuilder:
     """Builds the node of one clause. Agreement comes later, when the tree is whole."""
 
@@ -45,9 +36,8 @@ class ClauseBuilder:
         self.lemma, own_clitics = self.language.split_verb(self.verb.word.replace("’", "'"))
         if "pronominal" in self.verb.flags and REFLEXIVE not in own_clitics:
             own_clitics = [REFLEXIVE, *own_clitics]
-        self.subject = (
-            grammar.phrase(phrase.roles["subject"]) if "subject" in phrase.roles else None
-        )
+        subject = phrase.roles.get("subject")
+        self.subject = None if subject is None else grammar.phrase(subject)
         self.clitics = [_lexical_clitic(form) for form in own_clitics]
         self.is_pronominal = REFLEXIVE in own_clitics
         self.predicate, self.predicate_asks, self.has_object = "", False, False
@@ -55,20 +45,9 @@ class ClauseBuilder:
         is_copula = "copula" in self.verb.flags or self.lemma in self.language.verbs.copulas
         self.is_copula = is_copula and not own_clitics
         self._check()
-        parts = []
-        for part in self._with_raised(phrase.parts):
-            given = grammar.phrase(part)
-            if given.word in self.language.pronouns.adverbial and not given.parts:
-                self.clitics.append(Node(given.word, "PRON", pin=given.word, deprel="obl"))
-            else:
-                parts.append(self._part(part))
-        self.arguments = list(map(Argument, parts, grammar.relations(parts)))
-        for argument in self._of("ccomp"):
-            main, clauses = innermost(argument.phrase), self.language.clauses
-            if "infinitive" in main.flags:
-                argument.relation = "xcomp"
-            elif main.word == clauses.whether and self.lemma not in clauses.asking_verbs:
-                argument.relation = "advcl"
+        is_linking = self.is_copula or self.verb.word in self.language.verbs.linking
+        self.arguments, adverbials = read_arguments(grammar, phrase, self.lemma, is_linking)
+        self.clitics += [Node(form, "PRON", pin=form, deprel="obl") for form in adverbials]
 
     def build(self) -> Node:
         if self.switches.passive:
@@ -97,72 +76,10 @@ class ClauseBuilder:
             raise TreeError(self.lemma, fault, "leave those out")
         if switches.imperative and "embedded" in self.flags:
             raise TreeError(self.lemma, "an imperative cannot be subordinate", "quote it")
+        if switches.tense == "future" and not self.is_finite:
+            doubt(self.lemma, "an infinitive or a gerund has no future", "leave out tense=")
         if switches.passive and self.is_pronominal:
             raise TreeError(self.verb.word, "a pronominal verb has no passive", "leave it active")
-
-    def _with_raised(self, parts: Sequence[Part]) -> Iterator[Part]:
-        """The parts, and those that leave an infinitive: *que* veux-tu faire, il *le* fait lire."""
-        verbs, clauses = self.language.verbs, self.language.clauses
-        is_asked = self.switches.question and self.lemma not in clauses.asking_verbs
-        for part in parts:
-            inner = outer = self.grammar.phrase(part)
-            if outer.kind in ("prep", "subordinate") and outer.word in clauses.complement_markers:
-                inner = self.grammar.phrase(outer.parts[0])
-            if inner.kind != "clause" or "subject" in inner.roles:
-                yield part
-                continue
-            raised = [
-                own
-                for own in inner.parts
-                if (is_asked and self._has_question_word([own]))
-                or (
-                    self.lemma in verbs.causatives
-                    and self.grammar.personal(self.grammar.phrase(own))
-                )
-            ]
-            rest = replace(inner, parts=tuple(own for own in inner.parts if own not in raised))
-            yield from (*raised, rest if inner is outer else replace(outer, parts=(rest,)))
-
-    def _part(self, part: Part) -> Phrase:
-        """A part as a phrase, with what this clause asks of a clause below it."""
-        verbs, clauses = self.language.verbs, self.language.clauses
-        usual: Kind = "noun"
-        if not isinstance(part, str) or self.grammar.phrase(part).kind == "noun":
-            if (
-                isinstance(part, str)
-                and part in self.language.adverbs.known | clauses.question_words["ADV"]
-            ):
-                usual = "adverb"
-            elif self.is_copula or self.verb.word in verbs.linking:
-                usual = "adjective"
-        phrase = self.grammar.phrase(part, usual)
-        main = innermost(phrase)
-        if main.kind == "clause" and phrase.kind != "quotation":
-            has_own = self._has_question_word([*main.parts, *main.roles.values()])
-            is_question = main.switches.question or (has_own and self.lemma in clauses.asking_verbs)
-            if is_question and not has_own:
-                phrase = Phrase("subordinate", clauses.whether, (phrase,))
-            elif is_question or "subject" not in main.roles:
-                is_bare = "subject" not in main.roles and not self._is_impersonal(main)
-                phrase = flagged(phrase, "embedded", *["infinitive"] * is_bare)
-            else:
-                phrase = Phrase("subordinate", clauses.complementiser, (phrase,))
-        return phrase
-
-    def _has_question_word(self, parts: Sequence[Part]) -> bool:
-        asking = frozenset[str]().union(*self.language.clauses.question_words.values())
-        waiting = list(parts)
-        for part in waiting:
-            if (part.word if isinstance(part, Phrase) else part) in asking:
-                return True
-            if isinstance(part, Phrase) and part.kind in ("prep", "noun"):
-                waiting += [*part.parts, *part.roles.values()]
-        return False
-
-    def _is_impersonal(self, clause: Phrase) -> bool:
-        verb = self.grammar.phrase(clause.roles["verb"]).word
-        objects = [f"{verb} {self.grammar.phrase(part).word}" for part in clause.parts]
-        return not self.language.verbs.impersonal.isdisjoint([verb, *objects])
 
     def _of(self, *relations: str) -> list[Argument]:
         return [argument for argument in self.arguments if argument.relation in relations]
@@ -180,37 +97,42 @@ class ClauseBuilder:
 
     def _predicate(self, main: Node) -> Node:
         """The clause's head: what a copula says of its subject, or else the verb."""
-        kinds = [innermost(argument.phrase).kind for argument in self.arguments]
-        wanted = {*NOMINALS, "adjective"}.intersection(kinds) or {"prep"}.intersection(kinds)
-        wanted = wanted or {"adverb"}
-        for at, argument in enumerate(self.arguments if self.is_copula else ()):
-            if (
-                kinds[at] not in wanted
-                or "first" in argument.phrase.flags
-                or (kinds[at] == "prep" and argument.relation != "obl")
-            ):
-                continue
-            if kinds[at] == "adverb" and argument.phrase.word in self.language.adverbs.placed:
-                continue
-            argument.relation = argument.relation if kinds[at] in ("prep", "adverb") else "xcomp"
-            head = self.grammar.build(argument.phrase, argument.relation)
-            if head.features.get("PronType") == "Rel":  # It has to leave the clause.
-                return main
-            self.predicate_asks = is_asking(head)
-            for child in head.children:
-                if isinstance(child.field, Edge):
-                    side = (
-                        Clause.PREDICATE_OPENING if child.side == LEFT else Clause.PREDICATE_CLOSING
-                    )
-                    child.place(side, child.rank)
-            for other in self.arguments[:at]:
-                is_free = other.phrase.word not in self.language.adverbs.placed
-                if other.relation == "advmod" and is_free and not other.phrase.flags:
-                    other.is_before_predicate = True
-            self.predicate = self.arguments.pop(at).phrase.word
-            main.upos, main.deprel = "AUX", "cop"
-            return head
-        return main
+        if (argument := self._find_predicate()) is None:
+            return main
+        if argument.relation in ("obj", "iobj"):
+            argument.relation = "xcomp"
+        head = self.grammar.build(argument.phrase, argument.relation)
+        if head.features.get("PronType") == "Rel":  # It has to leave the clause.
+            return main
+        self.predicate, self.predicate_asks = argument.phrase.word, is_asking(head)
+        inside = {LEFT: Clause.PREDICATE_OPENING, RIGHT: Clause.PREDICATE_CLOSING}
+        for child in head.children:
+            if isinstance(child.field, Edge):
+                child.place(inside[child.side], child.rank)
+        for other in self.arguments[: self.arguments.index(argument)]:
+            other.is_before_predicate = other.relation == "advmod" and self._is_free(other)
+        self.arguments.remove(argument)
+        main.upos, main.deprel = "AUX", "cop"
+        return head
+
+    def _find_predicate(self) -> Argument | None:
+        """A copula's noun or adjective, or else its prepositional phrase, or else its adverb."""
+        free = [one for one in self.arguments if self.is_copula and self._is_free(one)]
+        for kinds in ((*NOMINALS, "adjective"), ("prep",), ("adverb",)):
+            for argument in free:
+                if innermost(argument.phrase).kind in kinds and not self._is_clause(argument):
+                    return argument
+        return None
+
+    def _is_free(self, argument: Argument) -> bool:
+        """Whether neither `first=True` nor its own class gives an argument its place."""
+        phrase = argument.phrase
+        is_placed = phrase.kind == "adverb" and phrase.word in self.language.adverbs.placed
+        return not is_placed and "first" not in phrase.flags
+
+    def _is_clause(self, argument: Argument) -> bool:
+        is_adjective = innermost(argument.phrase).kind == "adjective"
+        return argument.relation in ("ccomp", "xcomp", "advcl") and not is_adjective
 
     def _subject(self, head: Node) -> Node | None:
         """Add the subject if it is said, and return the node that the verb agrees with, if any."""
@@ -221,7 +143,7 @@ class ClauseBuilder:
         relation = "nsubj:pass" if self.switches.passive else "nsubj"
         if subject is None:
             given = {k: v for k, v in self.verb.features.items() if k in AGREEMENT}
-            if given or self._is_impersonal(self.phrase):
+            if given or is_impersonal(grammar, self.phrase):
                 subject = Phrase("pronoun", self.language.pronouns.having(given).subject)
                 grammar.understood[head] = grammar.build(subject, relation)
             if not (self.language.clauses.needs_subject and self.is_finite):
@@ -231,12 +153,9 @@ class ClauseBuilder:
         node = grammar.build(subject, relation)
         if (row := grammar.personal(subject)) and not node.children:
             node.pin = row.subject
-        elif (
-            node.lemma in self.language.pronouns.like_predicate
-            and head.upos == "NOUN"
-            and not dependents(head, "case")
-        ):
-            node.features["Number"] = head.features["Number"]
+        elif node.lemma in self.language.pronouns.like_predicate and head.upos == "NOUN":
+            is_place = dependents(head, "case")
+            node.features["Number"] = "Sing" if is_place else head.features["Number"]
         head.add(node, relation, Clause.SUBJECT)
         return node
 
@@ -274,17 +193,14 @@ class ClauseBuilder:
     def _mark_objects(self, subject: Node | None) -> None:
         """Settle which object is indirect, and make each personal pronoun a clitic if it can be."""
         verbs, personal = self.language.verbs, self.grammar.personal
-        has_clause = any(
-            innermost(a.phrase).kind != "adjective" for a in self._of("ccomp", "xcomp")
-        )
+        has_clause = any(map(self._is_clause, self._of("ccomp", "xcomp")))
         has_clause = has_clause or any(clitic.deprel == "obl" for clitic in self.clitics)
         for direct in self._of("obj") if not self._of("iobj") else ():
             is_told = has_clause and self.lemma in verbs.addressing
             is_talked_to = self.lemma in verbs.talking and personal(direct.phrase)
             is_governed = is_told or is_talked_to or self.lemma in verbs.dative
-            if (is_governed and not self.is_pronominal) or direct.phrase.features.get(
-                "Case"
-            ) == "Dat":
+            is_dative = direct.phrase.features.get("Case") == "Dat"
+            if is_dative or (is_governed and not self.is_pronominal):
                 direct.relation = "iobj"
         for oblique in self._of("obl") if self.lemma in verbs.with_recipient else ():
             phrase = oblique.phrase
@@ -344,9 +260,11 @@ class ClauseBuilder:
         flags |= {"under negation"} if switches.negated and argument.relation == "xcomp" else set()
         governors = {self.lemma, self.verb.word, self.predicate}
         if main.kind == "subordinate" and main.word == clauses.complementiser:
-            is_denied = switches.negated and governors & clauses.subjunctive_if_negated
-            if is_denied or governors & clauses.subjunctive_governors:
-                flags.add("subjunctive")
+            always, if_negated = clauses.subjunctive_governors, clauses.subjunctive_if_negated
+            inner = innermost(self.grammar.phrase(main.parts[0]))
+            keeps_future = inner.switches.tense == "future" and governors & always & if_negated
+            is_governed = governors & (always | if_negated if switches.negated else always)
+            flags |= {"subjunctive"} if is_governed and not keeps_future else set()
         elif argument.relation == "ccomp" and main.word == clauses.whether:
             flags.add("indirect question")
         return flagged(argument.phrase, *flags)
@@ -373,9 +291,8 @@ class ClauseBuilder:
             mood = given.get("Mood", "Sub" if is_subjunctive else "Ind")
             if "present" in self.flags or "Tense" in given:
                 switches = replace(switches, tense="present")
-            first, is_compound = finite_form(
-                self.language, switches, mood, "under past" in self.flags
-            )
+            under_past = "under past" in self.flags
+            first, is_compound = finite_form(self.language, switches, mood, under_past)
             first["Tense"] = "Fut" if "future subjunctive" in self.flags else first["Tense"]
         # Someone *has* finished, or begun to do something; but the film *is* over.
         is_deed = bool(self._of("xcomp")) or (subject is not None and subject.upos != "NOUN")

@@ -296,6 +296,7 @@ class Clauses:
     subjunctive_governors: Words
     """The verbs and adjectives whose complement clause is subjunctive."""
     subjunctive_if_negated: Words
+    """Those of belief. One that is in both sets has the subjunctive unless its clause is future."""
     relative_subject: str
     relative_object: str
     relative_oblique: Mapping[str, str]

@@ -1,0 +1,105 @@
+"""A Romance clause's parts: what kind each is, and its relation to the verb."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from treesay.compose.grammar import innermost
+from treesay.compose.phrase import Kind, Part, Phrase
+from treesay.lang.romance.phrases import PhraseGrammar, flagged
+
+
+@dataclass(eq=False)
+class Argument:
+    """One of a clause's parts, with its relation."""
+
+    phrase: Phrase
+    relation: str
+    is_before_predicate: bool = False
+
+
+def read_arguments(
+    grammar: PhraseGrammar, clause: Phrase, lemma: str, is_linking: bool
+) -> tuple[list[Argument], list[str]]:
+    """A clause's arguments, and its adverbial clitics. `is_linking` makes a string an adjective."""
+    language, parts, clitics = grammar.language, [], []
+    for part in _with_raised(grammar, clause, lemma):
+        given = grammar.phrase(part)
+        if given.word in language.pronouns.adverbial and not given.parts:
+            clitics.append(given.word)
+        else:
+            phrase = grammar.phrase(part, _usual_kind(grammar, part, is_linking))
+            parts.append(_embedded(grammar, phrase, lemma))
+    arguments = list(map(Argument, parts, grammar.relations(parts)))
+    for argument in (one for one in arguments if one.relation == "ccomp"):
+        main = innermost(argument.phrase)
+        if "infinitive" in main.flags:
+            argument.relation = "xcomp"
+        elif main.word == language.clauses.whether and lemma not in language.clauses.asking_verbs:
+            argument.relation = "advcl"
+    return arguments, clitics
+
+
+def is_impersonal(grammar: PhraseGrammar, clause: Phrase) -> bool:
+    verb = grammar.phrase(clause.roles["verb"]).word
+    objects = [f"{verb} {grammar.phrase(part).word}" for part in clause.parts]
+    return not grammar.language.verbs.impersonal.isdisjoint([verb, *objects])
+
+
+def _with_raised(grammar: PhraseGrammar, clause: Phrase, lemma: str) -> Iterator[Part]:
+    """The parts, and those that leave an infinitive: *que* veux-tu faire, il *le* fait lire."""
+    verbs, clauses = grammar.language.verbs, grammar.language.clauses
+    is_asked = clause.switches.question and lemma not in clauses.asking_verbs
+
+    def leaves(part: Part) -> bool:
+        is_clitic = lemma in verbs.causatives and grammar.personal(grammar.phrase(part))
+        return bool(is_clitic) or (is_asked and _has_question_word(grammar, [part]))
+
+    for part in clause.parts:
+        inner = outer = grammar.phrase(part)
+        if outer.kind in ("prep", "subordinate") and outer.word in clauses.complement_markers:
+            inner = grammar.phrase(outer.parts[0])
+        if inner.kind != "clause" or "subject" in inner.roles:
+            yield part
+            continue
+        yield from filter(leaves, inner.parts)
+        rest = replace(inner, parts=tuple(own for own in inner.parts if not leaves(own)))
+        yield rest if inner is outer else replace(outer, parts=(rest,))
+
+
+def _usual_kind(grammar: PhraseGrammar, part: Part, is_linking: bool) -> Kind:
+    """What a plain string among a clause's parts stands for."""
+    language = grammar.language
+    if isinstance(part, str) and grammar.phrase(part).kind != "noun":
+        return "noun"
+    adverbs = language.adverbs.known | language.clauses.question_words["ADV"]
+    if isinstance(part, str) and part in adverbs:
+        return "adverb"
+    return "adjective" if is_linking else "noun"
+
+
+def _embedded(grammar: PhraseGrammar, phrase: Phrase, governor: str) -> Phrase:
+    """A bare clause as an infinitive or an indirect question, or else with its conjunction."""
+    clauses, main = grammar.language.clauses, innermost(phrase)
+    if main.kind != "clause" or phrase.kind == "quotation":
+        return phrase
+    has_own = _has_question_word(grammar, [*main.parts, *main.roles.values()])
+    is_question = main.switches.question or (has_own and governor in clauses.asking_verbs)
+    if is_question and not has_own:
+        return Phrase("subordinate", clauses.whether, (phrase,))
+    if "subject" not in main.roles and not is_impersonal(grammar, main):
+        return flagged(phrase, "embedded", "infinitive")
+    if is_question:
+        return flagged(phrase, "embedded")
+    return Phrase("subordinate", clauses.complementiser, (phrase,))
+
+
+def _has_question_word(grammar: PhraseGrammar, parts: Sequence[Part]) -> bool:
+    asking = frozenset[str]().union(*grammar.language.clauses.question_words.values())
+    waiting = list(parts)
+    for part in waiting:
+        if isinstance(part, str) or grammar.phrase(part).kind in ("pronoun", "adverb", "adjective"):
+            if grammar.phrase(part).word in asking:
+                return True
+        elif (phrase := grammar.phrase(part)).kind in ("prep", "noun"):
+            waiting += [*phrase.parts, *phrase.roles.values()]
+    return False
