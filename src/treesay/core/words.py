@@ -25,6 +25,7 @@ class Constraints:
     head, -1 the nearest to the left. `forms` pin the form that a word takes. The words in `order`
     keep that order, and the others go around them. `standard` asks for plain written language:
     no arcs cross, and a language's rules outweigh the treebank's contractions and slips.
+    There a pin gives a word's plain form, which a language's spelling may elide: *le*, *l'*.
     `add_commas` asks for commas wherever the order calls for them, as `expand` does.
     """
 

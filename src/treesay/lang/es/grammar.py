@@ -75,6 +75,7 @@ NOUNS = Nouns(
     late_possessives={"mi": "mío", "tu": "tuyo", "su": "suyo"}
     | {"nuestro": "nuestro", "vuestro": "vuestro"},
     no_indefinite_before=words("otro"),
+    plurals={"cansancio": "cansancios", "estrés": "estreses", "hámster": "hámsteres"},
     repeated_prepositions=words("a de"),
 )
 

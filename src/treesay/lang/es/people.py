@@ -13,30 +13,33 @@ if TYPE_CHECKING:
     from treesay.inflect.inflector import Inflector
 
 _PEOPLE = words("""
-    actor actriz adolescente alguien bebé caballero cliente comadre compadre criatura dama emperador
-    emperatriz familia gente guardia héroe heroína hombre individuo madrastra madre madrina mamá
-    marido miembro monarca monja mujer nadie nuera padrastro padre padrino papá pareja persona
-    personaje poeta princesa príncipe quién quiénes reina rey sacerdote señorita soldado todos todas
-    varón víctima yerno
+    actor actriz adolescente alcalde alcaldesa alguien amo azafata bebé caballero cajero cliente
+    comadre compadre contador criatura dama emperador emperatriz familia gente guardia heroína
+    hombre huésped héroe individuo jurado madrastra madre madrina mamá marido miembro modista
+    monarca monja muerto mujer músico nadie niñera nuera padrastro padre padrino papá pareja patrón
+    peatón persona personaje plomero poeta princesa príncipe quién quiénes rehén reina rey sacerdote
+    señorita soldado tipo todas todos varón víctima yerno ídolo
 """)
 # Things whose gender varies, or that share a stem with a noun of the other gender.
 _THINGS = words("""
-    agua alero arte azúcar base basurero batería billetero blanco bolso cabeza cajero canario
-    capital cargo carretero caza cólera cometa computador contador contra corte cortador cuarto
-    defensa doble final frente fruto gramático heladero internet lente líquido maletero mañana mar
-    maratón margen microondas mostrador naranja negro orden parte patrón pellejo pendiente pez
-    probador puchero quinto radio reserva rosa servidor tercero terminal titular tostador
-    emparedado
+    agua alero arte azúcar base basurero batería bañador billetero blanco bolso cabeza canario
+    capital cargo carretero casete caza central cometa computador contra cortador corte cuarto
+    cólera defensa doble editorial emparedado extra final frente fruto gallinero golfo gramático
+    heladero interfaz internet jet lente linde líquido maletero mar maratón marcador margen mañana
+    medidor microondas mostrador moño naranja navegador negro orden parte pellejo pendiente pez
+    probador puchero quinto radio reserva rosa servidor sujetador súper tercero terminal tirador
+    titular tostador vodka
 """)
 # Fields of study and other things, which are also the feminine of a noun for a person.
 _FIELDS = words("""
-    botánica cartera crítica física lechera matemática mecánica música óptica parada plana política
-    química técnica informática carretera
+    aspiradora botánica carbonera carretera cartera china crítica física gasolinera grabadora herida
+    india informática lechera macedonia matemática mecánica música parada plana pollera política
+    química remera técnica óptica
 """)
 # Animals take *a* only when they are thought of as someone, as pets are.
 _ANIMALS = words("""
-    asno burro camello cerdo ciervo conejo cordero elefante ganso león lobo mono oso pato pavo
-    ternero zorro
+    asno borrego burro camello cerdo chivo ciervo conejo cordero elefante faisán ganso gorila león
+    lobo mono oso pato pavo ternero zorro
 """)
 # With these verbs an indefinite object is no one in particular.
 _SEEKING = words("buscar contratar necesitar preferir querer requerir")
@@ -65,6 +68,7 @@ def _is_person(lemma: str, inflector: "Inflector") -> bool:
     for masculine in (lemma, lemma[:-1] + "o", lemma[:-1], lemma[:-1] + "e"):
         cells = [{"Gender": gender, "Number": "Sing"} for gender in ("Masc", "Fem")]
         forms = [inflector.listed_forms(masculine, "NOUN", cell) for cell in cells]
+        forms = [[form for form in own if form.startswith(lemma[:-2])] for own in forms]
         if all(forms) and lemma in forms[0] + forms[1]:
             return masculine not in _THINGS | _ANIMALS and lemma not in _FIELDS
     return False

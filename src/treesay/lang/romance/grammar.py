@@ -8,6 +8,7 @@ from treesay.compose.grammar import innermost, with_gap
 from treesay.compose.nodes import LEFT, Flat, Node, flatten, punctuation
 from treesay.compose.phrase import Phrase
 from treesay.core.errors import TreeError, doubt, strictness
+from treesay.core.tree import UNKNOWN
 from treesay.lang.romance.agreement import (
     NOMINAL_TAGS,
     Controller,
@@ -62,7 +63,8 @@ class RomanceGrammar(PhraseGrammar):
         elif node.upos in ("VERB", "AUX"):
             node.pin = node.pin or language.verb_form(node)
         elif node.upos == "ADJ" and not self.realiser.inflector.is_listed(node.lemma, "ADJ"):
-            node.pin = self._as_noun(node)
+            is_regular = language.form(node.lemma, ("ADJ", UNKNOWN, UNKNOWN), True)
+            node.pin = None if is_regular else self._as_noun(node)
 
     def _guess_gender(self, node: Node) -> None:
         """Make a word masculine that agrees with an unknown name, and say so if that shows."""

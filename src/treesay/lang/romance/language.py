@@ -33,6 +33,10 @@ class Romance(Rules):
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
         if tag[0] == "NOUN" and is_standard and "Number=Plur" in tag[2]:
             return self.nouns.plurals.get(lemma)
+        if tag[0] == "ADJ" and is_standard and self._is_unlisted_participle(lemma):
+            universal = self.nouns.universal  # It has the regular endings.
+            form = self.nouns.determiner(universal, parse_feats(tag[2]))
+            return lemma[:-1] + form[len(universal) - 1 :]
         if "Mood=Imp" not in tag[2]:
             return None
         own = parse_feats(tag[2])
@@ -60,3 +64,8 @@ class Romance(Rules):
         from treesay.lang.romance.edits import RomanceRevision
 
         return RomanceRevision(original, edits, self.grammar(realiser))
+
+    def _is_unlisted_participle(self, adjective: str) -> bool:
+        """Whether an adjective ends as the irregular participles do, which lexicons leave out."""
+        is_like = self.nouns.universal[-1] == "o" and adjective.endswith(("to", "so", "cho"))
+        return is_like and not (self.inflector and self.inflector.is_listed(adjective, "ADJ"))
