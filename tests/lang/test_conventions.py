@@ -59,6 +59,8 @@ def test_a_language_without_conventions_changes_nothing():
             "caer",
             "Number=Plur|Person=3",
         ),
+        ("es", "x/NOUN (acl y/VERB (obj que/PRON/PronType=Rel))", "y", "deprel=acl:relcl"),
+        ("fr", "pleuvoir/VERB (expl il/PRON)", "lui", "deprel=expl:subj"),
         ("it", "x/NOUN (det la/DET)", "il", "Gender=Fem|Number=Sing"),
         ("pt", "ser/VERB/Mood=Sub|Tense=Past", "ser", "Tense=Imp|VerbForm=Fin"),
         ("pt", "x/NOUN/Gender=Fem (nummod dois/NUM)", "dois", "Gender=Fem"),

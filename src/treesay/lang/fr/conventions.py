@@ -116,6 +116,10 @@ class FrenchConventions(RomanceConventions):
             node.lemma = "on"
         super().revise_pronoun(node)
         features = node.features
+        if node.deprel == "expl":
+            is_subject = node.lemma in ("lui", "eux", "ce", "on") and not features.get("Reflex")
+            kind = "subj" if is_subject else "comp" if node.lemma in ("en", "y") else "pv"
+            node.deprel = f"expl:{kind}"
         if node.lemma in ("soi", *_PERSONAL.values()):
             node.assume("PronType=Prs")
             if features["Person"] == "3" and (features.get("Reflex") or "Number" not in features):

@@ -104,6 +104,10 @@ class RomanceConventions(TreebankConventions):
                 node.features = shown | node.features
 
     def revise_pronoun(self, node: Node) -> None:
+        """A relative pronoun also marks its clause, which AnCora and some others do not."""
+        is_relative = "Rel" in node.features.get("PronType", "") and not node.form
+        if is_relative and node.head and node.head.deprel == "acl":
+            node.head.deprel = "acl:relcl"
         if row := self.pronouns.get(node.lemma.lower()):
             node.lemma, feats = row.split()
             node.assume(feats)
