@@ -158,6 +158,7 @@ def test_german_compounds_and_particles_follow_their_base():
         ("pt", "odiar odeio VERB Person=1", "odeio"),
         ("fr", "payer paie VERB Person=1\npayer paye VERB Person=1", "paie"),
         ("es", "ser fuera VERB Person=1\nser fuese VERB Person=1", "fuera"),
+        ("it", "valigia valige NOUN Number=Plur", "valigie"),
         ("it", "film films NOUN Gender=Masc|Number=Plur", "film"),
     ],
 )

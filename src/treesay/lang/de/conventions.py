@@ -58,8 +58,13 @@ class GermanConventions(TreebankConventions):
         return super().learn(sentences, counts) | {"reformed": reformed}
 
     def normalise_gold(self, sentence: Sentence) -> Sentence:
+        """An old dative, as in *nach Hause*, becomes its own lemma, lest it spread."""
         words = [word._replace(lemma=self._respelled(word.lemma)) for word in sentence.tree.words]
         forms = list(map(self._respelled, sentence.forms))
+        for index, form in zip(sentence.order, forms, strict=True):
+            word = words[index]
+            if word.upos == "NOUN" and _is_old_dative(word.lemma, word.feats, form):
+                words[index] = word._replace(lemma=form)
         tree = replace(sentence.tree, words=words)
         return super().normalise_gold(replace(sentence, tree=tree, forms=forms))
 
@@ -80,6 +85,8 @@ class GermanConventions(TreebankConventions):
             node.drop("Tense")
         if node.upos == "ADJ":
             node.drop("VerbForm")
+        if node.lemma == "Haus" and [word.lemma for word in node.dependents] in (["nach"], ["zu"]):
+            node.lemma = "Hause"
 
     def tidy(
         self, entries: Entries, sentences: Sequence[Sentence], counts: Counter[str]
@@ -91,7 +98,11 @@ class GermanConventions(TreebankConventions):
             elif upos == "ADJ":
                 entry = [("Degree=Pos", lemma), *entry]
             elif upos == "NOUN":
-                entry = [row for row in entry if not _is_old_dative(lemma, row, entry)]
+                entry = [
+                    (c, f)
+                    for c, f in entry
+                    if not (_is_old_dative(lemma, c, f) and (c, lemma) in entry)
+                ]
             tidied[lemma, upos] = entry
         return tidied
 
@@ -164,11 +175,10 @@ def _reformed(verb: str, feats: str, form: str) -> str:
     return re.sub("(?<![ae])([oöi])ß", r"\1ss", form) if re.search("(ie|ei)ßen$", verb) else form
 
 
-def _is_old_dative(lemma: str, row: tuple[str, str], entry: Entry) -> bool:
+def _is_old_dative(lemma: str, feats: str, form: str) -> bool:
     """Whether this is the *Hause* beside *Haus*, which lives on only in set phrases."""
-    feats, form = row
     is_dative = "Case=Dat" in feats and "Number=Sing" in feats
-    return is_dative and form != lemma and form.endswith("e") and (feats, lemma) in entry
+    return is_dative and form.endswith("e") and form.startswith(lemma) and form != lemma
 
 
 CONVENTIONS = GermanConventions

@@ -1,5 +1,6 @@
 """Italian in the convention of UD's ISDT treebank."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -58,13 +59,17 @@ class ItalianConventions(RomanceConventions):
     ) -> Entries:
         """Morph-it! lists *senatrice* by itself, and treebanks list it under *senatore*.
 
-        It also gives loanwords a plural in *-s*, which standard Italian does not.
+        It also gives loanwords a plural in *-s*, which standard Italian does not, and may
+        drop the *i* of *valigie*.
         """
         tidied = super().tidy(entries, sentences, counts)
         for (lemma, upos), entry in tidied.items():
             if upos == "NOUN" and (loan := [c for c, form in entry if form == f"{lemma}s"]):
                 gender = loan[0].removesuffix("Number=Plur").rstrip("|")
                 tidied[lemma, upos] = [(gender or "_", lemma)]
+            elif upos == "NOUN" and re.search("[aeiou][cg]ia$", lemma):
+                plural = f"{lemma[:-1]}e"
+                tidied[lemma, upos] = [(c, plural if "Plur" in c else form) for c, form in entry]
             elif upos == "NOUN" and all("Gender=Masc" in feats for feats, _ in entry):
                 pairs = ((m, f) for m, f in _FEMININES if lemma.endswith(m))
                 rows = (entries.get((lemma.removesuffix(m) + f, upos), []) for m, f in pairs)

@@ -24,7 +24,12 @@ def compound_entry(lemma: str, upos: str, lookup: Lookup, links: Sequence[str]) 
 def _is_word(start: str, lookup: Lookup, links: Sequence[str]) -> bool:
     stems = [start.removesuffix(link) for link in links if start.endswith(link)]
     return start.endswith("-") or any(
-        lookup(stem, "NOUN") or lookup(stem, "ADJ") or lookup(f"{stem}en", "VERB")
+        lookup(stem, "ADJ")
+        or lookup(f"{stem}en", "VERB")
+        or lookup(stem, "NOUN")
+        or any(
+            lookup(stem[at:], "NOUN") for at in range(_SHORTEST_PART, len(stem) - _SURE_PART + 1)
+        )
         for stem in stems
         if len(stem) >= _SHORTEST_PART
     )
