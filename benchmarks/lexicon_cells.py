@@ -45,15 +45,17 @@ def main() -> None:
             for key, own in cells.items()
         }
     )
-    total, wrong = 0, []
+    total, respelled, wrong = 0, 0, []
     for (lemma, upos), _ in uses.most_common(arguments.lemmas):
         for feats, listed in cells[lemma, upos].items():
             features = {name: value.split(",")[0] for name, value in parse_feats(feats).items()}
             total += 1
             if (form := model.inflect(lemma, upos, **features)) not in listed:
+                respelled += form.casefold() in {other.casefold() for other in listed}
                 wrong.append(f"{lemma} {upos} {feats}: {form}, not {' or '.join(sorted(listed))}")
     print(*wrong[:: 1 + len(wrong) // 30], sep="\n")
     print(f"{100 - 100 * len(wrong) / total:.2f}% of {total:,} cells")
+    print(f"{100 - 100 * (len(wrong) - respelled) / total:.2f}% if ß is ss, and case is ignored")
 
 
 if __name__ == "__main__":

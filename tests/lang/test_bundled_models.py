@@ -15,12 +15,20 @@ FORMS = [
     "fr cœur NOUN Number=Plur cœurs",
     "fr télévision NOUN Gender=Fem télévision",
     "fr actrice NOUN Number=Plur actrices",
+    "es abierto ADJ Gender=Fem|Number=Plur abiertas",
+    "es juez NOUN Number=Plur jueces",
+    "es arrepentir VERB Mood=Ind|Number=Sing|Person=1|Tense=Pres arrepiento",
 ]
 LEAN_TREES = {
     "fr": (
         f"parler/VERB/{PRESENT} (nsubj nous/PRON) (punct ./PUNCT) "
         "(obl:arg enfant/NOUN/Number=Plur (case à/ADP) (det le/DET))",
         "Nous parlons aux enfants.",
+    ),
+    "es": (
+        f"venir/VERB/{PRESENT} (nsubj niña/NOUN/Number=Plur (det el/DET)) (punct ./PUNCT) "
+        "(obl campo/NOUN/Number=Sing (case de/ADP) (det el/DET))",
+        "Las niñas vienen del campo.",
     ),
 }
 

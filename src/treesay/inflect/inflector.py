@@ -121,7 +121,8 @@ class Inflector:
                     found[form].listed = True
                     found[form].guessed = max(found[form].guessed, 1 / (1 + at))
             elif is_likely and self._is_open(tag, seen):
-                for form, prob in self._guesses(lower, tag, paradigm, held_out, found).items():
+                guesses = self._guesses(lower, tag, paradigm, held_out, found, is_standard)
+                for form, prob in guesses.items():
                     scores[form] = scores.get(form, 0) + _GUESS_WEIGHT * prob
             total = sum(scores.values())
             for form, score in scores.items():
@@ -265,6 +266,7 @@ class Inflector:
         paradigm: Paradigm,
         held_out: HeldOut | None,
         found: defaultdict[str, _Support],
+        is_standard: bool,
     ) -> dict[str, float]:
         """Guessed and analogous forms with unnormalised probs. Their sources go into `found`."""
         guesser, own = self._guesser, None
@@ -275,7 +277,8 @@ class Inflector:
         probs = dict(self._guess(guesser, lemma, tag))
         for form, prob in probs.items():
             found[form].guessed = max(found[form].guessed, prob)
-        full = self.full_lexicon
+        # A standard tree has true lemmas, so an open-class word is never one already inflected.
+        full = None if is_standard and tag.upos in INFLECTED else self.full_lexicon
         for form in self._fallbacks(full, lemma, tag, paradigm) if full else ():
             probs[form] = probs.get(form, 0) + 2
             found[form].listed = True

@@ -20,7 +20,12 @@ class SpanishConcord(RomanceConcord):
 class SpanishConventions(RomanceConventions):
     subtypes = RomanceConventions.subtypes | {"obl:arg"}
     pronominal_endings = {"arse": "ar", "erse": "er", "irse": "ir", "írse": "ír"}
-    participle_endings = {"ado": ["ar"], "ido": ["er", "ir"]}
+    participle_endings = {
+        **{"ado": ["ar"], "ido": ["er", "ir"], "ído": ["er", "ír"], "bierto": ["brir"]},
+        **{"crito": ["cribir"], "uelto": ["olver"], "puesto": ["poner"], "preso": ["primir"]},
+        **{"echo": ["acer"], "dicho": ["decir"], "muerto": ["morir"], "roto": ["romper"]},
+        **{"frito": ["freír"], "visto": ["ver"]},
+    }
     variants = {"se": "ra"}
     prefixes = ("re", "des", "pre", "sobre")
     determiners = {

@@ -81,7 +81,7 @@ class RomanceConventions(TreebankConventions):
     pronominal_endings: ClassVar[Mapping[str, str]] = {}
     """A pronominal infinitive's ending, and the plain infinitive's."""
     participle_endings: ClassVar[Mapping[str, Sequence[str]]] = {}
-    """A regular past participle's ending, and those that its infinitive may have."""
+    """A past participle's ending, and those that its infinitive may have."""
     errata: ClassVar[Mapping[str, str]] = {}
     """Misprints among the lexicon's verb forms, each with the right form."""
     variants: ClassVar[Mapping[str, str]] = {}
