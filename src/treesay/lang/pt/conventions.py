@@ -29,13 +29,7 @@ class PortugueseConcord(RomanceConcord):
         predicate = predicate_of(node)
         if node.features.get("VerbForm") != "Inf":
             super().decline(node)
-        elif (
-            predicate.of("nsubj")
-            and not any(
-                other is not node and other.lemma != "ser" for other in predicate.of("aux", "cop")
-            )
-            and (node is not predicate or not node.of("aux", "cop"))
-        ):
+        elif predicate.of("nsubj") and (predicate.of("aux", "cop") or [predicate]) == [node]:
             take(node, self.subject_values(predicate), "Number", "Person")
 
 
