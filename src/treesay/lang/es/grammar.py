@@ -75,7 +75,13 @@ NOUNS = Nouns(
     late_possessives={"mi": "mío", "tu": "tuyo", "su": "suyo"}
     | {"nuestro": "nuestro", "vuestro": "vuestro"},
     no_indefinite_before=words("otro"),
-    plurals={"cansancio": "cansancios", "estrés": "estreses", "hámster": "hámsteres"},
+    plurals={
+        "cansancio NOUN": "cansancios",
+        "carácter NOUN": "caracteres",
+        "cortés ADJ": "corteses",
+        "estrés NOUN": "estreses",
+        "hámster NOUN": "hámsteres",
+    },
     repeated_prepositions=words("a de"),
 )
 

@@ -74,9 +74,9 @@ NOUNS = Nouns(
         )
     },
     plurals={
-        "corail": "coraux",
+        "corail NOUN": "coraux",
         **{
-            noun: noun + "s"
+            f"{noun} NOUN": f"{noun}s"
             for noun in words(
                 "flash lunch match ranch sandwich baby ferry whisky laboratoire mort paysanne"
             )

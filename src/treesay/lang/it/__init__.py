@@ -14,6 +14,7 @@ from treesay.lang.romance.tables import REFLEXIVE
 if TYPE_CHECKING:
     from treesay.compose.nodes import Node
 
+_PLURAL_IN_E = re.compile("(?:[aeiou][cg]ia|ista)$")
 _CLITICS = re.compile(r"(.+r)(si|sene|ci)")
 
 
@@ -37,6 +38,15 @@ class Italian(Romance):
             return dictionary_form, []
         lemma = found[1] + ("re" if found[1].endswith(("por", "dur", "trar")) else "e")
         return lemma, {"si": [REFLEXIVE], "sene": [REFLEXIVE, "ne"], "ci": ["ci"]}[found[2]]
+
+    def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        """The plurals in which lexicons vary: *valigie*, but *piogge*; and *ottimiste*."""
+        if tag[0] in ("NOUN", "ADJ") and "Number=Plur" in tag[2] and "Gender=Fem" in tag[2]:
+            if lemma.endswith(("ccia", "ggia")):
+                return lemma[:-2] + "e"
+            if _PLURAL_IN_E.search(lemma):
+                return lemma[:-1] + "e"
+        return super().form(lemma, tag, is_standard)
 
     def is_enclitic(self, host: "Node", clitics: Sequence["Node"], after: Precedent) -> bool:
         """The polite imperative is a subjunctive, and has its clitics before it."""

@@ -45,6 +45,9 @@ PRONOUNS = Pronouns(
     polite=words("Lei lei"),
 )
 
+# A clipped noun keeps its full form's gender, and has no plural ending.
+_CLIPPED = words("auto bici dinamo foto moto radio tivù")
+
 NOUNS = Nouns(
     determiners=paradigms(
         """
@@ -81,6 +84,8 @@ NOUNS = Nouns(
         braccio centinaio ciglio dito ginocchio grido labbro lenzuolo migliaio miglio osso paio
         sopracciglio uovo urlo
     """),
+    usual_genders={"Fem": _CLIPPED | words("capitale fine fronte"), "Masc": words("menu menù")},
+    plurals={"dio NOUN": "dei"} | {f"{noun} NOUN": noun for noun in (*_CLIPPED, "menu", "menù")},
     no_partitive_after=words("da di in senza"),
     repeated_prepositions=words("a da di in su"),
 )

@@ -62,9 +62,8 @@ class RomanceGrammar(PhraseGrammar):
             node.pin = node.pin or language.nouns.determiner(node.lemma, node.features)
         elif node.upos in ("VERB", "AUX"):
             node.pin = node.pin or language.verb_form(node)
-        elif node.upos == "ADJ" and not self.realiser.inflector.is_listed(node.lemma, "ADJ"):
-            is_regular = language.form(node.lemma, ("ADJ", UNKNOWN, UNKNOWN), True)
-            node.pin = None if is_regular else self._as_noun(node)
+        elif node.upos == "ADJ" and not language.form(node.lemma, ("ADJ", UNKNOWN, UNKNOWN), True):
+            node.pin = self._nearest_form(node)
 
     def _guess_gender(self, node: Node) -> None:
         """Make a word masculine that agrees with an unknown name, and say so if that shows."""
@@ -79,11 +78,14 @@ class RomanceGrammar(PhraseGrammar):
             doubt(node.lemma, fault, "give the name a Gender")
         node.features = cells[0]
 
-    def _as_noun(self, node: Node) -> str | None:
-        """The form of a word that is given as an adjective and listed as a noun: *médecin*."""
+    def _nearest_form(self, node: Node) -> str | None:
+        """An adjective's form if the lexicon lacks its cell: a noun's, or the other gender's."""
         listed = self.realiser.inflector.listed_forms
+        if listed(node.lemma, "ADJ", node.features):
+            return None
         cells = node.features, {"Number": node.features.get("Number", "Sing")}
-        return next((form for cell in cells for form in listed(node.lemma, "NOUN", cell)), None)
+        forms = (listed(node.lemma, upos, cell) for cell in cells for upos in ("ADJ", "NOUN"))
+        return next((own[0] for own in forms if own), None)
 
     def ended(self, phrase: Phrase, deprel: str) -> Node:
         node, main = super().ended(phrase, deprel), innermost(phrase)

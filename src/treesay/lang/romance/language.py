@@ -31,8 +31,8 @@ class Romance(Rules):
         return {"code": self.code, "sides": count_sides(self.nouns, self.spelling, text, treebank)}
 
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
-        if tag[0] == "NOUN" and is_standard and "Number=Plur" in tag[2]:
-            return self.nouns.plurals.get(lemma)
+        if "Number=Plur" in tag[2] and (plural := self.nouns.plurals.get(f"{lemma} {tag[0]}")):
+            return plural
         if tag[0] == "ADJ" and is_standard and self._is_unlisted_participle(lemma):
             universal = self.nouns.universal  # It has the regular endings.
             form = self.nouns.determiner(universal, parse_feats(tag[2]))

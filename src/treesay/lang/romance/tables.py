@@ -160,7 +160,7 @@ class Nouns:
     usual_genders: Mapping[str, Words] = dataclasses.field(default_factory=dict)
     """Nouns that have a sense in each gender, under the gender of their everyday sense."""
     plurals: Mapping[str, str] = dataclasses.field(default_factory=dict)
-    """The usual ones, where a lexicon has several or a wrong one."""
+    """The usual ones, by lemma and UPOS, where a lexicon has several or a wrong one."""
     light_adverbs: Words = frozenset()
     """The adverbs that an adjective can keep when it precedes its noun."""
 
