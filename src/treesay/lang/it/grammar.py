@@ -45,8 +45,8 @@ PRONOUNS = Pronouns(
     polite=words("Lei lei"),
 )
 
-# A clipped noun keeps its full form's gender, and has no plural ending.
-_CLIPPED = words("auto bici dinamo foto moto radio tivù")
+# Clipped and borrowed nouns, which are feminine whatever their ending.
+_INVARIABLE = words("app auto bici chat dinamo foto gru moto radio tivù")
 
 NOUNS = Nouns(
     determiners=paradigms(
@@ -75,6 +75,7 @@ NOUNS = Nouns(
     prenominal="(prim|second|terz|quart|quint|sest|settim|ottav|non|decim|.+esim"
     "|ultim|stess|prossim)o",
     postnominal_below=0.6,
+    plural_letters="ie",
     possessive_takes_article=True,
     bare_with_possessive=words("""
         cognata cognato cugina cugino figlia figlio fratello genero madre marito moglie nipote nonna
@@ -84,8 +85,8 @@ NOUNS = Nouns(
         braccio centinaio ciglio dito ginocchio grido labbro lenzuolo migliaio miglio osso paio
         sopracciglio uovo urlo
     """),
-    usual_genders={"Fem": _CLIPPED | words("capitale fine fronte"), "Masc": words("menu menù")},
-    plurals={"dio NOUN": "dei"} | {f"{noun} NOUN": noun for noun in (*_CLIPPED, "menu", "menù")},
+    usual_genders={"Fem": _INVARIABLE | words("capitale fine fronte"), "Masc": words("menu menù")},
+    plurals={"dio NOUN": "dei"} | {f"{noun} NOUN": noun for noun in (*_INVARIABLE, "menu", "menù")},
     no_partitive_after=words("da di in senza"),
     repeated_prepositions=words("a da di in su"),
 )

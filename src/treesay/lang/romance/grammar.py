@@ -9,6 +9,7 @@ from treesay.compose.nodes import LEFT, Flat, Node, flatten, punctuation
 from treesay.compose.phrase import Phrase
 from treesay.core.errors import TreeError, doubt, strictness
 from treesay.core.tree import UNKNOWN
+from treesay.core.ud import join_feats
 from treesay.lang.romance.agreement import (
     NOMINAL_TAGS,
     Controller,
@@ -62,7 +63,7 @@ class RomanceGrammar(PhraseGrammar):
             node.pin = node.pin or language.nouns.determiner(node.lemma, node.features)
         elif node.upos in ("VERB", "AUX"):
             node.pin = node.pin or language.verb_form(node)
-        elif node.upos == "ADJ" and not language.form(node.lemma, ("ADJ", UNKNOWN, UNKNOWN), True):
+        elif node.upos == "ADJ":
             node.pin = self._nearest_form(node)
 
     def _guess_gender(self, node: Node) -> None:
@@ -81,7 +82,8 @@ class RomanceGrammar(PhraseGrammar):
     def _nearest_form(self, node: Node) -> str | None:
         """An adjective's form if the lexicon lacks its cell: a noun's, or the other gender's."""
         listed = self.realiser.inflector.listed_forms
-        if listed(node.lemma, "ADJ", node.features):
+        tag = node.upos, UNKNOWN, join_feats(node.features)
+        if listed(node.lemma, "ADJ", node.features) or self.language.form(node.lemma, tag, True):
             return None
         cells = node.features, {"Number": node.features.get("Number", "Sing")}
         forms = (listed(node.lemma, upos, cell) for cell in cells for upos in ("ADJ", "NOUN"))

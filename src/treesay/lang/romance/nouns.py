@@ -52,6 +52,7 @@ def _count(grammar: PhraseGrammar, node: Node, det: str, numerals: list[str]) ->
     is_counted = any(is_plural(nouns, numeral) for numeral in numerals)
     has_no_singular = (
         node.upos == "NOUN"
+        and node.lemma[-1] in nouns.plural_letters
         and inflector.is_listed(node.lemma, "NOUN")
         and not inflector.listed_forms(node.lemma, "NOUN", {"Number": "Sing"})
     )

@@ -142,6 +142,8 @@ class Nouns:
     """A pattern for ordinals and their like, which precede their noun however rare they are."""
     postnominal_below: float
     """The share of uses before a noun below which an adjective follows it, in its literal sense."""
+    plural_letters: str = "sx"
+    """The letters that a plural ends in."""
     plural_from_two: bool = False
     """Whether 0 and 1.5 count as singular."""
     possessive_takes_article: bool = False
