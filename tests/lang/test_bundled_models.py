@@ -18,6 +18,12 @@ FORMS = [
     "es abierto ADJ Gender=Fem|Number=Plur abiertas",
     "es juez NOUN Number=Plur jueces",
     "es arrepentir VERB Mood=Ind|Number=Sing|Person=1|Tense=Pres arrepiento",
+    "it valigia NOUN Number=Plur valigie",
+    "it computer NOUN Number=Plur computer",
+    "it accorgere VERB Mood=Ind|Number=Sing|Person=1|Tense=Pres accorgo",
+    "de lassen VERB Number=Sing|Person=3|Tense=Past ließ",
+    "de müssen VERB Number=Sing|Person=3|Tense=Pres muss",
+    "de Igelwinterhaus NOUN Case=Dat|Number=Plur Igelwinterhäusern",
 ]
 LEAN_TREES = {
     "fr": (
@@ -29,6 +35,17 @@ LEAN_TREES = {
         f"venir/VERB/{PRESENT} (nsubj niña/NOUN/Number=Plur (det el/DET)) (punct ./PUNCT) "
         "(obl campo/NOUN/Number=Sing (case de/ADP) (det el/DET))",
         "Las niñas vienen del campo.",
+    ),
+    "it": (
+        f"dormire/VERB/{PRESENT} (nsubj zio/NOUN/Number=Plur (det il/DET)) (punct ./PUNCT) "
+        "(obl stanza/NOUN/Number=Sing (case in/ADP) (det la/DET))",
+        "Gli zii dormono nella stanza.",
+    ),
+    "de": (
+        f"wohnen/VERB/{PRESENT} (nsubj Frau/NOUN/Case=Nom|Number=Sing (det der/DET)) "
+        "(obl Haus/NOUN/Case=Dat|Number=Sing (case in/ADP) (det der/DET) (amod alt/ADJ)) "
+        "(punct ./PUNCT)",
+        "Die Frau wohnt im alten Haus.",
     ),
 }
 
