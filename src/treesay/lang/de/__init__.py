@@ -66,9 +66,14 @@ class German(Germanic):
             if is_declined and features.get("VerbForm") == "Part":
                 participle = self._participle(word, features)
                 return participle and participle + ending_for(features)
+            if word == "wissen":  # Its long vowel keeps the ß that the lexicon's other forms lost.
+                listed = self.listed_forms(word, upos, **features)
+                return listed[0].replace("weiss", "weiß") if len(listed) == 1 else None
             return self._verb_form(word, features) if is_standard else None
+        if upos == "NOUN" and is_declined:
+            return adjective_form(word.removesuffix("r"), features)
         if upos == "NOUN":
-            return adjective_form(word.removesuffix("r"), features) if is_declined else None
+            return self.plural(word, features)
         if upos not in ("ADJ", "ADV") or not (is_standard or is_declined):
             return None
         if lemma.istitle() and word.endswith("er"):

@@ -242,6 +242,21 @@ TABLES = Tables(
     ordinals=words("erst erste kommend letzt letzte nächst nächste übrig vergangen"),
     measures=words("""Cent Dollar Euro Grad Gramm Hektar Kilo Kilogramm Kilowatt Mal Mark Paar Pfund
         Prozent Stück Volt Watt Yen"""),
+    genders={"Steuer": "Fem"},
+    plurals=dict(
+        rows("""
+            atlas        atlanten
+            bogen        bögen
+            briefkasten  briefkästen
+            hammer       hämmer
+            kasten       kästen
+            keks         kekse
+            picknick     picknicks
+            rand         ränder
+            schock       schocks
+            ton          töne
+        """)
+    ),
     quotation_marks="„“",
     superlative_marker="am",
     has_case=True,

@@ -1,6 +1,6 @@
 """German or Dutch, as a `Language`: all but the forms of open classes, which each gives itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -47,7 +47,13 @@ class Germanic(Universal):
             is_listed = self.inflector.is_listed(noun, "NOUN")
             if not is_listed or self.listed_forms(noun, "NOUN", Gender=tagged):
                 return tagged
-        return self.inflector.gender(noun)
+        return self.tables.genders.get(noun) or self.inflector.gender(noun)
+
+    def plural(self, noun: str, features: Mapping[str, str]) -> str | None:
+        """A lower-case noun's plural, if the features ask for it and the tables give it."""
+        form = self.tables.plurals.get(noun) if features.get("Number") == "Plur" else None
+        is_dative = self.tables.has_case and features.get("Case") == "Dat"
+        return f"{form}n" if form and is_dative and form[-1] not in "ns" else form
 
     def with_gender(self, noun: str, gender: str) -> str:
         return noun

@@ -204,6 +204,9 @@ class Tables:
     """Adjectives that go before a cardinal."""
     measures: frozenset[str]
     """Nouns that keep their singular form after a number."""
+    genders: Mapping[str, str]
+    plurals: Mapping[str, str]
+    """Where the lexicon has rivals, the everyday ones that counts in text do not put first."""
     quotation_marks: str
     superlative_marker: str
     """The word before a superlative that has no noun: *am besten*, *het best*."""

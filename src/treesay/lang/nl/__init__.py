@@ -44,6 +44,8 @@ class Dutch(Germanic):
         """Nouns are left to the lexicon."""
         upos, features = tag[0], parse_feats(tag[2])
         is_graded = features.get("Degree") in ("Cmp", "Sup")
+        if upos == "NOUN":
+            return self.plural(lemma.lower(), features)
         if upos in ("VERB", "AUX"):
             form = self._verb_form(lemma.lower(), features)
             is_attribute = form and "Declension" in features

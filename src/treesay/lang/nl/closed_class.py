@@ -158,6 +158,8 @@ TABLES = Tables(
     ordinals=words("afgelopen eerst eerste komend laatst laatste overig volgend vorig"),
     measures=words("""cent centimeter dollar euro gram hectare jaar keer kilo kilogram kilometer
         kwartier liter maal meter miljard miljoen millimeter ons pond procent ton uur watt"""),
+    genders={"schrift": "Neut"},
+    plurals={"blad": "bladeren", "e-mail": "e-mails", "spel": "spellen"},
     quotation_marks="“”",
     superlative_marker="het",
     has_case=False,
