@@ -182,3 +182,22 @@ def test_training_attaches_a_separator_to_the_unit_that_it_sets_off(write):
     fixed = find_conventions("it")().normalise_gold(sentence)
     assert [word.head for word in fixed.tree.words if word.upos == "PUNCT"] == [1, 5, 5, 7]
     assert fixed.text == "Oggi, Ada, medico, parte:"
+
+
+def test_a_rare_quotation_mark_is_placed_as_a_common_one_and_written_as_itself():
+    given = tree("x/NOUN (punct »/PUNCT) (punct «/PUNCT)")
+    seen = find_conventions("nl")().normalise(given, lambda *_: {})
+    assert [word.lemma for word in seen.words] == ["x", '"', '"']
+    assert (seen.constraints.hints, seen.constraints.forms) == ({2: 1, 3: -1}, {2: "»", 3: "«"})
+
+
+def test_dutch_training_pairs_quotation_marks_and_keeps_a_diminutive_apart(write):
+    gold = rows(
+        "1 Zie zien VERB _ _ 0 root",
+        '2 " " PUNCT _ _ 1 punct',
+        "3 eitjes ei NOUN _ Number=Plur 1 obj",
+        '4 " " PUNCT _ _ 1 punct',
+    )
+    [sentence] = read_gold(write(gold))
+    words = find_conventions("nl")().normalise_gold(sentence).tree.words
+    assert [(w.lemma, w.head) for w in words[1:]] == [('"', 3), ("eitje", 1), ('"', 3)]

@@ -41,6 +41,7 @@ class GermanConventions(TreebankConventions):
         **dict.fromkeys(["all", "aller"], "alle"),
     }
     separators = (":", ";")
+    stand_ins = {"„": "``", "“": "''", "”": "''", "–": "--", "—": "--", "…": "..."}
     concord = GermanConcord
 
     def __init__(self, state: State | None = None) -> None:

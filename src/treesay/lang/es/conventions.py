@@ -46,6 +46,7 @@ class SpanishConventions(RomanceConventions):
         "ellos": "él Case=Acc,Nom|Gender=Masc|Number=Plur|Person=3|PronType=Prs",
         "ellas": "él Case=Acc,Nom|Gender=Fem|Number=Plur|Person=3|PronType=Prs",
     }
+    stand_ins = dict.fromkeys("«»“”", '"') | {"–": "-", "—": "-", "…": "..."}
     concord = SpanishConcord
 
     def revise(self, node: Node) -> None:

@@ -88,6 +88,7 @@ class FrenchConventions(RomanceConventions):
         **{word: f"{word} Gender=Masc|Number=Sing|Person=3|PronType=Dem" for word in _NEUTERS},
         **{word: f"{word} Person=3|PronType=Prs" for word in ("en", "y")},
     }
+    stand_ins = {"“": "«", "”": "»", "–": "-", "—": "-"}
     concord = FrenchConcord
 
     def is_exemplary(self, sentence: Sentence) -> bool:

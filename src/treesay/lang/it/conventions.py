@@ -52,6 +52,7 @@ class ItalianConventions(RomanceConventions):
         "c'": "ci Clitic=Yes|PronType=Prs",
     }
     separators = (",", ":", ";")
+    stand_ins = {"“": "«", "”": "»", "–": "-", "—": "-"}
     concord = ItalianConcord
 
     def tidy(

@@ -16,6 +16,7 @@ from treesay.lang.nl.morphology import verb_form
 from treesay.lang.und.compounds import compound_entry
 from treesay.lang.und.conventions import TreebankConventions
 from treesay.lang.und.nodes import Node
+from treesay.lang.und.punctuation import with_paired_quotes
 
 _LINKS = ("", "s", "en", "e", "er", "n")
 _CLASHES = frozenset("aa ae ai au ee ei eu ie ii oe oi oo ou ui uu".split())
@@ -60,6 +61,7 @@ class DutchConventions(TreebankConventions):
         "SPRL": "Degree=Sup",
     }
     separators = (":", ";")
+    stand_ins = dict.fromkeys("«»“”„", '"') | {"–": "-", "—": "-", "…": "..."}
     concord = DutchConcord
 
     def __init__(self, state: State | None = None) -> None:
@@ -84,7 +86,7 @@ class DutchConventions(TreebankConventions):
 
     def normalise_gold(self, sentence: Sentence) -> Sentence:
         forms = [_respelled(form, word.lemma) for word, form in sentence.inflected()]
-        return super().normalise_gold(replace(sentence, forms=forms))
+        return super().normalise_gold(with_paired_quotes(replace(sentence, forms=forms)))
 
     def revise(self, node: Node) -> None:
         super().revise(node)
@@ -96,8 +98,13 @@ class DutchConventions(TreebankConventions):
             node.lemma = self._spelled(node)
         if node.features.get("VerbForm") == "Fin":
             node.assume("Mood=Ind" if "Tense" in node.features else "Mood=Imp")
+        if node.upos == "NOUN" and _DIMINUTIVE.search(node.form.removesuffix("s")):
+            node.lemma = node.form.removesuffix("s")  # The treebanks give the plain noun's.
         if node.upos == "ADJ" and "Degree" not in node.features:
-            node.lemma = _ordinal(node.lemma)
+            is_adverb = node.lemma == "één" and node.relation in ("advmod", "fixed")
+            node.lemma = "eerst" if is_adverb else _ordinal(node.lemma)
+        if node.upos == "ADJ" and node.deprel == "nmod" and not node.of("case", "det"):
+            node.deprel = "amod"
         if node.features.get("VerbForm") == "Part" and not node.first_conjunct.of("aux"):
             is_usual = node.lemma in self._ongoing and node.first_conjunct.relation in _MODIFIERS
             if node.form.startswith(f"{node.lemma}d") if node.form else is_usual:
@@ -113,7 +120,8 @@ class DutchConventions(TreebankConventions):
         spelled = last
         for part in reversed(firsts):
             start = self._linked.get(part) or _usually_linked(part)
-            has_hyphen = not (part + spelled[:1]).islower() or start[-1:] + spelled[:1] in _CLASHES
+            is_name = not (part + spelled[:1]).islower() and spelled != "talig"
+            has_hyphen = is_name or start[-1:] + spelled[:1] in _CLASHES
             spelled = (f"{part}-" if has_hyphen else start) + spelled
         return spelled
 
@@ -170,7 +178,7 @@ def _usually_ongoing(sentences: Sequence[Sentence], counts: Counter[str]) -> lis
 
 def _respelled(form: str, lemma: str) -> str:
     """The form with its lemma's *ë* and *c*, which Alpino's older text lacks: *produkt*."""
-    lemma = lemma.replace("_", "")
+    lemma, form = lemma.replace("_", ""), form.replace("eeen", "eeën")
     is_variant = form.translate(_OLD_LETTERS).startswith(lemma.translate(_OLD_LETTERS))
     return lemma + form[len(lemma) :] if is_variant else form
 

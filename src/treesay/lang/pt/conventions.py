@@ -57,6 +57,7 @@ class PortugueseConventions(RomanceConventions):
         "lhe": "ele Case=Dat|Person=3|PronType=Prs",
     }
     separators = (":", ";")
+    stand_ins = {"“": "«", "”": "»", "–": "--", "—": "--", "…": "..."}
     concord = PortugueseConcord
 
     def tidy(

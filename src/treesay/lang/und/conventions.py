@@ -12,7 +12,7 @@ from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
 from treesay.core.ud import AGREEMENT, base_relation, join_feats, parse_feats
 from treesay.lang.und.concord import Concord
 from treesay.lang.und.nodes import Node
-from treesay.lang.und.separators import reattached
+from treesay.lang.und.punctuation import reattached, with_stand_ins
 
 # Only some treebanks have these, and none of them changes a form or an order.
 _IGNORED = frozenset({"ExtPos", "Foreign", "NumForm", "PunctSide", "PunctType", "AdpType", "Hyph"})
@@ -33,6 +33,8 @@ class TreebankConventions(Conventions):
     any features that the form shows."""
     separators: ClassVar[Collection[str]] = ()
     """The marks that the treebanks attach erratically, and that training attaches by rule."""
+    stand_ins: ClassVar[Mapping[str, str]] = {}
+    """Punctuation marks that the treebanks hardly have, each with one that they use so."""
     concord: ClassVar[type[Concord]] = Concord
 
     def __init__(self, state: State | None = None) -> None:
@@ -67,7 +69,8 @@ class TreebankConventions(Conventions):
         return _rebuilt(tree, self._revised(tree, {}))
 
     def normalise(self, tree: Tree, inherent: Inherent) -> Tree:
-        return self._agreed(tree, self._revised(tree, {}), inherent)
+        tree = self._agreed(tree, self._revised(tree, {}), inherent)
+        return with_stand_ins(tree, self.stand_ins)
 
     def is_exemplary(self, sentence: Sentence) -> bool:
         """Transcripts of speech have false starts, broken words and fillers."""
