@@ -16,6 +16,7 @@ FORMS = [
     "fr télévision NOUN Gender=Fem télévision",
     "fr actrice NOUN Number=Plur actrices",
     "es abierto ADJ Gender=Fem|Number=Plur abiertas",
+    "es zorblar VERB Mood=Ind|Number=Plur|Person=2|Tense=Past zorblasteis",
     "es juez NOUN Number=Plur jueces",
     "es arrepentir VERB Mood=Ind|Number=Sing|Person=1|Tense=Pres arrepiento",
     "it valigia NOUN Number=Plur valigie",

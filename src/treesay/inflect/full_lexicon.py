@@ -34,7 +34,8 @@ _UNMARKED = {
     "Person": "3",
     "Tense": "Pres",
 }
-_FEWEST_ALIKE = 3  # Nouns with an ending, for it to suggest a gender.
+_FEWEST_ALIKE = 3  # Words with an ending, for it to suggest a gender or a form.
+_MOST_ALIKE = 100
 
 
 class FullLexicon:
@@ -114,16 +115,31 @@ class FullLexicon:
         return sorted(forms, key=lemma.__ne__) if is_headword else forms
 
     def _gender_by_ending(self, noun: str) -> str | None:
-        """The commonest gender of the listed nouns that share the longest ending with this one."""
-        alike = self.lemmas("NOUN")
-        for length in range(1, len(noun) + 1):
-            closer = [lemma for lemma in alike if lemma.endswith(noun[-length:])]
+        """The commonest gender of the listed nouns that end most like this one."""
+        alike, _ = self._alike(noun, "NOUN")
+        votes = Counter(gender for lemma in alike for gender in self.genders(lemma)[:1])
+        return max(votes, key=votes.__getitem__, default=None)
+
+    def form_by_ending(self, lemma: str, upos: str, feats: str) -> str:
+        """The form that most of the listed words which end most like this one suggest, or ""."""
+        alike, length = self._alike(lemma, upos)
+        votes = Counter(
+            lemma[:-length] + form[len(other) - length :]
+            for other in (alike if length > 1 else ())
+            for form in self.forms(other, upos, feats)[:1]
+            if form.startswith(other[:-length])
+        )
+        return next((form for form, count in votes.items() if count > len(alike) / 2), "")
+
+    def _alike(self, lemma: str, upos: str) -> tuple[list[str], int]:
+        """A sample of the listed words with the longest ending in common, and its length."""
+        alike, length = self.lemmas(upos), 0
+        while length < len(lemma):
+            closer = [other for other in alike if other.endswith(lemma[-length - 1 :])]
             if len(closer) < _FEWEST_ALIKE:
                 break
-            alike = closer
-        sample = alike[:: 1 + len(alike) // 200]
-        votes = Counter(gender for lemma in sample for gender in self.genders(lemma)[:1])
-        return max(votes, key=votes.__getitem__, default=None)
+            alike, length = closer, length + 1
+        return alike[:: 1 + len(alike) // _MOST_ALIKE], length
 
 
 class _Part:

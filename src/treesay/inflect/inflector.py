@@ -218,10 +218,11 @@ class Inflector:
         tag = given._replace(feats=join_feats(parse_feats(given.feats) | {"Gender": genders[0]}))
         return tag if is_standard or self.lexicon.tag_set.extensions(tag) else given
 
-    def _standard_form(self, lower: str, tag: Tag, paradigm: Paradigm) -> str:
-        """The full-form lexicon's form, or else the treebank's under a tag that fits, or ""."""
+    def _standard_form(self, full: FullLexicon, lower: str, tag: Tag, paradigm: Paradigm) -> str:
+        """The listed form, the treebank's under a tag that fits, that of like words, or ""."""
         if not (listed := self._listed(lower, tag)):
-            return next(iter(_attested(paradigm, tag)), "")
+            attested = _attested(paradigm, tag)
+            return attested[0] if attested else full.form_by_ending(lower, tag.upos, tag.feats)
         if tag.upos == "VERB":  # Spanish *haber* has *ha* as an auxiliary, and *hay* as a verb.
             return max(listed, key=lambda form: paradigm.get(tag, {}).get(form, 0))
         return listed[0]
@@ -237,7 +238,7 @@ class Inflector:
             return "", ""
         form = self.overrides.language.form(self.rules.undotted(lemma), tag, is_standard) or ""
         if is_standard and self.full_lexicon and tag.upos in INFLECTED:
-            form = form or self._standard_form(lower, tag, paradigm)
+            form = form or self._standard_form(self.full_lexicon, lower, tag, paradigm)
             return form, form and self.rules.copy_capitals(lemma, form)
         if is_standard:
             return form, ""
