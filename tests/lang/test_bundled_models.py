@@ -23,6 +23,7 @@ FORMS = [
     "it computer NOUN Number=Plur computer",
     "it accorgere VERB Mood=Ind|Number=Sing|Person=1|Tense=Pres accorgo",
     "de lassen VERB Number=Sing|Person=3|Tense=Past ließ",
+    "de Blorpung NOUN Number=Plur Blorpungen",
     "de müssen VERB Number=Sing|Person=3|Tense=Pres muss",
     "de Igelwinterhaus NOUN Case=Dat|Number=Plur Igelwinterhäusern",
 ]

@@ -123,12 +123,11 @@ class FullLexicon:
     def form_by_ending(self, lemma: str, upos: str, feats: str) -> str:
         """The form that most of the listed words which end most like this one suggest, or ""."""
         alike, length = self._alike(lemma, upos)
-        votes = Counter(
-            lemma[:-length] + form[len(other) - length :]
-            for other in (alike if length > 1 else ())
-            for form in self.forms(other, upos, feats)[:1]
-            if form.startswith(other[:-length])
-        )
+        pairs = [(other, form) for other in alike for form in self.forms(other, upos, feats)[:1]]
+        # If any changes further in, as with German *ge-*, the ending does not tell the form.
+        if length < 2 or not all(form.startswith(other[:-length]) for other, form in pairs):
+            return ""
+        votes = Counter(lemma[:-length] + form[len(other) - length :] for other, form in pairs)
         return next((form for form, count in votes.items() if count > len(alike) / 2), "")
 
     def _alike(self, lemma: str, upos: str) -> tuple[list[str], int]:

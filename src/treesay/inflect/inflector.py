@@ -97,7 +97,7 @@ class Inflector:
         if held_out:
             paradigm = without(paradigm, held_out.observation)
         if self.full_lexicon and given.upos == "NOUN":
-            given = self._with_listed_gender(self.full_lexicon, lower, given, is_standard)
+            given = self._with_gender(self.full_lexicon, lower, given, is_standard)
         if is_standard:
             given = with_inherent_features(given, paradigm)
         given, tags = complete(given, paradigm, self.lexicon.tag_set)
@@ -153,7 +153,7 @@ class Inflector:
         """A listed word's form, in which each feature that is not given has its unmarked value."""
         lower, full = self.rules.lower(lemma), self.full_lexicon
         if full and given.upos == "NOUN":
-            given = self._with_listed_gender(full, lower, given, is_standard=True)
+            given = self._with_gender(full, lower, given, is_standard=True)
         if not self._listed(lower, given):
             return None
         form, spelling = self._override(lemma, lower, given, self.lexicon.paradigm(lower), True)
@@ -209,13 +209,16 @@ class Inflector:
     def _listed(self, lower: str, tag: Tag) -> list[str]:
         return self.full_lexicon.forms(lower, tag.upos, tag.feats) if self.full_lexicon else []
 
-    def _with_listed_gender(
-        self, full: FullLexicon, lower: str, given: Tag, is_standard: bool
-    ) -> Tag:
+    def _with_gender(self, full: FullLexicon, lower: str, given: Tag, is_standard: bool) -> Tag:
         """A noun's tag with its gender, unless the treebank would give none, as to a plural."""
-        if "Gender=" in given.feats or not (genders := full.genders(lower)):
+        if "Gender=" in given.feats:
             return given
-        tag = given._replace(feats=join_feats(parse_feats(given.feats) | {"Gender": genders[0]}))
+        gender = next(iter(full.genders(lower)), None)
+        if is_standard and not gender:
+            gender = self.inherent(lower, "NOUN").get("Gender") or full.gender_by_ending(lower)
+        if not gender:
+            return given
+        tag = given._replace(feats=join_feats(parse_feats(given.feats) | {"Gender": gender}))
         return tag if is_standard or self.lexicon.tag_set.extensions(tag) else given
 
     def _standard_form(self, full: FullLexicon, lower: str, tag: Tag, paradigm: Paradigm) -> str:
