@@ -22,6 +22,9 @@ FORMS = [
     "it valigia NOUN Number=Plur valigie",
     "it computer NOUN Number=Plur computer",
     "it accorgere VERB Mood=Ind|Number=Sing|Person=1|Tense=Pres accorgo",
+    "pt ouvir VERB Mood=Ind|Number=Sing|Person=1|Tense=Pres ouço",
+    "pt ler VERB Mood=Ind|Number=Plur|Person=3|Tense=Pres leem",
+    "pt presidente NOUN Number=Plur presidentes",
     "de lassen VERB Number=Sing|Person=3|Tense=Past ließ",
     "de Blorpung NOUN Number=Plur Blorpungen",
     "de müssen VERB Number=Sing|Person=3|Tense=Pres muss",
@@ -42,6 +45,11 @@ LEAN_TREES = {
         f"dormire/VERB/{PRESENT} (nsubj zio/NOUN/Number=Plur (det il/DET)) (punct ./PUNCT) "
         "(obl stanza/NOUN/Number=Sing (case in/ADP) (det la/DET))",
         "Gli zii dormono nella stanza.",
+    ),
+    "pt": (
+        f"gostar/VERB/{PRESENT} (nsubj elas/PRON) (punct ./PUNCT) "
+        "(obl praia/NOUN/Number=Plur (case de/ADP) (det o/DET))",
+        "Elas gostam das praias.",
     ),
     "de": (
         f"wohnen/VERB/{PRESENT} (nsubj Frau/NOUN/Case=Nom|Number=Sing (det der/DET)) "
