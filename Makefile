@@ -45,7 +45,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
-	@echo "Compiling and installing treesay into $(VENV); this takes a minute or two."
+	@echo "Compiling and installing treesay into $(VENV); compiling takes about 90 seconds, shared among your cores."
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
