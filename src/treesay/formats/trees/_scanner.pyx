@@ -97,7 +97,7 @@ cdef object as_word(tuple fields):
 
 
 cdef class Scanner:
-    """A reader of well-formed CoNLL-U, which caches what the three given functions make of cells."""
+    """A reader of well-formed CoNLL-U, which caches what the given functions make of cells."""
 
     cdef Memo tags, relations, notes
     cdef Py_ssize_t most_words, most_letters
