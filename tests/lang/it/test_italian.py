@@ -30,6 +30,7 @@ from treesay.compose import (
 )
 
 CASES = [
+    (clause("io", "prendere", the("treno"), "spesso"), "Io prendo spesso il treno."),
     (clause("tu", "pagare", the("conto")), "Tu paghi il conto."),
     (clause("noi", "giocare", prep("a", "calcio")), "Noi giochiamo a calcio."),
     (clause("lei", "pulire", the("cucina")), "Lei pulisce la cucina."),

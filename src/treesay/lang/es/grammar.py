@@ -82,6 +82,7 @@ NOUNS = Nouns(
         "estrés NOUN": "estreses",
         "hámster NOUN": "hámsteres",
     },
+    usual_genders={"Fem": words("cometa frente")},
     repeated_prepositions=words("a de"),
 )
 
@@ -137,9 +138,8 @@ ADVERBS = Adverbs(
         todavía ya
     """),
     before_negator=words("aún casi probablemente quizá quizás tampoco todavía ya"),
-    others=words("""
-        ahora allí aquí ayer bien cerca hoy lejos mal mañana mucho muy poco pronto tarde temprano
-    """),
+    before_object=words("bien mal mucho poco"),
+    others=words("ahora allí aquí ayer cerca hoy lejos mañana muy pronto tarde temprano"),
 )
 
 CLAUSES = Clauses(

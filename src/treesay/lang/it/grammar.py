@@ -176,10 +176,8 @@ ADVERBS = Adverbs(
     preverbal=words("forse probabilmente purtroppo"),
     before_negator=words("forse probabilmente purtroppo"),
     medial=words("affatto anche ancora appena già mai mica neanche nemmeno neppure più sempre"),
-    others=words("""
-        adesso bene domani ieri insieme là lì male molto oggi poco presto qua qui spesso subito
-        tardi troppo
-    """),
+    before_object=words("bene male molto poco spesso subito troppo"),
+    others=words("adesso domani ieri insieme là lì oggi presto qua qui tardi"),
 )
 
 CLAUSES = Clauses(

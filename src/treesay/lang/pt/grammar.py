@@ -70,10 +70,13 @@ NOUNS = Nouns(
         seiscentos setecentos oitocentos novecentos mil
     """),
     singular_cardinals=words("zero um uma"),
-    prenominal="(primeir|segund|terceir|quart|quint|sext|sétim|oitav|non|.*é[cs]im|últim|mesm)o",
-    postnominal_below=0.75,
+    prenominal="(primeir|segund|terceir|quart|quint|sext|sétim|oitav|non|.*é[cs]im"
+    "|últim|mesm|própri|próxim|únic)o",
+    postnominal_below=0.9,
     possessive_takes_article=True,
     late_possessives={lemma: lemma for lemma in ("meu", "teu", "seu", "nosso", "vosso")},
+    usual_genders={"Fem": words("ala caixa capital")},
+    plural_only=words("óculos"),
     repeated_prepositions=words("a de em por"),
 )
 
@@ -128,9 +131,8 @@ NEGATION = Negation(before="não", words=words("jamais nada nenhum nenhuma ningu
 ADVERBS = Adverbs(
     preverbal=words("ainda já jamais nunca provavelmente quase sempre só também"),
     before_negator=words("ainda já provavelmente quase só também"),
-    others=words("""
-        agora ali amanhã aqui bem cedo hoje lá longe mal muito ontem perto pouco talvez tarde
-    """),
+    before_object=words("bem mal muito pouco"),
+    others=words("agora ali amanhã aqui cedo hoje lá longe ontem perto talvez tarde"),
 )
 
 CLAUSES = Clauses(

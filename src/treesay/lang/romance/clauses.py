@@ -275,7 +275,9 @@ class ClauseBuilder:
         if argument.is_before_predicate:
             return Clause.PREDICATE_ADVERB
         later = self.arguments[self.arguments.index(argument) :]
-        if argument.relation == "advmod" and any(other.relation == "obj" for other in later):
+        is_early = argument.phrase.word in self.language.adverbs.before_object
+        is_early = is_early and not argument.phrase.roles
+        if argument.relation == "advmod" and (is_early or any(o.relation == "obj" for o in later)):
             return Clause.EARLY_ADVERB
         return Clause.FINITE_CLAUSES if argument.relation == "ccomp" else Clause.COMPLEMENTS
 

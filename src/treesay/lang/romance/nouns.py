@@ -1,6 +1,7 @@
 """Romance noun phrases: their number, their articles and possessives, and an adjective's side."""
 
 import re
+from dataclasses import replace
 
 from treesay.compose.nodes import Node
 from treesay.compose.phrase import Phrase
@@ -34,7 +35,10 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
                 grammar.phrase(part, "number" if is_cardinal(nouns, part) else "adjective")
             )
     _count(grammar, node, det, [part.word for part in parts if part.kind == "number"])
+    comparatives = {new for old, new in grammar.language.comparison.irregular.items() if new != old}
     for part in parts:
+        if phrase.definite and part.word in comparatives and not part.roles:  # *O maior rio*.
+            part = replace(part, features={"Degree": "Sup", **part.features})
         grammar.add_part(node, part)
     definite = phrase.definite
     if nouns.paradigm(det) == nouns.universal and node.features["Number"] == "Plur":
@@ -56,6 +60,7 @@ def _count(grammar: PhraseGrammar, node: Node, det: str, numerals: list[str]) ->
         and inflector.is_listed(node.lemma, "NOUN")
         and not inflector.listed_forms(node.lemma, "NOUN", {"Number": "Sing"})
     )
+    has_no_singular = has_no_singular or node.lemma in nouns.plural_only
     is_many = is_counted or has_no_singular or (det in row and det not in row[:2])
     node.features.setdefault("Number", "Plur" if is_many else "Sing")
     if node.upos == "PROPN" and det in row and det not in row[:2]:
@@ -136,7 +141,8 @@ def adjective_field(grammar: PhraseGrammar, noun: Node, node: Node) -> NounPhras
         return NounPhrase.ADJECTIVES
     conjuncts = [child for child in node.children if child.deprel == "conj"]
     share = min(_share_before(grammar, one.lemma, noun.lemma) for one in (node, *conjuncts))
-    if share >= _MOSTLY_BEFORE or (node in grammar.superlatives and not node.children):
+    is_usual = share >= max(_MOSTLY_BEFORE, nouns.postnominal_below)
+    if is_usual or (node in grammar.superlatives and not node.children):
         return NounPhrase.EARLY_ADJECTIVES
     return NounPhrase.ADJECTIVES if share < nouns.postnominal_below or node.children else None
 

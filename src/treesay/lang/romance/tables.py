@@ -157,6 +157,8 @@ class Nouns:
     """The prepositions after which a partitive or a plural indefinite article is left out."""
     repeated_prepositions: Words = frozenset()
     """Those that are said again before each conjunct."""
+    plural_only: Words = frozenset()
+    """Such nouns for which the lexicon has a singular too."""
     feminine_plurals: Words = frozenset()
     """The masculine nouns that are feminine in the plural."""
     usual_genders: Mapping[str, Words] = dataclasses.field(default_factory=dict)
@@ -270,6 +272,8 @@ class Adverbs:
     medial: Words = frozenset()
     """Those that follow the first verb and its negator."""
     before_main_verb: Words = frozenset()
+    before_object: Words = frozenset()
+    """Those that follow the verbs directly, unless they grade a predicate."""
     others: Words = frozenset()
     """Common ones of no special place, which a clause also takes as plain strings."""
 
@@ -279,7 +283,7 @@ class Adverbs:
 
     @cached_property
     def known(self) -> Words:
-        return self.placed | self.others
+        return self.placed | self.before_object | self.others
 
 
 @dataclass(frozen=True)
