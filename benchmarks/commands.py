@@ -11,6 +11,8 @@ from typing import NamedTuple
 from treesay.core.levels import hide
 from treesay.core.tree import Tree
 from treesay.evaluate import read_gold
+from treesay.evaluate.scoring import hide_content
+from treesay.expand.content import Reducer
 
 _PARSE = """
 import sys, time, conllu
@@ -35,8 +37,11 @@ class Run(NamedTuple):
     """Of the largest process."""
 
 
-def unordered(treebank: str) -> Iterator[Tree]:
+def unordered(treebank: str, reducer: Reducer | None = None) -> Iterator[Tree]:
+    """The treebank's trees; with a reducer, its content trees."""
     rng = random.Random(0)
+    if reducer:
+        return (hide_content(gold, reducer, rng)[0] for gold in read_gold(treebank))
     return (hide(gold, "full", rng)[0] for gold in read_gold(treebank))
 
 

@@ -18,6 +18,7 @@ from commands import as_conllu, parse, realise, unordered
 
 import treesay
 from treesay.evaluate import evaluate, read_gold
+from treesay.expand.content import Reducer
 
 BEAMS = (1, 2, 4, 8, 16, 32, 64, 256)
 
@@ -29,8 +30,7 @@ class Point(NamedTuple):
     ratio: float
 
 
-def report(whole: Path, one: Path, size: int, model: str, repeat: int) -> None:
-    options = ["-m", model]
+def report(whole: Path, one: Path, size: int, options: list[str], repeat: int) -> None:
     rounds = [(parse(whole), realise(whole, options), realise(one, options)) for _ in range(repeat)]
     cpu = median(run.cpu for _, run, _ in rounds)
     ratios = [run.cpu / parsed for parsed, run, _ in rounds]
@@ -78,19 +78,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("treebank", help="gold CoNLL-U; its order and forms are hidden first")
     parser.add_argument("-m", "--model", default="en")
+    parser.add_argument("--expand", action="store_true", help="time its content trees instead")
     parser.add_argument("--repeat", type=int, default=5)
     parser.add_argument("--beams", metavar="DEV", help="try beam sizes, with BLEU on this treebank")
     parser.add_argument("--plot", metavar="IMAGE", help="draw what --beams finds")
     arguments = parser.parse_args()
     if arguments.plot and not arguments.beams:
         parser.error("--plot needs --beams")
-    sentences = list(map(as_conllu, unordered(arguments.treebank)))
+    if arguments.expand and arguments.beams:
+        parser.error("--expand cannot go with --beams")
+    reducer = Reducer(treesay.load(arguments.model).function_words) if arguments.expand else None
+    sentences = list(map(as_conllu, unordered(arguments.treebank, reducer)))
     with tempfile.TemporaryDirectory() as folder:
         whole, one = Path(folder, "whole.conllu"), Path(folder, "one.conllu")
         whole.write_text("".join(sentences), "utf-8")
         one.write_text(sentences[0], "utf-8")
         if not arguments.beams:
-            report(whole, one, len(sentences), arguments.model, arguments.repeat)
+            options = ["-m", arguments.model, *["--expand"] * arguments.expand]
+            report(whole, one, len(sentences), options, arguments.repeat)
             return
         points = sweep(whole, len(sentences), arguments.beams, arguments.model, arguments.repeat)
     if arguments.plot:

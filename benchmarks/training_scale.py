@@ -65,12 +65,14 @@ class Meter(Monitor):
 
 
 def measure(treebank: Path, epochs: int) -> None:
-    """As `treesay train` does it."""
+    """As `treesay train --no-expand` does it."""
     gc.set_threshold(100_000)
     model, progress = treebank.with_suffix(".treesay"), treebank.with_suffix(".checkpoint")
     meter = Meter(progress)
     with Checkpoint(progress) as checkpoint:
-        treesay.train(treebank, epochs=epochs, monitor=meter, checkpoint=checkpoint).save(model)
+        treesay.train(
+            treebank, expand=False, epochs=epochs, monitor=meter, checkpoint=checkpoint
+        ).save(model)
     meter.start("")
     print(f"  {time.process_time():.0f} s in all; the model is {model.stat().st_size / 1e6:.0f} MB")
 

@@ -42,9 +42,7 @@ def finishing(realiser: treesay.Realiser, sentences: Sequence[Sentence]) -> floa
         first = rules.copy_capitals(
             sentence.tree.words[sentence.order[0]].lemma, rules.lower(first)
         )
-        finished = realiser._pipeline._finisher.finish(
-            sentence.tree, sentence.order, [first, *rest]
-        )
+        finished = realiser._stages._finisher.finish(sentence.tree, sentence.order, [first, *rest])
         right += finished.text == reference_text(sentence)
     return 100 * right / len(sentences)
 
@@ -60,7 +58,7 @@ def official(realiser: treesay.Realiser, file: Path, golds: Sequence[Sentence]) 
 
 def measure(folder: Path, shared_task: Path | None, test: bool) -> tuple[Row, Row]:
     start = time.process_time()
-    realiser = treesay.train(files(folder, "train"))
+    realiser = treesay.train(files(folder, "train"), expand=False)
     seconds = time.process_time() - start
     dev = gold(folder, "dev")
     result = evaluate(realiser, dev)

@@ -24,7 +24,7 @@ def forms(english, lemma, pos, attributes="_", subject=None):
     words.append(
         Word(2, "owl", "NOUN", "NN", f"num={subject or 'pl'}", 1, "SBJ" if subject else "OBJ")
     )
-    return english._pipeline.method.entries.words(treesay.Tree(words)).entries[0].spellings
+    return english._stages.method.entries.words(treesay.Tree(words)).entries[0].spellings
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_an_auxiliary_of_ud_takes_its_sibling_s_number(english):
         Word(2, "be", "VERB", "VB", "tense=past", 1, "cop"),
         Word(3, "owl", "NOUN", "NN", "num=pl", 1, "nsubj"),
     ]
-    assert english._pipeline.method.entries.words(treesay.Tree(words)).entries[1].spellings == (
+    assert english._stages.method.entries.words(treesay.Tree(words)).entries[1].spellings == (
         "were",
     )
 
@@ -150,9 +150,7 @@ def test_two_subjects_that_differ_in_number_settle_nothing(english):
         Word(i, "owl", "NOUN", "NN", f"num={n}", 1, "SBJ") for i, n in [(2, "sg"), (3, "pl")]
     ]
     words = [Word(1, "be", "VERB", "VB", "tense=past", 0, "SROOT"), *subjects]
-    assert (
-        len(english._pipeline.method.entries.words(treesay.Tree(words)).entries[0].spellings) == 2
-    )
+    assert len(english._stages.method.entries.words(treesay.Tree(words)).entries[0].spellings) == 2
 
 
 def test_arcs_that_cannot_be_turned_round_are_noted(english, write):

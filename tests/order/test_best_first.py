@@ -43,7 +43,7 @@ def is_tree(heads):
 
 def every_score(model, tree):
     """Of every ordered tree with no crossing arcs that agrees with the input, in every form."""
-    decoder, words = model._pipeline.method.decoder, model._pipeline.method.entries.words(tree)
+    decoder, words = model._stages.method.decoder, model._stages.method.entries.words(tree)
     size = len(tree.words)
     leaves = [sum(len(entry.spellings) for entry in own) for own in words.readings()]
     given = [
@@ -136,7 +136,7 @@ def test_training_makes_both_kinds_of_update_until_it_needs_none(english):
     given = tree(
         "see/VERB (nsubj owl/NOUN (det a/DET) (amod old/ADJ)) (obj cat/NOUN (det the/DET))"
     )
-    words = english._pipeline.method.entries.words(given)
+    words = english._stages.method.entries.words(given)
     fresh = Model({"templates": templates.EXTENDED})
 
     def learn():

@@ -18,9 +18,7 @@ def model(english):
 
 
 def kernel_input(model, tree):
-    return model._pipeline.method.decoder.weights, model._pipeline.method.entries.words(
-        tree
-    ).graph()
+    return model._stages.method.decoder.weights, model._stages.method.entries.words(tree).graph()
 
 
 def best(model, tree, beam_size, count):

@@ -134,7 +134,7 @@ def evaluate(
         raise ValueError("there are no sentences to evaluate on")
     if expand := level == "content":
         reducer = Reducer(realiser.function_words)
-        hidden = [_hide_content(gold, reducer, rng) for gold in golds]
+        hidden = [hide_content(gold, reducer, rng) for gold in golds]
     else:
         hidden = [hide(gold, level, rng) for gold in golds]
     trees = (tree for tree, _ in hidden)
@@ -146,7 +146,7 @@ def evaluate(
     return Evaluation(realiser, outcomes, level, beam_size)
 
 
-def _hide_content(
+def hide_content(
     gold: Sentence, reducer: Reducer, rng: random.Random
 ) -> tuple[Tree, dict[int, int]]:
     """As `hide`, for the sentence's content tree."""

@@ -16,7 +16,7 @@ from treesay.expand.network import Size, fit_network
 from treesay.expand.slots import PUNCTUATION, Flag, punctuation_flags, word_type
 
 _SIZE = Size(32, 20_000, 5)
-_RELUCTANCE = 0.7
+_RELUCTANCE = 0.5
 _MOST_KINDS = 3
 _CLASHES = int(Flag.COMMA | Flag.STOP)  # No comma goes beside such a word.
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
 from treesay.core import State
 from treesay.core.function_words import FunctionWords
@@ -52,6 +53,15 @@ class ContentScheme(Scheme):
             (lemma for lemma, _, _ in self._inherent if lemma),
         )
         self._meanings = [parse_feats(label.meaning) for label in self.labels[_AUXILIARY]]
+        self._has_verb_forms = any(meaning.get("VerbForm") == "Fin" for meaning in self._meanings)
+        self._copular = frozenset[str]().union(
+            *(
+                tags
+                for label, tags in zip(self.labels[_AUXILIARY], self.tags[_AUXILIARY], strict=True)
+                if any(word.deprel == "cop" for word in label.added)
+            )
+        )
+        self._fitting = lru_cache(1 << 10)(self._find_fitting)
 
     @staticmethod
     def tables(sentences: Iterable[Sentence], words: FunctionWords) -> State:
@@ -169,6 +179,8 @@ class ContentScheme(Scheme):
         """The labels that have all the verb features asked for, and no marked one besides."""
         _, upos, _, deprel = kind.key
         form = asked.get("VerbForm")
+        if base_relation(deprel) in ("aux", "cop"):
+            return [0]  # Its head settles its form.
         if Flag.AUXILIARY in given:
             if form not in (None, "Fin") or asked.keys().isdisjoint(VERB_FEATURES):
                 return [0]
@@ -179,29 +191,32 @@ class ContentScheme(Scheme):
         wanted = {k: v for k, v in asked.items() if k in VERB_FEATURES}
         if form is None and Flag.MODAL in given:
             wanted = {k: v for k, v in wanted.items() if k not in FINITENESS}
-            forms: Collection[str | None] = ("Inf", "Part")
+            forms: tuple[str | None, ...] = ("Inf", "Part")
         elif form is None and (wanted or upos == "VERB") and _is_finite(deprel, wanted, given):
             forms = ("Fin",) if self._has_verb_forms else (None,)
         else:
             forms = () if form is None else (form,)
-        is_verb, relation = upos in ("VERB", "AUX"), base_relation(deprel)
-        found = []
+        if upos in ("VERB", "AUX"):
+            takes_copula = Flag.OUTER_SUBJECT in given
+        else:
+            takes_copula = bool(wanted or given) or base_relation(deprel) in self._copular
+        return self._fitting(upos, join_feats(wanted), forms, takes_copula)
+
+    def _find_fitting(
+        self, upos: str, feats: str, forms: tuple[str | None, ...], takes_copula: bool
+    ) -> list[int]:
+        """The verb groups that say these features, with one of the `forms` if any is named."""
+        wanted, found = parse_feats(feats), []
         for n, (label, meaning) in enumerate(zip(self.labels[0], self._meanings, strict=True)):
-            has_copula = any(word.deprel == "cop" for word in label.added)
-            if has_copula and not (wanted or given or relation in self.tags[_AUXILIARY][n]):
-                fits = False
-            elif has_copula:
-                fits = not is_verb or Flag.OUTER_SUBJECT in given or form is not None
+            if any(word.deprel == "cop" for word in label.added):
+                fits = takes_copula
             else:
-                fits = n == 0 or upos in self.tags[_AUXILIARY][n] or bool(is_verb and label.added)
+                is_verbal = upos in ("VERB", "AUX") and bool(label.added)
+                fits = n == 0 or is_verbal or upos in self.tags[_AUXILIARY][n]
             if fits and _says(meaning, wanted) and (not forms or meaning.get("VerbForm") in forms):
                 found.append(n)
         exact = [n for n in found if self._meanings[n] == wanted]
-        return exact if exact and form is not None and len(wanted) > 1 else found
-
-    @property
-    def _has_verb_forms(self) -> bool:
-        return any(meaning.get("VerbForm") == "Fin" for meaning in self._meanings)
+        return exact if exact and "VerbForm" in wanted and len(wanted) > 1 else found
 
     def _is_inherent(self, lemma: str, upos: str, feature: str) -> bool:
         return not self._inherent.isdisjoint([("", upos, feature), (lemma, upos, feature)])

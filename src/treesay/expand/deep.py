@@ -58,9 +58,8 @@ _RELATIONS = {
     }.items()
     for name in names.split()
 }
-# The first of these that a predicate has is its A2, and any other is an A3.
+# One of these is a predicate's A2, and any other is an A3. The converter picks it by row order.
 _OBJECTS = ("nsubj:pass", "csubj:pass", "obj", "obl:arg", "xcomp", "ccomp")
-_CLAUSE_TYPES = {":": "Par", "...": "Sus", "…": "Sus"}
 _TRUE_TENSE_RATE = 0.1
 
 
@@ -117,11 +116,12 @@ def derive(gold: Sentence, reducer: Reducer, rng: random.Random) -> Tree:
     """The sentence's deep tree, as near to the official converter's as its outputs show."""
     index = Dependents(word for word, _ in gold.inflected())
     gone = {word.id for word in gold.tree.words if _is_removed(word, index, reducer)}
+    ranks = {word.id: rng.random() for word in gold.tree.words}
     words = [
         word._replace(
             xpos=UNKNOWN,
             feats=_features(word, [w for w in index.of(word) if w.id in gone], reducer, rng),
-            deprel=_relation(word, index),
+            deprel=_relation(word, index, ranks),
         )
         for word in index.words.values()
         if word.id not in gone
@@ -135,8 +135,9 @@ def _is_removed(word: Word, index: Dependents, reducer: Reducer) -> bool:
     if not word.head or any(other.deprel != "punct" for other in below):
         return False
     head, kind, relation = index.words[word.head], reducer.kind(word), base_relation(word.deprel)
-    if kind == "marker":
-        return head.deprel in ("xcomp", "ccomp", "acl:relcl")
+    if relation == "mark":
+        is_complement = head.deprel in ("xcomp", "ccomp", "acl:relcl")
+        return is_complement or (kind == "marker" and head.deprel in ("csubj", "csubj:pass"))
     if relation == "case":
         return head.deprel != "obl:mod"
     if relation == "aux":
@@ -149,15 +150,11 @@ def _is_removed(word: Word, index: Dependents, reducer: Reducer) -> bool:
     return relation in ("punct", "cop") or kind == "article" or is_expletive
 
 
-def _relation(word: Word, index: Dependents) -> str:
+def _relation(word: Word, index: Dependents, ranks: Mapping[int, float]) -> str:
     deprel, relation = word.deprel, base_relation(word.deprel)
     if deprel in _OBJECTS and word.head:
-        ranks = [
-            _OBJECTS.index(w.deprel)
-            for w in index.of(index.words[word.head])
-            if w.deprel in _OBJECTS
-        ]
-        return "A2" if _OBJECTS.index(deprel) == min(ranks) else "A3"
+        objects = [w for w in index.of(index.words[word.head]) if w.deprel in _OBJECTS]
+        return "A2" if word == min(objects, key=lambda w: ranks[w.id]) else "A3"
     if relation == "amod" and word.upos != "ADJ":
         return "AM"
     if deprel == "acl:relcl":
@@ -179,18 +176,26 @@ def _relation(word: Word, index: Dependents) -> str:
 def _features(word: Word, gone: Sequence[Word], reducer: Reducer, rng: random.Random) -> str:
     own = parse_feats(lean(word).feats)
     features = {name: value for name, value in own.items() if name in (*_KEPT_FEATURES, "Tense")}
+    if own.get("Mood") == "Imp" or any("Mood=Imp" in other.feats for other in gone):
+        features["Mood"] = "Imp"
     if word.upos != "PRON" and "Gender" in own:
         features["Gender"] = own["Gender"]
     for other in gone:
         if reducer.kind(other) == "article":
             features["Definite"] = parse_feats(other.feats)["Definite"]
-        elif other.lemma in CLAUSE_TYPES:
-            features["ClauseType"] = CLAUSE_TYPES[other.lemma] or "Dec"
-        elif other.lemma in _CLAUSE_TYPES and not word.head:
-            features.setdefault("ClauseType", _CLAUSE_TYPES[other.lemma])
+    marks = {_clause_type(other.lemma) for other in gone if other.deprel == "punct"}
+    if kind := next((kind for kind in ("Par", "Sus", "Int", "Exc", "Dec") if kind in marks), None):
+        features["ClauseType"] = kind
     if auxiliaries := [w for w in gone if base_relation(w.deprel) in ("aux", "cop")]:
         features |= _verb_group(word, auxiliaries, reducer, rng)
     return select(features, features)
+
+
+def _clause_type(lemma: str) -> str | None:
+    """The `ClauseType` that stands for a punctuation mark, if any does."""
+    if lemma.startswith(("..", "…")):
+        return "Sus"
+    return {":": "Par", ".": "Dec"}.get(lemma) or CLAUSE_TYPES.get(lemma[0])
 
 
 def _verb_group(

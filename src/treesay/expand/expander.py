@@ -1,6 +1,7 @@
 """Expanding a tree with trained classifiers."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from treesay.core import State
@@ -8,9 +9,10 @@ from treesay.core._speedups import Memo
 from treesay.core.errors import doubt
 from treesay.core.expansion import Expansion
 from treesay.core.language import Language
-from treesay.core.tree import UNKNOWN, Tree, Word
+from treesay.core.tree import UNKNOWN, Dependents, Tree, Word
 from treesay.core.ud import join_feats, parse_feats
 from treesay.expand._kernels import Context, Nodes, WordLabeller
+from treesay.expand.content import FINITENESS, VERB_FEATURES
 from treesay.expand.content_scheme import ContentScheme
 from treesay.expand.slots import Added, Scheme
 
@@ -97,8 +99,11 @@ class ContentExpander(Expander):
         self._marks_passives = state["marks_passives"]
 
     def expand(self, tree: Tree) -> Tree:
-        expansion = self._labelled(tree)
+        bare = [w for w in tree.words if w.deprel == "conj" and _is_bare_verb(w)]
+        expansion = self._labelled(_with_shared_tenses(tree, bare) if bare else tree)
         self._language.expand(expansion)
+        for word in bare:
+            _share_verb_form(expansion, word)
         for word_id, request in expansion.requests.items():
             is_passive = request.get("Voice") == "Pass" and request.get("VerbForm") != "Part"
             if is_passive and self._marks_passives:
@@ -111,3 +116,31 @@ class ContentExpander(Expander):
 
     def _add(self, expansion: Expansion, head: Word, added: Sequence[Added]) -> None:
         expansion.provide(head, [word[:4] for word in added])
+
+
+def _is_bare_verb(word: Word) -> bool:
+    """Whether it is a verb that asks for no tense, aspect, mood, voice or negation."""
+    names = (*VERB_FEATURES, "Polarity")
+    return word.upos == "VERB" and not any(name in word.feats for name in names)
+
+
+def _with_shared_tenses(tree: Tree, conjuncts: Sequence[Word]) -> Tree:
+    """The tree with the tense of each first conjunct on these, if they have their own subjects."""
+    index, words = Dependents(tree.words), {word.id: word for word in tree.words}
+    for word in conjuncts:
+        first = parse_feats(index.conjuncts(word)[0].feats)
+        if "Tense" in first and index.of(word, "nsubj", "csubj", "expl"):
+            feats = join_feats(parse_feats(word.feats) | {"Tense": first["Tense"]})
+            words[word.id] = word._replace(feats=feats)
+    return replace(tree, words=list(words.values()))
+
+
+def _share_verb_form(expansion: Expansion, word: Word) -> None:
+    """A conjunct with no subject or auxiliary shares the first's: *has sung and danced*."""
+    first, own = expansion.words.get(word.head), expansion.of(word, "nsubj", "csubj", "expl", "aux")
+    if first and first.upos == "VERB" and all(other.id in expansion.added for other in own):
+        expansion.discard(own)
+        features = parse_feats(first.feats)
+        expansion.set_verb_form(
+            word, {k: features[k] for k in (*FINITENESS, "Voice") if k in features}
+        )

@@ -11,7 +11,7 @@ from treesay.learn._kernels import new_embeddings, new_layer
 from treesay.learn.weights import expand, quantise
 
 _RATE = 0.03
-_DROPOUT = (0.3, 0.1)  # Of features, and of the hidden layer.
+_HIDDEN_DROPOUT = 0.1
 _FIRST_WEIGHTS = 0.2  # Smaller than usual, so that a rare feature's row is little noise.
 _MOST_FEATURES = 200_000  # Before pruning.
 _FEW_EXAMPLES = 1000  # With fewer, there are more epochs.
@@ -26,6 +26,8 @@ class Size(NamedTuple):
     width: int
     features: int
     epochs: int
+    dropout: float = 0.3
+    """Of its features."""
 
 
 def fit_network(
@@ -51,7 +53,7 @@ def fit_network(
 
     def trained(layers: Sequence[State], epochs: int, rate: float) -> list[State]:
         embeddings, *others = ({**layer, "rate": rate} for layer in layers)
-        learning = {"dropout": _DROPOUT, "seed": int(rng.integers(1 << 62))}
+        learning = {"dropout": (size.dropout, _HIDDEN_DROPOUT), "seed": int(rng.integers(1 << 62))}
         network = make({**base, "embeddings": embeddings, "outputs": others, **learning})
         for _ in range(epochs * min(8, 1 + _FEW_EXAMPLES // len(examples))):
             for part in np.array_split(rng.permutation(len(examples)), _SAMPLES_AN_EPOCH):
@@ -71,5 +73,5 @@ def fit_network(
         kept = np.sort(np.argsort(-effect, kind="stable")[: size.features])
         embeddings = {"keys": embeddings["keys"][kept], "weights": quantise(weights[kept])}
         embeddings, *layers = trained([embeddings, *layers], 1, _LAST_RATE)
-    embeddings["weights"]["step"] *= 1 - _DROPOUT[0]
+    embeddings["weights"]["step"] *= 1 - size.dropout
     return {**base, "embeddings": embeddings, "outputs": layers}

@@ -7,6 +7,7 @@ and leaves those features as they were given.
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import IntFlag, auto
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from treesay.core import State
@@ -97,6 +98,7 @@ class Scheme:
         """The lemmas that a word's type depends on."""
         self.labels = [[_label(*row[:-1]) for row in rows] for rows in state["labels"]]
         self.tags = [[frozenset(row[-1]) for row in rows] for rows in state["labels"]]
+        self.seen_with = lru_cache(1 << 12)(self._seen_with)
 
     def gold_labels(self, word: Word, gold: Dependents, kept: Collection[int]) -> list[Label]:
         """The labels that turn a word of the input into the gold word with its id."""
@@ -114,7 +116,7 @@ class Scheme:
         lemma, upos, feats, deprel = key
         return word_type(key, self.flags(Word(0, lemma, upos, UNKNOWN, feats, 0, deprel)))
 
-    def seen_with(self, slot: int, upos: str, deprel: str) -> list[int]:
+    def _seen_with(self, slot: int, upos: str, deprel: str) -> list[int]:
         """Label 0, and those that training saw with this class and with this relation."""
         wanted = {upos, base_relation(deprel)}
         return [n for n, tags in enumerate(self.tags[slot]) if n == 0 or wanted <= tags]

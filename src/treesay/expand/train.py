@@ -22,7 +22,7 @@ from treesay.expand.network import Size, fit_network
 from treesay.expand.slots import MAX_LABELS, NOTHING, Label, Scheme
 
 CONTENT = Size(48, 10_000, 3)
-DEEP = Size(64, 30_000, 6)
+DEEP = Size(64, 40_000, 10, dropout=0.2)
 
 _GIVEN_RATE = 0.03  # How often a function word is left in, as if the user had given it.
 _TERSE_RATE = 0.3

@@ -102,6 +102,9 @@ def learn_agreement(sentences: Iterable[Sentence]) -> State:
             rules[key][name] = value
         else:
             unreliable.add(key)
+    # Where only finite verbs agree, as in English, the search does as well alone.
+    if all(key.startswith(("Fin", "imperative")) for key in rules):
+        return {}
     return {key: rule for key, rule in rules.items() if key not in unreliable}
 
 

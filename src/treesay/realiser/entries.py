@@ -40,13 +40,18 @@ class Entries:
         nothing = [None] * len(words)
         subjects: Sequence[str | None] = sr2011.subjects(tree) or nothing
         only: Sequence[str | None] = forms or nothing
-        if pins or forms or is_standard or subjects is not nothing:
+        if forms or is_standard or subjects is not nothing:
             entries = self._entries.each(
                 (w.lemma, w.upos, w.xpos, w.feats, pins.get(w.id), form, subject, is_standard)
                 for w, form, subject in zip(words, only, subjects, strict=True)
             )
         else:
             entries = self._entries.by_fields(words, (LEMMA, UPOS, XPOS, FEATS))
+            for i, w in enumerate(words if pins or tree.added else ()):
+                if (in_full := w.upos == "AUX" and w.id in tree.added) or w.id in pins:
+                    is_settled = in_full and "Person=" in w.feats
+                    key = *w[1:5], pins.get(w.id), None, None, is_settled, in_full
+                    entries[i] = self._entries.get(key)
         untagged = {}
         for i, w in enumerate(words if self._tagger else ()):
             if w.upos == UNKNOWN:
@@ -109,9 +114,12 @@ class Entries:
         form: str | None = None,
         subject: str | None = None,
         is_standard: bool = False,
+        in_full: bool = False,
     ) -> LexicalEntry:
         given = make_tag(upos, xpos, feats)
         tag, options = self.options(lemma, given, pin or form, subject, None, is_standard)[0]
+        if in_full:  # Nobody asked for a contraction of a word that was added.
+            options = [option for option in options if option.text[0] not in "'’"] or options
         # A word that the user pinned must not pass for its twin, which only a pipeline did.
         fixed = f"{pin} {form}" if pin and form else pin or form or ""
         return make_entry(lemma, tag, options, f"{lemma} {upos} {xpos} {feats} {fixed}")

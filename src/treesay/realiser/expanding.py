@@ -9,8 +9,9 @@ from treesay.core import State
 from treesay.core._speedups import LEMMA, UPOS, column
 from treesay.core.errors import ModelError, TreeError
 from treesay.core.tree import UNKNOWN, Tree, Word
-from treesay.core.ud import base_relation
+from treesay.core.ud import base_relation, parse_feats
 from treesay.expand.commas import CommaPlacer
+from treesay.expand.content import VERB_FEATURES
 from treesay.expand.deep import DeepScheme
 from treesay.expand.expander import ContentExpander, Expander
 from treesay.inflect.inflector import Inflector
@@ -74,10 +75,16 @@ class Expanders:
         priors = by_relation.get(base_relation(word.deprel)) or by_relation["root"]
         is_name = word.lemma[0].isupper() and not (is_noun or uses["PRON"])
 
-        def weight(upos: str) -> float:
-            is_ruled_out = ("Definite" in word.feats and upos not in ("NOUN", "PROPN")) or (
-                upos in ("NOUN", "PROPN") and is_name != (upos == "PROPN")
-            )
-            return float(priors[upos] * (uses[upos] + 0.1) * (0.001 if is_ruled_out else 1))
+        names = parse_feats(word.feats).keys()
+        unlikely = {"NOUN" if is_name else "PROPN"}
+        if "Voice" in names:
+            unlikely = priors.keys() - {"VERB"}
+        elif "Definite" in names:
+            unlikely |= priors.keys() - {"NOUN", "PROPN"}
+        elif not names.isdisjoint([*VERB_FEATURES, "Polarity"]) and "Number" not in names:
+            unlikely.add("NOUN")
 
-        return word._replace(upos=max(priors, key=weight))
+        def weight(upos: str) -> float:
+            return float(priors[upos] * (uses[upos] + 0.1))
+
+        return word._replace(upos=max(priors, key=lambda tag: (tag not in unlikely, weight(tag))))

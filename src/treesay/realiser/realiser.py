@@ -21,7 +21,7 @@ from treesay.inflect.tags import Tag
 from treesay.jobs import batches, map_in_threads, split_by_weight
 from treesay.order.beam._kernels import MAX_BEAM as MAX_BEAM
 from treesay.order.decoder import Limits
-from treesay.realiser.pipeline import Pipeline
+from treesay.realiser.stages import Stages
 from treesay.store.model import Call, StoredModel
 from treesay.store.registry import DEFAULT_MODEL, find_model, is_bundled
 
@@ -48,9 +48,9 @@ class Realiser(StoredModel):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._pipeline = pipeline = Pipeline(state)
-        self.language, self.conventions = pipeline.language, pipeline.conventions
-        self.inflector = pipeline.inflector
+        self._stages = stages = Stages(state)
+        self.language, self.conventions = stages.language, stages.conventions
+        self.inflector = stages.inflector
         self._budget = Budget()
 
     def _pickled_whole(self) -> tuple[Any, ...]:
@@ -117,10 +117,10 @@ class Realiser(StoredModel):
         """
         word = _word(Word(1, lemma, upos, feats=plain_feats(features, "inflect")), "inflect")
         lemma, upos, features = word.lemma, word.upos, parse_feats(word.feats)
-        if faults := self._pipeline.labels.faults(upos, word.feats, UNKNOWN):
+        if faults := self._stages.labels.faults(upos, word.feats, UNKNOWN):
             fault = f"the model does not know {', '.join(faults)}"
             raise TreeError(lemma, fault, "use the labels of the model's treebank")
-        if "Tense" in features and not self._pipeline.labels.faults(upos, "VerbForm=Fin", UNKNOWN):
+        if "Tense" in features and not self._stages.labels.faults(upos, "VerbForm=Fin", UNKNOWN):
             word = word._replace(feats=join_feats({"VerbForm": "Fin"} | features))
         with self.guard:
             tag = Tag(upos, UNKNOWN, word.feats)
@@ -128,7 +128,7 @@ class Realiser(StoredModel):
                 return f"{grader} {lemma}"
             return (
                 self.inflector.headword_form(lemma, tag)
-                or self._pipeline.method.entries.forms(word, is_standard=True)[0]
+                or self._stages.method.entries.forms(word, is_standard=True)[0]
             )
 
     def with_forms(self, forms: Mapping[tuple[str, str, str], str]) -> Self:
@@ -142,8 +142,7 @@ class Realiser(StoredModel):
         rows = tuple(starmap(_form_row, forms.items()))
         for lemma, upos, feats, form in rows:
             faults = [
-                f"the model does not know {f}"
-                for f in self._pipeline.labels.faults(upos, feats, "_")
+                f"the model does not know {f}" for f in self._stages.labels.faults(upos, feats, "_")
             ]
             if faults or not form.strip():
                 raise TreeError(
@@ -158,13 +157,13 @@ class Realiser(StoredModel):
         from treesay.realiser.explanation import Explanation, find_reasons
 
         best = self.n_best(tree, n, beam_size=beam_size, expand=expand)
-        weights = self._pipeline.method.weights()
+        weights = self._stages.method.weights()
         if weights is None or len(best) < 2:
             return Explanation(best, None)
         tree = tree.with_plain_fields()
         with self.guard:
-            words = self._pipeline.method.entries.words(
-                self._pipeline.prepared(self._pipeline.expanded(tree, expand))
+            words = self._stages.method.entries.words(
+                self._stages.prepared(self._stages.expanded(tree, expand))
             )
             reasons = find_reasons(weights, words, best[0].sentence, best[1].sentence)
         return Explanation(best, reasons)
@@ -181,7 +180,7 @@ class Realiser(StoredModel):
         `steps` and `chart_size` are for each word, and may be infinite. `timeout` is in seconds a
         sentence; it replaces the usual limit on steps, and its results need not repeat.
         """
-        if self._pipeline.settings.search != "best-first":
+        if self._stages.settings.search != "best-first":
             raise ValueError("a budget is for a model trained with the best-first search")
         if steps is None and timeout is not None:
             steps = math.inf
@@ -192,19 +191,19 @@ class Realiser(StoredModel):
     @property
     def budget(self) -> Budget | None:
         """The limits on the search, if it is best-first."""
-        return self._budget if self._pipeline.settings.search == "best-first" else None
+        return self._budget if self._stages.settings.search == "best-first" else None
 
     @property
     def function_words(self) -> FunctionWords:
         """Those that `expand` adds. A model that cannot expand raises `ModelError`."""
         with self.guard:
-            return self._pipeline.expanders.content.scheme.reducer.words
+            return self._stages.expanders.content.scheme.reducer.words
 
     def forms(self, word: Word) -> list[str]:
         """The forms that the search chooses among for a word, likeliest out of context first."""
         word = _word(word, "forms")
         with self.guard:
-            return self._pipeline.method.entries.forms(word)
+            return self._stages.method.entries.forms(word)
 
     def knows(self, lemma: str) -> bool:
         """Whether the model's treebank had this lemma, in any letter case."""
@@ -246,7 +245,7 @@ class Realiser(StoredModel):
         limits = Limits(n, beam_size, self._budget)
         try:
             with self.guard:
-                return self._pipeline.run(trees, limits, expand)
+                return self._stages.run(trees, limits, expand)
         except Exception:
             plain = [tree.with_plain_fields() for tree in trees]
             if all(map(is_, plain, trees)):

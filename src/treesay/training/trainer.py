@@ -34,8 +34,8 @@ from treesay.order.chart.templates import BEST_FIRST
 from treesay.order.decoder import Example
 from treesay.realiser import Realiser
 from treesay.realiser.entries import Entries
-from treesay.realiser.pipeline import check_size
 from treesay.realiser.pipelines import learn_classifier
+from treesay.realiser.stages import check_size
 from treesay.store.model import header
 from treesay.training.checkpoint import Checkpoint
 from treesay.training.compact import compacted
@@ -146,7 +146,7 @@ def train(
     rules = None if language is None else get_language(language).learn(words, data.sentences)
     ground = SharedComponents(data, seed, monitor)
     ground.state["language"] = rules
-    if method == "joint" and not partial:
+    if expands and method == "joint" and not partial:
         ground.state["agreement"] = learn_agreement(data.sentences)
     if expands:
         monitor.start("Learning function words")

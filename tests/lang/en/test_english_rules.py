@@ -141,11 +141,11 @@ def test_a_mistyped_feature_of_a_single_word_is_an_error(english):
 
 def test_unknown_labels_are_named_in_a_warning(english):
     with pytest.warns(TreesayWarning) as notes:
-        english.realise(tree("see/VERB/Tens=Past (dobj owl/Noun)"))
+        english.realise(tree("see/VERB/Tens=Past (object owl/Noun)"))
     [message] = [str(note.message) for note in notes]
     for part in [
         "Tens=Past (did you mean Tense=Past?)",
-        "the relation dobj",
+        "the relation object",
         "Noun (did you mean NOUN?)",
     ]:
         assert part in message

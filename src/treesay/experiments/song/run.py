@@ -16,7 +16,7 @@ from treesay.experiments.song.style import in_2011_style
 from treesay.formats.text.lines import File
 from treesay.formats.trees.gold import read_gold
 from treesay.inflect.sr2011 import subjects
-from treesay.realiser.pipeline import check_size
+from treesay.realiser.stages import check_size
 from treesay.training.data import read_data
 
 Part = Literal["methods", "partial"]

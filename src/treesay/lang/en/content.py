@@ -10,6 +10,7 @@ from treesay.lang.en.verb_group import Form, inverts, verb_group
 
 _TENSES = {"Pres": "present", "Past": "past", "Fut": "future"}
 _FORMS: dict[str, Form] = {"Fin": "finite", "Inf": "infinitive", "Ger": "gerund", "Part": "gerund"}
+_MOODS = ("Ind", "Imp", "Sub")
 _AUXILIARIES = ("be", "have", "do", "will")
 _SWITCHES = frozenset(["Aspect", "Voice", "Polarity", "ClauseType"])
 _PLURAL_WITH_A = ("few", "many", "couple", "dozen")
@@ -20,19 +21,35 @@ def expand(tree: Expansion) -> None:
     for word_id, request in tree.requests.items():
         if request.get("Definite") == "Ind":
             _drop_plural_article(tree, tree.words[word_id])
-        if "VerbForm" in request and (request.keys() & _SWITCHES or not _is_plain(request)):
+        if "VerbForm" in request and (request.keys() & _SWITCHES or not _is_plain(tree, word_id)):
             _say_clause(tree, tree.words[word_id], request)
+    for word in tree.given.words:
+        if (
+            word.deprel == "nsubj"
+            and word.head
+            and _lacks_verb(tree, head := tree.words[word.head])
+        ):
+            _say_clause(tree, head, {**tree.requests.get(head.id, {}), "VerbForm": "Fin"})
     for word in list(tree.words.values()):
-        if word.upos == "NOUN" and "Number" not in word.feats:
+        if word.upos in ("NOUN", "PROPN") and "Number" not in word.feats:
             tree.update(word, Number="Sing")
         elif word.upos == "PRON" and "Case" not in word.feats and word.lemma in PRONOUNS:
             _inflect_pronoun(tree, word)
 
 
-def _is_plain(request: Mapping[str, str]) -> bool:
-    """Whether the verb alone says its tense."""
-    tense = request.get("Tense")
-    return tense != "Fut" and (tense is None or request["VerbForm"] != "Inf")
+def _is_plain(tree: Expansion, word_id: int) -> bool:
+    """Whether the verb alone says its tense, with no auxiliary but the *do* of a wh-question."""
+    head, request = tree.words[word_id], tree.requests[word_id]
+    if request.get("Tense") == "Fut" or ("Tense" in request and request["VerbForm"] == "Inf"):
+        return False
+    has_auxiliary = any(word.id in tree.added for word in tree.of(head, "aux"))
+    return not has_auxiliary or any(_asks(tree, w) for w in tree.of(head, "obj", "obl", "advmod"))
+
+
+def _lacks_verb(tree: Expansion, head: Word) -> bool:
+    """Whether a main predicate has no copula. Web text leaves it out, but a sentence needs it."""
+    is_predicate = head.head == 0 and head.upos not in ("VERB", "AUX")
+    return is_predicate and not tree.of(head, "cop", "aux")
 
 
 def _drop_plural_article(tree: Expansion, noun: Word) -> None:
@@ -49,6 +66,7 @@ def _inflect_pronoun(tree: Expansion, word: Word) -> None:
     first = tree.words.get(word.head, word) if word.deprel == "conj" else word
     if word.deprel == "nmod:poss":
         features |= {"Case": "Gen", "Poss": "Yes"}
+        tree.pins.setdefault(word.id, PRONOUNS[word.lemma].possessive)
     else:
         is_subject = base_relation(first.deprel) in ("nsubj", "expl", "root")
         features["Case"] = "Nom" if is_subject else "Acc"
@@ -107,7 +125,7 @@ def _say_clause(tree: Expansion, head: Word, request: Mapping[str, str]) -> None
     for lemma, upos, features, deprel in group:
         if modal and not said:
             said.append(modal)
-            if lemma != modal.lemma:
+            if lemma != modal.lemma or "Polarity" in request:
                 tree.pins.setdefault(modal.id, lemma)
         elif deprel is None and is_verb:
             said.append(tree.set_verb_form(head, features))
@@ -118,8 +136,10 @@ def _say_clause(tree: Expansion, head: Word, request: Mapping[str, str]) -> None
                 tree.pins.setdefault(said[-1].id, lemma)
     if not is_verb:
         tree.set_verb_form(head, {})
-    if is_verb or "Voice" not in request:
+    is_said = {"Perf", "Prog", ""}.issuperset(aspects) and request.get("Mood", "Ind") in _MOODS
+    if is_said and request.get("Voice") in (None, "Act", "Pass" if is_verb else None):
         tree.unsaid.pop(head.id, None)
+        tree.update(head, Aspect=None)
     _arrange(tree, head, said, subjects[0] if inverted else None)
 
 

@@ -49,7 +49,7 @@ def _completed(tree: Tree, dependents: Dependents) -> Iterator[Word]:
             if word.lemma in PLURAL_DETERMINERS and _is_simply_plural(head, dependents):
                 yield _with(word, Number="Plur")
         elif base_relation(word.deprel) == "nsubj":
-            agreement = _agreement(word, dependents, tree.constraints.standard)
+            agreement = _agreement(word, dependents, tree.constraints.standard or bool(tree.added))
             auxiliaries = dependents.of(head, "aux", "cop")
             for verb in (auxiliaries or [head]) if agreement else ():
                 if verb.xpos == UNKNOWN and _lacks_agreement(verb):

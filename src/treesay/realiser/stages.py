@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 _RESULTS_A_SENTENCE = 50  # Several trees may have the same words.
 
 
-class Pipeline:
+class Stages:
     """A model's parts, opened from its state. `Realiser` checks what callers give it."""
 
     def __init__(self, state: State) -> None:
