@@ -22,7 +22,7 @@ lint: $(VENV)/.lint
 # The bundled model. docs/training.md says what the folder DATA must hold.
 english: $(VENV)/.english
 	@test -n "$(DATA)" || { echo "usage: make english DATA=folder" >&2; exit 2; }
-	$(BIN)/treesay train $(DATA)/ud/en_ewt-r2.16/train.conllu.xz --language en \
+	$(BIN)/treesay train $(DATA)/ud/en_ewt-r2.16/train.conllu.xz --language en --deep \
 	  --dev $(DATA)/ud/en_ewt-r2.16/dev.conllu.xz \
 	  --text $(DATA)/text/wikitext-2-train.txt.xz \
 	  --lexicon $(DATA)/inflection/unimorph-eng.tsv.xz \

@@ -43,7 +43,21 @@ def check_cases() -> None:
             sys.exit("more than two cases are wrong")
 
 
+def check_content() -> None:
+    gold = SHARED / "data/ud/en_ewt-r2.16/dev.conllu.xz"
+    inputs = [python(SHARED / "tools/make_content.py", gold, "en", "--seed", n) for n in (0, 1)]
+    realise = ["-m", "treesay", "realise", "--expand", "--output", "tokens"]
+    first, second = (python(*realise, given=trees) for trees in inputs)
+    bleu = json.loads(python(SHARED / "tools/score.py", gold, "/dev/stdin", given=first))["bleu"]
+    print(f"content trees: BLEU {bleu}")
+    if first != second:
+        sys.exit("the expanded output depends on the order of the input's rows")
+    if bleu < 79.5:
+        sys.exit("BLEU is under 79.5")
+
+
 check("en_ewt-r2.16", "en", 86.0)
+check_content()
 check_cases()
 with tempfile.TemporaryDirectory() as folder:
     wolof = Path(folder, "wo.treesay")
