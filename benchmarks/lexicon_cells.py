@@ -4,7 +4,8 @@
 
 A lemma's count is that of its forms in the text. A cell is a lemma, a UPOS and features, and it
 is right if `inflect` gives any form that the tables list for it, with a separable particle joined
-or not. UniMorph's tags are read by the conventions of the model's language.
+or not. A cell with no gender may have any. UniMorph's tags are read by the conventions of the
+model's language.
 """
 
 import argparse
@@ -50,6 +51,9 @@ def main() -> None:
         for feats, listed in cells[lemma, upos].items():
             features = {name: value.split(",")[0] for name, value in parse_feats(feats).items()}
             total += 1
+            for other, forms in cells[lemma, upos].items():  # Another table may add the gender.
+                if {k: v for k, v in parse_feats(other).items() if k != "Gender"} == features:
+                    listed = listed | forms
             if (form := model.inflect(lemma, upos, **features)) not in listed:
                 respelled += form.casefold() in {other.casefold() for other in listed}
                 wrong.append(f"{lemma} {upos} {feats}: {form}, not {' or '.join(sorted(listed))}")

@@ -29,6 +29,9 @@ FORMS = [
     "de Blorpung NOUN Number=Plur Blorpungen",
     "de müssen VERB Number=Sing|Person=3|Tense=Pres muss",
     "de Igelwinterhaus NOUN Case=Dat|Number=Plur Igelwinterhäusern",
+    "nl kind NOUN Number=Plur kinderen",
+    "nl egelhuis NOUN Number=Plur egelhuizen",
+    "nl kopje NOUN Number=Plur kopjes",
 ]
 LEAN_TREES = {
     "fr": (
@@ -56,6 +59,11 @@ LEAN_TREES = {
         "(obl Haus/NOUN/Case=Dat|Number=Sing (case in/ADP) (det der/DET) (amod alt/ADJ)) "
         "(punct ./PUNCT)",
         "Die Frau wohnt im alten Haus.",
+    ),
+    "nl": (
+        f"op_staan/VERB/{PRESENT} (compound:prt op/ADP) (punct ./PUNCT) "
+        "(nsubj kind/NOUN/Number=Sing (det het/DET) (amod klein/ADJ))",
+        "Het kleine kind staat op.",
     ),
 }
 
