@@ -127,3 +127,14 @@ def test_a_model_that_cannot_expand_says_how_to_get_one(run, toy_folder, tmp_pat
         treesay.load(model).expand(tree(PLAIN))
     result = run("realise", "--expand", "--skip-invalid", "-m", model, write(DEFINITE_ROWS))
     assert (result.exit_code, result.stdout) == (1, "")
+
+
+@pytest.mark.parametrize(
+    ("code", "content", "sentence"),
+    [
+        ("es", "alto/ADJ (nsubj niño/NOUN/Definite=Def|Number=Plur)", "Los niños son altos."),
+        ("de", "müde/ADJ (nsubj Kind/NOUN/Definite=Def|Number=Plur)", "Die Kinder sind müde."),
+    ],
+)
+def test_a_predicate_with_a_subject_gets_its_copula(code, content, sentence):
+    assert treesay.load(code).say(tree(content), expand=True) == sentence

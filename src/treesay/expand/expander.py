@@ -99,6 +99,8 @@ class ContentExpander(Expander):
         self._marks_passives = state["marks_passives"]
 
     def expand(self, tree: Tree) -> Tree:
+        if self._language.function_words:
+            tree = _with_present_copula(tree)
         bare = [w for w in tree.words if w.deprel == "conj" and _is_bare_verb(w)]
         expansion = self._labelled(_with_shared_tenses(tree, bare) if bare else tree)
         self._language.expand(expansion)
@@ -118,10 +120,28 @@ class ContentExpander(Expander):
         expansion.provide(head, [word[:4] for word in added])
 
 
+def _with_present_copula(tree: Tree) -> Tree:
+    """The tree with a tense on a main predicate that has a subject, and nothing to ask for a verb.
+
+    Treebanks leave some copulas out, but a language with a table of function words needs them.
+    """
+    for at, root in enumerate(tree.words):
+        if root.head or root.upos in ("VERB", "AUX") or _has_any(root, VERB_FEATURES):
+            continue
+        relations = {word.deprel for word in tree.words if word.head == root.id}
+        if "nsubj" in relations and relations.isdisjoint(["cop", "aux"]):
+            tensed = root._replace(feats=join_feats(parse_feats(root.feats) | {"Tense": "Pres"}))
+            tree = replace(tree, words=[*tree.words[:at], tensed, *tree.words[at + 1 :]])
+    return tree
+
+
+def _has_any(word: Word, names: Sequence[str]) -> bool:
+    return any(name in word.feats for name in names)
+
+
 def _is_bare_verb(word: Word) -> bool:
     """Whether it is a verb that asks for no tense, aspect, mood, voice or negation."""
-    names = (*VERB_FEATURES, "Polarity")
-    return word.upos == "VERB" and not any(name in word.feats for name in names)
+    return word.upos == "VERB" and not _has_any(word, (*VERB_FEATURES, "Polarity"))
 
 
 def _with_shared_tenses(tree: Tree, conjuncts: Sequence[Word]) -> Tree:

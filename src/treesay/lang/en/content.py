@@ -23,13 +23,6 @@ def expand(tree: Expansion) -> None:
             _drop_plural_article(tree, tree.words[word_id])
         if "VerbForm" in request and (request.keys() & _SWITCHES or not _is_plain(tree, word_id)):
             _say_clause(tree, tree.words[word_id], request)
-    for word in tree.given.words:
-        if (
-            word.deprel == "nsubj"
-            and word.head
-            and _lacks_verb(tree, head := tree.words[word.head])
-        ):
-            _say_clause(tree, head, {**tree.requests.get(head.id, {}), "VerbForm": "Fin"})
     for word in list(tree.words.values()):
         if word.upos in ("NOUN", "PROPN") and "Number" not in word.feats:
             tree.update(word, Number="Sing")
@@ -44,12 +37,6 @@ def _is_plain(tree: Expansion, word_id: int) -> bool:
         return False
     has_auxiliary = any(word.id in tree.added for word in tree.of(head, "aux"))
     return not has_auxiliary or any(_asks(tree, w) for w in tree.of(head, "obj", "obl", "advmod"))
-
-
-def _lacks_verb(tree: Expansion, head: Word) -> bool:
-    """Whether a main predicate has no copula. Web text leaves it out, but a sentence needs it."""
-    is_predicate = head.head == 0 and head.upos not in ("VERB", "AUX")
-    return is_predicate and not tree.of(head, "cop", "aux")
 
 
 def _drop_plural_article(tree: Expansion, noun: Word) -> None:
