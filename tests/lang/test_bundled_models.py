@@ -28,6 +28,7 @@ FORMS = [
     "de lassen VERB Number=Sing|Person=3|Tense=Past ließ",
     "de Blorpung NOUN Number=Plur Blorpungen",
     "de müssen VERB Number=Sing|Person=3|Tense=Pres muss",
+    "de wissen VERB Number=Sing|Person=1|Tense=Pres weiß",
     "de Igelwinterhaus NOUN Case=Dat|Number=Plur Igelwinterhäusern",
     "nl kind NOUN Number=Plur kinderen",
     "nl egelhuis NOUN Number=Plur egelhuizen",

@@ -147,6 +147,7 @@ def test_german_compounds_and_particles_follow_their_base():
         ("de", f"müssen muß VERB {PRESENT}", "muss"),
         ("de", "schießen schoß VERB Tense=Past", "schoss"),
         ("de", "lassen ließ VERB Tense=Past", "ließ"),
+        ("de", "wissen weiß VERB Tense=Pres", "weiß"),
         ("de", "essen aß VERB Tense=Past", "aß"),
         ("de", "heißen hieß VERB Tense=Past", "hieß"),
         ("de", f"heißen heißt VERB {PRESENT}", "heißt"),

@@ -68,7 +68,8 @@ class German(Germanic):
                 return participle and participle + ending_for(features)
             if word == "wissen":  # Its long vowel keeps the ß that the lexicon's other forms lost.
                 listed = self.listed_forms(word, upos, **features)
-                return listed[0].replace("weiss", "weiß") if len(listed) == 1 else None
+                is_settled = len(listed) == 1 or (listed and is_standard)
+                return listed[0].replace("weiss", "weiß") if is_settled else None
             return self._verb_form(word, features) if is_standard else None
         if upos == "NOUN" and is_declined:
             return adjective_form(word.removesuffix("r"), features)

@@ -172,7 +172,7 @@ def _is_relative(node: Node) -> bool:
 def _reformed(verb: str, feats: str, form: str) -> str:
     """The form with *ss* after a short vowel: *muss*, *schoss*, but *aß*. The lexicon is older."""
     if "ss" in verb and not ("Tense=Past" in feats and verb.endswith("essen")):
-        return re.sub("(?<!ie)ß", "ss", form) if "ß" not in verb else form
+        return re.sub("(?<!ie)(?<!ei)ß", "ss", form) if "ß" not in verb else form
     return re.sub("(?<![ae])([oöi])ß", r"\1ss", form) if re.search("(ie|ei)ßen$", verb) else form
 
 
