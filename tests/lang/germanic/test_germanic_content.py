@@ -70,6 +70,14 @@ def test_each_comes_out_as_the_builder_says_it(models, code, subject, verb, thin
             "sehen 0 root Polarity=Neg; ich 1 nsubj; er 1 obj; nicht 1 advmod",
             "Ich sehe ihn nicht.",
         ),
+        ("de", "sehen 0 root; ich 1 nsubj; er 1 obj; haben 1 aux", "Ich habe ihn gesehen."),
+        ("de", "müde 0 root Tense=Past; ich 1 nsubj; sein 1 cop", "Ich war müde."),
+        (
+            "de",
+            "fragen 0 root Aspect=Perf; ich 1 nsubj; werden 1 aux:pass",
+            "Ich bin gefragt worden.",
+        ),
+        ("nl", "komen 0 root Tense=Fut; ik 1 nsubj; zullen 1 aux", "Ik zal komen."),
         ("nl", "lezen 0 root Aspect=Prog; ik 1 nsubj", "Ik ben aan het lezen."),
         (
             "nl",

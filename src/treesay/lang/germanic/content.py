@@ -21,6 +21,7 @@ from treesay.lang.germanic.verb_group import (
 
 _SHORT, _SHORT_BY_HAND = 8, 25  # In words.
 _LOOSE = frozenset(["dep", "discourse", "fixed", "orphan", "parataxis", "punct"])
+_VERBS = ("aux", "aux:pass", "cop")
 _TENSES = {"Pres": "present", "Past": "past", "Fut": "future"}
 _VERB_FEATURES = frozenset(["Aspect", "Mood", "Tense", "VerbForm", "Voice"])
 
@@ -71,36 +72,39 @@ def _is_short(tree: Tree) -> bool:
 
 
 def _request(tree: Expansion, word: Word, is_short: bool) -> dict[str, str]:
-    """The features that a clause is to say, which may be given on its head or on its modal.
+    """The features that a clause is to say, which may be given on its head or an auxiliary.
 
     In a short tree, what is not asked for is plain, and no matter of odds.
     """
     settled = dict(tree.requests.get(word.id, {}))
-    modals = [w for w in tree.given.words if w.head == word.id and w.deprel == "aux"]
+    auxiliaries = [w for w in tree.given.words if w.head == word.id and w.deprel in _VERBS]
     if is_short:
-        is_finite = modals or tree.of(word, "nsubj", "csubj")
+        is_finite = auxiliaries or tree.of(word, "nsubj", "csubj")
         form = "Fin" if is_finite else settled.get("VerbForm")
         settled = {"VerbForm": form} if form else {}
-    for modal in modals:
-        settled |= parse_feats(modal.feats if is_short else tree.words[modal.id].feats)
+    for verb in auxiliaries:
+        settled |= parse_feats(verb.feats if is_short else tree.words[verb.id].feats)
     asked = parse_feats(word.feats)
-    return settled | {k: v for k, v in asked.items() if not (modals and k == "VerbForm")}
+    return settled | {k: v for k, v in asked.items() if not (auxiliaries and k == "VerbForm")}
 
 
 def _has_rule(tree: Expansion, head: Word, request: Mapping[str, str], tables: Tables) -> bool:
-    """Whether a word heads a clause that has no auxiliary given, other than one modal."""
+    """Whether a word heads a clause whose verb group the rules can say."""
     verbs = tree.of(head, "aux", "cop")
     given = [word for word in tree.given.words if word.id in {verb.id for verb in verbs}]
     is_predicate = verbs or (tree.is_standard and head.upos != "AUX" and tree.of(head, "nsubj"))
     if request.get("VerbForm") not in ("Fin", "Inf") or not (is_predicate or head.upos == "VERB"):
         return False
-    if any(word.lemma not in tables.verbs.modals or word.deprel != "aux" for word in given):
+    roles = {_role(word.lemma, word.deprel, tables) for word in given}
+    if None in roles or len(roles) < len(given) or ("copula" in roles and head.upos == "VERB"):
         return False
-    # With a modal's own form given, the tree says which verb governs which.
+    # With an auxiliary's own form given, the tree says which verb governs which.
     is_ordered = any("VerbForm" in word.feats for word in given)
-    is_compound = "Aspect" in request or request.get("Tense") == "Fut"
-    is_passive_copula = head.upos != "VERB" and request.get("Voice") == "Pass"
-    return len(given) <= 1 and not (is_ordered and is_compound) and not is_passive_copula
+    is_compound = "Aspect" in request or request.get("Tense") == "Fut" or roles != {"modal"}
+    is_passive_copula = head.upos != "VERB" and (
+        request.get("Voice") == "Pass" or "passive" in roles
+    )
+    return not (is_ordered and is_compound) and not is_passive_copula
 
 
 def _make_plain(node: Node, request: Mapping[str, str], tables: Tables) -> None:
@@ -129,16 +133,18 @@ def _make_plain(node: Node, request: Mapping[str, str], tables: Tables) -> None:
 
 
 def _say_clause(head: Node, request: Mapping[str, str], lexis: Lexis) -> None:
-    tables, main = lexis.tables, head
+    """Add a clause's verb group and negation. A given auxiliary asks for what it says."""
+    tables, verbs, main = lexis.tables, lexis.tables.verbs, head
     if head.upos != "VERB":
-        main = Node(tables.verbs.be, "AUX")
-        head.add(main, "cop")
+        if not syntax.dependents(head, "cop"):
+            head.add(Node(verbs.be, "AUX"), "cop")
+        main = syntax.dependents(head, "cop")[0]
         head.features = {k: v for k, v in head.features.items() if k not in _VERB_FEATURES}
-    modal = next(iter(syntax.dependents(head, "aux")), None)
-    form: Form = "infinitive" if request["VerbForm"] == "Inf" else "finite"
-    if modal:
-        head.children.remove(modal)
-    is_passive, aspects = request.get("Voice") == "Pass", request.get("Aspect", "").split(",")
+    given = {
+        _role(word.lemma, word.deprel, tables): word for word in syntax.dependents(head, "aux")
+    }
+    head.children = [child for child in head.children if child not in given.values()]
+    is_passive = request.get("Voice") == "Pass" or "passive" in given
     if is_passive and not any(child.deprel == "nsubj:pass" for child in head.children):
         agent = make_passive(head, tables)
         if agent and not syntax.preposition(agent):
@@ -147,25 +153,42 @@ def _say_clause(head: Node, request: Mapping[str, str], lexis: Lexis) -> None:
     if request.get("Polarity") == "Neg" and not has_negator:
         negate(head, tables)
     agreement = {k: v for k, v in main.features.items() if k in ("Number", "Person")}
+    aspects, tense = request.get("Aspect", "").split(","), _TENSES.get(request.get("Tense", ""))
+    if "modal" in given and given["modal"].lemma == verbs.future and tense == "future":
+        tense = None  # Zullen is a modal too, and says the future by itself.
+    form: Form = "infinitive" if request["VerbForm"] == "Inf" else "finite"
     first = add_auxiliaries(
         head,
         main,
         lexis,
-        tense=_TENSES.get(request.get("Tense", ""), "present"),
-        modal=modal.lemma if modal else None,
-        perfect="Perf" in aspects,
+        tense="future" if "future" in given else tense or "present",
+        modal=given["modal"].lemma if "modal" in given else None,
+        perfect="Perf" in aspects or "perfect" in given,
         progressive="Prog" in aspects,
         passive=is_passive,
         form="imperative" if request.get("Mood") == "Imp" else form,
     )
     if syntax.is_finite(first):
         first.features |= agreement | ({"Mood": "Sub"} if request.get("Mood") == "Sub" else {})
-    if modal:  # The given word takes the place of the one that the rules added.
-        twin = next(
-            child for child in head.children if child.lemma == tables.verbs.modals[modal.lemma][0]
-        )
-        modal.lemma, modal.features = twin.lemma, twin.features
-        head.children[head.children.index(twin)] = modal
+    for role, word in given.items():  # Each takes the place of the word that the rules added.
+        lemma = verbs.modals[word.lemma][0] if role == "modal" else word.lemma
+        added = [w for w in syntax.dependents(head, "aux") if w not in given.values()]
+        twins = [w for w in added if (w.lemma, w.deprel) == (lemma, word.deprel)]
+        twins += [w for w in added if _role(w.lemma, w.deprel, tables) == role]
+        for twin in twins[:1]:
+            word.lemma, word.features, word.pin = lemma, twin.features, word.pin or twin.pin
+            head.children.remove(twin)
+        head.children.append(word)
+
+
+def _role(lemma: str, deprel: str, tables: Tables) -> str | None:
+    """What an auxiliary or a copula says, if the rules know it."""
+    verbs = tables.verbs
+    if deprel in ("cop", "aux:pass"):
+        return "copula" if deprel == "cop" else "passive" if lemma == verbs.passive else None
+    if lemma in verbs.modals:
+        return "modal"
+    return {verbs.have: "perfect", verbs.be: "perfect", verbs.future: "future"}.get(lemma)
 
 
 def _add_marker(clause: Node, head: Node | None, tables: Tables) -> None:
@@ -182,7 +205,11 @@ def _add_marker(clause: Node, head: Node | None, tables: Tables) -> None:
 
 
 def _punctuate(top: Node, tables: Tables) -> None:
-    """Order a tree, and put commas around its subordinate clauses and between its conjuncts."""
+    """Order a tree, and give it a full stop and the commas of its clauses and lists."""
+    if any(map(syntax.is_finite, syntax.verbs_of(top, tables))) and not syntax.dependents(
+        top, "punct"
+    ):
+        top.add(punctuation("."), "punct")
     clauses = [head for head, place in verb_places(top, tables) if place == "final"]
     arrange(top, tables, is_plain=True)
     for node in list(top.walk()):
