@@ -113,19 +113,26 @@ class Expansion:
                 self.update(subject, "obl:agent", Case=None)
         elif [word.deprel for word in subjects] == ["nsubj"]:
             self.update(subjects[0], "nsubj:pass")
+        self.mark_agents(head, by)
+
+    def mark_agents(self, head: Word, by: str | None) -> None:
+        """Give a verb's agents the preposition `by`, if they have none."""
         for word in self.of(head, "obl"):
             if by and word.deprel == "obl:agent" and not self.of(word, "case"):
                 self.add(word, by, "ADP", UNKNOWN, "case")
 
-    def tree(
-        self,
-    ) -> Tree:
+    def tree(self) -> Tree:
         """The full tree, whose commas are yet to be placed. The given words keep their indices."""
         given, words = self.given, list(self.words.values())
         settled = replace(given.constraints, standard=self.is_standard, add_commas=self.add_commas)
         constraints = replace(settled, hints=self.hints, forms=self.pins)
         source = given.source and sourced(given.source, words)
         return Tree(words, constraints, given.id, source, given.added | self.added)
+
+
+def is_by_hand(tree: Tree) -> bool:
+    """Whether no word says that it is finite, as one does in any whole sentence of a treebank."""
+    return not any("VerbForm=Fin" in word.feats for word in tree.words)
 
 
 def sourced(source: Source, words: Sequence[Word]) -> Source:

@@ -41,15 +41,17 @@ class ContentScheme(Scheme):
         self.reducer = Reducer(FunctionWords(**state["function_words"]))
         self._with_article = frozenset(state["with_article"])
         self._inherent = frozenset(map(tuple, state["inherent"]))
-        self._articles = frozenset(
-            word.lemma.lower() for label in self.labels[_ARTICLE] for word in label.added
-        )
+        self.articles: dict[str, set[str]] = {}
+        """Each article's lemma, with the features that it says."""
+        for label in self.labels[_ARTICLE]:
+            for word in label.added:
+                self.articles.setdefault(word.lemma.lower(), set()).add(label.meaning)
         self.special = self.special.union(
             self.reducer.auxiliaries,
             self.reducer.negators,
             self.reducer.words.markers,
             self._with_article,
-            self._articles,
+            self.articles,
             (lemma for lemma, _, _ in self._inherent if lemma),
         )
         self._meanings = [parse_feats(label.meaning) for label in self.labels[_AUXILIARY]]
@@ -110,7 +112,7 @@ class ContentScheme(Scheme):
         if relation in ("nsubj", "csubj", "expl"):
             return Flag.OUTER_SUBJECT if word.deprel.endswith(":outer") else Flag.SUBJECT
         if _is_determiner(word):
-            is_article = kind == "article" or word.lemma in self._articles
+            is_article = kind == "article" or word.lemma in self.articles
             return (
                 Flag(0) if word.lemma in self._with_article and not is_article else Flag.DETERMINER
             )
@@ -182,7 +184,8 @@ class ContentScheme(Scheme):
         if base_relation(deprel) in ("aux", "cop"):
             return [0]  # Its head settles its form.
         if Flag.AUXILIARY in given:
-            if form not in (None, "Fin") or asked.keys().isdisjoint(VERB_FEATURES):
+            is_bare = asked.keys().isdisjoint(VERB_FEATURES)
+            if form not in (None, "Fin") or (is_bare and upos != "VERB"):
                 return [0]
             for flag, (name, value) in _IMPLIED.items():
                 if flag in given and (name != "Aspect" or value not in asked.get(name, "")):
@@ -194,6 +197,8 @@ class ContentScheme(Scheme):
             forms: tuple[str | None, ...] = ("Inf", "Part")
         elif form is None and (wanted or upos == "VERB") and _is_finite(deprel, wanted, given):
             forms = ("Fin",) if self._has_verb_forms else (None,)
+        elif form is None and deprel == "xcomp" and "Aspect" in wanted and self._has_verb_forms:
+            forms = ("Inf",)
         else:
             forms = () if form is None else (form,)
         if upos in ("VERB", "AUX"):

@@ -7,14 +7,16 @@ from typing import NamedTuple
 from treesay.core import State
 from treesay.core._speedups import Memo
 from treesay.core.errors import doubt
-from treesay.core.expansion import Expansion
+from treesay.core.expansion import Expansion, is_by_hand
 from treesay.core.language import Language
 from treesay.core.tree import UNKNOWN, Dependents, Tree, Word
-from treesay.core.ud import join_feats, parse_feats
+from treesay.core.ud import base_relation, join_feats, parse_feats
 from treesay.expand._kernels import Context, Nodes, WordLabeller
-from treesay.expand.content import FINITENESS, VERB_FEATURES
+from treesay.expand.content import CLAUSE_TYPES, FINITENESS, VERB_FEATURES
 from treesay.expand.content_scheme import ContentScheme
 from treesay.expand.slots import Added, Scheme
+
+_CLAUSES = ("ccomp", "advcl", "acl", "conj", "parataxis")
 
 
 class Change(NamedTuple):
@@ -99,59 +101,110 @@ class ContentExpander(Expander):
         self._marks_passives = state["marks_passives"]
 
     def expand(self, tree: Tree) -> Tree:
+        has_rules = bool(self._language.function_words) and is_by_hand(tree)
+        conjuncts = [w for w in tree.words if w.deprel == "conj" and not _has_any(w, VERB_FEATURES)]
+        bare = [w for w in conjuncts if w.upos == "VERB" and "Polarity" not in w.feats]
+        if conjuncts:
+            tree = _with_shared_tenses(tree, conjuncts if has_rules else bare)
         if self._language.function_words:
-            tree = _with_present_copula(tree)
-        bare = [w for w in tree.words if w.deprel == "conj" and _is_bare_verb(w)]
-        expansion = self._labelled(_with_shared_tenses(tree, bare) if bare else tree)
+            tree = _with_present_copulas(tree, _CLAUSES if has_rules else ())
+        expansion = self._labelled(tree)
         self._language.expand(expansion)
         for word in bare:
             _share_verb_form(expansion, word)
-        for word_id, request in expansion.requests.items():
-            is_passive = request.get("Voice") == "Pass" and request.get("VerbForm") != "Part"
-            if is_passive and self._marks_passives:
+        for word_id, request in expansion.requests.items() if self._marks_passives else ():
+            if request.get("Voice") == "Pass" and request.get("VerbForm") == "Part":
+                expansion.mark_agents(expansion.words[word_id], self._agent)
+            elif request.get("Voice") == "Pass":
                 expansion.make_passive(expansion.words[word_id], self._agent)
+        self._note_conflicts(expansion)
+        roots = [word for word in tree.words if not word.head]
+        if len(roots) > 1:
+            fault = "the tree has several roots, so their sentences may run together"
+            doubt(tree.place(), fault, "give each as a tree, or join them by conj or parataxis")
+        for root in roots:
+            _drop_second_stop(expansion, root)
         for word_id, feats in expansion.unsaid.items():
             fault = f"the model cannot say {feats} of {expansion.words[word_id].lemma!r}"
             place = tree.place(list(expansion.words).index(word_id))
             doubt(place, fault, "change the features, or give the function words")
         return expansion.tree()
 
+    def _note_conflicts(self, expansion: Expansion) -> None:
+        """Note each feature that a given article or full stop gainsays. The given word stands."""
+        for word in expansion.given.words:
+            if word.deprel not in ("det", "punct") or not word.head:
+                continue
+            asked = expansion.requests.get(word.head, {})
+            name = "Definite" if word.deprel == "det" else "ClauseType"
+            if name not in asked:
+                continue
+            feature = f"{name}={asked[name]}"
+            is_conflict = feature not in self.scheme.articles.get(word.lemma, [feature])
+            if CLAUSE_TYPES.get(word.lemma) == "" and asked[name] in ("Int", "Exc"):
+                marks = expansion.of(expansion.words[word.head], "punct")
+                expansion.discard(marks)
+                is_conflict = not any(
+                    CLAUSE_TYPES.get(w.lemma) for w in marks if w.id in expansion.words
+                )
+            if is_conflict:
+                expansion.unsaid[word.head] = f"{feature} beside {word.lemma!r}"
+
     def _add(self, expansion: Expansion, head: Word, added: Sequence[Added]) -> None:
         expansion.provide(head, [word[:4] for word in added])
 
 
-def _with_present_copula(tree: Tree) -> Tree:
-    """The tree with a tense on a main predicate that has a subject, and nothing to ask for a verb.
+def _with_present_copulas(tree: Tree, clauses: Sequence[str]) -> Tree:
+    """The tree with a tense on each predicate that has a subject, and nothing to ask for a verb.
 
     Treebanks leave some copulas out, but a language with a table of function words needs them.
+    The predicates are the root, and those with the relations `clauses`.
     """
-    for at, root in enumerate(tree.words):
-        if root.head or root.upos in ("VERB", "AUX") or _has_any(root, VERB_FEATURES):
+    for at, head in enumerate(tree.words):
+        if head.head and not (clauses and base_relation(head.deprel) in clauses):
             continue
-        relations = {word.deprel for word in tree.words if word.head == root.id}
-        if "nsubj" in relations and relations.isdisjoint(["cop", "aux"]):
-            tensed = root._replace(feats=join_feats(parse_feats(root.feats) | {"Tense": "Pres"}))
+        if head.upos in ("VERB", "AUX") or _has_any(head, VERB_FEATURES):
+            continue
+        own = [word for word in tree.words if word.head == head.id]
+        has_tense = any(
+            w.deprel == "aux" or (w.deprel == "cop" and _has_any(w, VERB_FEATURES)) for w in own
+        )
+        if any(word.deprel in ("nsubj", "csubj") for word in own) and not has_tense:
+            tensed = _with_tense(head, "Pres")
             tree = replace(tree, words=[*tree.words[:at], tensed, *tree.words[at + 1 :]])
     return tree
+
+
+def _with_tense(word: Word, tense: str) -> Word:
+    return word._replace(feats=join_feats(parse_feats(word.feats) | {"Tense": tense}))
+
+
+def _drop_second_stop(expansion: Expansion, root: Word) -> None:
+    """A sentence whose last clause ends in *?* or *!* needs no full stop."""
+    own = expansion.of(root, "punct", "ccomp", "conj", "parataxis")
+    last = [w for w in own if w.deprel != "punct" and expansion.hints.get(w.id, 0) >= 0]
+    marks = (mark for clause in last for mark in expansion.of(clause, "punct"))
+    if any(mark.id in expansion.added and CLAUSE_TYPES.get(mark.lemma) for mark in marks):
+        expansion.discard([word for word in own if CLAUSE_TYPES.get(word.lemma) == ""])
 
 
 def _has_any(word: Word, names: Sequence[str]) -> bool:
     return any(name in word.feats for name in names)
 
 
-def _is_bare_verb(word: Word) -> bool:
-    """Whether it is a verb that asks for no tense, aspect, mood, voice or negation."""
-    return word.upos == "VERB" and not _has_any(word, (*VERB_FEATURES, "Polarity"))
-
-
 def _with_shared_tenses(tree: Tree, conjuncts: Sequence[Word]) -> Tree:
-    """The tree with the tense of each first conjunct on these, if they have their own subjects."""
+    """The tree with the tense of each first conjunct on those of these that need their own.
+
+    They are those with a subject or a negation, and the verbs that are joined to a copula's clause.
+    """
     index, words = Dependents(tree.words), {word.id: word for word in tree.words}
     for word in conjuncts:
-        first = parse_feats(index.conjuncts(word)[0].feats)
-        if "Tense" in first and index.of(word, "nsubj", "csubj", "expl"):
-            feats = join_feats(parse_feats(word.feats) | {"Tense": first["Tense"]})
-            words[word.id] = word._replace(feats=feats)
+        first = index.conjuncts(word)[0]
+        tense = parse_feats(first.feats).get("Tense")
+        is_apart = word.upos == "VERB" and (first.upos != "VERB" or "Polarity" in word.feats)
+        is_clause = is_apart or index.of(word, "nsubj", "csubj", "expl")
+        if tense and is_clause and not index.of(word, "aux", "cop"):
+            words[word.id] = _with_tense(word, tense)
     return replace(tree, words=list(words.values()))
 
 

@@ -150,6 +150,97 @@ def test_a_feature_that_english_lacks_is_reported(english, feature):
         english.expand(tree(f"rain/VERB/{feature} (nsubj it/PRON)"))
 
 
+def untagged(text):
+    given = tree(text)
+    words = [word._replace(upos="_") if word.upos == "X" else word for word in given.words]
+    return Tree(words, given.constraints)
+
+
+@pytest.mark.parametrize(
+    ("content", "sentence"),
+    [
+        # The class goes by the dependents, and by the first conjunct.
+        ("snow/X (nsubj it/X)", "It snows."),
+        ("rain/X (expl it/X)", "It rains."),
+        ("clear/VERB (expl it/X)", "It clears."),
+        ("face/X (nsubj he/X) (obj we/X)", "He faces us."),
+        ("eat/X/Tense=Past (nsubj we/X) (conj dance/X (cc and/X))", "We ate and danced."),
+        (
+            "eat/X (nsubj I/X) (obj fig/X/Number=Plur (conj plum/X/Number=Plur (cc and/X)))",
+            "I eat figs and plums.",
+        ),
+        # Nouns and degrees.
+        ("bark/X (nsubj dog/X (nummod three/X))", "Three dogs bark."),
+        ("bark/X (nsubj dog/X (nummod one/X))", "One dog barks."),
+        ("bark/X (nsubj dog/X (det those/X))", "Those dogs bark."),
+        ("bark/X (nsubj dog/X (nmod:poss Kim/X))", "Kim's dog barks."),
+        ("bark/X (nsubj dog/X (nmod:poss Kim/X (case 's/X)))", "Kim's dog barks."),
+        ("careful/X/Degree=Cmp (nsubj she/X)", "She is more careful."),
+        ("careful/X/Degree=Cmp (nsubj she/X) (advmod more/X)", "She is more careful."),
+        ("tall/X/Degree=Cmp (nsubj she/X)", "She is taller."),
+        # Given auxiliaries with no features.
+        ("happy/X (nsubj they/X) (cop be/X)", "They are happy."),
+        ("eat/X (nsubj he/X) (aux have/X)", "He has eaten."),
+        ("eat/X (nsubj he/X) (aux be/X)", "He is eating."),
+        ("eat/X (nsubj he/X) (aux may/X) (aux be/X)", "He may be eating."),
+        # Clauses inside clauses.
+        (
+            "go/X (nsubj he/X) (advcl open/ADJ (mark with/X) (nsubj it/X))",
+            "He goes with it open.",
+        ),
+        (
+            "cold/X (nsubj I/X) (conj warm/X (cc but/X) (nsubj he/X))",
+            "I am cold but he is warm.",
+        ),
+        ("good/X (csubj swim/X/VerbForm=Ger)", "Swimming is good."),
+        ("seem/X (nsubj he/X) (xcomp leave/X/Aspect=Perf)", "He seems to have left."),
+        ("ask/X (nsubj I/X) (ccomp live/X (nsubj he/X) (advmod where/X))", "I ask where he lives."),
+        ("ask/X (nsubj I/X) (ccomp old/X (nsubj he/X) (advmod how/X))", "I ask how old he is."),
+        (
+            "read/X (nsubj I/X) (obj book/X/Definite=Ind"
+            " (acl write/X/Tense=Past|VerbForm=Part|Voice=Pass (obl:agent Kim/X)))",
+            "I read a book written by Kim.",
+        ),
+        (
+            "try/X/Tense=Past (nsubj he/X) (conj win/X/Polarity=Neg (cc but/X))",
+            "He tried but did not win.",
+        ),
+        ("ill/X/Tense=Past (nsubj he/X) (conj sleep/VERB (cc and/X))", "He was ill and slept."),
+        (
+            "ask/X (nsubj I/X) (ccomp come/X/ClauseType=Int|Tense=Fut (nsubj you/X))",
+            "I ask will you come?",
+        ),
+    ],
+)
+def test_trees_with_no_upos(english, content, sentence):
+    assert english.say(untagged(content), expand=True).replace(",", "") == sentence
+
+
+@pytest.mark.parametrize(
+    ("content", "feature"),
+    [
+        ("happy/ADJ/Voice=Pass (nsubj he/PRON)", "Voice=Pass"),
+        ("sleep/VERB (nsubj cat/NOUN/Definite=Ind (det the/DET))", "Definite=Ind"),
+        ("come/VERB/ClauseType=Int (nsubj you/PRON) (punct ./PUNCT)", "ClauseType=Int"),
+        ("come/VERB/ClauseType=Wish|Tense=Fut (nsubj you/PRON)", "ClauseType=Wish"),
+    ],
+)
+def test_a_feature_that_goes_unsaid_is_reported(english, content, feature):
+    with pytest.warns(TreesayWarning, match=f"cannot say {feature}"):
+        english.expand(tree(content))
+
+
+def test_several_roots_are_reported(english):
+    roots = [Word(i, "go", "VERB", head=0, deprel="root") for i in (1, 2)]
+    with pytest.warns(TreesayWarning, match="several roots"):
+        english.expand(Tree(roots))
+
+
+def test_will_is_written_in_full_in_every_candidate(english):
+    best = english.n_best(tree("stay/VERB/Tense=Fut (nsubj we/PRON)"), 8, expand=True)
+    assert all("will" in candidate.text.lower() for candidate in best)
+
+
 def test_explaining_leaves_out_the_commas(english):
     content = "stay/VERB (nsubj we/PRON) (advcl rain/VERB (mark if/SCONJ) (nsubj it/PRON))"
     explanation = english.explain(tree(content), expand=True)

@@ -1,11 +1,12 @@
 """English rules for content trees. Their verb groups are the builder's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from treesay.core.expansion import Expansion
-from treesay.core.tree import Word
+from treesay.core.expansion import Expansion, is_by_hand
+from treesay.core.tree import UNKNOWN, Word
 from treesay.core.ud import base_relation, join_feats, parse_feats
 from treesay.lang.en.closed_class import MODALS, PRONOUNS, WH_WORDS
+from treesay.lang.en.numerals import is_year, number_of
 from treesay.lang.en.verb_group import Form, inverts, verb_group
 
 _TENSES = {"Pres": "present", "Past": "past", "Fut": "future"}
@@ -14,20 +15,87 @@ _MOODS = ("Ind", "Imp", "Sub")
 _AUXILIARIES = ("be", "have", "do", "will")
 _SWITCHES = frozenset(["Aspect", "Voice", "Polarity", "ClauseType"])
 _PLURAL_WITH_A = ("few", "many", "couple", "dozen")
+_EMBEDDED = ("ccomp", "csubj", "advcl", "acl", "acl:relcl")
+
+DegreeWord = Callable[[str, tuple[str, str, str]], str | None]
 
 
-def expand(tree: Expansion) -> None:
+def expand(tree: Expansion, degree_word: DegreeWord) -> None:
     """Say each clause's features by rule, in place of what the model chose."""
+    by_hand = is_by_hand(tree.given)
+    for word in tree.given.words:
+        if word.upos in ("NOUN", "PROPN"):
+            _complete_noun(tree, word, by_hand)
+        elif "Degree=Cmp" in word.feats or "Degree=Sup" in word.feats:
+            _grade(tree, word, degree_word)
     for word_id, request in tree.requests.items():
         if request.get("Definite") == "Ind":
             _drop_plural_article(tree, tree.words[word_id])
         if "VerbForm" in request and (request.keys() & _SWITCHES or not _is_plain(tree, word_id)):
             _say_clause(tree, tree.words[word_id], request)
     for word in list(tree.words.values()):
-        if word.upos in ("NOUN", "PROPN") and "Number" not in word.feats:
-            tree.update(word, Number="Sing")
-        elif word.upos == "PRON" and "Case" not in word.feats and word.lemma in PRONOUNS:
+        if word.upos == "PRON" and "Case" not in word.feats and word.lemma in PRONOUNS:
             _inflect_pronoun(tree, word)
+        is_dummy = (word.lemma, word.deprel) == ("it", "expl")
+        if by_hand and word.head and (is_dummy or word.deprel == "csubj"):
+            _agree_with_clause(tree, tree.words[word.head])
+        if by_hand and word.deprel in _EMBEDDED:
+            _front_wh_phrase(tree, word)
+            if any(marker.lemma in ("with", "without") for marker in tree.of(word, "mark")):
+                tree.discard(w for w in tree.of(word, "cop") if "Tense=Pres" in w.feats)
+
+
+def _agree_with_clause(tree: Expansion, head: Word) -> None:
+    """A verb whose subject is a clause, or a dummy *it*, is singular."""
+    for verb in () if tree.of(head, "nsubj") else [head, *tree.of(head, "aux", "cop")]:
+        if "Mood=Ind" in verb.feats and "Number" not in verb.feats:
+            tree.update(verb, Number="Sing", Person="3")
+
+
+def _complete_noun(tree: Expansion, noun: Word, by_hand: bool) -> None:
+    """Give a noun the number that its words call for, and a possessor its *'s*."""
+    if "Number" not in noun.feats:
+        own = [w for w in tree.of(noun, "det", "nummod", "amod") if not is_year(w.lemma)]
+        counts = [w.lemma for w in own if number_of(w.lemma) == "Plur"]
+        is_label = noun.deprel == "compound" or "Definite=Ind" in noun.feats  # A 3 wood.
+        is_counted = "few" in counts or (counts and not is_label and noun.upos == "NOUN")
+        is_plural = is_counted or any(word.lemma in ("these", "those") for word in own)
+        tree.update(noun, Number="Plur" if is_plural else "Sing")
+    if by_hand and noun.deprel == "nmod:poss":
+        owners = [noun, *tree.of(noun, "conj")]
+        if not any(tree.of(owner, "case") for owner in owners):
+            tree.add(noun, "'s", "PART", UNKNOWN, "case")
+
+
+def _grade(tree: Expansion, word: Word, degree_word: DegreeWord) -> None:
+    """Say a degree with *more* or *most*, if the word has no form of its own for it."""
+    grader = degree_word(word.lemma, (word.upos, UNKNOWN, word.feats))
+    if grader and word.id not in tree.pins:
+        if not any(other.lemma in (grader, "less", "least") for other in tree.of(word, "advmod")):
+            degree = parse_feats(word.feats)["Degree"]
+            added = tree.add(word, grader, "ADV", f"Degree={degree}", "advmod")
+            tree.pins[added.id] = grader
+        tree.update(word, Degree="Pos" if word.upos == "ADJ" else None)
+
+
+def _front_wh_phrase(tree: Expansion, head: Word) -> None:
+    """Hint that an embedded clause opens with its wh-phrase: *I wonder where she lives*."""
+    own, subjects = tree.of(head), tree.of(head, "nsubj")
+    phrases = [w for w in tree.of(head, "obj", "iobj", "obl", "advmod") if _asks(tree, w)]
+    given = tree.given.constraints
+    is_fixed = head.id in given.order or any(word.id in given.hints for word in own)
+    if len(phrases) != 1 or len(subjects) != 1 or is_fixed or _asks(tree, subjects[0]):
+        return
+    tree.discard(tree.of(head, "mark"))
+    if (phrases[0].lemma, head.upos) == ("how", "ADJ"):  # How old she is.
+        verbs = sorted(tree.of(head, "aux", "cop"), key=lambda word: tree.hints.get(word.id, 0))
+        negators = [word for word in own if word.lemma == "not"]
+        for word in own:
+            tree.hints.pop(word.id, None)
+        tree.arrange(head, phrases, [*subjects, *verbs[:1], *negators, *verbs[1:]])
+    elif phrases[0].id not in tree.hints and subjects[0].id not in tree.hints:
+        first = min(0, *(tree.hints.get(word.id, 0) for word in own))
+        tree.hints |= {phrases[0].id: first - 2, subjects[0].id: first - 1}
 
 
 def _is_plain(tree: Expansion, word_id: int) -> bool:
@@ -35,7 +103,10 @@ def _is_plain(tree: Expansion, word_id: int) -> bool:
     head, request = tree.words[word_id], tree.requests[word_id]
     if request.get("Tense") == "Fut" or ("Tense" in request and request["VerbForm"] == "Inf"):
         return False
-    has_auxiliary = any(word.id in tree.added for word in tree.of(head, "aux"))
+    auxiliaries = tree.of(head, "aux")
+    if any(w.lemma in _AUXILIARIES and w.id not in tree.added for w in auxiliaries):
+        return False
+    has_auxiliary = any(word.id in tree.added for word in auxiliaries)
     return not has_auxiliary or any(_asks(tree, w) for w in tree.of(head, "obj", "obl", "advmod"))
 
 
@@ -68,7 +139,8 @@ def _say_clause(tree: Expansion, head: Word, request: Mapping[str, str]) -> None
     modal = next((word for word in others if word.lemma in MODALS), None)
     form, tense = _FORMS.get(request["VerbForm"]), _TENSES.get(request.get("Tense", "Pres"))
     is_participle = request["VerbForm"] == "Part" and (tense == "past" or not verbs)
-    is_whole = len(given) > len(others) and form != "finite" and not (modal and verbs != given)
+    is_open = modal and (verbs != given or is_by_hand(tree.given))
+    is_whole = len(given) > len(others) and form != "finite" and not is_open
     has_two_verbs = is_verb and any(word.deprel == "cop" for word in verbs)
     if not (form and tense) or len(others) > bool(modal) or (modal and tense == "future"):
         if modal and tense == "future":
@@ -91,13 +163,15 @@ def _say_clause(tree: Expansion, head: Word, request: Mapping[str, str]) -> None
         subject_asks=any(_asks(tree, word) for word in subjects),
     )
     aspects = request.get("Aspect", "").split(",")
+    is_passive = request.get("Voice") == "Pass"
+    has_be = any((word.lemma, word.deprel) == ("be", "aux") for word in given)
     group = verb_group(
         head.lemma if is_verb else "be",
         tense=tense,
         modal=modal and modal.lemma,
         perfect="Perf" in aspects,
-        progressive="Prog" in aspects,
-        passive=request.get("Voice") == "Pass" and is_verb,
+        progressive="Prog" in aspects or (has_be and not is_passive),
+        passive=is_passive and is_verb,
         negated=request.get("Polarity") == "Neg",
         # An inverted group has an operator, and a given *do* is one.
         inverted=inverted or any(word.lemma == "do" for word in given),
@@ -119,15 +193,29 @@ def _say_clause(tree: Expansion, head: Word, request: Mapping[str, str]) -> None
         else:
             member = lemma, upos if deprel else "AUX", join_feats(features), deprel or "cop"
             said += tree.provide(head, [member])
-            if lemma == "not":
+            if lemma == "not" or (lemma == "will" and said[-1].id in tree.added):
                 tree.pins.setdefault(said[-1].id, lemma)
     if not is_verb:
         tree.set_verb_form(head, {})
+        if is_passive:
+            tree.unsaid[head.id] = "Voice=Pass"
+    if form == "infinitive" and len(verbs) > len(given) and _lacks_to(tree, head):
+        tree.add(head, "to", "PART", UNKNOWN, "mark")
     is_said = {"Perf", "Prog", ""}.issuperset(aspects) and request.get("Mood", "Ind") in _MOODS
     if is_said and request.get("Voice") in (None, "Act", "Pass" if is_verb else None):
-        tree.unsaid.pop(head.id, None)
+        left = parse_feats(tree.unsaid.pop(head.id, UNKNOWN)).items()
+        if others_left := {k: v for k, v in left if k in ("ClauseType", "Definite", "Polarity")}:
+            tree.unsaid[head.id] = join_feats(others_left)
         tree.update(head, Aspect=None)
     _arrange(tree, head, said, subjects[0] if inverted else None)
+
+
+def _lacks_to(tree: Expansion, head: Word) -> bool:
+    """Whether it is like *seems have left*. After an object one may be bare: *let it be known*."""
+    above = tree.words.get(head.head)
+    if above is None or head.deprel != "xcomp" or tree.of(head, "mark"):
+        return False
+    return not tree.of(above, "obj", "iobj")
 
 
 def _arrange(tree: Expansion, head: Word, group: Sequence[Word], subject: Word | None) -> None:

@@ -93,7 +93,7 @@ class English(Universal):
         return EnglishRevision(original, edits, self.grammar(realiser))
 
     def expand(self, expansion: Expansion) -> None:
-        content.expand(expansion)
+        content.expand(expansion, self.degree_word)
 
     def prepare(self, tree: Tree) -> Tree:
         return syntax.prepared(tree)
