@@ -201,6 +201,10 @@ CASES = [
     (clause(None, verb("hablar", Person="1", Number="Plur")), "Hablamos."),
     (clause(the_many("ventana"), "estar", "roto"), "Las ventanas están rotas."),
     (clause("yo", "saber", the("hora")), "Yo sé la hora."),
+    (the_many("revolución"), "Las revoluciones"),
+    (the_many("unión"), "Las uniones"),
+    (the_many("arte", "plástico"), "Las artes plásticas"),
+    (clause("yo", "prometer", "tú", clause(None, "callarse")), "Yo te prometo callarme."),
 ]
 
 

@@ -298,6 +298,25 @@ CASES = [
     (clause("je", "donner", "il", pronoun("en")), "Je lui en donne."),
     (clause("elle", "être", prep("à", the("maison")), "demain"), "Elle est à la maison demain."),
     (clause("il", "parler", prep("de", man("Le Corbusier"))), "Il parle de Le Corbusier."),
+    (the_many("sol"), "Les sols"),
+    (the_many("minéral"), "Les minéraux"),
+    (the_many("humain"), "Les humains"),
+    (the("truand"), "Le truand"),
+    (the_many("jupe", "orange"), "Les jupes orange"),
+    (the_many("jupe", "rose"), "Les jupes roses"),
+    (
+        clause("je", "promettre", "tu", prep("de", clause(None, "se taire"))),
+        "Je te promets de me taire.",
+    ),
+    (
+        clause("je", "demander", "tu", prep("de", clause(None, "se taire"))),
+        "Je te demande de te taire.",
+    ),
+    (
+        clause("elle", "jurer", "ils", prep("de", clause(None, "être", "prudent"))),
+        "Elle leur jure d'être prudente.",
+    ),
+    (clause("il", "déclarer", "elles", adjective("innocent")), "Il les déclare innocentes."),
 ]
 
 

@@ -213,6 +213,15 @@ CASES = [
     (clause("io", "portare", the_many("valigia")), "Io porto le valigie."),
     (clause(the_many("pioggia"), "continuare"), "Le piogge continuano."),
     (clause(the("euro"), "salire"), "L'euro sale."),
+    (the_many("piano"), "I piani"),
+    (the_many("studio"), "Gli studi"),
+    (the_many("video"), "I video"),
+    (noun("casa", prep("di", the_many("dio")), definite=True), "La casa degli dei"),
+    (noun("casa", prep("di", the_many("nonno")), definite=True), "La casa dei nonni"),
+    (
+        clause("io", "promettere", "tu", prep("di", clause(None, "alzarsi"))),
+        "Io ti prometto di alzarmi.",
+    ),
 ]
 
 

@@ -194,6 +194,18 @@ CASES = [
     (clause("eu", "ver", a("prédio", "alto")), "Eu vejo um prédio alto."),
     (clause("eu", "comprar", a("casa", "grande")), "Eu compro uma casa grande."),
     (the("rio", "maior"), "O maior rio"),
+    (command("nós", "proibir", the("fumo")), "Proibamos o fumo."),
+    (command("nós", "reunir", the("equipe")), "Reunamos a equipe."),
+    (clause("eles", "reunir", the("equipe")), "Eles reúnem a equipe."),
+    (clause("ele", "arruinar", the("festa")), "Ele arruína a festa."),
+    (past("ele", "arruinar", the("festa")), "Ele arruinou a festa."),
+    (command("vocês", "enraizar", the("planta")), "Enraízem a planta."),
+    (the_many("embaixador"), "Os embaixadores"),
+    (the_many("blusa", "laranja"), "As blusas laranja"),
+    (
+        clause("ela", "prometer", "nós", clause(None, "estar", "pronto")),
+        "Ela nos promete estar pronta.",
+    ),
 ]
 
 

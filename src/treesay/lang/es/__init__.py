@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from treesay.core.function_words import FunctionWords
+from treesay.core.ud import parse_feats
 from treesay.lang.es import grammar
 from treesay.lang.es.people import takes_a
 from treesay.lang.es.spelling import SpanishSpelling
@@ -30,6 +31,14 @@ class Spanish(Romance):
     def split_verb(self, dictionary_form: str) -> tuple[str, Sequence[str]]:
         lemma = dictionary_form.removesuffix("se")
         return lemma, [REFLEXIVE] * (lemma != dictionary_form)
+
+    def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        """A word in *-ón* loses its accent in the plural, where a lexicon may keep it."""
+        if lemma.endswith("ón") and "Number=Plur" in tag[2] and self.inflector:
+            listed = self.inflector.listed_forms(lemma, tag[0], parse_feats(tag[2]))
+            if f"{lemma}es" in listed:
+                return f"{lemma[:-2]}ones"
+        return super().form(lemma, tag, is_standard)
 
     def verb_form(self, verb: "Node") -> str | None:
         """*Hay* is the main verb, and *ha* the auxiliary."""

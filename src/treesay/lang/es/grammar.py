@@ -82,6 +82,7 @@ NOUNS = Nouns(
         "estrés NOUN": "estreses",
         "hámster NOUN": "hámsteres",
     },
+    feminine_plurals=words("arte"),
     usual_genders={"Fem": words("cometa frente")},
     repeated_prepositions=words("a de"),
 )
@@ -120,6 +121,7 @@ VERBS = Verbs(
     dative=_LIKE_GUSTAR | words("mentir sonreír"),
     doubling=_LIKE_GUSTAR - {"pertenecer"},
     talking=words("contestar hablar responder"),
+    subject_control=words("amenazar asegurar confesar garantizar jurar prometer"),
     addressing=words("""
         aconsejar advertir anunciar asegurar comentar comunicar confesar confirmar contar dar decir
         devolver enseñar entregar enviar escribir exigir explicar gritar impedir indicar jurar

@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 
 from treesay.core.function_words import FunctionWords
+from treesay.core.ud import parse_feats
 from treesay.lang.fr import grammar
 from treesay.lang.fr.spelling import FrenchSpelling
 from treesay.lang.romance.language import Romance
 from treesay.lang.romance.tables import REFLEXIVE
 
 _CLITICS = re.compile(r"(se |s')?(y |en )?(.+)")
+_VARIABLE = re.compile(r"\w*[^sxz]")
 
 
 class French(Romance):
@@ -32,6 +34,17 @@ class French(Romance):
         """*S'en aller* is *aller* with two clitics."""
         reflexive, other, lemma = _CLITICS.findall(dictionary_form)[0]
         return lemma, [REFLEXIVE] * bool(reflexive) + other.split()
+
+    def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        """A noun's plural is marked, though a lexicon may first have an invariable homonym."""
+        form = super().form(lemma, tag, is_standard)
+        if form or not (is_standard and tag[0] == "NOUN" and "Number=Plur" in tag[2]):
+            return form
+        if self.inflector and _VARIABLE.fullmatch(lemma) and lemma not in self.nouns.cardinals:
+            listed, own = self.inflector.listed_forms, parse_feats(tag[2])
+            if (plurals := listed(lemma, "NOUN", own))[:1] == [lemma]:
+                return next((f for f in (*plurals, *listed(lemma, "ADJ", own)) if f != lemma), None)
+        return None
 
 
 LANGUAGE = French

@@ -71,10 +71,12 @@ NOUNS = Nouns(
     usual_genders={
         "Fem": words(
             "auto boum crêpe critique gêne mode moule mousse pendule physique poêle pub réclame"
-        )
+        ),
+        "Masc": words("truand"),
     },
     plurals={
         "corail NOUN": "coraux",
+        "ré NOUN": "ré",
         **{
             f"{noun} NOUN": f"{noun}s"
             for noun in words(
@@ -82,6 +84,12 @@ NOUNS = Nouns(
             )
         },
     },
+    invariable_adjectives=words("""
+        abricot acajou ambre anthracite ardoise argent aubergine azur brique bronze café caramel
+        cerise chocolat citron corail crème cuivre ébène émeraude framboise indigo ivoire kaki
+        lavande marine marron moutarde noisette ocre olive or orange paille pastel pistache prune
+        sable saumon taupe turquoise
+    """),
     light_adverbs=words("assez aussi bien moins plus si très trop"),
 )
 
@@ -116,6 +124,7 @@ VERBS = Verbs(
         redescendre redevenir remonter renaître rentrer repartir repasser ressortir rester retomber
         retourner revenir sortir survenir tomber venir
     """),
+    subject_control=words("affirmer assurer avouer déclarer garantir jurer menacer promettre"),
     causatives=words("faire"),
     copulas=words("être"),
     linking=phrases("""

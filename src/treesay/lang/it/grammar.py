@@ -47,6 +47,11 @@ PRONOUNS = Pronouns(
 
 # Clipped and borrowed nouns, which are feminine whatever their ending.
 _INVARIABLE = words("app auto bici chat dinamo foto gru moto radio tivù")
+# The nouns that a lexicon has as invariable, or with a wrong plural.
+_PLURALS = phrases("""
+    ancora ancore, capoluogo capoluoghi, copricapo copricapi, dio dei,
+    lettorato lettorati, piano piani, sabato sabati, studio studi
+""")
 
 NOUNS = Nouns(
     determiners=paradigms(
@@ -86,7 +91,8 @@ NOUNS = Nouns(
         sopracciglio uovo urlo
     """),
     usual_genders={"Fem": _INVARIABLE | words("capitale fine fronte"), "Masc": words("menu menù")},
-    plurals={"dio NOUN": "dei"} | {f"{noun} NOUN": noun for noun in (*_INVARIABLE, "menu", "menù")},
+    plurals={f"{noun} NOUN": plural for noun, plural in map(str.split, _PLURALS)}
+    | {f"{noun} NOUN": noun for noun in (*_INVARIABLE, "menu", "menù")},
     no_partitive_after=words("da di in senza"),
     repeated_prepositions=words("a da di in su"),
 )
@@ -158,6 +164,7 @@ VERBS = Verbs(
         piacere resistere somigliare sorridere sopravvivere telefonare ubbidire
     """),
     talking=words("credere mancare parlare rispondere scrivere"),
+    subject_control=words("assicurare confessare garantire giurare minacciare promettere"),
     addressing=words("""
         annunciare assicurare chiedere comunicare confermare consegnare consigliare dare dire
         domandare giurare impedire indicare insegnare inviare mandare mostrare offrire ordinare

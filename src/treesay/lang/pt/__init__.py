@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from treesay.core.function_words import FunctionWords
+from treesay.core.ud import parse_feats
 from treesay.lang.pt import grammar
 from treesay.lang.pt.spelling import PortugueseSpelling
 from treesay.lang.romance.language import Romance
@@ -34,6 +35,19 @@ class Portuguese(Romance):
     def split_verb(self, dictionary_form: str) -> tuple[str, Sequence[str]]:
         lemma = dictionary_form.removesuffix("-se")
         return lemma, [REFLEXIVE] * (lemma != dictionary_form)
+
+    def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
+        """A vowel in hiatus has an accent only under the stress: *proíbo*, but *proibamos*."""
+        stem = grammar.HIATUS_STEMS.get(lemma[:-2])
+        if stem and tag[0] == "VERB" and "VerbForm=Fin" in tag[2] and self.inflector:
+            own = parse_feats(tag[2])
+            is_present = own.get("Tense") == "Pres" or own.get("Mood") == "Imp"
+            on_stem = own.get("Number") == "Sing" or own.get("Person") == "3"
+            written = stem if is_present and on_stem else lemma
+            end = len(stem) - 1  # The last consonant may change: *faísque*.
+            for listed in self.inflector.listed_forms(lemma, "VERB", own)[:1]:
+                return written[:end] + listed[end:]
+        return super().form(lemma, tag, is_standard)
 
     def verb_form(self, verb: "Node") -> str | None:
         """A verb with two participles has the short one in the passive, and else the regular."""

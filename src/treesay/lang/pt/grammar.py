@@ -77,6 +77,10 @@ NOUNS = Nouns(
     late_possessives={lemma: lemma for lemma in ("meu", "teu", "seu", "nosso", "vosso")},
     usual_genders={"Fem": words("ala caixa capital")},
     plural_only=words("óculos"),
+    plurals={"embaixador NOUN": "embaixadores", "imoral NOUN": "imorais"},
+    invariable_adjectives=words(
+        "cinza creme gelo laranja limão rosa salmão turquesa vinho violeta"
+    ),
     repeated_prepositions=words("a de em por"),
 )
 
@@ -104,6 +108,7 @@ VERBS = Verbs(
     """),
     dative=words("agradar convir desagradar desobedecer obedecer pertencer resistir sobreviver"),
     talking=words("falar responder telefonar"),
+    subject_control=words("ameaçar assegurar confessar garantir jurar prometer"),
     addressing=words("""
         anunciar comunicar confessar confirmar contar dar devolver dizer emprestar entregar enviar
         escrever explicar garantir jurar mostrar oferecer ordenar pedir perguntar permitir prometer
@@ -125,6 +130,15 @@ SHORT_PARTICIPLES = dict(
     )
 )
 ALWAYS_SHORT = words("gastar pagar")
+
+# The stems whose last vowel is in hiatus, as they are written when it has the stress: *reúno*.
+HIATUS_STEMS = {
+    stem.translate(str.maketrans("íú", "iu")): stem
+    for stem in words("""
+        abaúl ajuíz amiúd arcaíz arruín ateíz coíb desenraíz embaúl enraíz enviúv esmiúç
+        europeíz faísc hebraíz judaíz proíb reún saúd
+    """)
+}
 
 NEGATION = Negation(before="não", words=words("jamais nada nenhum nenhuma ninguém nunca sem"))
 

@@ -89,7 +89,9 @@ class Controllers:
             elif relation in ("det", "amod", "nummod") and own:
                 yield from self._visit(child, own, None)
             elif relation == "xcomp" and (objects := dependents(node, "obj", "iobj")):
-                is_own = is_bound(objects[0])
+                is_promised = child.upos != "ADJ" or bool(dependents(child, "cop"))
+                is_promised = is_promised and node.lemma in self._language.verbs.subject_control
+                is_own = is_promised or is_bound(objects[0])
                 inner = outer if is_own else self.controller(objects[0], antecedent)
                 yield from self._visit(child, inner, antecedent)
             elif relation not in ("aux", "cop"):

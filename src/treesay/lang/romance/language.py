@@ -33,6 +33,8 @@ class Romance(Rules):
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
         if "Number=Plur" in tag[2] and (plural := self.nouns.plurals.get(f"{lemma} {tag[0]}")):
             return plural
+        if tag[0] == "ADJ" and is_standard and lemma in self.nouns.invariable_adjectives:
+            return lemma
         if tag[0] == "ADJ" and is_standard and self._is_unlisted_participle(lemma):
             universal = self.nouns.universal  # It has the regular endings.
             form = self.nouns.determiner(universal, parse_feats(tag[2]))

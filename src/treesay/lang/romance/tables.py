@@ -165,6 +165,8 @@ class Nouns:
     """Nouns that have a sense in each gender, under the gender of their everyday sense."""
     plurals: Mapping[str, str] = dataclasses.field(default_factory=dict)
     """The usual ones, by lemma and UPOS, where a lexicon has several or a wrong one."""
+    invariable_adjectives: Words = frozenset()
+    """The nouns that name a colour, and do not agree when they do."""
     light_adverbs: Words = frozenset()
     """The adverbs that an adjective can keep when it precedes its noun."""
 
@@ -238,6 +240,8 @@ class Verbs:
     personal_infinitive: bool = False
     causatives: Words = frozenset()
     """The verbs that take the clitics of their infinitive."""
+    subject_control: Words = frozenset()
+    """The verbs whose infinitive is about their subject even if they have an object: *promise*."""
     doubling: Words = frozenset()
     """The verbs that repeat their indirect object with a clitic."""
     presentative: Words = frozenset()
