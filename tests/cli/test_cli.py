@@ -107,7 +107,7 @@ def test_a_guessed_layout_is_noted_on_standard_error(run):
     ("arguments", "status", "message"),
     [
         (["realise", "absent.conllu"], 1, "absent.conllu: cannot read the file"),
-        (["realise", "-m", "fr"], 1, "fr: cannot open the model"),
+        (["realise", "-m", "xx"], 1, "xx: cannot open the model"),
         (["realise", "-m", EXAMPLES / "trees.jsonl"], 1, "not a treesay model"),
         (["evaluate", EXAMPLES / "trees.conllu"], 1, "no word forms"),
         (["realise", "--n-best", "0"], 2, "--n-best"),
