@@ -194,6 +194,14 @@ SENTENCES = [
         clause(the("bus"), "zijn", adjective("goedkoop", than=the("taxi"))),
         "De bus is goedkoper dan de taxi.",
     ),
+    (the("sap"), "Het sap"),
+    (the("vruchtensap", "vers"), "Het verse vruchtensap"),
+    (the("huisnummer"), "Het huisnummer"),
+    (the("reisbureau"), "Het reisbureau"),
+    (the("sneeuwbal"), "De sneeuwbal"),
+    (the("diersoort"), "De diersoort"),
+    (the("vaatdoek"), "De vaatdoek"),
+    (the("sleutelbos"), "De sleutelbos"),
 ]
 
 

@@ -13,7 +13,9 @@ from treesay.lang.nl.closed_class import TABLES
 
 _CELL = ("Number", "Person", "Tense", "VerbForm")
 _DECLENSIONS = {"Def": "Weak", "Ind": "Strong"}
+_SHORTEST_PART = 3  # Of a compound.
 _NOUN_ODDS = 4
+_SURE_USES = 8  # In the treebank, all with one gender.
 _INVERTED = {"kunnen": "kun", "zullen": "zul"}
 _FIRST_PERSON = {"Number": "Sing", "Person": "1", "Tense": "Pres", "VerbForm": "Fin"}
 
@@ -39,6 +41,33 @@ class Dutch(Germanic):
         is_listed = word in self.listed_forms(word, "NOUN") and not self.listed_forms(word, "ADJ")
         is_usual = self.uses(word, "NOUN") >= _NOUN_ODDS * self.uses(word, "ADJ", "ADV")
         return word.islower() and is_listed and is_usual
+
+    def gender(self, noun: str, tagged: str | None) -> str | None:
+        """A compound that the lexicon has with both genders is neuter if its last part is."""
+        gender = super().gender(noun, tagged)
+        is_open = gender == "Com" and tagged != "Com" and noun not in self.tables.genders
+        if is_open and self.listed_forms(noun, "NOUN", Gender="Neut"):
+            for at in range(_SHORTEST_PART, len(noun) - _SHORTEST_PART + 1):
+                first, last = noun[:at], noun[at:]
+                if self._is_singular(last) and self._is_modifier(first):
+                    return "Neut" if self._is_surely_neuter(last) else gender
+        return gender
+
+    def _is_surely_neuter(self, noun: str) -> bool:
+        """A part with a sense in each gender settles nothing: *het doek*, but *de vaatdoek*."""
+        paradigm = self.inflector.lexicon.paradigm(noun) if self.inflector else {}
+        neuter, common = (
+            sum(sum(forms.values()) for tag, forms in paradigm.items() if feature in tag.feats)
+            for feature in ("Gender=Neut", "Gender=Com")
+        )
+        return self.tables.genders.get(noun) == "Neut" or (neuter >= _SURE_USES and not common)
+
+    def _is_singular(self, word: str) -> bool:
+        return word in self.listed_forms(word, "NOUN", Number="Sing")
+
+    def _is_modifier(self, part: str) -> bool:
+        """Whether this is a noun, with or without a compound's linking letters."""
+        return any(self._is_singular(part.removesuffix(link)) for link in ("", "s", "en"))
 
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
         """Nouns are left to the lexicon."""

@@ -158,7 +158,11 @@ TABLES = Tables(
     ordinals=words("afgelopen eerst eerste komend laatst laatste overig volgend vorig"),
     measures=words("""cent centimeter dollar euro gram hectare jaar keer kilo kilogram kilometer
         kwartier liter maal meter miljard miljoen millimeter ons pond procent ton uur watt"""),
-    genders={"schrift": "Neut"},
+    # The lexicon gives these both genders, but everyday text has them only with *het*.
+    genders=dict.fromkeys(
+        words("gehakt label ravijn rek sap schrift t-shirt uiteinde vaandel zadel"), "Neut"
+    )
+    | dict.fromkeys(words("prefectuur sleutelbos"), "Com"),  # They only seem to end in a neuter.
     plurals={"blad": "bladeren", "e-mail": "e-mails", "spel": "spellen"},
     quotation_marks="“”",
     superlative_marker="het",
