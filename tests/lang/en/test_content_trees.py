@@ -111,6 +111,11 @@ def test_a_copula_is_the_builder_s(english, subject, predicate, switches):
             "I bought figs, pears and plums.",
         ),
         # A function word that is given is kept, and is not doubled.
+        ("sleep/VERB/Polarity=Neg (nsubj she/PRON) (advmod n't/PART)", "She doesn't sleep."),
+        (
+            "sleep/VERB/ClauseType=Int|Polarity=Neg (nsubj she/PRON) (advmod n't/PART)",
+            "Doesn't she sleep?",
+        ),
         ("eat/VERB/Tense=Past (nsubj he/PRON) (advmod not/PART)", "He did not eat."),
         ("eat/VERB/Polarity=Neg|Tense=Past (nsubj he/PRON) (aux do/AUX)", "He did not eat."),
         ("eat/VERB/Aspect=Perf (nsubj he/PRON) (aux have/AUX) (punct !/PUNCT)", "He has eaten!"),

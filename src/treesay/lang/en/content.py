@@ -180,6 +180,7 @@ def _say_clause(tree: Expansion, head: Word, request: Mapping[str, str]) -> None
     if request.get("Mood") == "Sub" and "Mood" in group[0].features:
         group[0].features["Mood"] = "Sub"
     negators = [word for word in own if (word.lemma, word.deprel) == ("not", "advmod")]
+    contracted = [word for word in own if word.lemma in ("n't", "n’t")]
     markers = [word for word in own if word.lemma == "to" and form != "infinitive"]
     tree.discard([*verbs, *negators, *markers])
     said: list[Word] = []
@@ -190,6 +191,8 @@ def _say_clause(tree: Expansion, head: Word, request: Mapping[str, str]) -> None
                 tree.pins.setdefault(modal.id, lemma)
         elif deprel is None and is_verb:
             said.append(tree.set_verb_form(head, features))
+        elif lemma == "not" and contracted:
+            said.append(contracted[0])
         else:
             member = lemma, upos if deprel else "AUX", join_feats(features), deprel or "cop"
             said += tree.provide(head, [member])
@@ -221,6 +224,8 @@ def _lacks_to(tree: Expansion, head: Word) -> bool:
 def _arrange(tree: Expansion, head: Word, group: Sequence[Word], subject: Word | None) -> None:
     """Hint the order of a verb group. A subject is given only if it follows the operator."""
     words = [group[0], subject, *group[1:]] if subject else list(group)
+    if subject and group[1:] and group[1].lemma in ("n't", "n’t"):
+        words[1:3] = [group[1], subject]  # Didn't she?
     if subject and head.upos not in ("VERB", "AUX") and _asks(tree, head):
         tree.arrange(head, [], words)  # Who is she?
         return
