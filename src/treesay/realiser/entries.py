@@ -40,14 +40,14 @@ class Entries:
         nothing = [None] * len(words)
         subjects: Sequence[str | None] = sr2011.subjects(tree) or nothing
         only: Sequence[str | None] = forms or nothing
-        if forms or is_standard or subjects is not nothing:
+        if (pins and not tree.added) or forms or is_standard or subjects is not nothing:
             entries = self._entries.each(
                 (w.lemma, w.upos, w.xpos, w.feats, pins.get(w.id), form, subject, is_standard)
                 for w, form, subject in zip(words, only, subjects, strict=True)
             )
         else:
             entries = self._entries.by_fields(words, (LEMMA, UPOS, XPOS, FEATS))
-            for i, w in enumerate(words if pins or tree.added else ()):
+            for i, w in enumerate(words if tree.added else ()):
                 if (in_full := w.upos == "AUX" and w.id in tree.added) or w.id in pins:
                     is_settled = in_full and "Person=" in w.feats
                     key = *w[1:5], pins.get(w.id), None, None, is_settled, in_full
