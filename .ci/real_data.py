@@ -56,7 +56,16 @@ def check_content() -> None:
         sys.exit("BLEU is under 79.5")
 
 
+def check_languages() -> None:
+    for name in ("fr", "fr-pyrealb", "es", "it", "pt", "de", "nl"):
+        printed = python(SHARED / "tools/check_cases.py", SHARED / f"data/cases/write-{name}.jsonl")
+        print(printed.strip())
+        if min(json.loads(printed.splitlines()[-1]).values()) < 97:
+            sys.exit("under 97% of the builder's cases pass")
+
+
 check("en_ewt-r2.16", "en", 86.0)
+check_languages()
 check_content()
 check_cases()
 with tempfile.TemporaryDirectory() as folder:
