@@ -74,9 +74,32 @@ class Grammar:
         self.realiser = realiser
         self.vocabulary = Vocabulary(realiser.inflector)
         self.agreement = Agreement(self.vocabulary)
+        self._built: list[tuple[Phrase, list[Node]]] | None = None
+
+    def traced(self, phrase: Phrase) -> tuple[Tree, list[tuple[Phrase, list[int]]]]:
+        """The tree, and the ids of the words that say each phrase in it, inner phrases first.
+
+        The rules copy phrases with `replace`, so a caller must know its own by one of their fields.
+        """
+        built = self._built = []
+        try:
+            tree = self.tree(phrase)
+        finally:
+            self._built = None
+        return tree, [(said, [node.id for node in nodes if node.id]) for said, nodes in built]
+
+    def trace(self, phrase: Phrase, node: Node) -> Node:
+        """Note that a node, with the dependents that it has so far, says a phrase."""
+        if self._built is not None:
+            self._built.append((phrase, list(node.walk())))
+        return node
+
+    def lowered(self, phrase: Phrase) -> Phrase:
+        """A whole phrase in the kinds that `build` knows. It is called once, before building."""
+        return phrase
 
     def tree(self, phrase: Phrase) -> Tree:
-        top = self.ended(phrase, "root")
+        top = self.ended(self.lowered(phrase), "root")
         absorb_punctuation(top, self.realiser.language.usually_before)
         check_size(phrase.kind, len(list(top.walk())))
         words, hints, pins = self.agreed(top)
@@ -128,11 +151,11 @@ class Grammar:
 
     def build(self, phrase: Phrase, deprel: str) -> Node:
         """The node of any phrase, which is to have the relation `deprel`."""
-        phrase = self.rewritten(phrase)
+        given, phrase = phrase, self.rewritten(phrase)
         if phrase.kind == "clause":
-            return self.clause(phrase)
+            return self.trace(given, self.clause(phrase))
         if phrase.kind in _UPOS:
-            return self.word(phrase, deprel)
+            return self.trace(given, self.word(phrase, deprel))
         first, *others = [self.phrase(part) for part in phrase.parts]
         if phrase.kind == "relative":
             node = self.relative(first, phrase.word)
@@ -148,6 +171,7 @@ class Grammar:
             node.enclose(punctuation(phrase.word[1]), "punct", RIGHT)
         elif phrase.kind in ("prep", "subordinate"):
             self.add_marker(node, phrase)
+        self.trace(given, node)
         if "commas" in phrase.flags:
             node.enclose(punctuation(","), "punct", LEFT).enclose(punctuation(","), "punct", RIGHT)
         return node

@@ -63,6 +63,8 @@ class Node:
     side: int = 0
     """LEFT or RIGHT of its head, or 0 with no field."""
     children: list["Node"] = dataclasses.field(default_factory=list)
+    id: int = 0
+    """The id of its word, once `flatten` has given it one."""
 
     def place(self, field: Field | None, rank: int = 0) -> None:
         self.field, self.rank, self.side = field, rank, field.side if field else 0
@@ -129,6 +131,7 @@ def flatten(top: Node, new_ids: Iterator[int], head: int = 0) -> Flat:
     heads = {top: head}
     hints: dict[int, int] = {}
     for node, word_id in ids.items():
+        node.id = word_id
         heads |= dict.fromkeys(node.children, word_id)
         hints |= {ids[child]: hint for child, hint in node.hints()}
     words = [
