@@ -14,6 +14,7 @@ from typing import Any, Protocol
 from treesay.core import State
 from treesay.core.expansion import Expansion
 from treesay.core.function_words import FunctionWords
+from treesay.core.style import Style
 from treesay.core.tree import Sentence, Tree, Word
 
 UNDETERMINED = "und"
@@ -37,6 +38,10 @@ class Language(Protocol):
     """How a form starts that stays written on to the word before it, when an edit changes that."""
     inflector: Any
     """The model's `Inflector`, for rules that consult its lexicon. The realiser sets it."""
+    style: Style
+    """The model's style. The realiser sets it."""
+    style_switches: Collection[str]
+    """The names of the switches of a `Style` that the rules obey."""
 
     def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
         """The state that a model stores for the rules: their `code`, and any tables."""

@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import chain, starmap
 from operator import is_
 from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
@@ -13,7 +13,9 @@ from treesay.core.candidate import Candidate
 from treesay.core.checks import check_count, check_iterable, check_path, check_word, wrong_type
 from treesay.core.errors import TreeError, saying
 from treesay.core.function_words import FunctionWords
+from treesay.core.language import UNDETERMINED
 from treesay.core.settings import Budget
+from treesay.core.style import Style
 from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
 from treesay.core.ud import join_feats, parse_feats
 from treesay.core.words import plain_feats, plain_word
@@ -150,6 +152,32 @@ class Realiser(StoredModel):
                 )
         return self._with_rows(rows)
 
+    def with_style(
+        self,
+        *,
+        locale: str | None = None,
+        serial_comma: bool | None = None,
+        contractions: bool | None = None,
+    ) -> Self:
+        """The same model with a house style, which is saved with it. None leaves a choice as it is.
+
+        The locale, such as `en_GB`, decides how numbers, units and dates are written, and the
+        spelling of inflected forms. A switch that the language does not have gives a warning.
+        """
+        style, language = self.style, self.language
+        if locale is not None:
+            code = None if language.code == UNDETERMINED else language.code
+            style = style.with_locale(locale, code)
+        for name, value in [("serial_comma", serial_comma), ("contractions", contractions)]:
+            if value is not None:
+                style = style.with_switch(name, value, language.style_switches)
+        return self if style == self.style else self._with_style(style)
+
+    @property
+    def style(self) -> Style:
+        """The choices that `with_style` has made."""
+        return self.language.style
+
     def explain(
         self, tree: Tree, n: int = 5, *, beam_size: int = BEAM_SIZE, expand: bool = False
     ) -> "Explanation":
@@ -213,9 +241,17 @@ class Realiser(StoredModel):
             return self.inflector.lexicon.in_treebank(self.inflector.rules.lower(lemma))
 
     def _with_rows(self, rows: tuple[tuple[str, ...], ...]) -> Self:
-        other = type(self)({**self._state, "own_forms": [*self._state.get("own_forms", ()), *rows]})
+        own_forms = [*self._state.get("own_forms", ()), *rows]
+        return self._with_state({"own_forms": own_forms}, Call(Realiser._with_rows, (rows,)))
+
+    def _with_style(self, style: Style) -> Self:
+        return self._with_state({"style": asdict(style)}, Call(Realiser._with_style, (style,)))
+
+    def _with_state(self, changes: State, redo: Call) -> Self:
+        """A model with some of its state replaced. `redo` does the same after unpickling."""
+        other = type(self)({**self._state, **changes})
         other._budget, other.guard = self._budget, self.guard
-        other.origin = self.origin and self.origin.then(Realiser._with_rows, rows)
+        other.origin = self.origin and self.origin.then(redo.function, *redo.arguments)
         return other
 
     def _with_budget(self, budget: Budget) -> Self:

@@ -13,6 +13,7 @@ from treesay.core.errors import ModelError, TreeError, strictness, warn
 from treesay.core.language import get_language
 from treesay.core.orthography import CaseRules
 from treesay.core.settings import Settings
+from treesay.core.style import Style
 from treesay.core.tree import UNKNOWN, Sentence, Tree, Word
 from treesay.core.ud import DEEP_RELATIONS
 from treesay.finish.finisher import Finisher
@@ -43,6 +44,7 @@ class Stages:
         ngrams = NgramModel.from_state(state["ngrams"]) if state["ngrams"] else None
         learned = state.get("language")
         self.language = get_language(None if learned is None else str(learned["code"]), learned)
+        self.language.style = Style(**state.get("style", {}))
         overrides = Overrides(self.language, state.get("own_forms", ()), rules)
         tables = state.get("conventions")
         self.conventions = find_conventions(None if tables is None else self.language.code)(tables)

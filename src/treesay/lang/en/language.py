@@ -59,6 +59,7 @@ class English(Universal):
             ("would", "Cnd"),
         ),
     )
+    style_switches = ("serial_comma", "contractions")
     overgeneration = 3  # "a owl" and "an owl" come out alike.
 
     def __init__(self, state: State | None = None) -> None:

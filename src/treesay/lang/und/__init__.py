@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from treesay.core import State
 from treesay.core.expansion import Expansion
 from treesay.core.function_words import FunctionWords
+from treesay.core.style import Style
 from treesay.core.tree import Sentence, Tree, Word
 
 if TYPE_CHECKING:
@@ -32,6 +33,8 @@ class Universal:
     )
     enclitic = re.compile(r"\w?['’]\w")  # An apostrophe, after at most one letter.
     inflector: "Inflector | None" = None
+    style = Style()
+    style_switches: Collection[str] = ()
 
     def __init__(self, state: State | None = None) -> None:
         pass
