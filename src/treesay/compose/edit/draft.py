@@ -1,13 +1,15 @@
 """Editing a parsed sentence, with all that an edit does not touch kept as it was written."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Literal, Self, get_args
 
 from treesay.compose.arguments import (
+    check_choice,
     check_features,
+    check_flag,
     check_number,
     check_string,
     check_text,
@@ -15,14 +17,27 @@ from treesay.compose.arguments import (
     wrong_type,
 )
 from treesay.compose.builder import check_part
-from treesay.compose.edit.removal import without
-from treesay.compose.edit.revision import Addition, Edits, Revision, with_features
-from treesay.compose.phrase import Part, building, check_size, size_of
+from treesay.compose.edit.revision import Addition
+from treesay.compose.edit.steps import (
+    Change,
+    Editor,
+    Reference,
+    Removal,
+    Replacement,
+    Step,
+    WordEdit,
+    place_of,
+    unedited,
+    with_edit,
+)
+from treesay.compose.edit.transformation import Transformation
+from treesay.compose.phrase import Part, Tense, building, check_size, size_of
+from treesay.core.checks import check_iterable
 from treesay.core.errors import TreeError
 from treesay.core.language import Language, get_language, language_codes
 from treesay.core.levels import kept
-from treesay.core.tree import UNKNOWN, Constraints, Dependents, Sentence, Tree, Word
-from treesay.core.ud import AGREEMENT, INHERENT, base_relation, parse_feats
+from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word
+from treesay.core.ud import base_relation
 from treesay.formats.text.lines import Readable
 from treesay.formats.trees.gold import read_ordered
 
@@ -45,11 +60,12 @@ class Draft:
         if set(sentence.forms) == {UNKNOWN} != {word.lemma for word in sentence.tree.words}:
             raise TreeError(sentence.tree.place(), "it has no forms to keep", "realise it first")
         self._original = sentence
-        self._edits = Edits({word.id: word for word, _ in sentence.inflected()})
+        self._edits = unedited(sentence)
+        self._steps: tuple[Step, ...] = ()
 
     @property
     def words(self) -> list[Word]:
-        """The words in order, as edited, but without the phrases that were added."""
+        """The words in order, as `change` and `remove` left them. Other edits show when said."""
         return list(self._edits.words.values())
 
     @property
@@ -88,25 +104,17 @@ class Draft:
         """Give a word another lemma or other features; None takes one away.
 
         A tense or a mood goes to the word's finite auxiliary, if it has one, and to the verbs that
-        are joined to it and share its subject.
+        are joined to it and share its subject. Where a language says `Voice`, `Polarity` or
+        `Aspect` with words of their own, these transform the word's clause.
         """
-        old, words = self._word(word), dict(self._edits.words)
-        lemma = None if lemma is None else check_string("lemma", lemma)
+        old = self._word(word)
+        if lemma is not None and check_string("lemma", lemma) != old.lemma:
+            lemma = check_text("lemma", lemma)
         for name, value in features.items():
             is_removal = value is None or (isinstance(value, str) and not value)
             checked = check_features({name: UNKNOWN if is_removal else value})
             features[name] = None if is_removal else checked[name]
-        if verbs := self._finite_verbs(old):
-            moved = {name: features.pop(name) for name in features.keys() & {"Tense", "Mood"}}
-            words |= {verb.id: with_features(verb, moved) for verb in verbs}
-        new = words[old.id]
-        if lemma not in (None, old.lemma):
-            new = new._replace(lemma=check_text("lemma", lemma))
-            if old.upos in ("NOUN", "PROPN"):
-                features = dict.fromkeys(INHERENT) | features
-        words[old.id] = with_features(new, features)
-        held = self._edits.held | ({old.id} if AGREEMENT & features.keys() else set())
-        return self._with(self._edits._replace(words=words, held=held))
+        return self._with(Change(old.id, lemma, features))
 
     def add(self, head: Word | int | str, part: Part, *, conjunction: str | None = None) -> Self:
         """Add a phrase under a word. A string is an adjective under a noun, and else an adverb.
@@ -117,39 +125,71 @@ class Draft:
         addition = Addition(self._word(head).id, check_part("add", part), conjunction)
         added = (*self._edits.added, addition)
         check_size(self._place(), len(self._edits.words) + sum(size_of(a.part) for a in added))
-        return self._with(self._edits._replace(added=added))
+        return self._with(addition)
 
     def remove(self, word: Word | int | str) -> Self:
         """Remove a word, all that depends on it, and the punctuation that sets it off."""
-        words = {kept.id: kept for kept in without(self.words, self._forms(), self._word(word))}
-        if not words:
-            raise TreeError(
-                self._place(), "that would remove every word", "remove a smaller phrase"
-            )
-        added = [addition for addition in self._edits.added if addition.head in words]
-        return self._with(self._edits._replace(words=words, added=added))
+        return self._with(Removal(self._word(word).id))
+
+    def transform(
+        self,
+        *,
+        tense: Tense | None = None,
+        negated: bool | None = None,
+        passive: bool | None = None,
+        question: bool | None = None,
+        perfect: bool | None = None,
+        progressive: bool | None = None,
+        modal: str | Literal[False] | None = None,
+    ) -> Self:
+        """Give every main clause these switches, which are those of `clause`.
+
+        None leaves a switch as it is, and `modal=False` takes a modal away. What the sentence or
+        its language does not allow raises `TreeError` when the draft is said.
+        """
+        wanted = Transformation(
+            tense=None if tense is None else check_choice("tense", tense, get_args(Tense)),
+            negated=_check_switch("negated=", negated),
+            passive=_check_switch("passive=", passive),
+            question=_check_switch("question=", question),
+            perfect=_check_switch("perfect=", perfect),
+            progressive=_check_switch("progressive=", progressive),
+            modal=None
+            if modal is None
+            else ""
+            if modal is False
+            else check_string("modal=", modal),
+        )
+        return self._with(wanted)
+
+    def refer(
+        self,
+        word: Word | int | str,
+        *,
+        mentions: Iterable[Word | int | str] | None = None,
+        **features: str,
+    ) -> Self:
+        """Change the gender, number or person of a word, and of all that refers to it or agrees.
+
+        `mentions` names the other words that refer to it, in place of those that would be found.
+        """
+        if mentions is not None:
+            check_iterable("mentions=", "a list of words", mentions)
+        named = None if mentions is None else tuple(self._word(other).id for other in mentions)
+        return self._with(Reference(self._word(word).id, check_features(features), named))
+
+    def replace(self, word: Word | int | str, phrase: Part) -> Self:
+        """Put a phrase in the place of a word and all that depends on it."""
+        replacement = Replacement(self._word(word).id, check_part("replace", phrase))
+        check_size(self._place(), len(self._edits.words) + size_of(replacement.part) - 1)
+        return self._with(replacement)
 
     def sentence(self, realiser: "Realiser") -> Sentence:
         """The edited sentence, which can start another draft."""
-        if self.words == [word for word, _ in self._original.inflected()] and not self._edits.added:
+        if not self._steps:
             return self._original
         with building(realiser):
-            revision: Revision = realiser.language.revision(realiser, self._original, self._edits)
-            return revision.sentence(realiser)
-
-    def _finite_verbs(self, word: Word) -> list[Word]:
-        dependents = Dependents(self.words)
-        if (first := dependents.finite_verb(word)) is None:
-            return []
-        is_auxiliary = word.deprel.startswith(("aux", "cop"))
-        head = dependents.words.get(word.head, word) if is_auxiliary else word
-        joined = [
-            dependents.finite_verb(other)
-            for other in dependents.of(head, "conj")
-            if not dependents.of(other, "nsubj", "csubj", "expl")
-        ]
-        tense = parse_feats(first.feats).get("Tense")
-        return [first, *(v for v in joined if v and parse_feats(v.feats).get("Tense") == tense)]
+            return Editor(realiser, self._original).edited(self._steps)
 
     def _word(self, word: Word | int | str) -> Word:
         if isinstance(word, str):
@@ -166,12 +206,18 @@ class Draft:
         return {word.id: form for word, form in self._original.inflected()}
 
     def _place(self) -> str:
-        return self.tree.place() if self.tree.source else "draft"
+        return place_of(self._original)
 
-    def _with(self, edits: Edits) -> Self:
+    def _with(self, step: Step) -> Self:
         other = copy.copy(self)
-        other._edits = edits
+        other._steps = (*self._steps, step)
+        if isinstance(step, WordEdit):
+            other._edits = with_edit(self._original, self._edits, step)
         return other
+
+
+def _check_switch(place: str, value: object) -> bool | None:
+    return None if value is None else check_flag(place, value)
 
 
 def read_drafts(file: Readable, *, encoding: str | None = None) -> Iterator[Draft]:

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from treesay.compose.agreement import NOMINAL_TAGS
 from treesay.compose.edit.overlay import overlaid
+from treesay.compose.edit.transformation import Transformation
 from treesay.compose.grammar import Grammar
 from treesay.compose.nodes import LEFT, Flat, Node, absorb_punctuation, flatten
 from treesay.compose.phrase import Kind, Part
+from treesay.core.errors import TreeError
 from treesay.core.levels import uncapitalised
 from treesay.core.orthography import shared_prefix
 from treesay.core.tree import UNKNOWN, Constraints, Dependents, Sentence, Tree, Word
@@ -40,6 +42,8 @@ class Revision:
 
     boundary_classes: Collection[str] = ("DET", "ADP", "PART", "SCONJ", "PRON", "ADV")
     """The classes whose words may change with the word beside them: *a* and *an*, *le* and *l'*."""
+    periphrastic: Collection[str] = ()
+    """The features that a whole verb group says. A `change` of them goes to `transformed`."""
 
     def __init__(self, original: Sentence, edits: Edits, grammar: Grammar) -> None:
         self.grammar, self.case_rules = grammar, grammar.vocabulary.case_rules
@@ -82,6 +86,28 @@ class Revision:
             realiser.language.enclitic,
             self.case_rules,
         )
+
+    def transformed(self, realiser: "Realiser", wanted: Transformation) -> Sentence:
+        """The sentence with these switches. It has no other edits, and its words keep their ids."""
+        raise self.no_rule("transform")
+
+    def referred(
+        self,
+        realiser: "Realiser",
+        word_id: int,
+        features: Mapping[str, str],
+        mentions: Sequence[int] | None,
+    ) -> Sentence:
+        """The sentence with these features on a word, and on the other mentions of its referent."""
+        raise self.no_rule("refer")
+
+    def replaced(self, realiser: "Realiser", word_id: int, part: Part) -> Sentence:
+        """The sentence with a phrase in the place of a word's own."""
+        raise self.no_rule("replace")
+
+    def no_rule(self, edit: str) -> TreeError:
+        fault = "the model's language has no rules for this edit"
+        return TreeError(edit, fault, "edit single words, with change, add and remove")
 
     def prepare(self) -> None:
         """Make the further edits that the user's call for."""
