@@ -1,10 +1,11 @@
 """Checks of what the builder and the editor are given. Each returns the value in plain form."""
 
+import datetime
 import operator
 import re
 import unicodedata
 from collections.abc import Mapping
-from decimal import Decimal
+from decimal import Context, Decimal
 from numbers import Integral, Rational, Real
 from typing import Any
 
@@ -83,3 +84,23 @@ def check_number(value: object) -> str:
     if abs(exact.adjusted()) >= MAX_WORD:
         raise TreeError("number", f"it has more digits than the limit of {MAX_WORD:,}", "round it")
     return format(exact, "f")
+
+
+def check_amount(place: str, value: object) -> Decimal:
+    """A finite number. A `Decimal` keeps its trailing zeros, and a whole float has no decimals."""
+    if not is_number(value):
+        raise wrong_type(place, "a number", value)
+    if isinstance(value, Rational) and not is_integer(value):
+        value = Context(prec=15).divide(int(value.numerator), int(value.denominator))
+    digits = check_number(value)
+    amount = Decimal(digits if isinstance(value, Decimal) else digits.removesuffix(".0"))
+    return amount or amount.copy_abs()
+
+
+def check_date(value: object) -> datetime.date:
+    """A date, or the day of a `datetime`. pandas' missing time is one too, but equals nothing."""
+    if not isinstance(value, datetime.date):
+        raise wrong_type("date", "a datetime.date", value)
+    if value != value:
+        raise TreeError("date", f"{value} is no day", "give a date, or leave it out")
+    return datetime.date(value.year, value.month, value.day)

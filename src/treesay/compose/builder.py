@@ -1,16 +1,21 @@
 """Functions that describe phrases. Keywords with a capital, such as `Case="Dat"`, are UD's."""
 
+import datetime
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import Literal, get_args
 
 from treesay.compose.arguments import (
+    check_amount,
     check_choice,
+    check_date,
     check_features,
     check_flag,
     check_number,
     check_string,
     check_text,
+    is_integer,
     is_number,
     wrong_type,
 )
@@ -25,11 +30,13 @@ from treesay.compose.phrase import (
     Tense,
     check_size,
 )
+from treesay.compose.values import Day, Money, Numeral, Quantity, find_unit, rounded_money
 from treesay.core.errors import TreeError
 
 Degree = Literal["comparative", "superlative"]
 
 _WORD_ROLES = ("det", "particle")
+_MOST_DECIMALS = 20
 
 
 def noun(
@@ -81,11 +88,81 @@ def pronoun(lemma: str, **features: str) -> Phrase:
     return _phrase("pronoun", lemma, (), check_features(features))
 
 
-def number(value: float | str) -> Phrase:
-    """A numeral. A string, such as `"8%"`, is written as it is."""
-    if isinstance(value, str):
+def number(
+    value: float | Decimal | str, words: bool = False, ordinal: bool = False, grouped: bool = False
+) -> Phrase:
+    """A numeral: *1250*, `grouped` *1,250*, in `words` *three*, or `ordinal` *3rd*.
+
+    A string, such as `"8%"`, is written as it is.
+    """
+    options = _flags(words=words, ordinal=ordinal, grouped=grouped)
+    if not options and isinstance(value, str):
         return _phrase("number", value)
-    return _phrase("number", check_number(value), flags=_flags(value=True))
+    if not options:
+        return _phrase("number", check_number(value), flags=_flags(value=True))
+    amount = check_amount("number", value)
+    if ordinal and (amount < 1 or amount != (amount := amount.to_integral_value())):
+        raise TreeError("number", f"{value!s:.40} has no ordinal", "give a whole number from 1")
+    return Phrase("number", f"{amount:f}", value=Numeral(amount, **dict.fromkeys(options, True)))
+
+
+def quantity(
+    value: float | Decimal,
+    unit: str,
+    short: bool = False,
+    *,
+    words: bool = False,
+    of: "Part | None" = None,
+) -> Phrase:
+    """An amount in one of CLDR's units, such as `"kilometer-per-hour"`, `"celsius"` or `"percent"`.
+
+    `short` gives the unit's symbol, `words` spells out the number, and `of` is what is measured.
+    """
+    if len(_flags(short=short, words=words)) > 1:
+        raise TreeError("quantity", "it has both short= and words=", "keep one")
+    numeral = Numeral(check_amount("quantity", value), bool(words), grouped=True)
+    measured = Quantity(numeral, *find_unit(check_text("unit", unit)), bool(short))
+    return replace(_phrase("noun", unit, of=of), value=measured)
+
+
+def money(
+    value: float | Decimal, currency: str, *, decimals: int | None = None, words: bool = False
+) -> Phrase:
+    """A sum in a currency such as `"EUR"`, rounded to the currency's `decimals` or to those given.
+
+    `words` spells out the number and the currency.
+    """
+    code, amount = check_text("currency", currency).upper(), check_amount("money", value)
+    if decimals is not None and not (is_integer(decimals) and 0 <= decimals <= _MOST_DECIMALS):
+        fault = f"{decimals!r:.40} is not a count of decimals"
+        raise TreeError("decimals=", fault, f"give a whole number from 0 to {_MOST_DECIMALS}")
+    amount = rounded_money(amount, code, None if decimals is None else int(decimals))
+    if check_flag("words=", words) and amount != (amount := amount.to_integral_value()):
+        raise TreeError("money", "only a whole sum can be said in words", "give decimals=0")
+    return Phrase("noun", code, value=Money(Numeral(amount, bool(words), grouped=True), code))
+
+
+def date(
+    value: datetime.date, weekday: bool = False, *, year: bool = True, first: bool = False
+) -> Phrase:
+    """A day, with its month in words. By itself in a clause, it says when.
+
+    `first` puts it at the start of that clause.
+    """
+    day = Day(check_date(value), check_flag("weekday=", weekday), check_flag("year=", year))
+    return Phrase("name", str(day.date), (), {"Number": "Sing"}, {}, _flags(first=first), value=day)
+
+
+def apposition(phrase: Part) -> Phrase:
+    """A noun phrase that says, between commas, who or what a noun or a name is."""
+    given = _phrase(
+        "apposition", ",", [check_part("apposition", phrase)], flags=_flags(commas=True)
+    )
+    inner = innermost(phrase).kind if isinstance(phrase, Phrase) else "noun"
+    if inner in ("clause", "relative", "subordinate", "verb", "apposition"):
+        remedy = "give a noun phrase; for a clause, use relative(..., commas=True)"
+        raise TreeError("apposition", f"it cannot be a phrase of the kind {inner!r}", remedy)
+    return given
 
 
 def adjective(

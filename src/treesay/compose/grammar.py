@@ -5,6 +5,7 @@ from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 from treesay.compose.agreement import Agreement
+from treesay.compose.measures import Measures, has_values
 from treesay.compose.nodes import (
     LEFT,
     RIGHT,
@@ -46,6 +47,7 @@ _UNDER_NOMINALS = {
     "prep": "nmod",
     "relative": "acl:relcl",
     "subordinate": "acl",
+    "apposition": "appos",
 }
 _UNDER_OTHERS = {
     **dict.fromkeys(NOMINALS, "obj"),
@@ -69,6 +71,8 @@ class Grammar:
 
     lemma_endings: str | None = None
     """The last letters that a lemma may lose in its forms. None is any."""
+
+    measures: type[Measures] = Measures
 
     def __init__(self, realiser: "Realiser | Speaker") -> None:
         self.realiser = realiser
@@ -96,7 +100,9 @@ class Grammar:
 
     def lowered(self, phrase: Phrase) -> Phrase:
         """A whole phrase in the kinds that `build` knows. It is called once, before building."""
-        return phrase
+        if not has_values(phrase):
+            return phrase
+        return self.measures(self.realiser.language).lowered(phrase)
 
     def tree(self, phrase: Phrase) -> Tree:
         top = self.ended(self.lowered(phrase), "root")
@@ -146,6 +152,8 @@ class Grammar:
         is_nominal = head_upos in ("NOUN", "PROPN", "PRON", "NUM")
         if relation := (_UNDER_NOMINALS if is_nominal else _UNDER_OTHERS).get(kind):
             return relation
+        if kind == "apposition":
+            raise TreeError(kind, "it needs a noun or a name", "give it as a modifier of one")
         remedy = "wrap a clause in relative(...) or subordinate(...), and give a pronoun as owner="
         raise TreeError(innermost(phrase).word, f"a {kind} cannot modify a {head_upos}", remedy)
 
@@ -197,7 +205,7 @@ class Grammar:
         """The node of a word with its modifiers."""
         is_fixed = phrase.kind in ("name", "number")
         node = Node(phrase.word, _UPOS[phrase.kind], dict(phrase.features))
-        node.pin = phrase.word if is_fixed else None
+        node.pin = phrase.word if is_fixed else phrase.form
         if phrase.kind == "noun":
             node.features.setdefault("Number", "Sing")
         if "det" in phrase.roles:

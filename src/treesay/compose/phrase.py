@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from treesay.compose.arguments import wrong_type
+from treesay.compose.values import Value
 from treesay.core.errors import TreeError
 from treesay.core.orthography import CaseRules
 from treesay.core.settings import MAX_WORDS
@@ -28,6 +29,7 @@ Kind = Literal[
     "clause",
     "relative",
     "subordinate",
+    "apposition",
 ]
 Tense = Literal["present", "past", "future"]
 
@@ -67,6 +69,10 @@ class Phrase:
     switches: Switches = Switches()
     definite: bool | None = None
     """Which article a noun takes, where the language is to choose the word."""
+    value: Value | None = None
+    """The number, quantity, sum or date that a locale is still to put into words."""
+    form: str | None = None
+    """What to write for its word, in place of a form of the lemma."""
     size: int = field(init=False, compare=False)
     """About the fewest words that say it. A part that is used twice counts twice."""
 

@@ -13,6 +13,7 @@ from treesay.lang.en import adjectives, clauses, numerals
 from treesay.lang.en.closed_class import PRONOUNS, WH_WORDS
 from treesay.lang.en.exceptions import PLURAL_NOUNS
 from treesay.lang.en.fields import Clause, NounPhrase
+from treesay.lang.en.measures import EnglishMeasures
 
 _SUBJECT_FORMS = {own.accusative: lemma for lemma, own in PRONOUNS.items()} | {
     lemma.lower(): lemma for lemma in PRONOUNS
@@ -37,6 +38,7 @@ _FIELDS = {
 
 class EnglishGrammar(Grammar):
     lemma_endings = "ey"  # Making, cities.
+    measures = EnglishMeasures
 
     def degree_word(self, lemma: str, upos: str, degree: str) -> str | None:
         """*More* or *most*, if the word has no form of its own for this degree."""
