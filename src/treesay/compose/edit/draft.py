@@ -228,10 +228,10 @@ def read_drafts(file: Readable, *, encoding: str | None = None) -> Iterator[Draf
     for sentence in read_ordered(file, encoding=encoding):
         if isinstance(sentence, TreeError):
             raise sentence
-        yield Draft(_in_ud(sentence))
+        yield Draft(in_ud(sentence))
 
 
-def _in_ud(sentence: Sentence) -> Sentence:
+def in_ud(sentence: Sentence) -> Sentence:
     """The sentence in UD, if a language knows its scheme. No model is at hand to name one."""
     if None in sentence.tree.parents:
         return sentence

@@ -23,6 +23,10 @@ _KINDS: dict[str, Kind] = {"ADJ": "adjective", "ADV": "adverb", "VERB": "verb"}
 _RUNNERS_UP = 24
 
 
+class NoRuleError(TreeError):
+    """The model's language does not offer an edit, so no sentence can be given it."""
+
+
 class Addition(NamedTuple):
     head: int
     part: Part
@@ -107,7 +111,7 @@ class Revision:
 
     def no_rule(self, edit: str) -> TreeError:
         fault = "the model's language has no rules for this edit"
-        return TreeError(edit, fault, "edit single words, with change, add and remove")
+        return NoRuleError(edit, fault, "edit single words, with change, add and remove")
 
     def prepare(self) -> None:
         """Make the further edits that the user's call for."""

@@ -46,14 +46,21 @@ def split_lines(name: str, chunks: Iterable[Chunk], at_marks: bool = True) -> It
 
 
 def read_chunks(
-    file: Readable, encoding: str | None = None, is_streamed: bool = False
+    file: Readable,
+    encoding: str | None = None,
+    is_streamed: bool = False,
+    keeps_line_ends: bool = False,
 ) -> Iterator[Chunk]:
-    """The file's text, as much at a time as has arrived. If `is_streamed`, it will not be kept."""
+    """The file's text, as much at a time as has arrived. If `is_streamed`, it will not be kept.
+
+    Each line ends with a line feed, unless `keeps_line_ends` leaves it as it was written.
+    """
     name = display_name(file)
     number, size, gap = 1, 0, 0
     unfinished: list[str] = []
     try:
-        for text in _with_line_feeds(read_text(name, file, encoding, is_streamed)):
+        texts = read_text(name, file, encoding, is_streamed)
+        for text in texts if keeps_line_ends else _with_line_feeds(texts):
             gap = gap + len(text) if text.isspace() else 0
             if gap > MAX_GAP:
                 raise endless("", "white space", MAX_GAP)
@@ -72,7 +79,7 @@ def read_chunks(
             if text:
                 unfinished.append(text)
         if unfinished:
-            yield number, "".join([*unfinished, "\n"])
+            yield number, "".join([*unfinished, "" if keeps_line_ends else "\n"])
     except InputError as error:
         raise InputError(f"{name}:{number}", error.fault, error.remedy) from error.__cause__
     except UnicodeError as error:  # From an open text file, or a codec that wants a mark.
@@ -81,6 +88,12 @@ def read_chunks(
     except OSError as error:
         fault = f"cannot read the file ({error.strerror or error})"
         raise InputError(name, fault, "check the path") from error
+
+
+def with_line_feeds(chunks: Iterable[Chunk]) -> Iterator[Chunk]:
+    """Chunks that were read with `keeps_line_ends`, as they would be without it."""
+    for number, text in chunks:
+        yield number, "".join(_with_line_feeds([text])).removesuffix("\n") + "\n"
 
 
 def _with_line_feeds(texts: Iterable[str]) -> Iterator[str]:

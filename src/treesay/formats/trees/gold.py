@@ -135,10 +135,10 @@ def read_ordered(
     file: Readable, format: Format | None = None, *, encoding: str | None = None
 ) -> Iterator[Sentence | TreeError]:
     """The parsed sentences as written, with an error for each malformed one. Forms may be `_`."""
-    return (attempt(_as_written, item) for item in read_unparsed(file, format, encoding=encoding))
+    return (attempt(as_written, item) for item in read_unparsed(file, format, encoding=encoding))
 
 
-def _as_written(given: Unparsed) -> Sentence:
+def as_written(given: Unparsed) -> Sentence:
     """The sentence with the white space of its `# text`, or else of its `SpacesAfter`."""
     table = given.table()
     if given.format == "sr":
