@@ -49,14 +49,16 @@ def _completed(tree: Tree, dependents: Dependents) -> Iterator[Word]:
             if word.lemma in PLURAL_DETERMINERS and _is_simply_plural(head, dependents):
                 yield _with(word, Number="Plur")
         elif base_relation(word.deprel) == "nsubj":
-            agreement = _agreement(word, dependents, tree.constraints.standard or bool(tree.added))
+            agreement = subject_agreement(
+                word, dependents, tree.constraints.standard or bool(tree.added)
+            )
             auxiliaries = dependents.of(head, "aux", "cop")
             for verb in (auxiliaries or [head]) if agreement else ():
                 if verb.xpos == UNKNOWN and _lacks_agreement(verb):
                     yield _with(verb, **agreement)
 
 
-def _agreement(subject: Word, dependents: Dependents, is_standard: bool) -> dict[str, str]:
+def subject_agreement(subject: Word, dependents: Dependents, is_standard: bool) -> dict[str, str]:
     """What a verb takes from this subject, or nothing if that is left to the model."""
     if len(dependents.of(dependents.words[subject.head], "nsubj")) > 1:
         return {}
@@ -67,7 +69,7 @@ def _agreement(subject: Word, dependents: Dependents, is_standard: bool) -> dict
     # After or, the verb goes by the last item, which is the one with the conjunction.
     for last in conjuncts:
         if any(word.lemma in ("or", "nor") for word in dependents.of(last)):
-            return _agreement(last._replace(head=subject.head), dependents, True)
+            return subject_agreement(last._replace(head=subject.head), dependents, True)
     is_alone = not conjuncts
     if is_standard and is_alone and features.keys() & {"Number", "Person"}:
         number = "Plur" if features.get("Number") in ("Plur", "Ptan") else "Sing"
