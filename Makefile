@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 KERNELS := $(shell find src -name '*.pyx' -o -name '*.pxi' -o -name '*.pxd' -o -name '*.h')
 LEXICONS := LemmInflect's tables (MIT; from the SPECIALIST Lexicon) and CMUdict (BSD; Carnegie Mellon University)
 
-.PHONY: demo test lint english english-words clean
+.PHONY: demo test lint english english-classes english-words clean
 
 demo: $(VENV)/.installed
 	$(BIN)/treesay realise examples/trees.jsonl
@@ -28,6 +28,13 @@ english: $(VENV)/.english
 	  --lexicon $(DATA)/inflection/unimorph-eng.tsv.xz \
 	  --credit "CC BY-SA 4.0. From UD English EWT r2.16 (Silveira et al. 2014, and its contributors), WikiText-2 (Merity et al. 2016, from Wikipedia), UniMorph English (from Wiktionary), $(LEXICONS)." \
 	  -o src/treesay/models/en.treesay
+
+# The classes of English words. WORDNET is WordNet 3.0's folder, as in Debian's wordnet-base.
+WORDNET ?= /usr/share/wordnet
+english-classes: $(VENV)/.english
+	@test -n "$(DATA)" || { echo "usage: make english-classes DATA=folder" >&2; exit 2; }
+	$(BIN)/python -m treesay.lang.en.class_learning $(WORDNET) \
+	  $(addprefix $(DATA)/text/,wikitext-2-train.txt.xz tatoeba-en.txt.xz commonvoice-en.txt.xz)
 
 # The bundled model of partial trees.
 english-words: $(VENV)/.english

@@ -29,6 +29,11 @@ def find_ranker(ranker: str | os.PathLike[str]) -> Path:
     return _bundled(name, ".ranker") or Path(ranker)
 
 
+def bundled_file(name: str) -> Path:
+    """The path of a file in the package's own folder of models."""
+    return _FOLDER / name
+
+
 def is_bundled(path: str | os.PathLike[str]) -> bool:
     """Whether the file is in the package's own folder of models."""
     return Path(path).parent == _FOLDER

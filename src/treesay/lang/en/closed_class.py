@@ -12,6 +12,11 @@ class Pronoun(NamedTuple):
     reflexive: str
     feats: str
 
+    @property
+    def independent(self) -> str:
+        """The possessive that has no noun: *mine*, *hers*."""
+        return "mine" if self.possessive == "my" else self.possessive.removesuffix("s") + "s"
+
 
 PRONOUNS = {
     "I": Pronoun("me", "my", "myself", "Number=Sing|Person=1"),

@@ -24,7 +24,7 @@ _COLUMNS: dict[str, Sequence[Slot]] = {
 
 def learn_english(text: Iterable[Sequence[str]]) -> State:
     """The rules' tables of exceptions. `text` chooses between a noun's several plurals."""
-    rows = sorted(_inflections(), key=lambda row: (len(row[0]), row[0]))
+    rows = sorted(inflections(), key=lambda row: (len(row[0]), row[0]))
     counts = Counter(word.lower() for words in text for word in words)
     short = {
         lemma
@@ -55,7 +55,7 @@ def learn_english(text: Iterable[Sequence[str]]) -> State:
     }
 
 
-def _inflections() -> Iterator[tuple[str, Slot, list[str]]]:
+def inflections() -> Iterator[tuple[str, Slot, list[str]]]:
     with gzip.open(
         _data_file("lemminflect", "resources/infl_lu.csv.gz"), "rt", -1, "utf-8"
     ) as file:
