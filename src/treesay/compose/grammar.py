@@ -163,7 +163,9 @@ class Grammar:
         if phrase.kind == "clause":
             return self.trace(given, self.clause(phrase))
         if phrase.kind in _UPOS:
-            return self.trace(given, self.word(phrase, deprel))
+            node = self.trace(given, self.word(phrase, deprel))
+            is_set_off = "comma after" in phrase.flags
+            return node.enclose(punctuation(","), "punct", RIGHT) if is_set_off else node
         first, *others = [self.phrase(part) for part in phrase.parts]
         if phrase.kind == "relative":
             node = self.relative(first, phrase.word)

@@ -1,31 +1,33 @@
 """Lowering: numbers, quantities, money and dates become words and phrases of a language."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
-from typing import ClassVar
 
 from treesay.compose import values
 from treesay.compose.phrase import Part, Phrase
 from treesay.compose.values import Day, Money, Numeral, Quantity, UnitName, Value
 from treesay.core.errors import TreeError
 from treesay.core.language import UNDETERMINED, Language
+from treesay.core.wording import Wording, rewrite
 
-MEASURE, DATE = "measure", "date"
-"""The flags of a lowered quantity or sum of money, and of a lowered date."""
+MEASURE, SHARE, DATE = "measure", "share", "date"
+"""The flags of a lowered quantity or sum of money, of a percentage besides, and of a date."""
 
 _AMOUNT = "amount"  # The flag of a quantity that can measure out a stuff, as a speed cannot.
 _AMOUNTS = ("area", "digital", "duration", "energy", "length", "mass", "volume")
+_SHARES = ("concentr-percent", "concentr-permille")
+_NOMINALS = ("noun", "name", "pronoun", "number")
 
 
 class Measures:
     """Says values as the locale's data has them. A language's subclass adds its grammar.
 
     A cardinal becomes a number with the `Number` that it gives its noun, and an ordinal an
-    adjective. A unit in words becomes a counted noun; with a symbol, the whole is one number.
+    adjective. A unit in words becomes a counted noun; with a symbol, the whole is one word.
     """
 
-    of: ClassVar[str | None] = None
-    """The preposition between an amount and its stuff: *2 litres of milk*."""
+    wording = Wording()
 
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -38,13 +40,23 @@ class Measures:
             raise TreeError("phrase", fault, "give the model one, by with_style(locale=...)")
         return locale
 
+    @property
+    def words_locale(self) -> str:
+        """The locale to ask num2words for."""
+        return self.locale
+
     def lowered(self, phrase: Phrase) -> Phrase:
         """The phrase with each value in it put into words."""
         parts = tuple(map(self._lowered_part, phrase.parts))
         roles = {role: self._lowered_part(part) for role, part in phrase.roles.items()}
-        if phrase.value is not None:
-            return self._said(replace(phrase, parts=parts, roles=roles, value=None), phrase.value)
-        return self.combined(replace(phrase, parts=parts, roles=roles))
+        value, phrase = phrase.value, replace(phrase, parts=parts, roles=roles, value=None)
+        if value is not None:
+            return self._said(phrase, value)
+        if phrase.kind in ("noun", "name"):
+            return self.in_noun_phrase(phrase)
+        if phrase.kind == "prep":
+            return self.after_preposition(phrase)
+        return self.in_clause(phrase) if phrase.kind == "clause" else phrase
 
     def _lowered_part(self, part: Part) -> Part:
         return self.lowered(part) if isinstance(part, Phrase) and has_values(part) else part
@@ -53,37 +65,25 @@ class Measures:
         if isinstance(value, Numeral):
             return self.numeral(phrase, value)
         if isinstance(value, Day):
-            return self.date(replace(phrase, flags=phrase.flags | {DATE}), value)
-        is_amount = isinstance(value, Quantity) and value.unit.startswith(_AMOUNTS)
-        flags = phrase.flags | ({MEASURE, _AMOUNT} if is_amount else {MEASURE})
-        bare = replace(phrase, roles={}, flags=flags)
+            text = values.written_date(value, self.date_pattern(value), self.locale)
+            return self.date(replace(phrase, word=text, flags=phrase.flags | {DATE}), value)
+        unit = value.unit if isinstance(value, Quantity) else ""
+        flags = [MEASURE, *[_AMOUNT] * unit.startswith(_AMOUNTS), *[SHARE] * (unit in _SHARES)]
+        features = self.counted(value.numeral.amount)
+        said = replace(phrase, features=features, roles={}, flags=phrase.flags.union(flags))
         if value.short if isinstance(value, Quantity) else not value.numeral.words:
-            said = self.with_symbol(bare, value)
+            said = self.with_symbol(said, value)
         else:
-            said = self.with_unit(bare, value, self.unit_name(value))
+            count = self.numeral(Phrase("number"), value.numeral)
+            said = self.with_unit(replace(said, parts=(count,)), self.unit_name(value))
         return self.measuring(said, phrase.roles["of"]) if "of" in phrase.roles else said
 
-    def combined(self, phrase: Phrase) -> Phrase:
-        """A phrase whose parts are lowered, in the construction that those call for."""
-        is_bare = phrase.kind == "noun" and not phrase.roles and phrase.definite is None
-        amount = flagged_part(phrase, _AMOUNT)
-        if is_bare and amount and phrase.features.get("Number") != "Plur":
-            others = tuple(part for part in phrase.parts if part is not amount)
-            if not any(isinstance(part, Phrase) and part.kind == "number" for part in others):
-                return self.measuring(amount, replace(phrase, parts=others))
-        return phrase
-
-    def measuring(self, amount: Phrase, stuff: Part) -> Phrase:
-        """An amount of something: *2 litres of milk*, *5% of the voters*."""
-        if self.of is None:
-            raise TreeError("of=", "this needs a language's rules", "use noun(...) and prep(...)")
-        parts = (*amount.parts, Phrase("prep", self.of, (stuff,)))
-        return replace(amount, parts=parts, flags=amount.flags - {_AMOUNT})
+    # Numbers
 
     def numeral(self, phrase: Phrase, value: Numeral) -> Phrase:
         if value.ordinal:
-            text = self.ordinal(value)
-            return replace(phrase, kind="adjective", word=text, form=text, features=_ORDINAL)
+            text, features = self.ordinal(value), {"NumType": "Ord"}
+            return replace(phrase, kind="adjective", word=text, form=text, features=features)
         if value.words:
             text = self.in_words(value.amount)
         else:
@@ -97,51 +97,107 @@ class Measures:
     def in_words(self, amount: Decimal) -> str:
         """Decimals are said digit by digit: num2words rounds them, and loses the sign of -0.5."""
         whole, _, decimals = format(amount.copy_abs(), "f").partition(".")
-        words = [values.spelled(-1, self.locale, "cardinal").split()[0]] if amount < 0 else []
-        words.append(self.cardinal(int(whole)))
+        words = [self._cardinal(-1).split()[0]] if amount < 0 else []
+        words.append(self._cardinal(int(whole)))
         if decimals:
-            words += [self.decimal_point(), *(self.cardinal(int(digit)) for digit in decimals)]
+            words.append(self.wording.decimal_point or self._cardinal(2.5).split()[1])
+            words += [self._cardinal(int(digit)) for digit in decimals]
         return " ".join(words)
 
-    def decimal_point(self) -> str:
-        return values.spelled(2.5, self.locale, "cardinal").split()[1]
-
-    def cardinal(self, number: int) -> str:
-        return values.spelled(number, self.locale, "cardinal").replace(",", "")
+    def _cardinal(self, number: float) -> str:
+        text = values.spelled(number, self.words_locale, "cardinal")
+        return rewrite(text.replace(",", ""), self.wording.cardinals)
 
     def ordinal(self, value: Numeral) -> str:
         """An ordinal's dictionary form."""
-        number = int(value.amount)
+        number, ending_of = int(value.amount), self.wording.ordinal_ending
         if value.words:
-            return self.ordinal_in_words(number)
-        return values.digits(value.amount, self.locale, value.grouped) + self.ordinal_ending(number)
+            text = values.spelled(number, self.words_locale, "ordinal")
+            return rewrite(text.replace(",", ""), self.wording.ordinals)
+        digits = values.digits(value.amount, self.locale, value.grouped)
+        if ending_of:
+            return digits + ending_of(number)
+        return values.spelled(number, self.words_locale, "ordinal_num").replace(str(number), digits)
 
-    def ordinal_in_words(self, number: int) -> str:
-        return values.spelled(number, self.locale, "ordinal").replace(",", "")
-
-    def ordinal_ending(self, number: int) -> str:
-        # Its last two digits decide, and the library refuses a large number.
-        return values.spelled(100 + number % 100, self.locale, "ordinal_num").lstrip("0123456789")
+    # Quantities and money
 
     def unit_name(self, value: Quantity | Money) -> UnitName:
         return values.unit_name(value, self.locale)
 
-    def with_unit(self, phrase: Phrase, value: Quantity | Money, name: UnitName) -> Phrase:
-        count = self.numeral(Phrase("number"), value.numeral)
-        features = self.counted(value.numeral.amount)
-        return replace(
-            phrase, word=name.singular, form=name.form, parts=(count,), features=features
-        )
+    def with_unit(self, counted: Phrase, name: UnitName) -> Phrase:
+        """A noun that has its count, with the unit as its word."""
+        return replace(counted, word=name.singular, form=name.form)
 
     def with_symbol(self, phrase: Phrase, value: Quantity | Money) -> Phrase:
         return replace(phrase, kind="number", word=values.with_symbol(value, self.locale))
 
-    def date(self, phrase: Phrase, day: Day) -> Phrase:
-        text = values.written_date(day, values.date_pattern(day, self.locale), self.locale)
-        return replace(phrase, word=text)
+    def measuring(self, amount: Phrase, stuff: Part) -> Phrase:
+        """An amount of something: *2 litres of milk*, *5% of the voters*."""
+        parts = (*amount.parts, self.stuff(stuff))
+        return replace(amount, parts=parts, flags=amount.flags - {_AMOUNT})
 
+    def stuff(self, stuff: Part) -> Phrase:
+        """What is measured, as a modifier of its amount."""
+        if not self.wording.of:
+            raise TreeError("of=", "this needs a language's rules", "use noun(...) and prep(...)")
+        return Phrase("prep", self.wording.of, (stuff,))
 
-_ORDINAL = {"NumType": "Ord"}
+    def attribute(self, value: Phrase) -> Phrase:
+        """A measure or a date as a modifier of a noun: *un retard de 8 minutes*."""
+        return self.after_preposition(Phrase("prep", self.wording.of, (value,)))
+
+    def in_noun_phrase(self, noun: Phrase) -> Phrase:
+        """An amount measures out a bare singular noun, and describes any other."""
+        if not self.wording.of:
+            return noun
+        amount = next((part for part in noun.parts if has_flag(part, _AMOUNT)), None)
+        others = tuple(part for part in noun.parts if part is not amount)
+        is_bare = noun.kind == "noun" and not noun.roles and noun.definite is None
+        is_counted = noun.features.get("Number") == "Plur" or "number" in map(kind_of, others)
+        if isinstance(amount, Phrase) and amount.kind in _NOMINALS and is_bare and not is_counted:
+            return self.measuring(amount, replace(noun, parts=others))
+        return with_each(noun, (MEASURE, DATE), self.attribute)
+
+    # Dates
+
+    def date_pattern(self, day: Day) -> str:
+        return values.date_pattern(day, self.locale)
+
+    def date(self, written: Phrase, day: Day) -> Phrase:
+        """A date, from a name that has its text."""
+        return written
+
+    def after_preposition(self, phrase: Phrase) -> Phrase:
+        """A prepositional phrase that has a value in it."""
+        return phrase
+
+    def in_clause(self, clause: Phrase) -> Phrase:
+        """A date among a clause's parts says when, unless it is the predicate."""
+        wording, rest = self.wording, [part for part in clause.parts if not has_flag(part, DATE)]
+        has_complement = any(kind_of(part) in (*_NOMINALS, "adjective") for part in rest)
+        may_be_bare = wording.has_bare_dates or self.names_day(clause)
+
+        def when(date: Phrase) -> Phrase:
+            if may_be_bare and not has_complement and "first" not in date.flags:
+                return date
+            return self.when(date)
+
+        return with_each(clause, (DATE,), when)
+
+    def names_day(self, clause: Phrase) -> bool:
+        """Whether a clause is like *today is ...*, and not like *the match is ...*."""
+        subject, function_words = clause.roles.get("subject"), self.language.function_words
+        is_copular = function_words and word_of(clause.roles["verb"]) in function_words.be
+        is_thing = isinstance(subject, Phrase) and subject.kind in ("noun", "name")
+        return bool(is_copular) and not is_thing
+
+    def when(self, date: Phrase) -> Phrase:
+        """A date as an adverbial."""
+        if not self.wording.on:
+            return date
+        inner = replace(date, flags=date.flags - {"first"})
+        phrase = Phrase("prep", self.wording.on, (inner,), flags=date.flags & {"first"})
+        return self.after_preposition(phrase)
 
 
 def has_values(phrase: Phrase) -> bool:
@@ -156,6 +212,48 @@ def has_values(phrase: Phrase) -> bool:
     return False
 
 
-def flagged_part(phrase: Phrase, flag: str) -> Phrase | None:
-    """The first of a phrase's parts that has a flag."""
-    return next((p for p in phrase.parts if isinstance(p, Phrase) and flag in p.flags), None)
+def has_flag(part: Part, *flags: str) -> bool:
+    """Whether a part, or the first item of a list, has one of these flags."""
+    while isinstance(part, Phrase) and part.kind == "coordination":
+        part = part.parts[0]
+    return isinstance(part, Phrase) and not part.flags.isdisjoint(flags)
+
+
+def is_measure(phrase: Phrase) -> bool:
+    """Whether a phrase is a quantity, or a noun with a count, which may be a unit."""
+    is_counted = phrase.kind == "noun" and "number" in map(kind_of, phrase.parts)
+    return is_counted or has_flag(phrase, MEASURE)
+
+
+def decimal_sign(language: Language) -> str:
+    """The sign in a plain number of a language that has a decimal comma, unless its locale has not.
+
+    Without a locale, a plain number does not wait for Babel to load.
+    """
+    locale = language.style.locale
+    return values.digits(Decimal("0.5"), locale, False)[1] if locale else ","
+
+
+def with_each(phrase: Phrase, flags: tuple[str, ...], change: Callable[[Phrase], Phrase]) -> Phrase:
+    """The phrase, with a change to each of its parts that has one of these flags."""
+    parts = (
+        change(p) if isinstance(p, Phrase) and has_flag(p, *flags) else p for p in phrase.parts
+    )
+    return replace(phrase, parts=tuple(parts))
+
+
+def kind_of(part: Part) -> str:
+    """A part's kind. A plain string counts as a noun."""
+    return part.kind if isinstance(part, Phrase) else "noun"
+
+
+def word_of(part: Part) -> str:
+    return part.word if isinstance(part, Phrase) else str(part)
+
+
+def number_of(part: Part) -> str:
+    """The `Number` that a noun phrase was given, or has by being counted or a list."""
+    if not isinstance(part, Phrase):
+        return "Sing"
+    is_many = part.kind == "coordination" or "number" in map(kind_of, part.parts)
+    return part.features.get("Number", "Plur" if is_many else "Sing")

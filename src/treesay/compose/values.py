@@ -135,7 +135,8 @@ def with_symbol(value: Quantity | Money, locale: str) -> str:
         return _unit_pattern(value, amount, "short", locale).format(digits(amount, locale, True))
     pattern = _with_decimals(data.currency_formats["standard"].pattern, amount)
     with localcontext(_EXACT):
-        return format_currency(amount, value.currency, pattern, data, currency_digits=False)
+        text = format_currency(amount, value.currency, pattern, data, currency_digits=False)
+    return re.sub(r"(?<=[A-Z])(?=\d)", "\xa0", text)  # CLDR's currency spacing, which Babel lacks.
 
 
 def unit_name(value: Quantity | Money, locale: str) -> UnitName:

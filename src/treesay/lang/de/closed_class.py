@@ -5,6 +5,7 @@ from treesay.lang.germanic.tables import (
     CASES,
     Adverbials,
     Determiner,
+    Numerals,
     Paradigm,
     Prepositions,
     Pronoun,
@@ -192,6 +193,22 @@ _ADVERBIALS = Adverbials(
     direction_prepositions=words("aus bis bis_zu durch nach über zu"),
 )
 
+_NUMERALS = Numerals(
+    pattern="""(?:null|eins|(?:ein|zwei|zwan|drei|vier|fünf|sechs?|sieb(?:en)?|acht|neun|zehn|elf
+        |zwölf|hundert|tausend|(?<=.)(?:und|zig|ßig))+)""",
+    of="von",
+    on="an",
+    ordinal_ending=lambda number: ".",
+    cardinals={"eins(?=tausend)": "ein", r"eins(?= \w+illi)": "eine"},
+    units=words("Kilometer Liter Meile Meter Millimeter Tonne Zentimeter"),
+    declined_units="(?i)(?:meter|liter|löffel)$",
+    unit_genders=dict.fromkeys(words("Grad Meter Liter Zoll Dollar Franken Real Yen"), "Masc")
+    | dict.fromkeys(words("Bar Joule Gramm"), "Neut"),
+    usual_unit_gender="Neut",
+    day="Tag",
+    before_dates={"am": "an", "bis": "bis zu", "bis zum": "bis zu", "vom": "von", "zum": "zu"},
+)
+
 TABLES = Tables(
     pronouns=tuple(Pronoun(*row) for row in rows(_PERSONAL)),
     other_pronouns={
@@ -236,8 +253,7 @@ TABLES = Tables(
     complementisers=("dass", "ob"),
     infinitive_marker="zu",
     infinitive_conjunctions=words("um ohne statt anstatt"),
-    numerals="""(?:null|eins|(?:ein|zwei|zwan|drei|vier|fünf|sechs?|sieb(?:en)?|acht|neun|zehn|elf
-        |zwölf|hundert|tausend|(?<=.)(?:und|zig|ßig))+)""",
+    numerals=_NUMERALS,
     one=words("1 ein eins"),
     ordinals=words("erst erste kommend letzt letzte nächst nächste übrig vergangen"),
     measures=words("""Cent Dollar Euro Grad Gramm Hektar Kilo Kilogramm Kilowatt Mal Mark Paar Pfund

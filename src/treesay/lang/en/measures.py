@@ -1,7 +1,28 @@
-"""English numbers in words, amounts and dates."""
+"""English quantities, money and dates."""
 
-from treesay.compose.measures import Measures
+from dataclasses import replace
+
+from treesay.compose.measures import DATE, SHARE, Measures, number_of, word_of
+from treesay.compose.phrase import Part, Phrase
+from treesay.compose.values import Day
+from treesay.core.wording import Wording
 
 
 class EnglishMeasures(Measures):
-    of = "of"
+    wording = Wording(of="of", on="on", has_bare_dates=True)
+
+    def measuring(self, amount: Phrase, stuff: Part) -> Phrase:
+        """A share has its whole's number: *5% of the voters are*, but *5% of the land is*."""
+        is_plural = number_of(stuff) == "Plur" or word_of(stuff) in ("we", "you", "they")
+        if SHARE in amount.flags:
+            amount = replace(amount, features={"Number": "Plur" if is_plural else "Sing"})
+        return super().measuring(amount, stuff)
+
+    def attribute(self, value: Phrase) -> Phrase:
+        """A measure stays before its noun: *an 8-minute delay*."""
+        return super().attribute(value) if DATE in value.flags else value
+
+    def date(self, written: Phrase, day: Day) -> Phrase:
+        """A year that has a comma before it has one after it too."""
+        is_set_off = self.date_pattern(day).endswith(", y")
+        return replace(written, flags=written.flags | {"comma after"}) if is_set_off else written

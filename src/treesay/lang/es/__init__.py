@@ -25,6 +25,7 @@ class Spanish(Romance):
         agent=("por",),
     )
     pronouns, nouns, comparison = grammar.PRONOUNS, grammar.NOUNS, grammar.COMPARISON
+    numerals = grammar.NUMERALS
     verbs, negation, adverbs = grammar.VERBS, grammar.NEGATION, grammar.ADVERBS
     clauses, spelling_rules = grammar.CLAUSES, SpanishSpelling
 

@@ -6,6 +6,7 @@ from treesay.lang.romance.tables import (
     Comparison,
     Negation,
     Nouns,
+    Numerals,
     Pronouns,
     Verbs,
     paradigms,
@@ -85,6 +86,35 @@ NOUNS = Nouns(
     feminine_plurals=words("arte"),
     usual_genders={"Fem": words("cometa frente")},
     repeated_prepositions=words("a de"),
+)
+
+NUMERALS = Numerals(
+    of="de",
+    decimal_point="coma",
+    ordinal_ending=lambda number: ".º",
+    cardinals={r"veintiuno(?= mil| \w+llon)": "veintiún", r"\buno(?= mil| \w+llon)": "un"},
+    ordinals={
+        "décimoprimero": "undécimo",
+        "décimosegundo": "duodécimo",
+        r"\bdécimo o?(?=\w)": "decimo",
+        "quadra": "cuadra",
+        "(cuadri|septi|octi)gent": r"\1ngent",
+        "unomil": "unmil",
+    },
+    scales=r"\w+ll(?:ón|ones)",
+    feminine_cardinals={r"uno$": "una", r"ientos\b": "ientas"},
+    masculine_cardinals={"veintiuno$": "veintiún", r"\buno$": "un"},
+    feminine_ordinals={r"o\b": "a", "º": "ª"},
+    plural_ordinals={r"(?<=[oa])\b": "s", "º": "os", "ª": "as"},
+    short_ordinals={"(primer|tercer)o$": r"\1", r"(?<!1)([13]\.)º": r"\1er"},
+    unit_genders={"por": "Masc"},
+    share_article="beside a noun",
+    adjective_measure="after de",
+    dimensions={word: word for word in words("alto ancho hondo largo")}
+    | {"grueso": "grosor", "profundo": "profundidad", "viejo": ""},
+    have="tener",
+    date_articles=words("day weekday"),
+    not_on=words("el en"),
 )
 
 COMPARISON = Comparison(

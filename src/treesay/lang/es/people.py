@@ -48,7 +48,7 @@ _WITHOUT_A = words("haber tener")
 
 def takes_a(verb: str, direct: "Node", inflector: "Inflector") -> bool:
     """Whether a verb's direct object is a particular person."""
-    if verb in _WITHOUT_A:
+    if verb in _WITHOUT_A or (direct.upos == "NOUN" and direct.pin):  # A measure or a date.
         return False
     if direct.upos == "PROPN":
         return "Gender" in direct.features and not any(c.upos == "DET" for c in direct.children)

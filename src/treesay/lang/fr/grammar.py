@@ -6,6 +6,7 @@ from treesay.lang.romance.tables import (
     Comparison,
     Negation,
     Nouns,
+    Numerals,
     Pronouns,
     Verbs,
     paradigms,
@@ -93,6 +94,28 @@ NOUNS = Nouns(
     light_adverbs=words("assez aussi bien moins plus si très trop"),
 )
 
+NUMERALS = Numerals(
+    of="de",
+    decimal_point="virgule",
+    ordinal_ending=lambda number: "er" if number == 1 else "e",
+    cardinals={
+        r"cents (?![mb]illi|trilli)": "cent ",
+        r"(^|illi(?:on|ard)s? )(un \w+illi(?:on|ard))s": r"\1\2",
+        r"quatre-vingt$": "quatre-vingts",
+    },
+    ordinals={r"(?<=vingt)sième|(?<=cent)sième|(?<=illion)sième": "ième", r"^un (?=\w+$)": ""},
+    scales=r"\w+illi(?:on|ard)s?",
+    feminine_cardinals={r"\bun$": "une"},
+    feminine_ordinals={"^premier$": "première", "^1er$": "1re"},
+    plural_ordinals={"$": "s"},
+    unit_genders={"livre": "Fem", "tour": "Masc", "pour": "Masc"},
+    adjective_measure="after de",
+    comparative_measure="after de",
+    date_articles=words("day weekday"),
+    first_of_month="er",
+    not_on=words("le en"),
+)
+
 COMPARISON = Comparison(
     more="plus",
     than="que",
@@ -124,6 +147,7 @@ VERBS = Verbs(
         redescendre redevenir remonter renaître rentrer repartir repasser ressortir rester retomber
         retourner revenir sortir survenir tomber venir
     """),
+    always_with_be=words("aller demeurer partir repartir rester revenir tomber venir"),
     subject_control=words("affirmer assurer avouer déclarer garantir jurer menacer promettre"),
     causatives=words("faire"),
     copulas=words("être"),

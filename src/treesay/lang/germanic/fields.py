@@ -79,8 +79,10 @@ def phrase_field(head: Node, node: Node, tables: Tables) -> NounPhrase:
         is_all = node.lemma in ("al", "all", "alle") and len(syntax.determiners(head)) > 1
         return NounPhrase.QUANTIFIER if is_all else NounPhrase.DETERMINER
     if syntax.is_attribute(node):
-        return NounPhrase.ORDINAL if node.lemma in tables.ordinals else NounPhrase.ADJECTIVES
-    if relation in ("acl", "xcomp", *_CLAUSAL):
+        is_ordinal = node.lemma in tables.ordinals or node.features.get("NumType") == "Ord"
+        return NounPhrase.ORDINAL if is_ordinal else NounPhrase.ADJECTIVES
+    is_set_off = relation == "appos" and any(child.lemma == "," for child in node.children)
+    if is_set_off or relation in ("acl", "xcomp", *_CLAUSAL):
         return NounPhrase.CLAUSES
     if syntax.preposition(node) == tables.prepositions.than:
         return NounPhrase.STANDARD

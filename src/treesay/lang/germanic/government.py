@@ -33,7 +33,9 @@ def object_case(node: Node, head: Node, tables: Tables) -> str:
     if not tables.has_case or any(child.deprel == "iobj" for child in others):
         return "Acc"
     if head.upos != "VERB":  # Er ist dem Vater ähnlich, but drei Jahre alt.
-        return "Acc" if syntax.dependents(node, "nummod") or node.upos == "NUM" else "Dat"
+        return (
+            "Acc" if syntax.dependents(node, "nummod") or syntax.is_measure(node, tables) else "Dat"
+        )
     if any(map(syntax.is_reflexive, others)):
         if lemma in verbs.reflexive_with_genitive:
             return "Gen"

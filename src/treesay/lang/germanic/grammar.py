@@ -6,6 +6,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from treesay.compose.grammar import Grammar, innermost, marker, with_gap
+from treesay.compose.measures import decimal_sign
 from treesay.compose.nodes import LEFT, RIGHT, Flat, Node, flatten, punctuation
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase
 from treesay.core.errors import TreeError, doubt
@@ -13,6 +14,7 @@ from treesay.lang.germanic import syntax
 from treesay.lang.germanic.clauses import Clauses
 from treesay.lang.germanic.fields import NounPhrase, phrase_field
 from treesay.lang.germanic.lexis import Lexis
+from treesay.lang.germanic.measures import CLOSE, GENITIVE, GermanicMeasures
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
@@ -25,6 +27,7 @@ class GermanicGrammar(Grammar):
     """It builds the words and orders them. Case and agreement follow in `Germanic.prepare`."""
 
     lemma_endings = "en"
+    measures = GermanicMeasures
 
     def __init__(self, realiser: "Realiser", lexis: Lexis) -> None:
         super().__init__(realiser)
@@ -49,6 +52,8 @@ class GermanicGrammar(Grammar):
                 return "xcomp"
             if inner.word in tables.complementisers or inner.word in tables.wh_words:
                 return "ccomp"
+        if not phrase.flags.isdisjoint([CLOSE, GENITIVE]):
+            return "appos" if CLOSE in phrase.flags else "nmod"
         relation = super().relation(phrase, head_upos)
         if relation == "compound" and inner.kind == "noun":
             remedy = "write the compound as one word, or use owner= or prep(...)"
@@ -96,10 +101,12 @@ class GermanicGrammar(Grammar):
             owner = Phrase("prep", self._tables.prepositions.of, (roles.pop("owner"),))
             phrase = replace(phrase, parts=(owner, *phrase.parts), roles=roles)
         elif "value" in phrase.flags:
-            phrase = replace(phrase, word=phrase.word.replace(".", ","))
+            phrase = replace(
+                phrase, word=phrase.word.replace(".", decimal_sign(self.realiser.language))
+            )
         node = super().word(phrase, deprel)
         if phrase.kind == "noun":
-            if "Gender" in node.features:
+            if "Gender" in node.features and not node.pin:
                 node.lemma = self._lexis.with_gender(node.lemma, node.features["Gender"])
             self._count(node, deprel, "Number" in phrase.features)
         elif phrase.kind == "name":
@@ -220,25 +227,29 @@ class GermanicGrammar(Grammar):
     def _count(self, noun: Node, deprel: str, has_number: bool) -> None:
         """Give a noun the number that its words call for."""
         tables = self._tables
-        counts = {word.lemma for word in syntax.dependents(noun, "nummod")}
+        counts = syntax.dependents(noun, "nummod")
         determiner = syntax.determiner(noun, tables)
-        is_plural = counts - tables.one or (determiner and determiner.is_plural)
+        is_plural = syntax.has_plural_count(noun, tables) or (determiner and determiner.is_plural)
         if not has_number and (is_plural or self._lexis.is_plural_only(noun.lemma)):
             noun.features["Number"] = "Plur"
         is_time = noun.lemma in tables.adverbials.clock and deprel not in ("nsubj", "obj")
         if counts and is_time:
             noun.features["Number"] = "Sing"
         elif counts and noun.lemma in tables.measures:
-            noun.pin = noun.lemma
+            noun.pin = noun.pin or noun.lemma
         for word in syntax.dependents(noun, "nummod"):
             if word.lemma in tables.one and word.lemma.startswith(tables.indefinite):
-                word.lemma, word.upos, word.deprel, word.pin = tables.indefinite, "DET", "det", None
+                word.lemma, word.pin, word.features = tables.indefinite, None, {}
+                is_alone = not syntax.determiners(noun)  # Ein Tag, but der eine Tag.
+                word.upos, word.deprel = ("DET", "det") if is_alone else ("ADJ", "amod")
         if noun.features["Number"] == "Plur":
             articles = [w for w in syntax.determiners(noun) if w.lemma == tables.indefinite]
             noun.children = [child for child in noun.children if child not in articles]
 
     def _is_cardinal(self, text: str) -> bool:
-        return bool(re.fullmatch(rf"\d+(?:[.,]\d+)*|{self._tables.numerals}", text, re.VERBOSE))
+        return bool(
+            re.fullmatch(rf"\d+(?:[.,]\d+)*|{self._tables.numerals.pattern}", text, re.VERBOSE)
+        )
 
     def _is_pronoun(self, word: str) -> bool:
         tables = self._tables

@@ -136,3 +136,20 @@ def is_temporal(node: Node, tables: Tables) -> bool:
     may_date = not marker or marker in adverbials.dating_prepositions
     is_date = may_date and (is_year or node.lemma in adverbials.time_nouns)
     return is_date or marker in adverbials.time_prepositions
+
+
+def has_plural_count(noun: Node, tables: Tables) -> bool:
+    """Whether a noun has a numeral other than one."""
+    return any(
+        word.features.get("Number", "Sing" if word.lemma.lstrip("-") in tables.one else "")
+        != "Sing"
+        for word in dependents(noun, "nummod")
+    )
+
+
+def is_measure(node: Node, tables: Tables) -> bool:
+    """Whether a phrase says how much or how long: *3 Tage*, *einen Meter*, *5 km*."""
+    units = tables.adverbials.time_nouns, tables.measures, tables.numerals.units
+    is_one = [word.lemma for word in determiners(node)] == [tables.indefinite]
+    is_counted = is_one or bool(dependents(node, "nummod"))
+    return node.upos == "NUM" or (is_counted and any(node.lemma in own for own in units))

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from treesay.core.wording import Wording
+
 CASES = ("Nom", "Acc", "Dat", "Gen")
 
 Paradigm = Mapping[tuple[str, str], str]
@@ -161,6 +163,24 @@ class Prepositions:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Numerals(Wording):
+    pattern: str
+    """The cardinal numbers in words."""
+    units: frozenset[str]
+    """The nouns that measure, besides those of time and those that keep their singular form."""
+    declined_units: str = "$^"
+    """A pattern for the units that show a case, though their plural is like their singular."""
+    unit_genders: Mapping[str, str] = field(default_factory=dict)
+    """Where the lexicon lacks a unit, or has it with the gender of another sense."""
+    usual_unit_gender: str
+    is_singular_like_form: bool = False
+    """Whether a measure that shows no plural has a singular verb: *5 procent is*."""
+    day: str
+    before_dates: Mapping[str, str] = field(default_factory=dict)
+    """The prepositions that change before a date."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Tables:
     """All that the shared rules know of a language."""
 
@@ -197,8 +217,7 @@ class Tables:
     """*That* and *whether*."""
     infinitive_marker: str
     infinitive_conjunctions: frozenset[str]
-    numerals: str
-    """A pattern for the cardinal numbers in words."""
+    numerals: Numerals
     one: frozenset[str]
     ordinals: frozenset[str]
     """Adjectives that go before a cardinal."""

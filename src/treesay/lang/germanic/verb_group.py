@@ -151,7 +151,7 @@ def _takes_be(head: Node, main: Node, lexis: Lexis) -> bool:
     is_listed = lemma in verbs.perfect_with_be or bool(roots & verbs.roots_with_be)
     if lemma in verbs.always_with_be or main is not head:
         return is_listed or lemma in verbs.always_with_be
-    objects = syntax.dependents(head, "obj")
+    objects = [n for n in syntax.dependents(head, "obj") if not syntax.is_measure(n, tables)]
     if any(map(syntax.is_reflexive, head.children)):
         return is_listed and lemma in verbs.dative  # Wir sind uns begegnet.
     if any(object_case(node, head, tables) == "Acc" for node in objects):

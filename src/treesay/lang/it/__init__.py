@@ -29,6 +29,7 @@ class Italian(Romance):
         perfect_with_be=True,
     )
     pronouns, nouns, comparison = grammar.PRONOUNS, grammar.NOUNS, grammar.COMPARISON
+    numerals = grammar.NUMERALS
     verbs, negation, adverbs = grammar.VERBS, grammar.NEGATION, grammar.ADVERBS
     clauses, spelling_rules = grammar.CLAUSES, ItalianSpelling
 

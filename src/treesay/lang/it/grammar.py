@@ -6,6 +6,7 @@ from treesay.lang.romance.tables import (
     Comparison,
     Negation,
     Nouns,
+    Numerals,
     Pronouns,
     Verbs,
     paradigms,
@@ -97,6 +98,24 @@ NOUNS = Nouns(
     repeated_prepositions=words("a da di in su"),
 )
 
+NUMERALS = Numerals(
+    of="di",
+    decimal_point="virgola",
+    ordinal_ending=lambda number: "º",
+    ordinals={"diecesimo": "decimo", r"^un (?=\w+$)": ""},
+    scales=r"\w+ili(?:on[ei]|ard[oi])",
+    feminine_cardinals={r"\buno$": "una"},
+    feminine_ordinals={"o$": "a", "º": "ª"},
+    plural_ordinals={"o$": "i", "a$": "e"},
+    unit_genders={"per": "Masc", "chilowattora": "Masc"},
+    share_article="always",
+    adjective_measure="after",
+    date_articles=words("day"),
+    feminine_weekdays=[6],
+    first_of_month="º",
+    not_on=words("il in"),
+)
+
 COMPARISON = Comparison(
     more="più",
     than="di",
@@ -126,6 +145,10 @@ VERBS = Verbs(
     auxiliaries_agree=True,
     agreeing_objects="third-person clitics",
     # Verbs of motion to a goal, of change of state, of being and of happening.
+    always_with_be=words("""
+        andare bastare cadere calare costare dimagrire durare ingrassare mancare partire restare
+        rimanere stare tornare uscire venire
+    """),
     with_be=words("""
         accadere accorrere affiorare affogare affondare ammuffire andare annegare apparire
         appartenere appassire approdare arretrare arrivare arrossire arrugginire ascendere atterrare

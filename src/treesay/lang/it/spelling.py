@@ -27,7 +27,7 @@ class ItalianSpelling(Spelling):
     sounds: ClassVar = {
         # S before a consonant, and the other starts that take *lo*; and *gli dei*.
         "impure": r"s[^aeiouàèéìòùy]|[zxy]|gn|p[nst]|ts|[ij][aeou]|j[aeou](?!zz|ep|ans)|d[eè]i$",
-        "vowel": r"h?[aeiouàèéìòù]|8|1(?:1|1\.?\d{3})?\b(?![.,]\d)",
+        "vowel": r"h?[aeiouàèéìòù]|8|11[ºª]|1(?:1|1\.?\d{3})?\b(?!\.\d)",
         "a": r"a(?!d)",
         "e": r"[eè](?!d)",
         "avere": r"h(?:o|ai|a|anno)$|ave[vt]|abbia|avr",

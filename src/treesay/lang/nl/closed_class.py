@@ -4,6 +4,7 @@ from treesay.lang.germanic.tables import (
     CASES,
     Adverbials,
     Determiner,
+    Numerals,
     Paradigm,
     Prepositions,
     Pronoun,
@@ -120,6 +121,20 @@ _ADVERBIALS = Adverbials(
     direction_prepositions=words("naar tot uit vanuit richting"),
 )
 
+_NUMERALS = Numerals(
+    pattern="""(?:nul|één|(?:een|twee|drie|vier|vijf|zes|zeven|acht|negen|tien|elf|twaalf|twintig
+        |dertien|dertig|veertien|veertig|tachtig|honderd|duizend|(?<=.)(?:[eë]n(?=.)|tig))+)""",
+    of="van",
+    on="op",
+    has_bare_dates=True,
+    cardinals={r"(?<=duizend)(?=\w)": " ", r"(?<=honderd)één": "een"},
+    ordinals={r"^een (?=\w+$)": ""},
+    units=words("graad mijl"),
+    usual_unit_gender="Com",
+    is_singular_like_form=True,
+    day="dag",
+)
+
 TABLES = Tables(
     pronouns=tuple(Pronoun(*row) for row in rows(_PERSONAL)),
     other_pronouns={
@@ -152,8 +167,7 @@ TABLES = Tables(
     complementisers=("dat", "of"),
     infinitive_marker="te",
     infinitive_conjunctions=words("om zonder door na alvorens in_plaats_van"),
-    numerals="""(?:nul|één|(?:een|twee|drie|vier|vijf|zes|zeven|acht|negen|tien|elf|twaalf|twintig
-        |dertien|dertig|veertien|veertig|tachtig|honderd|duizend|(?<=.)(?:[eë]n(?=.)|tig))+)""",
+    numerals=_NUMERALS,
     one=words("1 een één"),
     ordinals=words("afgelopen eerst eerste komend laatst laatste overig volgend vorig"),
     measures=words("""cent centimeter dollar euro gram hectare jaar keer kilo kilogram kilometer

@@ -29,8 +29,18 @@ class Portuguese(Romance):
         agent=("por",),
     )
     pronouns, nouns, comparison = grammar.PRONOUNS, grammar.NOUNS, grammar.COMPARISON
+    numerals = grammar.NUMERALS
     verbs, negation, adverbs = grammar.VERBS, grammar.NEGATION, grammar.ADVERBS
     clauses, spelling_rules = grammar.CLAUSES, PortugueseSpelling
+
+    @property
+    def is_european(self) -> bool:
+        """Outside Brazil, the standard is Portugal's."""
+        return self.style.region not in (None, "BR")
+
+    @property
+    def number_words(self) -> str:
+        return "pt" if self.is_european else "pt_BR"
 
     def split_verb(self, dictionary_form: str) -> tuple[str, Sequence[str]]:
         lemma = dictionary_form.removesuffix("-se")

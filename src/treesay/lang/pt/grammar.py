@@ -9,6 +9,7 @@ from treesay.lang.romance.tables import (
     Comparison,
     Negation,
     Nouns,
+    Numerals,
     Pronouns,
     Verbs,
     paradigms,
@@ -82,6 +83,26 @@ NOUNS = Nouns(
         "cinza creme gelo laranja limão rosa salmão turquesa vinho violeta"
     ),
     repeated_prepositions=words("a de em por"),
+)
+
+NUMERALS = Numerals(
+    of="de",
+    on="em",
+    decimal_point="vírgula",
+    ordinal_ending=lambda number: "º",
+    ordinals={"(quadri|septi|octi)gent": r"\1ngent"},
+    scales=r"\w+il[hi](?:ão|ões)",
+    feminine_cardinals={r"\bum\b": "uma", r"\bdois\b": "duas", r"entos\b": "entas"},
+    feminine_ordinals={r"o\b": "a", "º": "ª"},
+    plural_ordinals={r"(?<=[oaºª])\b": "s"},
+    unit_genders={"grama": "Masc", "por": "Masc"},
+    adjective_measure="after de",
+    dimensions={"alto": "altura", "espesso": "espessura", "largo": "largura", "velho": ""}
+    | dict.fromkeys(["comprido", "longo"], "comprimento")
+    | dict.fromkeys(["fundo", "profundo"], "profundidade"),
+    have="ter",
+    date_articles=words("weekday"),
+    feminine_weekdays=range(5),
 )
 
 COMPARISON = Comparison(

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import count
-from typing import TYPE_CHECKING
 
 from treesay.compose.grammar import innermost, with_gap
 from treesay.compose.nodes import LEFT, Flat, Node, flatten, punctuation
@@ -19,15 +18,14 @@ from treesay.lang.romance.agreement import (
 )
 from treesay.lang.romance.clauses import ClauseBuilder
 from treesay.lang.romance.fields import NounPhrase
+from treesay.lang.romance.measures import RomanceMeasures, cardinal_form, ordinal_form
 from treesay.lang.romance.nouns import adjective_field, build_noun
 from treesay.lang.romance.phrases import PhraseGrammar, flagged
-
-if TYPE_CHECKING:
-    pass
 
 _FIELDS = {
     "nummod": NounPhrase.CARDINAL,
     "compound": NounPhrase.NAME,
+    "appos": NounPhrase.CLAUSES,
     "acl": NounPhrase.CLAUSES,
     "acl:relcl": NounPhrase.CLAUSES,
     "ccomp": NounPhrase.CLAUSES,
@@ -36,6 +34,8 @@ _FIELDS = {
 
 
 class RomanceGrammar(PhraseGrammar):
+    measures = RomanceMeasures
+
     def agreed(self, top: Node) -> Flat:
         self.agree(top)
         return flatten(top, count(1))
@@ -61,6 +61,10 @@ class RomanceGrammar(PhraseGrammar):
             node.upos in ("DET", "NUM", "PRON", "ADJ") and node.lemma in language.nouns.determiners
         ):
             node.pin = node.pin or language.nouns.determiner(node.lemma, node.features)
+        elif node.deprel == "nummod" and node.pin:
+            node.pin = cardinal_form(language.numerals, node.pin, node.features.get("Gender", ""))
+        elif node.features.get("NumType") == "Ord" and node.pin:
+            node.pin = ordinal_form(language.numerals, node.pin, node.features, node.deprel)
         elif node.upos in ("VERB", "AUX"):
             node.pin = node.pin or language.verb_form(node)
         elif node.upos == "ADJ":
@@ -116,7 +120,9 @@ class RomanceGrammar(PhraseGrammar):
     def place_part(self, head: Node, node: Node) -> None:
         if node.field is not None:
             return
-        if node.deprel == "amod":
+        if node.deprel == "amod" and node.features.get("NumType") == "Ord":
+            node.place(NounPhrase.EARLY_ADJECTIVES, -1)
+        elif node.deprel == "amod":
             node.place(adjective_field(self, head, node))
             is_late = node.field is not NounPhrase.EARLY_ADJECTIVES
             if is_late and node in self.superlatives and self.language.comparison.repeats_article:

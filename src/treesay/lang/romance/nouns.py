@@ -6,6 +6,7 @@ from dataclasses import replace
 from treesay.compose.nodes import Node
 from treesay.compose.phrase import Phrase
 from treesay.core.errors import TreeError
+from treesay.lang.romance.agreement import dependents
 from treesay.lang.romance.fields import NounPhrase
 from treesay.lang.romance.phrases import PhraseGrammar, function_words, is_cardinal, is_plural
 from treesay.lang.romance.tables import GAP, Nouns
@@ -17,7 +18,7 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
     """The node of a noun or a name, with its determiners and its modifiers."""
     nouns = grammar.language.nouns
     node = Node(phrase.word, "NOUN" if phrase.kind == "noun" else "PROPN", dict(phrase.features))
-    node.pin = phrase.word if phrase.kind == "name" else None
+    node.pin = phrase.word if phrase.kind == "name" else phrase.form
     det = str(phrase.roles.get("det", "")).lower()
     det = grammar.language.spelling.plain(det, "DET") if det else det
     parts, predeterminer = [], None
@@ -34,7 +35,7 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
             parts.append(
                 grammar.phrase(part, "number" if is_cardinal(nouns, part) else "adjective")
             )
-    _count(grammar, node, det, [part.word for part in parts if part.kind == "number"])
+    _count(grammar, node, det, [part for part in parts if part.kind == "number"])
     comparatives = {new for old, new in grammar.language.comparison.irregular.items() if new != old}
     for part in parts:
         if phrase.definite and part.word in comparatives and not part.roles:  # *O maior rio*.
@@ -46,10 +47,11 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
     if predeterminer:
         node.add(_determiner(nouns, node, predeterminer), "det", NounPhrase.PREDETERMINER)
     _determine(grammar, node, phrase, det, definite)
+    _link_scale(grammar, node)
     return node
 
 
-def _count(grammar: PhraseGrammar, node: Node, det: str, numerals: list[str]) -> None:
+def _count(grammar: PhraseGrammar, node: Node, det: str, numerals: list[Phrase]) -> None:
     """Give a noun the number that its words call for, unless it was given one."""
     nouns, inflector = grammar.language.nouns, grammar.realiser.inflector
     row = nouns.determiners.get(nouns.paradigm(det) or "", ())
@@ -97,11 +99,28 @@ def _determine(
         det = nouns.definite if definite else nouns.indefinite
     if nouns.paradigm(det) == nouns.indefinite:
         early = [
-            c for c in node.children if c.upos == "NUM" or c.lemma in nouns.no_indefinite_before
+            c
+            for c in node.children
+            if c.deprel == "nummod" or c.lemma in nouns.no_indefinite_before
         ]
         det = "" if early else det
     if det:
         node.add(_determiner(nouns, node, det), "det", NounPhrase.DETERMINER)
+
+
+def _link_scale(grammar: PhraseGrammar, noun: Node) -> None:
+    """A word such as *million* takes *de*, and the determiners: *los dos millones de personas*."""
+    language, determiners = grammar.language, dependents(noun, "det")
+    for numeral in dependents(noun, "nummod"):
+        first, _, last = numeral.lemma.rpartition(" ")
+        if not re.fullmatch(language.numerals.scales, last):
+            continue
+        of = Node(language.nouns.of, "ADP", pin=language.nouns.of)
+        numeral.add(of, "fixed", NounPhrase.FIXED)
+        is_one = first in language.nouns.singular_cardinals
+        numeral.pin = last if is_one and determiners else numeral.pin
+        for word in determiners:
+            word.features |= {"Gender": "Masc", "Number": "Sing" if is_one else "Plur"}
 
 
 def _add_possessive(nouns: Nouns, node: Node, lemma: str, definite: bool | None) -> bool | None:

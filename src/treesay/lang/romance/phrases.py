@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from treesay.compose.grammar import Grammar, Speaker, innermost, marker
+from treesay.compose.measures import decimal_sign, is_measure
 from treesay.compose.nodes import LEFT, Node, punctuation
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, DEFAULT_RELATIVE, Kind, Part, Phrase
 from treesay.core.errors import TreeError
 from treesay.lang.romance.agreement import NOMINAL_TAGS, dependents, is_bound
 from treesay.lang.romance.fields import NounPhrase
+from treesay.lang.romance.measures import ADVERBIAL
 from treesay.lang.romance.rules import Rules
 from treesay.lang.romance.tables import Nouns, Pronoun
 
@@ -55,6 +57,8 @@ class PhraseGrammar(Grammar):
 
     def relation(self, phrase: Phrase, head_upos: str) -> str:
         inner, clauses = innermost(phrase), self.language.clauses
+        if ADVERBIAL in phrase.flags:
+            return "nmod" if head_upos in NOMINAL_TAGS else "obl"
         if inner.kind in ("prep", "subordinate") and self._has_clause(inner):
             if head_upos in NOMINAL_TAGS:
                 return "acl"
@@ -219,10 +223,11 @@ class PhraseGrammar(Grammar):
 
     def numeral(self, phrase: Phrase, deprel: str) -> Node:
         nouns, node = self.language.nouns, super().word(phrase, deprel)
+        node.features.pop("Number", None)
         if deprel != "nummod":
-            node.features["Number"] = "Plur" if is_plural(nouns, phrase.word) else "Sing"
+            node.features["Number"] = "Plur" if is_plural(nouns, phrase) else "Sing"
         if "value" in phrase.flags:
-            node.pin = phrase.word.replace(".", ",")
+            node.pin = phrase.word.replace(".", decimal_sign(self.language))
         elif deprel == "nummod" and (lemma := nouns.paradigm(phrase.word)):
             node.lemma, node.pin = lemma, None
         return node
@@ -233,8 +238,10 @@ class PhraseGrammar(Grammar):
         parts = phrase.parts
         if phrase.word in self.language.clauses.subjunctive_governors:
             parts = tuple(flagged(p, "subjunctive") if isinstance(p, Phrase) else p for p in parts)
+        measures = [part for part in parts if isinstance(part, Phrase) and is_measure(part)]
+        parts = tuple(part for part in parts if part not in measures)
         node = super().word(replace(phrase, parts=parts, roles={}), deprel)
-        node.pin = phrase.word if phrase.kind == "adverb" else None
+        node.pin = phrase.word if phrase.kind == "adverb" else phrase.form
         degree = node.features.pop("Degree", None)
         graders = [c.lemma for c in node.children if c.lemma in comparison.degree_words]
         if degree in ("Cmp", "Sup") and not graders and node.lemma not in comparison.degree_words:
@@ -245,6 +252,8 @@ class PhraseGrammar(Grammar):
                 node.add(more, "advmod", NounPhrase.DEGREE_WORD)
         elif degree not in ("Cmp", "Sup", None):
             node.features["Degree"] = degree
+        for measure in measures:
+            self._add_measure(node, measure, degree == "Cmp" or bool(graders))
         if degree == "Sup":
             self.superlatives.add(node)
             if deprel != "amod" and (node.upos == "ADJ" or comparison.repeats_article):
@@ -253,6 +262,18 @@ class PhraseGrammar(Grammar):
             word = comparison.degree_words.get(next(iter(graders), ""))
             self._add_standard(node, self.phrase(phrase.roles["than"]), word)
         return node
+
+    def _add_measure(self, node: Node, measure: Phrase, is_comparative: bool) -> None:
+        """*Long de 300 mètres*, *lungo 300 metri*, *2 metros más alto*, *3 jours plus tard*."""
+        numerals, irregular = self.language.numerals, self.language.comparison.irregular
+        is_comparative = is_comparative or node.lemma in irregular.values()
+        place = numerals.comparative_measure if is_comparative else numerals.adjective_measure
+        if node.upos == "ADV" or place == "before":
+            node.add(self.build(measure, "obl"), "obl", NounPhrase.ADVERB, -1)
+        elif place == "after":
+            node.add(self.build(measure, "obl"), "obl", NounPhrase.COMPLEMENTS, -1)
+        else:
+            node.add(self.after(numerals.of, measure, "obl"), "obl", NounPhrase.COMPLEMENTS, -1)
 
     def _add_standard(self, node: Node, standard: Phrase, word: str | None) -> None:
         comparison, nouns = self.language.comparison, self.language.nouns
@@ -290,12 +311,15 @@ def function_words(text: str, upos: str) -> Node:
     return node
 
 
-def is_plural(nouns: Nouns, numeral: str) -> bool:
+def is_plural(nouns: Nouns, phrase: Phrase) -> bool:
     """Whether a noun is plural after a numeral, in digits or in words."""
+    numeral = phrase.word
+    if "Number" in phrase.features:
+        return phrase.features["Number"] == "Plur"
     if _DIGITS.fullmatch(numeral):
         value = abs(float(numeral.replace(",", ".")))
-        is_thousands = bool(re.fullmatch(r"[1-9]\.\d{3}", numeral))
-        return value >= 2 or is_thousands or (value != 1 and not nouns.plural_from_two)
+        is_thousands = "value" not in phrase.flags and re.fullmatch(r"[1-9]\.\d{3}", numeral)
+        return value >= 2 or bool(is_thousands) or (value != 1 and not nouns.plural_from_two)
     return numeral not in nouns.singular_cardinals
 
 

@@ -13,6 +13,7 @@ from treesay.lang.romance.tables import (
     Comparison,
     Negation,
     Nouns,
+    Numerals,
     Pronouns,
     Verbs,
 )
@@ -30,6 +31,7 @@ class Rules(Universal):
 
     pronouns: ClassVar[Pronouns]
     nouns: ClassVar[Nouns]
+    numerals: ClassVar[Numerals]
     comparison: ClassVar[Comparison]
     verbs: ClassVar[Verbs]
     negation: ClassVar[Negation]
@@ -43,6 +45,11 @@ class Rules(Universal):
     @cached_property
     def spelling(self) -> Spelling:
         return self.spelling_rules(self.pronouns.clitics, self._gender)
+
+    @property
+    def number_words(self) -> str | None:
+        """The locale to ask num2words for, if it is not the style's."""
+        return None
 
     def split_verb(self, dictionary_form: str) -> tuple[str, Sequence[str]]:
         """A verb's lemma, and the clitics that its dictionary form has. See `REFLEXIVE`."""

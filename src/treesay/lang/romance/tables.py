@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from treesay.core.errors import TreeError
 from treesay.core.ud import join_feats
+from treesay.core.wording import Rewrites, Wording
 
 Words = frozenset[str]
 
@@ -187,6 +188,38 @@ class Nouns:
         return self.determiners[lemma][CELLS.index(cell) if cell in CELLS else 0]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Numerals(Wording):
+    scales: str
+    """A pattern for the number words that are nouns, and take *de* before another: *million*."""
+    feminine_cardinals: Rewrites
+    masculine_cardinals: Rewrites = dataclasses.field(default_factory=dict)
+    """For one that precedes its noun."""
+    feminine_ordinals: Rewrites
+    plural_ordinals: Rewrites
+    short_ordinals: Rewrites = dataclasses.field(default_factory=dict)
+    """For a masculine singular that precedes its noun."""
+    unit_genders: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """Where the lexicon lacks a unit's head, or has it with the gender of another sense."""
+    share_article: Literal["never", "beside a noun", "always"] = "never"
+    """Where a percentage has the definite article."""
+    adjective_measure: Literal["before", "after", "after de"]
+    """The place of an adjective's measure."""
+    comparative_measure: Literal["before", "after de"] = "before"
+    dimensions: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """The adjectives that take no measure, each with the noun, if any, that says it instead."""
+    have: str = ""
+    """The verb that takes the copula's place then."""
+    date_articles: Words
+    """The dates that have an article: those that start with the `day`, or with the `weekday`."""
+    feminine_weekdays: Sequence[int] = ()
+    """Monday is 0."""
+    first_of_month: str = ""
+    """The ending of the only day that is an ordinal."""
+    not_on: Words = frozenset()
+    """The words that a user may give as the preposition of a date, where it has none."""
+
+
 @dataclass(frozen=True)
 class Comparison:
     more: str
@@ -228,6 +261,8 @@ class Verbs:
     """The perfect's other auxiliary, which pronominal verbs take."""
     with_be: Words = frozenset()
     """The verbs that take `perfect_be` when they have no object."""
+    always_with_be: Words = frozenset()
+    """Those of `with_be` whose only object is a measure: *stay* three days."""
     aspectual: Words = frozenset()
     """Those of `with_be` that do not take it when someone does something: *begin*, *finish*."""
     progressive_passive: str | None = None

@@ -48,6 +48,7 @@ def imperative_form(language: Rules, switches: Switches, addressee: Node | None)
 
 def takes_be(verbs: Verbs, lemma: str, has_object: bool, is_reflexive: bool) -> bool:
     """Whether a verb's own compound tenses have *be*."""
+    has_object = has_object and lemma not in verbs.always_with_be
     return bool(verbs.perfect_be) and (is_reflexive or (lemma in verbs.with_be and not has_object))
 
 

@@ -1,0 +1,33 @@
+"""How a language words numbers, quantities and dates, beyond what the locale's data says."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+Rewrites = Mapping[str, str]
+"""Regular expressions, each with its replacement. They are applied in order."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wording:
+    """What a language adds to the libraries' data."""
+
+    of: str = ""
+    """The preposition between an amount and its stuff: *2 litres of milk*."""
+    on: str = ""
+    """The preposition of a date that says when."""
+    has_bare_dates: bool = False
+    """Whether a date needs none where it might be an object: *it opened March 14*."""
+    decimal_point: str = ""
+    """The word for it, if it is not num2words'."""
+    ordinal_ending: Callable[[int], str] | None = None
+    """What follows an ordinal's digits, if it is not num2words'."""
+    cardinals: Rewrites = field(default_factory=dict)
+    """Corrections to num2words."""
+    ordinals: Rewrites = field(default_factory=dict)
+
+
+def rewrite(text: str, rules: Rewrites) -> str:
+    for pattern, replacement in rules.items():
+        text = re.sub(pattern, replacement, text)
+    return text

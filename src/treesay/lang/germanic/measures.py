@@ -1,0 +1,96 @@
+"""German and Dutch quantities, money and dates."""
+
+import re
+from dataclasses import replace
+
+from treesay.compose.measures import DATE, Measures, has_flag, kind_of, word_of
+from treesay.compose.phrase import Part, Phrase
+from treesay.compose.values import Day, Money, Numeral, Quantity, UnitName
+from treesay.lang.germanic.language import Germanic
+
+CLOSE, GENITIVE = "close", "genitive"
+"""The flags of a noun that follows its amount: *2 Kilo Mehl*, *5 Prozent der Wähler*."""
+
+# In a unit's name, adjectives may precede the head, and a rate or a scale follow it.
+_NAME = re.compile(r"(?:(\S+) )??(\S+)(?: ((?:pro|per|Celsius|Fahrenheit)\b.*))?")
+
+
+class GermanicMeasures(Measures):
+    language: Germanic
+
+    def __init__(self, language: Germanic) -> None:
+        super().__init__(language)
+        self.tables = language.tables
+        self.wording = self.numerals = language.tables.numerals
+
+    def numeral(self, phrase: Phrase, value: Numeral) -> Phrase:
+        """An ordinal in words declines as any adjective does."""
+        said = super().numeral(phrase, value)
+        return replace(said, form=None) if value.words and self.tables.has_case else said
+
+    def with_unit(self, counted: Phrase, name: UnitName) -> Phrase:
+        """A unit that shows case is left to the lexicon: *3 Tage*, *nach 3 Tagen*."""
+        singular, form = map(_NAME.fullmatch, name)
+        if not (singular and form):
+            return self._invariable(counted, name.singular, name.form)
+        (before, head, after), parts = singular.groups(""), counted.parts
+        if adjective := re.fullmatch("(.+isch)e[rs]?", before) if self.tables.has_case else None:
+            before, parts = "", (*parts, Phrase("adjective", adjective[1].lower()))
+        if after:
+            parts = (*parts, Phrase("name", after, flags=frozenset(["literal"])))
+        is_declined = head != form[2] or re.search(self.numerals.declined_units, head)
+        if self.tables.has_case and is_declined and not before and self._is_listed(head):
+            return replace(counted, word=head, parts=parts)
+        text = f"{form[1]} {form[2]}" if before else form[2]
+        return self._invariable(replace(counted, parts=parts), head, text)
+
+    def _invariable(self, counted: Phrase, head: str, form: str) -> Phrase:
+        features = dict(counted.features)
+        if gender := self.numerals.unit_genders.get(head):
+            features["Gender"] = gender
+        elif not self._is_listed(head):
+            features["Gender"] = self.numerals.usual_unit_gender
+        if self.numerals.is_singular_like_form and form.endswith(head):
+            features["Number"] = "Sing"
+        return replace(counted, word=head, form=form, features=features)
+
+    def _is_listed(self, noun: str) -> bool:
+        return bool(self.language.listed_forms(noun, "NOUN"))
+
+    def with_symbol(self, phrase: Phrase, value: Quantity | Money) -> Phrase:
+        said = super().with_symbol(phrase, value)
+        is_singular = self.numerals.is_singular_like_form
+        return replace(said, features={"Number": "Sing"}) if is_singular else said
+
+    def stuff(self, stuff: Part) -> Phrase:
+        is_pronoun = self.tables.pronoun(word_of(stuff), {}) is not None
+        if kind_of(stuff) != "noun" or is_pronoun:
+            return super().stuff(stuff)
+        noun = stuff if isinstance(stuff, Phrase) else Phrase("noun", str(stuff))
+        if not noun.roles and noun.definite is None:
+            return replace(noun, flags=noun.flags | {CLOSE})
+        has_determiner = noun.definite or "det" in noun.roles
+        has_possessive = self.tables.pronoun(word_of(noun.roles.get("owner", "")), {})
+        if self.tables.has_case and (has_determiner or has_possessive):
+            return replace(noun, flags=noun.flags | {GENITIVE})
+        return super().stuff(stuff)
+
+    def date(self, written: Phrase, day: Day) -> Phrase:
+        """A date is said in place of the noun for a day, and has its gender and its article."""
+        dated = replace(written, kind="noun", word=self.numerals.day, form=written.word)
+        return replace(dated, definite=(self.tables.has_case and not day.weekday) or None)
+
+    def after_preposition(self, phrase: Phrase) -> Phrase:
+        """A German date has an article after a preposition: *am Samstag*, *bis zum 14. März*."""
+        if not has_flag(phrase.parts[0], DATE) or not self.tables.has_case:
+            return phrase
+        word = self.numerals.before_dates.get(phrase.word, phrase.word)
+        return replace(phrase, word=word, parts=(_definite(phrase.parts[0]),))
+
+
+def _definite(part: Part) -> Part:
+    if not isinstance(part, Phrase):
+        return part
+    if part.kind == "coordination":
+        return replace(part, parts=tuple(map(_definite, part.parts)))
+    return replace(part, definite=True) if DATE in part.flags else part

@@ -1,0 +1,165 @@
+"""Romance numbers in words, quantities, money and dates, and the forms in which they agree."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from treesay.compose import values
+from treesay.compose.measures import (
+    DATE,
+    MEASURE,
+    SHARE,
+    Measures,
+    has_flag,
+    kind_of,
+    number_of,
+    with_each,
+    word_of,
+)
+from treesay.compose.phrase import Part, Phrase
+from treesay.compose.values import Day, Money, Quantity, UnitName
+from treesay.core.wording import rewrite
+from treesay.lang.romance.rules import Rules
+from treesay.lang.romance.tables import Numerals
+
+ADVERBIAL = "adverbial"
+"""The flag of a noun phrase that says when, and so is no object."""
+
+_HEAD = re.compile(r"[^\s-]+")
+
+
+class RomanceMeasures(Measures):
+    language: Rules
+
+    def __init__(self, language: Rules) -> None:
+        super().__init__(language)
+        self.wording = self.numerals = language.numerals
+
+    @property
+    def words_locale(self) -> str:
+        return self.language.number_words or self.locale
+
+    def unit_name(self, value: Quantity | Money) -> UnitName:
+        """CLDR has Portuguese currencies with a capital, as in a menu."""
+        name = super().unit_name(value)
+        return UnitName(*(text[0].lower() + text[1:] for text in name))
+
+    def with_unit(self, counted: Phrase, name: UnitName) -> Phrase:
+        """A unit's first word is its head, and has its gender."""
+        head, inflector = _HEAD.findall(name.singular)[0], self.language.inflector
+        features = dict(counted.features)
+        if gender := self.numerals.unit_genders.get(head):
+            features["Gender"] = gender
+        elif not (inflector and inflector.is_listed(head, "NOUN")):
+            features["Gender"] = "Masc"
+        has_article = SHARE in counted.flags and self.numerals.share_article == "always"
+        said = replace(counted, word=head, form=name.form, features=features)
+        return _with_article(said) if has_article else said
+
+    def with_symbol(self, phrase: Phrase, value: Quantity | Money) -> Phrase:
+        """A symbol agrees as its unit's name does."""
+        name = self.unit_name(value)._replace(form=values.with_symbol(value, self.locale))
+        return self.with_unit(phrase, name)
+
+    def measuring(self, amount: Phrase, stuff: Part) -> Phrase:
+        """A share with an article is singular. Any other agrees as its whole does."""
+        inflector, noun = self.language.inflector, word_of(stuff)
+        if SHARE in amount.flags and self.numerals.share_article != "never":
+            amount = _with_article(amount)
+        elif SHARE in amount.flags and kind_of(stuff) == "noun" and inflector:
+            row = self.language.pronouns.named(noun)
+            given = stuff.features if isinstance(stuff, Phrase) else {}
+            gender = given.get("Gender") or (row.gender if row else inflector.gender(noun))
+            number = row.number if row else number_of(stuff)
+            amount = replace(amount, features={"Gender": gender or "Masc", "Number": number})
+        return super().measuring(amount, stuff)
+
+    def attribute(self, value: Phrase) -> Phrase:
+        has_article = SHARE in value.flags and self.numerals.share_article != "never"
+        return super().attribute(_with_article(value) if has_article else value)
+
+    def in_noun_phrase(self, noun: Phrase) -> Phrase:
+        parts = tuple(self._extent(part) or part for part in noun.parts)
+        return super().in_noun_phrase(replace(noun, parts=parts))
+
+    def in_clause(self, clause: Phrase) -> Phrase:
+        """*Il est de 5 km*; and where an adjective takes no measure, *tiene 5 km de largo*."""
+        verb, numerals = clause.roles["verb"], self.numerals
+        if isinstance(verb, Phrase) and verb.word in self.language.verbs.copulas:
+            parts = tuple(self._extent(part) or part for part in clause.parts)
+            if parts != clause.parts:
+                roles = {**clause.roles, "verb": replace(verb, word=numerals.have)}
+                clause = replace(clause, parts=parts, roles=roles)
+            elif verb.word == self.language.verbs.passive and self._states_measure(clause):
+                clause = with_each(clause, (MEASURE,), self.attribute)
+        return super().in_clause(clause)
+
+    def _states_measure(self, clause: Phrase) -> bool:
+        """Whether a measure is all that a clause says of a noun."""
+        others = [kind_of(part) for part in clause.parts if not has_flag(part, MEASURE, DATE)]
+        subject = clause.roles.get("subject")
+        is_noun = isinstance(subject, Phrase) and subject.kind == "noun"
+        return is_noun and not {"adjective", "noun", "name"}.intersection(others)
+
+    def _extent(self, part: Part) -> Phrase | None:
+        """A measured adjective as a measure of its dimension: *300 metros de largo*."""
+        if not isinstance(part, Phrase) or part.kind != "adjective" or part.features:
+            return None
+        dimension, (measure, *others) = self.numerals.dimensions.get(part.word), part.parts or [""]
+        if dimension is None or others or not has_flag(measure, MEASURE):
+            return None
+        assert isinstance(measure, Phrase)
+        return self.measuring(measure, dimension) if dimension else measure
+
+    def date_pattern(self, day: Day) -> str:
+        pattern, ending = super().date_pattern(day), self.numerals.first_of_month
+        return (
+            pattern.replace("d ", f"d'{ending}' ", 1) if day.date.day == 1 and ending else pattern
+        )
+
+    def date(self, written: Phrase, day: Day) -> Phrase:
+        numerals, weekday = self.numerals, day.date.weekday()
+        gender = "Fem" if day.weekday and weekday in numerals.feminine_weekdays else "Masc"
+        has_article = ("weekday" if day.weekday else "day") in numerals.date_articles
+        features = {"Gender": gender, "Number": "Sing"}
+        dated = replace(written, kind="noun", form=written.word, features=features)
+        return replace(dated, definite=has_article or None)
+
+    def when(self, date: Phrase) -> Phrase:
+        return super().when(date) if self.wording.on else _flagged(date, ADVERBIAL)
+
+    def after_preposition(self, phrase: Phrase) -> Phrase:
+        """Where a date has no preposition for *on*, the article or *in* may be given for one."""
+        date = phrase.parts[0]
+        if (
+            isinstance(date, Phrase)
+            and has_flag(date, DATE)
+            and phrase.word in self.numerals.not_on
+        ):
+            return _flagged(replace(date, flags=date.flags | phrase.flags), ADVERBIAL)
+        return phrase
+
+
+def cardinal_form(numerals: Numerals, text: str, gender: str) -> str:
+    """A cardinal in words, before its noun. Nothing before a word such as *million* agrees."""
+    if numerals.decimal_point in text.split():
+        return text
+    *millions, rest = re.split(rf"\b({numerals.scales})\b", text)
+    rules = numerals.feminine_cardinals if gender == "Fem" else numerals.masculine_cardinals
+    return "".join(millions) + rewrite(rest, rules)
+
+
+def ordinal_form(numerals: Numerals, text: str, features: Mapping[str, str], deprel: str) -> str:
+    is_feminine, is_plural = features.get("Gender") == "Fem", features.get("Number") == "Plur"
+    if deprel == "amod" and not (is_feminine or is_plural):
+        return rewrite(text, numerals.short_ordinals)
+    text = rewrite(text, numerals.feminine_ordinals) if is_feminine else text
+    return rewrite(text, numerals.plural_ordinals) if is_plural else text
+
+
+def _with_article(share: Phrase) -> Phrase:
+    return replace(share, definite=True, features={"Gender": "Masc", "Number": "Sing"})
+
+
+def _flagged(phrase: Phrase, flag: str) -> Phrase:
+    return replace(phrase, flags=phrase.flags | {flag})
