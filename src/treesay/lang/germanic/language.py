@@ -29,6 +29,7 @@ class Germanic(Universal):
             *(f"Declension={value}" for value in ("Strong", "Mixed", "Weak")),
             *(f"Case={value}" for value in ("Nom", "Acc", "Dat", "Gen")),
             *("Gender=Masc", "Gender=Fem", "Mood=Ind", "Mood=Imp", "Polite=Form", "Variant=Short"),
+            "NumType=Ord",
             *("PART", "iobj", "vocative", "compound", "acl:relcl", "nmod:poss", "expl:pv"),
         ]
     )

@@ -23,7 +23,7 @@ class Romance(Rules):
 
     labels = words("""
         acl:relcl aux:pass expl:pv expl:subj iobj nsubj:pass obl:agent vocative
-        Mood=Imp Polarity=Neg PronType=Int PronType=Rel Reflex=Yes
+        Mood=Imp NumType=Ord Polarity=Neg PronType=Int PronType=Rel Reflex=Yes
     """)
     overgeneration = 2  # "le arbre" and "l'arbre" come out alike.
 
