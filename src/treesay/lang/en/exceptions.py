@@ -45,6 +45,9 @@ _WEAK = {lemma: stem + "ed" for lemma, stem in _rows(_STEMS)}
 PLURAL_NOUNS = frozenset(_ONLY_PLURAL.split())
 """They are plural as they stand."""
 
+BRITISH = {"aging": "ageing", "gotten": "got", "proven": "proved"}
+"""The British forms that take the place of American ones, besides those that double an *l*."""
+
 USUAL: dict[str, dict[str, str]] = {
     "plural": {noun: noun for noun in [*_UNCHANGING.split(), *PLURAL_NOUNS]}
     | {noun: noun + ("es" if noun[-1] in "sx" else "s") for noun in _WITH_S.split()}

@@ -1,19 +1,22 @@
 """English inflection, by spelling rules and a table of what they get wrong."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
+from functools import cached_property
 from typing import Literal
 
-from treesay.lang.en.exceptions import USUAL
+from treesay.lang.en import units
+from treesay.lang.en.exceptions import BRITISH, USUAL
 
 Slot = Literal["plural", "third", "past", "participle", "gerund", "comparative", "superlative"]
 
 _PREFIXES = re.compile("re|un|co|de|up|out|mis|pre|dis|sub|geo|bio|eco|over|under")
-# In these the first word is the head: sisters-in-law, passers-by, attorneys general.
+# In these the head is not the last word: sisters-in-law, attorneys general, cubic feet per hour.
 _HEAD_FIRST = re.compile(
-    r"(?!(?:out|major|lieutenant|brigadier)\b)(\w+)"
-    r"(-(?:in|of|at|de|on|for)-[\w-]+|-to-be| (?:in|of|at|de|on|for) \w.*"
-    r"|[- ](?:general|elect|martial|royal|laureate|apparent|public))"
+    r"(?!(?:out|major|lieutenant|brigadier)\b)(\w+(?: \w+)*?)"
+    r"(-(?:in|of|at|de|on|for|per)-[\w-]+|-to-be| (?:in|of|at|de|on|for|per(?! cent$)) \w.*"
+    r"|[- ](?:general|elect|martial|royal|laureate|apparent|public)"
+    r"| (?:celsius|centigrade|fahrenheit|kelvin|sterling|squared|cubed|an? (?:hour|day|year)))"
     r"|(?!(?:cov|pow|lay|ord|lawy|lev)er\b)(\w+er)([- ](?:by|up|on|in|out))"
 )
 # These only look as if they ended in lay, rise, lose, eat, prove or pen.
@@ -21,6 +24,18 @@ _NOT_COMPOUND = re.compile(r"(?:play|[aeiou]rise|close|[hr]eat|pprove|[^aeiou]en
 _PARTICLE = re.compile(r"(\w+)( (?:up|down|in|out|on|off|over|away|back|with|for))+")
 _SHORT_VOWEL = re.compile(r"(?:^|qu|[^aeiou])[aeiou][bdgklmnprtvz]$")
 _VOWELS = re.compile("[aeiouy]+")
+_ENDINGS = {
+    "noun": re.compile(r"(?:\w[^siu]s|men|children|feet|teeth|mice|geese|people)$"),
+    "verb": re.compile(r"(?:\w[^su]s|[aeiouy]\w*(?:ed|ing))$"),
+    "adj": re.compile(r"[aeiouy]\w*(?:er|est)$"),
+}
+_DOUBLES_IN_BRITAIN = re.compile(r"(?!.*parallel$).*(?:[^aeiou][aeiou]|[iu]a|ue)l")
+
+WORD_CLASSES: dict[Slot, str] = {
+    "plural": "noun",
+    **dict.fromkeys(["third", "past", "participle", "gerund"], "verb"),
+    **dict.fromkeys(["comparative", "superlative"], "adj"),
+}
 
 
 def syllables(word: str) -> int:
@@ -28,25 +43,64 @@ def syllables(word: str) -> int:
 
 
 class Morphology:
-    def __init__(self, exceptions: Mapping[str, Mapping[str, str]], short: Container[str]) -> None:
-        """`short` has the one-syllable words whose last letter doubles, also in a compound."""
+    def __init__(
+        self,
+        exceptions: Mapping[str, Mapping[str, str]],
+        short: Container[str],
+        is_lemma: Callable[[str, str], bool] = lambda word, word_class: True,
+    ) -> None:
+        """`short` has the one-syllable words whose last letter doubles, also in a compound.
+
+        `is_lemma` tells the words that only look inflected: *lens*, *found*, *eager*.
+        """
         self.exceptions = {slot: {**exceptions.get(slot, {}), **USUAL[slot]} for slot in USUAL}
-        self._short = short
+        self._short, self._is_lemma = short, is_lemma
+
+    def is_inflected(self, word: str, word_class: str) -> bool:
+        """Whether a word in lower case is no lemma, but a form: *mice*, *walked*, *better*."""
+        return self.looks_inflected(word, word_class) and not self._is_lemma(word, word_class)
+
+    def looks_inflected(self, word: str, word_class: str) -> bool:
+        return (word, word_class) in self._lemmas or bool(_ENDINGS[word_class].search(word))
+
+    @cached_property
+    def _lemmas(self) -> dict[tuple[str, str], str]:
+        """The lemma of each irregular form, by the form and its word class."""
+        return {
+            (form, word_class): lemma
+            for slot, word_class in WORD_CLASSES.items()
+            for lemma, form in self.exceptions[slot].items()
+            if form != lemma
+        }
+
+    def split(self, lemma: str, slot: Slot) -> tuple[str, str, str]:
+        """A compound's word that inflects, with what is before and after it."""
+        if lemma.isalpha() or (word := lemma.lower()) in self.exceptions[slot]:
+            return "", lemma, ""
+        found = (_HEAD_FIRST if slot == "plural" else _PARTICLE).fullmatch(word)
+        end = len(found[1] or found[3]) if found else len(lemma)
+        start = max(lemma.rfind("-", 0, end - 1), lemma.rfind(" ", 0, end - 1)) + 1
+        return lemma[:start], lemma[start:end], lemma[end:]
 
     def inflect(self, lemma: str, slot: Slot) -> str:
         """The form, in lower case. Names and acronyms, told by capitals, take plain endings."""
-        word, listed = lemma.lower(), self.exceptions[slot]
-        if slot == "plural" and (found := _HEAD_FIRST.fullmatch(word)) and word not in listed:
-            head, rest = filter(None, found.groups())
-            return self.inflect(head, slot) + rest
+        before, head, after = self.split(lemma, slot)
+        is_unit = units.is_unchanging(lemma) or (after and units.is_unchanging(head))
+        if slot == "plural" and is_unit:
+            return lemma.lower()
+        return before.lower() + self._inflect_word(head, slot) + after.lower()
+
+    def _inflect_word(self, lemma: str, slot: Slot) -> str:
+        word, listed, word_class = lemma.lower(), self.exceptions[slot], WORD_CLASSES[slot]
         if lemma[-1].isupper() or not lemma[-1].isalpha():
             return word + _plain_ending(word, slot)
         if word in listed:
             return listed[word]
-        if slot != "plural" and (found := _PARTICLE.fullmatch(word)):
-            return self.inflect(found[1], slot) + word[found.end(1) :]
-        if start := max(word.rfind("-"), word.rfind(" ")) + 1:
-            return word[:start] + self.inflect(word[start:], slot)
+        if self.is_inflected(word, word_class):
+            if slot != "plural" and (true_lemma := self._lemmas.get((word, word_class))):
+                return listed.get(true_lemma) or self._regular(true_lemma, slot)
+            ending = _plain_ending(word, slot)
+            return re.sub("(?:er|est)$", ending, word) if word_class == "adj" else word
         for at in range(2, len(word) - 1):
             form = listed.get(word[at:])
             # A doubled letter is a guide only after a prefix: recommit, but not splinter.
@@ -78,6 +132,16 @@ class Morphology:
         if syllables(word) == 1 or word[-1] in "bg":
             return True
         return any(word[at:] in self._short and _is_compound(word, at) for at in range(len(word)))
+
+
+def british(lemma: str, form: str) -> str:
+    """The British spelling of a lemma's form, which is in lower case: *travelled*, *ageing*."""
+    word = lemma.lower().partition(" ")[0]
+    first, space, rest = form.partition(" ")
+    ending = first.removeprefix(word)
+    if ending in ("ed", "ing", "er", "est") and _DOUBLES_IN_BRITAIN.fullmatch(word):
+        return f"{word}l{ending}{space}{rest}"
+    return BRITISH.get(first, first) + space + rest
 
 
 def _is_compound(word: str, at: int) -> bool:
