@@ -1,6 +1,6 @@
 """Lowering: numbers, quantities, money and dates become words and phrases of a language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from decimal import Decimal
 
@@ -28,6 +28,8 @@ class Measures:
     """
 
     wording = Wording()
+    adverbs: Collection[str] = ()
+    """The plain strings that a clause takes as adverbs."""
 
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -100,7 +102,8 @@ class Measures:
         words = [self._cardinal(-1).split()[0]] if amount < 0 else []
         words.append(self._cardinal(int(whole)))
         if decimals:
-            words.append(self.wording.decimal_point or self._cardinal(2.5).split()[1])
+            own = self.wording.decimal_signs.get(decimal_sign(self.language))
+            words.append(own or self._cardinal(2.5).split()[1])
             words += [self._cardinal(int(digit)) for digit in decimals]
         return " ".join(words)
 
@@ -173,23 +176,22 @@ class Measures:
 
     def in_clause(self, clause: Phrase) -> Phrase:
         """A date among a clause's parts says when, unless it is the predicate."""
-        wording, rest = self.wording, [part for part in clause.parts if not has_flag(part, DATE)]
-        has_complement = any(kind_of(part) in (*_NOMINALS, "adjective") for part in rest)
-        may_be_bare = wording.has_bare_dates or self.names_day(clause)
-
-        def when(date: Phrase) -> Phrase:
-            if may_be_bare and not has_complement and "first" not in date.flags:
-                return date
-            return self.when(date)
-
-        return with_each(clause, (DATE,), when)
+        return clause if self.names_day(clause) else with_each(clause, (DATE,), self.when)
 
     def names_day(self, clause: Phrase) -> bool:
         """Whether a clause is like *today is ...*, and not like *the match is ...*."""
         subject, function_words = clause.roles.get("subject"), self.language.function_words
         is_copular = function_words and word_of(clause.roles["verb"]) in function_words.be
         is_thing = isinstance(subject, Phrase) and subject.kind in ("noun", "name")
-        return bool(is_copular) and not is_thing
+        return bool(is_copular) and not is_thing and self.has_only_date(clause)
+
+    def has_only_date(self, clause: Phrase) -> bool:
+        """Whether nothing but a date could be a clause's object or its predicate."""
+        return all(
+            has_flag(part, DATE) and not has_flag(part, "first")
+            for part in clause.parts
+            if kind_of(part) in (*_NOMINALS, "adjective") and word_of(part) not in self.adverbs
+        )
 
     def when(self, date: Phrase) -> Phrase:
         """A date as an adverbial."""

@@ -39,9 +39,13 @@ class Language(Protocol):
     inflector: Any
     """The model's `Inflector`, for rules that consult its lexicon. The realiser sets it."""
     style: Style
-    """The model's style. The realiser sets it."""
+    """The model's style."""
     style_switches: Collection[str]
     """The names of the switches of a `Style` that the rules obey."""
+
+    @classmethod
+    def variety(cls, region: str | None) -> type["Language"]:
+        """The class with the rules of a locale's country, which may be this one."""
 
     def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
         """The state that a model stores for the rules: their `code`, and any tables."""
@@ -93,12 +97,16 @@ def language_codes() -> tuple[str, ...]:
     return tuple(sorted(package.parent.name for package in packages))
 
 
-def get_language(code: str | None, state: State | None = None) -> Language:
+def get_language(
+    code: str | None, state: State | None = None, style: Style | None = None
+) -> Language:
     """The language with this code, or with None the undetermined one.
 
     `state` is what its `learn` gave. Without it, the rules lack their learned exceptions.
     """
     if code is not None and code not in language_codes():
         raise ValueError(f"there are no rules for {code!r}, only for {', '.join(language_codes())}")
-    language: Language = import_module(f"treesay.lang.{code or UNDETERMINED}").LANGUAGE(state)
+    style, package = style or Style(), import_module(f"treesay.lang.{code or UNDETERMINED}")
+    language: Language = package.LANGUAGE.variety(style.region)(state)
+    language.style = style
     return language

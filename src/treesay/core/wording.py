@@ -16,10 +16,8 @@ class Wording:
     """The preposition between an amount and its stuff: *2 litres of milk*."""
     on: str = ""
     """The preposition of a date that says when."""
-    has_bare_dates: bool = False
-    """Whether a date needs none where it might be an object: *it opened March 14*."""
-    decimal_point: str = ""
-    """The word for it, if it is not num2words'."""
+    decimal_signs: Mapping[str, str] = field(default_factory=dict)
+    """The word for each. By default it is num2words'."""
     ordinal_ending: Callable[[int], str] | None = None
     """What follows an ordinal's digits, if it is not num2words'."""
     cardinals: Rewrites = field(default_factory=dict)

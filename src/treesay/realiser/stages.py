@@ -43,8 +43,8 @@ class Stages:
         rules = CaseRules(state["capitals"])
         ngrams = NgramModel.from_state(state["ngrams"]) if state["ngrams"] else None
         learned = state.get("language")
-        self.language = get_language(None if learned is None else str(learned["code"]), learned)
-        self.language.style = Style(**state.get("style", {}))
+        code = None if learned is None else str(learned["code"])
+        self.language = get_language(code, learned, Style(**state.get("style", {})))
         overrides = Overrides(self.language, state.get("own_forms", ()), rules)
         tables = state.get("conventions")
         self.conventions = find_conventions(None if tables is None else self.language.code)(tables)

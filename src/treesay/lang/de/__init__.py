@@ -1,7 +1,11 @@
 """German."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from treesay.core.errors import doubt
 from treesay.core.function_words import FunctionWords
+from treesay.core.tree import Tree
 from treesay.core.ud import parse_feats
 from treesay.lang.de.closed_class import ADJECTIVAL_NOUNS, TABLES
 from treesay.lang.de.morphology import (
@@ -28,6 +32,10 @@ class German(Germanic):
         agent=("von",),
         perfect_with_be=True,
     )
+
+    @classmethod
+    def variety(cls, region: str | None) -> type["German"]:
+        return SwissGerman if region in ("CH", "LI") else cls
 
     def split_particle(self, infinitive: str) -> tuple[str, str]:
         particle = self.inflector.particle(infinitive) if self.inflector else ""
@@ -109,6 +117,15 @@ class German(Germanic):
         for present in self.listed_forms(verb, "VERB", Mood="Ind", Tense="Pres", **cell):
             return present if is_plural else imperative(verb, present)
         return None
+
+
+class SwissGerman(German):
+    tables = replace(TABLES, quotation_marks="«»")
+
+    def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
+        """There is no *ß*, except in a name."""
+        said = zip(order, super().postprocess(tree, order, forms), strict=True)
+        return [f if tree.words[i].upos == "PROPN" else f.replace("ß", "ss") for i, f in said]
 
 
 LANGUAGE = German

@@ -206,7 +206,12 @@ _NUMERALS = Numerals(
     | dict.fromkeys(words("Bar Joule Gramm"), "Neut"),
     usual_unit_gender="Neut",
     day="Tag",
-    before_dates={"am": "an", "bis": "bis zu", "bis zum": "bis zu", "vom": "von", "zum": "zu"},
+    before_dates={"am": "an", "bis": "bis zu", "bis zum": "bis zu", "vom": "von", "zum": "zu"}
+    | {"auf": "auf:Acc"},
+    before_measures={
+        word: f"{word} von" for word in words("außerhalb innerhalb oberhalb unterhalb")
+    },
+    one_after_determiner="eine",
 )
 
 TABLES = Tables(

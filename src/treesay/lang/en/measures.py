@@ -9,7 +9,7 @@ from treesay.core.wording import Wording
 
 
 class EnglishMeasures(Measures):
-    wording = Wording(of="of", on="on", has_bare_dates=True)
+    wording = Wording(of="of", on="on")
 
     def measuring(self, amount: Phrase, stuff: Part) -> Phrase:
         """A share has its whole's number: *5% of the voters are*, but *5% of the land is*."""
@@ -21,6 +21,10 @@ class EnglishMeasures(Measures):
     def attribute(self, value: Phrase) -> Phrase:
         """A measure stays before its noun: *an 8-minute delay*."""
         return super().attribute(value) if DATE in value.flags else value
+
+    def in_clause(self, clause: Phrase) -> Phrase:
+        """A date that may be an object is right either way without *on*: *it opened March 14*."""
+        return clause if self.has_only_date(clause) else super().in_clause(clause)
 
     def date(self, written: Phrase, day: Day) -> Phrase:
         """A year that has a comma before it has one after it too."""

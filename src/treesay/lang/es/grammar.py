@@ -90,7 +90,7 @@ NOUNS = Nouns(
 
 NUMERALS = Numerals(
     of="de",
-    decimal_point="coma",
+    decimal_signs={",": "coma", ".": "punto"},
     ordinal_ending=lambda number: ".º",
     cardinals={r"veintiuno(?= mil| \w+llon)": "veintiún", r"\buno(?= mil| \w+llon)": "un"},
     ordinals={
@@ -104,6 +104,7 @@ NUMERALS = Numerals(
     scales=r"\w+ll(?:ón|ones)",
     feminine_cardinals={r"uno$": "una", r"ientos\b": "ientas"},
     masculine_cardinals={"veintiuno$": "veintiún", r"\buno$": "un"},
+    before_cardinals=words("otro próximo último"),
     feminine_ordinals={r"o\b": "a", "º": "ª"},
     plural_ordinals={r"(?<=[oa])\b": "s", "º": "os", "ª": "as"},
     short_ordinals={"(primer|tercer)o$": r"\1", r"(?<!1)([13]\.)º": r"\1er"},
@@ -113,6 +114,7 @@ NUMERALS = Numerals(
     dimensions={word: word for word in words("alto ancho hondo largo")}
     | {"grueso": "grosor", "profundo": "profundidad", "viejo": ""},
     have="tener",
+    has_bare_predicate=True,
     date_articles=words("day weekday"),
     not_on=words("el en"),
 )

@@ -51,7 +51,9 @@ def takes_a(verb: str, direct: "Node", inflector: "Inflector") -> bool:
     if verb in _WITHOUT_A or (direct.upos == "NOUN" and direct.pin):  # A measure or a date.
         return False
     if direct.upos == "PROPN":
-        return "Gender" in direct.features and not any(c.upos == "DET" for c in direct.children)
+        nouns = [child.lemma for child in direct.children if child.deprel == "appos"]
+        is_person = "Gender" in direct.features or any(_is_person(n, inflector) for n in nouns)
+        return is_person and not any(child.upos == "DET" for child in direct.children)
     if direct.upos != "NOUN":
         return direct.lemma in _PEOPLE or direct.features.get("PronType") == "Prs"
     determiners = [child for child in direct.children if child.deprel in ("det", "nummod")]

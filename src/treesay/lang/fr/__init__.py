@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from treesay.core.function_words import FunctionWords
 from treesay.core.ud import parse_feats
 from treesay.lang.fr import grammar
-from treesay.lang.fr.spelling import FrenchSpelling
+from treesay.lang.fr.spelling import CanadianSpelling, FrenchSpelling
 from treesay.lang.romance.language import Romance
 from treesay.lang.romance.tables import REFLEXIVE
 
@@ -31,6 +31,10 @@ class French(Romance):
     clauses, spelling_rules = grammar.CLAUSES, FrenchSpelling
     enclitic = re.compile(r"-\w")
 
+    @classmethod
+    def variety(cls, region: str | None) -> type["French"]:
+        return CanadianFrench if region == "CA" else cls
+
     def split_verb(self, dictionary_form: str) -> tuple[str, Sequence[str]]:
         """*S'en aller* is *aller* with two clitics."""
         reflexive, other, lemma = _CLITICS.findall(dictionary_form)[0]
@@ -46,6 +50,10 @@ class French(Romance):
             if (plurals := listed(lemma, "NOUN", own))[:1] == [lemma]:
                 return next((f for f in (*plurals, *listed(lemma, "ADJ", own)) if f != lemma), None)
         return None
+
+
+class CanadianFrench(French):
+    spelling_rules = CanadianSpelling
 
 
 LANGUAGE = French

@@ -96,7 +96,7 @@ NOUNS = Nouns(
 
 NUMERALS = Numerals(
     of="de",
-    decimal_point="virgule",
+    decimal_signs={",": "virgule"},
     ordinal_ending=lambda number: "er" if number == 1 else "e",
     cardinals={
         r"cents (?![mb]illi|trilli)": "cent ",

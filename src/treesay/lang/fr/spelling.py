@@ -108,6 +108,10 @@ class FrenchSpelling(Spelling):
         return mended
 
 
+class CanadianSpelling(FrenchSpelling):
+    spaced_marks = words(": « »")
+
+
 def _bare(form: str) -> str:
     """An enclitic without its hyphens."""
     return form.removeprefix("-").removeprefix("t-") or form

@@ -50,6 +50,8 @@ class Agreement:
             case = context.case
             if node.upos in syntax.NOMINAL_TAGS and not _is_determiner(node, context.head):
                 case = self._decline(node, context)
+            elif self._is_plain and self._tables.has_case and _is_rank(node):
+                self._rank(node, context)
             elif node.upos in ("ADJ", "ADV") and self._is_plain:
                 self._leave_bare(node)
             if node.children or node.upos == "VERB":
@@ -128,11 +130,28 @@ class Agreement:
                 if found is not determiner and not self._is_plain:
                     continue  # Die vielen Leute, all die Jahre.
                 word.pin = word.pin or found.forms.get((case, column(own | word.features)))
+        for word in syntax.dependents(node, "nummod") if self._is_plain else ():
+            self._decline_million(word, case)
         for first in filter(syntax.is_attribute, node.children):
             for word in (first, *syntax.dependents(first, "conj")):
                 if word.upos in ("ADJ", "VERB") and not word.pin:
                     word.features = attributive | word.features
         return case
+
+    def _decline_million(self, numeral: Node, case: str) -> None:
+        """A number word that starts with an article has its noun's case: *einer Million*."""
+        forms = self._tables.determiners[self._tables.indefinite].forms
+        first, _, rest = (numeral.pin or "").partition(" ")
+        if rest and self._tables.has_case and first == forms["Nom", "Fem"]:
+            numeral.pin = f"{forms[case, 'Fem']} {rest}"
+
+    def _rank(self, ordinal: Node, context: _Context) -> None:
+        """A German ordinal with no noun is one itself: *er wurde Dritter*."""
+        heads = filter(None, [ordinal, context.head])
+        subjects = [subject for head in heads for subject in syntax.dependents(head, "nsubj")]
+        own = self._inherent(subjects[0]) if subjects else dict(context.subject or {})
+        ending = "" if column(own) in ("Fem", "Plur") else "r"
+        ordinal.pin = ordinal.lemma[0].upper() + ordinal.lemma[1:] + ending
 
     def _leave_bare(self, word: Node) -> None:
         """An adjective that agrees with no noun has no ending, but for *am besten*."""
@@ -175,6 +194,8 @@ class Agreement:
         if subjects:
             subject = self._person(subjects[0], context)
             is_presented = subjects[0].lemma in self._tables.presentatives
+            if self._tables.numerals.is_singular_like_form:  # Het is 20 graden.
+                is_presented = is_presented and not syntax.is_measure(head, self._tables)
             if is_presented and head.upos in ("NOUN", "PROPN", "PRON"):
                 is_nominative = not syntax.preposition(head) and not syntax.is_relative(subjects[0])
                 subject = self._person(head, context) if is_nominative else subject
@@ -217,3 +238,9 @@ class Agreement:
 
 def _is_determiner(node: Node, head: Node | None) -> bool:
     return node.deprel == "nummod" or (head is not None and node in syntax.determiners(head))
+
+
+def _is_rank(node: Node) -> bool:
+    """Whether a word is an ordinal in words that has not agreed with a noun."""
+    is_ordinal = node.features.get("NumType") == "Ord" and node.lemma.endswith("te")
+    return is_ordinal and not node.pin and "Declension" not in node.features

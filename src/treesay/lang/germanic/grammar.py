@@ -238,10 +238,16 @@ class GermanicGrammar(Grammar):
         elif counts and noun.lemma in tables.measures:
             noun.pin = noun.pin or noun.lemma
         for word in syntax.dependents(noun, "nummod"):
-            if word.lemma in tables.one and word.lemma.startswith(tables.indefinite):
-                word.lemma, word.pin, word.features = tables.indefinite, None, {}
-                is_alone = not syntax.determiners(noun)  # Ein Tag, but der eine Tag.
-                word.upos, word.deprel = ("DET", "det") if is_alone else ("ADJ", "amod")
+            is_one = word.lemma in tables.one and word.lemma.isalpha()
+            if is_one and syntax.is_definite(noun, tables):
+                word.lemma, word.upos = tables.numerals.one_after_determiner, "ADJ"
+                word.deprel, word.pin, word.features = "amod", None, {}
+            elif is_one and word.lemma.startswith(tables.indefinite):
+                noun.children = [
+                    c for c in noun.children if c is word or c.lemma != tables.indefinite
+                ]
+                word.lemma, word.upos = tables.indefinite, "DET"
+                word.deprel, word.pin, word.features = "det", None, {}
         if noun.features["Number"] == "Plur":
             articles = [w for w in syntax.determiners(noun) if w.lemma == tables.indefinite]
             noun.children = [child for child in noun.children if child not in articles]

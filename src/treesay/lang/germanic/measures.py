@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from treesay.compose.measures import DATE, Measures, has_flag, kind_of, word_of
+from treesay.compose.measures import DATE, MEASURE, Measures, has_flag, kind_of, word_of
 from treesay.compose.phrase import Part, Phrase
 from treesay.compose.values import Day, Money, Numeral, Quantity, UnitName
 from treesay.lang.germanic.language import Germanic
@@ -22,6 +22,7 @@ class GermanicMeasures(Measures):
         super().__init__(language)
         self.tables = language.tables
         self.wording = self.numerals = language.tables.numerals
+        self.adverbs = language.tables.adverbials.adverbs
 
     def numeral(self, phrase: Phrase, value: Numeral) -> Phrase:
         """An ordinal in words declines as any adjective does."""
@@ -82,15 +83,22 @@ class GermanicMeasures(Measures):
 
     def after_preposition(self, phrase: Phrase) -> Phrase:
         """A German date has an article after a preposition: *am Samstag*, *bis zum 14. März*."""
-        if not has_flag(phrase.parts[0], DATE) or not self.tables.has_case:
+        inner, numerals = phrase.parts[0], self.numerals
+        if has_flag(inner, MEASURE):
+            return replace(phrase, word=numerals.before_measures.get(phrase.word, phrase.word))
+        if not has_flag(inner, DATE) or not self.tables.has_case:
             return phrase
-        word = self.numerals.before_dates.get(phrase.word, phrase.word)
-        return replace(phrase, word=word, parts=(_definite(phrase.parts[0]),))
+        word, _, case = numerals.before_dates.get(phrase.word, phrase.word).partition(":")
+        return replace(phrase, word=word, parts=(_definite(inner, {"Case": case} if case else {}),))
 
 
-def _definite(part: Part) -> Part:
+def _definite(part: Part, features: dict[str, str]) -> Part:
     if not isinstance(part, Phrase):
         return part
     if part.kind == "coordination":
-        return replace(part, parts=tuple(map(_definite, part.parts)))
-    return replace(part, definite=True) if DATE in part.flags else part
+        return replace(part, parts=tuple(_definite(item, features) for item in part.parts))
+    return (
+        replace(part, definite=True, features={**part.features, **features})
+        if DATE in part.flags
+        else part
+    )

@@ -177,7 +177,10 @@ class Numerals(Wording):
     """Whether a measure that shows no plural has a singular verb: *5 procent is*."""
     day: str
     before_dates: Mapping[str, str] = field(default_factory=dict)
-    """The prepositions that change before a date."""
+    """The prepositions that change before a date. `auf:Acc` is one that has another case there."""
+    before_measures: Mapping[str, str] = field(default_factory=dict)
+    one_after_determiner: str
+    """The adjective for *one*: *der eine Tag*, *het ene huis*."""
 
 
 @dataclass(frozen=True, kw_only=True)

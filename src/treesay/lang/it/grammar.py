@@ -100,11 +100,12 @@ NOUNS = Nouns(
 
 NUMERALS = Numerals(
     of="di",
-    decimal_point="virgola",
+    decimal_signs={",": "virgola"},
     ordinal_ending=lambda number: "º",
     ordinals={"diecesimo": "decimo", r"^un (?=\w+$)": ""},
     scales=r"\w+ili(?:on[ei]|ard[oi])",
     feminine_cardinals={r"\buno$": "una"},
+    before_cardinals=words("altro primo prossimo scorso stesso ultimo"),
     feminine_ordinals={"o$": "a", "º": "ª"},
     plural_ordinals={"o$": "i", "a$": "e"},
     unit_genders={"per": "Masc", "chilowattora": "Masc"},

@@ -98,8 +98,9 @@ class Dutch(Germanic):
         return mended
 
     def join(self, sentence: Sentence) -> Sentence:
-        """A sentence starts *IJs* and *'s Avonds*."""
+        """A sentence starts *IJs*, *Eén* and *'s Avonds*."""
         forms = [f"IJ{form[2:]}" if form.startswith("Ij") else form for form in sentence.forms]
+        forms[0] = forms[0].replace("Één", "Eén")
         if sentence.tree.constraints.standard and forms[0].lower().startswith("'s "):
             forms[0] = f"'s {forms[0][3:].capitalize()}"
         return super().join(replace(sentence, forms=forms))

@@ -126,13 +126,14 @@ _NUMERALS = Numerals(
         |dertien|dertig|veertien|veertig|tachtig|honderd|duizend|(?<=.)(?:[eë]n(?=.)|tig))+)""",
     of="van",
     on="op",
-    has_bare_dates=True,
     cardinals={r"(?<=duizend)(?=\w)": " ", r"(?<=honderd)één": "een"},
     ordinals={r"^een (?=\w+$)": ""},
     units=words("graad mijl"),
+    unit_genders={"procent": "Neut"},
     usual_unit_gender="Com",
     is_singular_like_form=True,
     day="dag",
+    one_after_determiner="ene",
 )
 
 TABLES = Tables(

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from treesay.core.function_words import FunctionWords
 from treesay.core.ud import parse_feats
 from treesay.lang.pt import grammar
-from treesay.lang.pt.spelling import PortugueseSpelling
+from treesay.lang.pt.spelling import EuropeanSpelling, PortugueseSpelling
 from treesay.lang.romance.language import Romance
 from treesay.lang.romance.rules import Precedent
 from treesay.lang.romance.tables import REFLEXIVE
@@ -32,15 +33,12 @@ class Portuguese(Romance):
     numerals = grammar.NUMERALS
     verbs, negation, adverbs = grammar.VERBS, grammar.NEGATION, grammar.ADVERBS
     clauses, spelling_rules = grammar.CLAUSES, PortugueseSpelling
+    number_words = "pt_BR"
 
-    @property
-    def is_european(self) -> bool:
+    @classmethod
+    def variety(cls, region: str | None) -> type["Portuguese"]:
         """Outside Brazil, the standard is Portugal's."""
-        return self.style.region not in (None, "BR")
-
-    @property
-    def number_words(self) -> str:
-        return "pt" if self.is_european else "pt_BR"
+        return cls if region in (None, "BR") else EuropeanPortuguese
 
     def split_verb(self, dictionary_form: str) -> tuple[str, Sequence[str]]:
         lemma = dictionary_form.removesuffix("-se")
@@ -85,6 +83,37 @@ class Portuguese(Romance):
         if host.features["VerbForm"] != "Fin":
             return any(clitic.pin in _THIRD_PERSON for clitic in clitics)
         return after == "nothing" or super().is_enclitic(host, clitics, after)
+
+
+class EuropeanPortuguese(Portuguese):
+    verbs = replace(grammar.VERBS, progressive="estar a")
+    clauses = replace(grammar.CLAUSES, addressees=("tu", "vocês"), quotation_marks="«»")
+    spelling_rules, number_words = EuropeanSpelling, "pt"
+
+    def verb_form(self, verb: "Node") -> str | None:
+        """An accent tells the past *falámos* from the present."""
+        cell = [verb.features.get(name) for name in ("Mood", "Tense", "Person", "Number")]
+        is_regular = verb.lemma.endswith("ar") and verb.lemma not in ("dar", "estar")
+        if is_regular and cell == ["Ind", "Past", "1", "Plur"]:
+            return f"{verb.lemma[:-2]}ámos"
+        return super().verb_form(verb)
+
+    def clitic_host(self, chain: Sequence["Node"], clitics: Sequence["Node"]) -> "Node":
+        """*Pode ver-me*, and *tem-me visto*."""
+        return Romance.clitic_host(self, chain, clitics)
+
+    def is_enclitic(self, host: "Node", clitics: Sequence["Node"], after: Precedent) -> bool:
+        """A clitic follows its verb, unless a word before that attracts it: *ela viu-me*."""
+        if host.features["VerbForm"] != "Fin":
+            return True
+        return after == "nothing"
+
+    def attracts_clitics(self, word: "Node") -> bool:
+        """All do but a subject that neither asks, denies nor counts."""
+        own = [word, *(child for child in word.children if child.deprel in ("det", "advmod"))]
+        return not word.deprel.startswith("nsubj") or any(
+            one.lemma in grammar.ATTRACTORS or one.features.get("PronType") == "Int" for one in own
+        )
 
 
 LANGUAGE = Portuguese

@@ -88,11 +88,12 @@ NOUNS = Nouns(
 NUMERALS = Numerals(
     of="de",
     on="em",
-    decimal_point="vírgula",
+    decimal_signs={",": "vírgula"},
     ordinal_ending=lambda number: "º",
     ordinals={"(quadri|septi|octi)gent": r"\1ngent"},
     scales=r"\w+il[hi](?:ão|ões)",
     feminine_cardinals={r"\bum\b": "uma", r"\bdois\b": "duas", r"entos\b": "entas"},
+    before_cardinals=words("outro próximo último"),
     feminine_ordinals={r"o\b": "a", "º": "ª"},
     plural_ordinals={r"(?<=[oaºª])\b": "s"},
     unit_genders={"grama": "Masc", "por": "Masc"},
@@ -101,6 +102,7 @@ NUMERALS = Numerals(
     | dict.fromkeys(["comprido", "longo"], "comprimento")
     | dict.fromkeys(["fundo", "profundo"], "profundidade"),
     have="ter",
+    has_bare_predicate=True,
     date_articles=words("weekday"),
     feminine_weekdays=range(5),
 )
@@ -162,6 +164,11 @@ HIATUS_STEMS = {
 }
 
 NEGATION = Negation(before="não", words=words("jamais nada nenhum nenhuma ninguém nunca sem"))
+
+# In Portugal, a subject with one of these words has a clitic before its verb: *todos me viram*.
+ATTRACTORS = NEGATION.words | words("""
+    alguém algo ambos apenas até mesmo pouco poucos qualquer só também todas todo todos tudo
+""")
 
 ADVERBS = Adverbs(
     preverbal=words("ainda já jamais nunca provavelmente quase sempre só também"),

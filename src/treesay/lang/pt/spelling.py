@@ -65,6 +65,18 @@ class PortugueseSpelling(Spelling):
         return f"{verb}-{joined}{ending}"
 
 
+class EuropeanSpelling(PortugueseSpelling):
+    contractions = (
+        PortugueseSpelling.contractions
+        | {f"em {article}": f"n{article}" for article in ("um", "uma", "uns", "umas")}
+        | {"com nós": "connosco"}
+    )
+
+    def is_enclitic(self, host: Word, pronoun: Word, form: str) -> bool:
+        """Any clitic leans back on an auxiliary: *tem-me visto*."""
+        return form in self.clitics and "PronType=Dem" not in pronoun.feats
+
+
 def _without_last(verb: str) -> str:
     """A verb without its last consonant, and with the accent that its stress then needs."""
     stem, vowel = verb[:-2], verb[-2]

@@ -65,6 +65,8 @@ class Controllers:
         own = node.features
         number = "Plur" if own.get("Number") in ("Plur", "Ptan") else "Sing"
         gender = own.get("Gender") or self._inflector.gender(node.lemma, node.upos)
+        for noun in dependents(node, "appos") if not gender else ():
+            gender = self._word(noun).gender
         gender = gender or ("" if node.upos == "PROPN" else "Masc")
         row = self._language.pronouns.named(node.lemma) if node.upos == "PRON" else None
         is_polite = row is not None and (row.person, row.number, number) == ("2", "Plur", "Sing")

@@ -37,7 +37,9 @@ class Arrangement:
         if self.subject and not is_asking(self.subject):
             self._invert(self.subject, fronted, [node for node in parts if node is not fronted])
         self.group.is_initial = not self.is_embedded and not any(
-            child.side == LEFT and isinstance(child.field, Clause) for child in self.head.children
+            self.language.attracts_clitics(child)
+            for child in self.head.children
+            if child.side == LEFT and isinstance(child.field, Clause)
         )
         self.group.attach(self.head)
         if head_asks:

@@ -120,7 +120,9 @@ class RomanceGrammar(PhraseGrammar):
     def place_part(self, head: Node, node: Node) -> None:
         if node.field is not None:
             return
-        if node.deprel == "amod" and node.features.get("NumType") == "Ord":
+        if node.lemma in self.language.numerals.before_cardinals and dependents(head, "nummod"):
+            node.place(NounPhrase.CARDINAL, -1)
+        elif node.deprel == "amod" and node.features.get("NumType") == "Ord":
             node.place(NounPhrase.EARLY_ADJECTIVES, -1)
         elif node.deprel == "amod":
             node.place(adjective_field(self, head, node))

@@ -34,6 +34,7 @@ class RomanceMeasures(Measures):
     def __init__(self, language: Rules) -> None:
         super().__init__(language)
         self.wording = self.numerals = language.numerals
+        self.adverbs = language.adverbs.known
 
     @property
     def words_locale(self) -> str:
@@ -92,6 +93,8 @@ class RomanceMeasures(Measures):
                 clause = replace(clause, parts=parts, roles=roles)
             elif verb.word == self.language.verbs.passive and self._states_measure(clause):
                 clause = with_each(clause, (MEASURE,), self.attribute)
+        if numerals.has_bare_predicate and self.names_day(clause):
+            return with_each(clause, (DATE,), lambda date: replace(date, definite=None))
         return super().in_clause(clause)
 
     def _states_measure(self, clause: Phrase) -> bool:
@@ -142,7 +145,7 @@ class RomanceMeasures(Measures):
 
 def cardinal_form(numerals: Numerals, text: str, gender: str) -> str:
     """A cardinal in words, before its noun. Nothing before a word such as *million* agrees."""
-    if numerals.decimal_point in text.split():
+    if set(numerals.decimal_signs.values()).intersection(text.split()):
         return text
     *millions, rest = re.split(rf"\b({numerals.scales})\b", text)
     rules = numerals.feminine_cardinals if gender == "Fem" else numerals.masculine_cardinals

@@ -37,7 +37,7 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
             )
     _count(grammar, node, det, [part for part in parts if part.kind == "number"])
     comparatives = {new for old, new in grammar.language.comparison.irregular.items() if new != old}
-    for part in parts:
+    for part in sorted(parts, key=lambda part: part.kind != "number"):
         if phrase.definite and part.word in comparatives and not part.roles:  # *O maior rio*.
             part = replace(part, features={"Degree": "Sup", **part.features})
         grammar.add_part(node, part)

@@ -38,6 +38,8 @@ class Rules(Universal):
     adverbs: ClassVar[Adverbs]
     clauses: ClassVar[Clauses]
     spelling_rules: ClassVar[type[Spelling]]
+    number_words: ClassVar[str | None] = None
+    """The locale to ask num2words for, if it is not the style's."""
 
     def __init__(self, state: State | None = None) -> None:
         self.adjective_sides = AdjectiveSides((state or {}).get("sides", {}))
@@ -45,11 +47,6 @@ class Rules(Universal):
     @cached_property
     def spelling(self) -> Spelling:
         return self.spelling_rules(self.pronouns.clitics, self._gender)
-
-    @property
-    def number_words(self) -> str | None:
-        """The locale to ask num2words for, if it is not the style's."""
-        return None
 
     def split_verb(self, dictionary_form: str) -> tuple[str, Sequence[str]]:
         """A verb's lemma, and the clitics that its dictionary form has. See `REFLEXIVE`."""
@@ -73,6 +70,10 @@ class Rules(Universal):
         if host.features["VerbForm"] != "Fin":
             return self.verbs.enclitic_to_non_finite
         return host.features.get("Mood") == "Imp" and after != "a negator"
+
+    def attracts_clitics(self, word: "Node") -> bool:
+        """Whether a phrase that precedes a main clause's verbs counts as a `Precedent`."""
+        return True
 
     def _gender(self, noun: str) -> str | None:
         return self.inflector.gender(noun) if self.inflector else None

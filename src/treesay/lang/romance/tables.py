@@ -195,6 +195,8 @@ class Numerals(Wording):
     feminine_cardinals: Rewrites
     masculine_cardinals: Rewrites = dataclasses.field(default_factory=dict)
     """For one that precedes its noun."""
+    before_cardinals: Words = frozenset()
+    """The adjectives that precede a cardinal: *i primi tre giorni*."""
     feminine_ordinals: Rewrites
     plural_ordinals: Rewrites
     short_ordinals: Rewrites = dataclasses.field(default_factory=dict)
@@ -212,6 +214,8 @@ class Numerals(Wording):
     """The verb that takes the copula's place then."""
     date_articles: Words
     """The dates that have an article: those that start with the `day`, or with the `weekday`."""
+    has_bare_predicate: bool = False
+    """Whether a date has no article in *today is ...*."""
     feminine_weekdays: Sequence[int] = ()
     """Monday is 0."""
     first_of_month: str = ""

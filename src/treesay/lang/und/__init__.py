@@ -39,6 +39,10 @@ class Universal:
     def __init__(self, state: State | None = None) -> None:
         pass
 
+    @classmethod
+    def variety(cls, region: str | None) -> type["Universal"]:
+        return cls
+
     def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
         return {"code": self.code}
 
