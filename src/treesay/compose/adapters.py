@@ -25,9 +25,9 @@ def from_spacy(doc: Any) -> Draft:
         head_id = 0 if head.i == token.i else ids.get(head.i, 0)
         tags = token.pos_, token.tag_, str(token.morph)
         words.append(_word(ids[token.i], _lemma(token), *tags, head_id, token.dep_))
-    if tokens[0].lang_ in language_codes():
-        words = get_language(tokens[0].lang_).to_ud(words)
     forms, spaces = [t.text for t in tokens], [bool(t.whitespace_) for t in tokens]
+    if tokens[0].lang_ in language_codes():
+        words = get_language(tokens[0].lang_).to_ud(words, forms)
     return Draft(spaced_as(Sentence(Tree(words), range(len(words)), forms, spaces), doc.text))
 
 

@@ -50,8 +50,8 @@ class Language(Protocol):
     def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
         """The state that a model stores for the rules: their `code`, and any tables."""
 
-    def to_ud(self, words: list[Word]) -> list[Word]:
-        """The words in Universal Dependencies, if they are in a scheme of the language's own."""
+    def to_ud(self, words: list[Word], forms: Sequence[str]) -> list[Word]:
+        """A parser's words in Universal Dependencies, if they are in the language's own scheme."""
 
     def standardise(self, tree: Tree, known: Collection[str] = ()) -> Tree:
         """The tree in UD, word for word, if it is in such a scheme and no `known` relation is.

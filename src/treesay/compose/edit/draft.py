@@ -235,10 +235,10 @@ def in_ud(sentence: Sentence) -> Sentence:
     """The sentence in UD, if a language knows its scheme. No model is at hand to name one."""
     if None in sentence.tree.parents:
         return sentence
-    ordered = kept(sentence, order=True, forms=False)
+    ordered = kept(sentence, order=True, forms=True)
     for language in _languages():
         if (tree := language.standardise(ordered)) is not ordered:
-            pins = Constraints(forms=tree.constraints.forms)
+            pins = Constraints(forms=sentence.tree.constraints.forms)
             return replace(sentence, tree=replace(tree, constraints=pins))
     return sentence
 

@@ -12,6 +12,7 @@ from treesay.core.errors import warn
 from treesay.core.tree import UNKNOWN, Dependents, Tree, Word
 from treesay.core.ud import join_feats, parse_feats
 from treesay.lang.en.closed_class import PRONOUNS
+from treesay.lang.en.corrections import corrected
 from treesay.schemes.arcs import NOMINALS, downwards, promote, with_marks_rehung
 from treesay.schemes.penn import FEATURES, UPOS
 
@@ -81,7 +82,7 @@ def standardise(tree: Tree, known: Collection[str]) -> Tree:
     words = sorted(w._replace(id=new[w.id], head=new.get(w.head, w.head)) for w in tree.words)
     hints = {new[word_id]: hint for word_id, hint in given.hints.items()}
     if is_ordered:
-        words = to_ud(words)
+        words = to_ud(words, [given.forms[i] for i in ids] if len(given.forms) == len(ids) else ())
     else:
         # Where only some of the order is kept, no arc may move, as if each had a hint.
         words = _unordered_to_ud(words, dict.fromkeys(new.values(), 0) if given.order else hints)
@@ -111,8 +112,12 @@ def _is_in_scheme(words: Sequence[Word]) -> bool:
     return False
 
 
-def to_ud(words: Sequence[Word]) -> list[Word]:
-    """The words in UD. They must be in the sentence's order, and numbered from 1."""
+def to_ud(words: Sequence[Word], forms: Sequence[str] = ()) -> list[Word]:
+    """The words in UD. They must be in the sentence's order, and numbered from 1.
+
+    With their forms, a parser's usual slips are corrected.
+    """
+    words = corrected(words, forms) if forms else words
     tree = {word.id: _retagged(word) for word in words}
     for word in words:
         if word.deprel == "cc" or (word.lemma == "," and word.deprel == "punct"):

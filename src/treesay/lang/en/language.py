@@ -75,10 +75,10 @@ class English(Universal):
 
         return learn_english(text)
 
-    def to_ud(self, words: list[Word]) -> list[Word]:
+    def to_ud(self, words: list[Word], forms: Sequence[str]) -> list[Word]:
         # A pipeline trained on UD has neither Penn's tags nor these relations.
         is_ud = any(word.deprel in ("obj", "obl", "cop") for word in words)
-        return words if is_ud else clearnlp.to_ud(words)
+        return words if is_ud else clearnlp.to_ud(words, forms)
 
     def standardise(self, tree: Tree, known: Collection[str] = ()) -> Tree:
         return clearnlp.standardise(tree, known)

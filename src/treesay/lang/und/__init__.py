@@ -46,7 +46,7 @@ class Universal:
     def learn(self, text: Iterable[Sequence[str]], treebank: Sequence[Sentence] = ()) -> State:
         return {"code": self.code}
 
-    def to_ud(self, words: list[Word]) -> list[Word]:
+    def to_ud(self, words: list[Word], forms: Sequence[str]) -> list[Word]:
         return words
 
     def standardise(self, tree: Tree, known: Collection[str] = ()) -> Tree:
