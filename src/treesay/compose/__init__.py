@@ -25,25 +25,33 @@ from treesay.compose.builder import (
     subordinate,
     verb,
 )
+from treesay.compose.discourse.entities import entity
+from treesay.compose.discourse.paragraphs import paragraph
+from treesay.compose.discourse.spans import locate
+from treesay.compose.discourse.variation import Variation
 from treesay.compose.edit.draft import Draft, read_drafts
 from treesay.compose.phrase import Phrase
 
 __all__ = [
     "Draft",
     "Phrase",
+    "Variation",
     "adjective",
     "adverb",
     "apposition",
     "clause",
     "coordinate",
     "date",
+    "entity",
     "from_spacy",
     "from_stanza",
     "literal",
+    "locate",
     "money",
     "name",
     "noun",
     "number",
+    "paragraph",
     "prep",
     "pronoun",
     "quantity",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from treesay.compose.arguments import wrong_type
 from treesay.compose.values import Value
@@ -30,6 +30,7 @@ Kind = Literal[
     "relative",
     "subordinate",
     "apposition",
+    "entity",
 ]
 Tense = Literal["present", "past", "future"]
 
@@ -73,29 +74,58 @@ class Phrase:
     """The number, quantity, sum or date that a locale is still to put into words."""
     form: str | None = None
     """What to write for its word, in place of a form of the lemma."""
+    sources: tuple["Phrase", ...] = field(default=(), compare=False)
+    """The user's phrases that this one says, for `locate`."""
+    has_entity: bool = field(init=False, compare=False)
     size: int = field(init=False, compare=False)
     """About the fewest words that say it. A part that is used twice counts twice."""
 
     def __post_init__(self) -> None:
         # A coordination has a word between each two parts. A clause's verb is one of its roles.
         own = {"coordination": len(self.parts) - 1, "clause": 0, "relative": 0}.get(self.kind, 1)
-        size = own + sum(map(size_of, [*self.parts, *self.roles.values()]))
+        size, has_entity = own, self.kind == "entity"
+        for part in (*self.parts, *self.roles.values()):
+            if isinstance(part, Phrase):
+                size, has_entity = size + part.size, has_entity or part.has_entity
+            else:
+                size += 1
         check_size(self.kind, size)
         object.__setattr__(self, "size", size)
+        object.__setattr__(self, "has_entity", has_entity)
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.word))
 
     def __repr__(self) -> str:
         return f"<Phrase: {self.kind} {self.word!r}, size {self.size}>"
 
+    def but(self, **changes: Any) -> "Phrase":
+        """A copy with some fields changed."""
+        return replace(self, **changes)
+
+    def walk(self) -> Iterator["Phrase"]:
+        """The phrase and all that are inside it, outer ones first."""
+        found = [self]
+        for phrase in found:
+            yield phrase
+            found += [p for p in (*phrase.parts, *phrase.roles.values()) if isinstance(p, Phrase)]
+
     def tree(self, realiser: "Realiser") -> Tree:
         """An ordinary tree, by the grammar of this model's language."""
         with building(realiser):
-            tree: Tree = realiser.language.grammar(realiser).tree(self)
+            language = realiser.language
+            plain = language.discourse(realiser).resolved([self])[0] if self.has_entity else self
+            tree: Tree = language.grammar(realiser).tree(plain)
         return tree
 
     def sentence(self, realiser: "Realiser") -> Sentence:
-        tree = self.tree(realiser)
-        said = realiser.realise(tree).sentence
-        return replace(said, forms=list(_with_quoted_capitals(said, realiser.inflector.rules)))
+        return said_tree(self.tree(realiser), realiser)
+
+
+def said_tree(tree: Tree, realiser: "Realiser") -> Sentence:
+    """The sentence for a tree that a grammar has built."""
+    said = realiser.realise(tree).sentence
+    return replace(said, forms=list(_with_quoted_capitals(said, realiser.inflector.rules)))
 
 
 def size_of(part: Part) -> int:

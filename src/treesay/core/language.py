@@ -86,6 +86,9 @@ class Language(Protocol):
     def grammar(self, realiser: Any) -> Any:
         """The `compose.grammar.Grammar` that turns phrases into this realiser's trees."""
 
+    def discourse(self, realiser: Any) -> Any:
+        """A new `compose.discourse.mentions.Discourse`, which words the entities of one text."""
+
     def revision(self, realiser: Any, original: Sentence, edits: Any) -> Any:
         """The `compose.edit.revision.Revision` that says a sentence with these edits."""
 

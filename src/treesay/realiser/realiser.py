@@ -43,6 +43,11 @@ class Sayable(Protocol):
     def sentence(self, realiser: "Realiser") -> Sentence: ...
 
 
+@runtime_checkable
+class Passage(Protocol):
+    def sentences(self, realiser: "Realiser") -> list[Sentence]: ...
+
+
 class Realiser(StoredModel):
     """A trained model. Get one from `treesay.load` or `treesay.train`. Threads may share it."""
 
@@ -98,18 +103,22 @@ class Realiser(StoredModel):
         )
         return self._n_best_all([_tree(tree)], n, beam_size, expand)[0]
 
-    def say(self, what: Tree | Sayable, *, strict: bool = False, expand: bool = False) -> str:
-        """The text of a tree, or of a phrase or a draft from `treesay.compose`.
+    def say(
+        self, what: Tree | Sayable | Passage, *, strict: bool = False, expand: bool = False
+    ) -> str:
+        """The text of a tree, or of a phrase, a paragraph or a draft from `treesay.compose`.
 
         A model with a full-form lexicon warns when it has to guess a form or a gender. If `strict`,
         any model raises `TreeError` then. With `expand`, a tree is a content tree.
         """
-        if not isinstance(what, Tree | Sayable):
+        if not isinstance(what, Tree | Sayable | Passage):
             raise TypeError(f"say takes a tree, a phrase or a draft, not {type(what).__name__}")
         with saying(strict):
             if isinstance(what, Tree):
                 return self.realise(what, expand=expand).text
-            return what.sentence(self).text
+            if hasattr(what, "sentence"):
+                return what.sentence(self).text
+            return " ".join(sentence.text for sentence in what.sentences(self))
 
     def inflect(self, lemma: str, upos: str, **features: str) -> str:
         """One word's form: `inflect("outrun", "VERB", Tense="Past")`.

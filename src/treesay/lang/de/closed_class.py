@@ -250,6 +250,7 @@ TABLES = Tables(
     negator="nicht",
     negative_pronouns={"etwas": "nichts", "jemand": "niemand"},
     reflexive="sich",
+    stressed_reflexive="sich",
     expletive="es",
     polite="Sie",
     conjunctions=("und", "oder"),

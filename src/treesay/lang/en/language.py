@@ -20,6 +20,7 @@ from treesay.lang.en.sounds import takes_an
 from treesay.lang.und import Universal
 
 if TYPE_CHECKING:
+    from treesay.compose.discourse.mentions import Discourse
     from treesay.compose.edit.revision import Edits, Revision
     from treesay.lang.en.grammar import EnglishGrammar
     from treesay.realiser import Realiser
@@ -87,6 +88,12 @@ class English(Universal):
         from treesay.lang.en.grammar import EnglishGrammar
 
         return EnglishGrammar(realiser)
+
+    def discourse(self, realiser: "Realiser") -> "Discourse":
+        from treesay.compose.discourse.mentions import Discourse
+        from treesay.lang.en.reference import EnglishReference
+
+        return Discourse(EnglishReference(realiser))
 
     def revision(self, realiser: "Realiser", original: Sentence, edits: "Edits") -> "Revision":
         from treesay.lang.en.edits import EnglishRevision

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from treesay.core.function_words import FunctionWords
 from treesay.core.ud import parse_feats
 from treesay.lang.es import grammar
-from treesay.lang.es.people import takes_a
+from treesay.lang.es.people import is_person, takes_a
 from treesay.lang.es.spelling import SpanishSpelling
 from treesay.lang.romance.language import Romance
 from treesay.lang.romance.tables import REFLEXIVE
@@ -47,6 +47,9 @@ class Spanish(Romance):
         if verb.lemma == "haber" and cell == ["Ind", "Pres", "3", "Sing"]:
             return "ha" if verb.deprel.startswith("aux") else "hay"
         return None
+
+    def is_person(self, noun: str) -> bool:
+        return self.inflector is not None and is_person(noun, self.inflector)
 
     def object_marker(self, verb: str, direct: "Node") -> str | None:
         return "a" if self.inflector and takes_a(verb, direct, self.inflector) else None

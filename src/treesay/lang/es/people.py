@@ -52,18 +52,19 @@ def takes_a(verb: str, direct: "Node", inflector: "Inflector") -> bool:
         return False
     if direct.upos == "PROPN":
         nouns = [child.lemma for child in direct.children if child.deprel == "appos"]
-        is_person = "Gender" in direct.features or any(_is_person(n, inflector) for n in nouns)
-        return is_person and not any(child.upos == "DET" for child in direct.children)
+        is_sexed = "Gender" in direct.features and direct.features.get("Animacy") != "Inan"
+        is_someone = is_sexed or any(is_person(noun, inflector) for noun in nouns)
+        return is_someone and not any(child.upos == "DET" for child in direct.children)
     if direct.upos != "NOUN":
         return direct.lemma in _PEOPLE or direct.features.get("PronType") == "Prs"
     determiners = [child for child in direct.children if child.deprel in ("det", "nummod")]
     is_indefinite = all(d.features.get("Definite") == "Ind" or d.upos == "NUM" for d in determiners)
     if not determiners or (is_indefinite and verb in _SEEKING):
         return False
-    return _is_person(direct.lemma, inflector)
+    return is_person(direct.lemma, inflector)
 
 
-def _is_person(lemma: str, inflector: "Inflector") -> bool:
+def is_person(lemma: str, inflector: "Inflector") -> bool:
     if lemma in _PEOPLE or lemma in _THINGS or lemma in _ANIMALS:
         return lemma in _PEOPLE
     # A feminine is listed under its masculine, but may be a word for something else as well.

@@ -40,6 +40,9 @@ PRONOUNS = Pronouns(
     enclitic_order=["le la les", "me te nous vous lui leur", "y", "en"],
     stressed_alone=True,
     like_predicate=words("ce"),
+    stressed_reflexives=("lui-même", "elle-même", "eux-mêmes", "elles-mêmes"),
+    reflexive_after=words("à contre de en envers par pour sur"),
+    demonstratives=words("ce"),
     after_preposition={"que": "quoi", "ce": "cela", "se": "soi"},
 )
 

@@ -13,6 +13,7 @@ from treesay.lang.germanic.tables import Tables
 from treesay.lang.und import Universal
 
 if TYPE_CHECKING:
+    from treesay.compose.discourse.mentions import Discourse
     from treesay.compose.edit.revision import Edits, Revision
     from treesay.lang.germanic.grammar import GermanicGrammar
     from treesay.realiser import Realiser
@@ -102,6 +103,12 @@ class Germanic(Universal):
         from treesay.lang.germanic.grammar import GermanicGrammar
 
         return GermanicGrammar(realiser, self)
+
+    def discourse(self, realiser: "Realiser") -> "Discourse":
+        from treesay.compose.discourse.mentions import Discourse
+        from treesay.lang.germanic.reference import GermanicReference
+
+        return Discourse(GermanicReference(realiser, self))
 
     def revision(self, realiser: "Realiser", original: Sentence, edits: "Edits") -> "Revision":
         from treesay.lang.germanic.edits import GermanicRevision

@@ -42,6 +42,10 @@ PRONOUNS = Pronouns(
     },
     adverbial=words("ci ne"),
     clitic_order=["mi ti gli le:iobj", "vi", "ci", "si", "lo la li le", "ne"],
+    stressed_reflexives=("se stesso", "se stessa", "se stessi", "se stesse"),
+    reflexive_after=words("a contro da di in per su"),
+    demonstratives=words("questo quello"),
+    drops_subjects=True,
     after_preposition={"si": "sé"},
     polite=words("Lei lei"),
 )

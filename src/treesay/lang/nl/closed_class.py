@@ -85,6 +85,7 @@ _PREPOSITIONS = Prepositions(
     pro_forms={"het": "er", "dat": "daar", "dit": "hier", "wat": "waar"},
     relative_pro_form="wat",
     stranding=words("er daar hier"),
+    with_weak_reflexive=words("achter bij boven met naast om onder rond"),
     agent="door",
     of="van",
     than="dan",
@@ -140,7 +141,9 @@ TABLES = Tables(
     pronouns=tuple(Pronoun(*row) for row in rows(_PERSONAL)),
     other_pronouns={
         word: _paradigm(word)
-        for word in words("wie wat dat dit iets niets alles iemand niemand iedereen elkaar er")
+        for word in words(
+            "wie wat dat dit iets niets alles iemand niemand iedereen elkaar er zichzelf"
+        )
     },
     plural_pronouns=words("allen anderen beiden sommigen velen"),
     neuter_pronouns=words("alles dat dit iets niets wat"),
@@ -160,6 +163,15 @@ TABLES = Tables(
     negator="niet",
     negative_pronouns={"iets": "niets", "iemand": "niemand"},
     reflexive="zich",
+    stressed_reflexive="zichzelf",
+    pronoun_genders={
+        ("Fem",): r""".*(?:vrouw|meisje|meid|dame|moeder|dochter|zus|zusje|nicht|tante|weduwe|bruid
+            |genote|ares|eres|prinses|trice|euse|ienne|loge|studente|assistente|agente|docente)
+            |.*(?:vriend|koning|keizer|hertog|boer|held|god|baz|grav)in|oma|mama|juf|non
+            |(?!rooster|cluster|register|.*(?:mee|mini|po|mon|ham|oe|lob|hip|polye)ster).{3,}ster""",
+        # Abstract nouns and bodies of people, which are zij in formal writing and hij in speech.
+        ("Fem", "Masc"): r"(?!koning|.*(?:ling|ring|ding)).{3,}(?:ing|heid|schap|teit|ie)|regering",
+    },
     expletive="er",
     polite="u",
     conjunctions=("en", "of"),

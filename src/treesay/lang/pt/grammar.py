@@ -42,6 +42,9 @@ PRONOUNS = Pronouns(
     clitic_order=["se", "me te nos vos lhe lhes", "o a os as"],
     polite=words("você vocês"),
     with_subject_form=words("como exceto menos salvo segundo"),
+    stressed_reflexives=("si mesmo", "si mesma", "si mesmos", "si mesmas"),
+    reflexive_after=words("a contra de em para por sobre"),
+    demonstratives=words("este esse aquele"),
     after_preposition={"o que": "que", "se": "si"},
 )
 

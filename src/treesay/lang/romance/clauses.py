@@ -151,6 +151,8 @@ class ClauseBuilder:
             if subject is None:
                 return self._repeated_subject(head, relation)
         node = grammar.build(subject, relation)
+        if "unsaid" in subject.flags:
+            return grammar.understood.setdefault(head, node)
         if (row := grammar.personal(subject)) and not node.children:
             node.pin = row.subject
         elif node.lemma in self.language.pronouns.like_predicate and head.upos == "NOUN":

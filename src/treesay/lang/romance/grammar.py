@@ -52,6 +52,7 @@ class RomanceGrammar(PhraseGrammar):
         language, was_bound = self.language, is_bound(node)
         node.features = values | node.features
         node.features.pop("Case", None)  # It has made an object indirect, and no form shows it.
+        node.features.pop("Animacy", None)
         if values and "Person" not in values and "Gender" not in node.features:
             self._guess_gender(node)
         if was_bound and values:

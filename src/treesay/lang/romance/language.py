@@ -12,6 +12,7 @@ from treesay.lang.romance.sides import count_sides
 from treesay.lang.romance.tables import words
 
 if TYPE_CHECKING:
+    from treesay.compose.discourse.mentions import Discourse
     from treesay.compose.edit.revision import Edits, Revision
     from treesay.compose.grammar import Speaker
     from treesay.lang.romance.grammar import RomanceGrammar
@@ -61,6 +62,12 @@ class Romance(Rules):
         from treesay.lang.romance.grammar import RomanceGrammar
 
         return RomanceGrammar(realiser, self)
+
+    def discourse(self, realiser: "Realiser") -> "Discourse":
+        from treesay.compose.discourse.mentions import Discourse
+        from treesay.lang.romance.reference import RomanceReference
+
+        return Discourse(RomanceReference(realiser, self))
 
     def revision(self, realiser: "Realiser", original: Sentence, edits: "Edits") -> "Revision":
         from treesay.lang.romance.edits import RomanceRevision

@@ -93,6 +93,13 @@ class Pronouns:
     """The prepositions that take the subject's form."""
     after_preposition: Mapping[str, str] = dataclasses.field(default_factory=dict)
     """The other pronouns that change after one."""
+    stressed_reflexives: Sequence[str] = ()
+    """In the order of `CELLS`."""
+    reflexive_after: Words = frozenset()
+    """The prepositions after which a pronoun for the subject is one of those."""
+    demonstratives: Words = frozenset()
+    drops_subjects: bool = False
+    """Whether a subject that the reader has in mind is usually left out."""
 
     def named(self, form: str) -> Pronoun | None:
         """The personal pronoun that has this form as a subject, or else in any other use."""

@@ -14,6 +14,7 @@ from treesay.core.style import Style
 from treesay.core.tree import Sentence, Tree, Word
 
 if TYPE_CHECKING:
+    from treesay.compose.discourse.mentions import Discourse
     from treesay.compose.edit.revision import Edits, Revision
     from treesay.compose.grammar import Grammar
     from treesay.inflect.inflector import Inflector
@@ -79,6 +80,12 @@ class Universal:
         from treesay.compose.grammar import Grammar
 
         return Grammar(realiser)
+
+    def discourse(self, realiser: "Realiser") -> "Discourse":
+        from treesay.compose.discourse.mentions import Discourse
+        from treesay.compose.discourse.reference import Reference
+
+        return Discourse(Reference(realiser))
 
     def revision(self, realiser: "Realiser", original: Sentence, edits: "Edits") -> "Revision":
         from treesay.compose.edit.revision import Revision

@@ -1,0 +1,1 @@
+"""Texts of several sentences: referring expressions, aggregation, variation and spans."""

@@ -1,0 +1,359 @@
+"""Referring expressions: the words for each mention of an entity, given those before it.
+
+An entity is a pronoun only if no recent rival could be meant (Reiter and Dale 2000, section 5.4).
+Other noun phrases are rivals by the rank of their roles, as in centering (Grosz et al. 1995).
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from treesay.compose.discourse.entities import full_form
+from treesay.compose.discourse.reference import Reference, Referent, Role, group_referent
+from treesay.compose.phrase import DEFAULT_CONJUNCTION, Part, Phrase
+from treesay.core.errors import doubt
+
+DESCRIPTION = "description"
+"""An entity's role for its description, and that phrase's flag once it is said."""
+
+_REACH = 2  # A pronoun and its rivals are at most so many sentences apart.
+_RANKS = {"subject": 0, "object": 1, "indirect": 1, "oblique": 2, "owner": 2, "named": 2}
+
+
+class _Mention(NamedTuple):
+    phrase: Phrase
+    """An entity, a list of them, or any other noun phrase."""
+    referent: Referent
+    role: Role
+    sentence: int
+
+
+class _Place(NamedTuple):
+    role: Role
+    head: Phrase
+    subject: "Part | None"
+    """That of the nearest clause, whether it is said or understood."""
+
+
+class Discourse:
+    """The mentions of one text so far."""
+
+    def __init__(self, reference: Reference) -> None:
+        self.reference = reference
+        self._mentions: list[_Mention] = []
+        """The recent ones."""
+        self._referents: dict[Phrase, Referent] = {}
+        """Each entity that has been named, as it was last named."""
+        self._undescribed: list[Phrase] = []
+        self._sentence = 0
+
+    def resolved(self, sentences: Sequence[Phrase]) -> list[Phrase]:
+        """The sentences with a name, a noun phrase or a pronoun for each entity."""
+        if not any(sentence.has_entity for sentence in sentences):
+            return list(sentences)
+        said = []
+        for self._sentence, sentence in enumerate(sentences):
+            self._mentions = [m for m in self._mentions if m.sentence >= self._sentence - _REACH]
+            said.append(self._phrase(sentence, _Place("named", sentence, None)))
+        for entity in self._undescribed:
+            fault = "its description is left out, since the entity is only an owner"
+            doubt(entity.word, fault, "mention it in another role too")
+        return said
+
+    def _part(self, part: Part, place: _Place) -> Part:
+        if isinstance(part, Phrase):
+            return self._phrase(part, place)
+        if place.role != "named":
+            self._note_plain(self.reference.grammar.phrase(part), place.role)
+        return part
+
+    def _phrase(self, phrase: Phrase, place: _Place) -> Phrase:
+        if phrase.kind == "entity":
+            return self._entity(phrase, place)
+        if phrase.kind == "clause":
+            return self._clause(phrase, place.subject)
+        if phrase.kind == "coordination":
+            return self._coordination(phrase, place)
+        said = self._with_dependents(phrase, place)
+        if place.role != "named" or phrase.kind == "name":
+            self._note_plain(phrase, place.role)
+        return said
+
+    def _with_dependents(self, phrase: Phrase, place: _Place) -> Phrase:
+        roles = dict(phrase.roles)
+        for name, part in phrase.roles.items():
+            if name not in ("det", "particle"):
+                role: Role = "owner" if name == "owner" else "oblique"
+                roles[name] = self._part(part, _Place(role, phrase, place.subject))
+        parts = []
+        for part in phrase.parts:
+            is_relative = isinstance(part, Phrase) and part.kind == "relative"
+            subject = phrase if is_relative else place.subject
+            role = "oblique" if phrase.kind == "prep" else "named"
+            parts.append(self._part(part, _Place(role, phrase, subject)))
+        return phrase.but(parts=tuple(parts), roles=roles)
+
+    def _clause(self, clause: Phrase, understood: "Part | None") -> Phrase:
+        """The clause, whose mentions are made in the order in which they will be read."""
+        parts: dict[int | None, Part] = dict(enumerate(clause.parts))
+        if "subject" in clause.roles:
+            parts[None] = clause.roles["subject"]
+        roles = self._roles(clause)
+        subject = next((parts[at] for at in parts if roles[at] == "subject"), understood)
+        objects = [parts[at] for at in parts if roles[at] in ("object", "indirect")]
+
+        def position(at: int | None) -> int:
+            part = parts[at]
+            is_first = isinstance(part, Phrase) and "first" in part.flags
+            return 0 if is_first else 1 if roles[at] == "subject" else 2
+
+        for at in sorted(parts, key=position):
+            own = None if roles[at] == "subject" else subject
+            if objects and self._is_controlled(parts[at], objects[0], clause):
+                own = objects[0]
+            role = "named" if at is None and clause.switches.imperative else roles[at]
+            parts[at] = self._part(parts[at], _Place(role, clause, own))
+        said = {**clause.roles, "subject": parts.pop(None)} if None in parts else clause.roles
+        return clause.but(parts=tuple(parts.values()), roles=said)
+
+    def _roles(self, clause: Phrase) -> dict[int | None, Role]:
+        """The role of each part by its index, and that of the given subject under None."""
+        reference, verb = self.reference, self.reference.grammar.phrase(clause.roles["verb"])
+        roles: dict[int | None, Role] = dict.fromkeys(range(len(clause.parts)), "named")
+        roles[None] = "subject"
+        objects = [] if reference.is_linking(verb) else reference.complements(clause)
+        roles |= dict.fromkeys(objects, "object")
+        if objects[1:] or (objects and reference.takes_dative(verb)):
+            roles[objects[0]] = "indirect"
+        if clause.switches.passive and objects:
+            raised = objects[0 if reference.passivises_indirect else -1]
+            roles[None], roles[raised] = "oblique", "subject"
+        return roles
+
+    def _is_controlled(self, part: Part, direct: Part, clause: Phrase) -> bool:
+        """Whether a part is an infinitive about its verb's object: *ask him to behave himself*."""
+        reference = self.reference
+        if not isinstance(part, Phrase) or part.kind not in ("clause", "subordinate", "prep"):
+            return False
+        if reference.is_subject_control(reference.grammar.phrase(clause.roles["verb"])):
+            return False
+        if reference.grammar.relation(part, "VERB") not in ("xcomp", "ccomp"):
+            return False
+        referent = self._referent(reference.grammar.phrase(direct))
+        return referent is None or referent.is_person is not False
+
+    def _coordination(self, phrase: Phrase, place: _Place) -> Phrase:
+        """A list names its members, unless it was mentioned as a whole and can be a pronoun."""
+        first, *others = phrase.parts
+        if not others:
+            return phrase.but(parts=(self._part(first, place),))
+        is_group = all(isinstance(part, Phrase) and part.kind == "entity" for part in phrase.parts)
+        is_group = is_group and self.reference.grammar.conjunction(phrase.word) == self._and()
+        referent = self._referent(phrase) if is_group else None
+        said = referent and self._pronoun(phrase, referent, place)
+        if not said:
+            parts, subject = [], place.subject
+            for part in phrase.parts:
+                parts.append(self._part(part, _Place("named", phrase, subject)))
+                if isinstance(part, Phrase) and part.kind == "clause":
+                    subject = part.roles.get("subject", subject)
+            said = phrase.but(parts=tuple(parts))
+        if referent:
+            self._mentions.append(_Mention(phrase, referent, place.role, self._sentence))
+        return said
+
+    def _and(self) -> str:
+        return self.reference.grammar.conjunction(DEFAULT_CONJUNCTION)
+
+    def _entity(self, entity: Phrase, place: _Place) -> Phrase:
+        is_new = entity not in self._referents
+        if is_new and DESCRIPTION in entity.roles:
+            self._undescribed.append(entity)
+        is_described = entity in self._undescribed and place.role != "owner"
+        if full_form(entity).kind == "pronoun":
+            word = self._bound_pronoun(entity, place) or full_form(entity)
+            return word.but(sources=(entity, *word.sources))
+        said = None
+        if not (is_new or is_described):
+            said = self._pronoun(entity, self._referents[entity], place)
+        if said is None:
+            said = self._named(entity, full_form(entity) if is_new else self._short(entity), place)
+        self._mentions.append(_Mention(entity, self._referents[entity], place.role, self._sentence))
+        if is_described:
+            self._undescribed.remove(entity)
+            description = self.reference.grammar.phrase(entity.roles[DESCRIPTION])
+            description = self._phrase(description, _Place("named", said, entity))
+            marked = description.but(flags=description.flags | {DESCRIPTION})
+            said = said.but(parts=(*said.parts, marked))
+        return said.but(sources=(entity, *said.sources))
+
+    def _named(self, entity: Phrase, form: Phrase, place: _Place) -> Phrase:
+        """A name or a noun phrase for an entity. A thing takes the gender of its latest noun."""
+        referent = self._entity_referent(entity)
+        if form.kind == "noun" and form.word != entity.word and not referent.is_person:
+            referent = self.reference.referent(form) or referent
+        self._referents[entity] = referent
+        if form.kind == "name":
+            form = self.reference.agreeing(form, referent)
+        relatives = [p for p in form.parts if isinstance(p, Phrase) and p.kind == "relative"]
+        said = self._with_dependents(form.but(parts=_without(form.parts, relatives)), place)
+        later = (self._phrase(part, _Place("named", form, entity)) for part in relatives)
+        return said.but(parts=(*said.parts, *later))
+
+    def _short(self, entity: Phrase) -> Phrase:
+        """The shortest form of an entity that is not also another's."""
+        others = [other for other in self._referents if other != entity]
+        taken = [_wording(form) for other in others for form in self._later_forms(other)]
+        forms = list(self._later_forms(entity))
+        if form := next((form for form in forms if _wording(form) not in taken), None):
+            return form
+        fault = "another entity has the same words, so a reader cannot tell them apart"
+        doubt(entity.word, fault, "give each its own short=; or, if they are one, make it once")
+        return forms[-1]
+
+    def _later_forms(self, entity: Phrase) -> Iterator[Phrase]:
+        """The ways to name an entity again, shortest first: *the dog*, *the big dog*."""
+        reference, full = self.reference, full_form(entity)
+        is_noun = full.kind == "noun" and full.value is None
+        short = entity.roles.get("short")
+        if isinstance(short, Phrase):
+            is_sexed = short.kind == "name" and not short.roles
+            yield short.but(features={**full.features, **short.features}) if is_sexed else short
+        elif short and full.kind == "noun" and self._is_noun(str(short)):
+            number = self._entity_referent(entity).number
+            yield Phrase("noun", str(short), (), {"Number": number}, definite=True)
+        elif short:
+            number = self._entity_referent(entity).number
+            yield Phrase("name", str(short), (), {**full.features, "Number": number})
+        if not is_noun:
+            yield full.but(parts=tuple(p for p in full.parts if not _has_flag(p, "commas")))
+            return
+        features = {**full.features, "Number": self._entity_referent(entity).number}
+        roles = dict(full.roles)
+        if reference.is_indefinite(full):
+            roles.pop("det", None)
+        definite = None if roles.keys() & {"det", "owner"} else True
+        kinds = [reference.kind(part, "adjective") for part in full.parts]
+        parts = [p for p, kind in zip(full.parts, kinds, strict=True) if kind != "number"]
+        whole = full.but(parts=tuple(parts), features=features, roles=roles, definite=definite)
+        yield whole.but(parts=tuple(filter(self._is_part_of_term, parts)))
+        yield whole
+
+    def _is_noun(self, word: str) -> bool:
+        realiser = self.reference.realiser
+        if realiser.language.capitalises_nouns:
+            return realiser.inflector.is_listed(word, "NOUN")
+        return word.islower() and " " not in word
+
+    def _is_part_of_term(self, modifier: Part) -> bool:
+        """Whether a modifier says what kind of thing it is: *coffee* shop, *salle de bain*."""
+        if isinstance(modifier, Phrase) and modifier.kind == "prep":
+            inner = self.reference.grammar.phrase(modifier.parts[0])
+            return inner.kind == "noun" and inner.size == 1 and inner.definite is None
+        return self.reference.kind(modifier, "adjective") in ("noun", "name")
+
+    def _referent(self, phrase: Phrase) -> Referent | None:
+        if phrase.kind == "entity":
+            return self._entity_referent(phrase)
+        if phrase.kind != "coordination":
+            return self.reference.referent(phrase)
+        members = [self._referent(self.reference.grammar.phrase(part)) for part in phrase.parts]
+        known = [member for member in members if member]
+        return group_referent(known) if known else None
+
+    def _entity_referent(self, entity: Phrase) -> Referent:
+        """A name with no gender of its own has that of its description, or of its short form."""
+        reference, full = self.reference, full_form(entity)
+        short, description = entity.roles.get("short"), entity.roles.get(DESCRIPTION)
+        is_list = full.kind == "coordination"
+        found = self._referent(full) if is_list else reference.referent(full, short)
+        found = found or Referent(reference.genders, "Sing", None)
+        if full.kind == "name" and "Gender" not in full.features and not full.roles:
+            said = description.parts[0] if isinstance(description, Phrase) else short
+            noun = reference.grammar.phrase(said) if said else None
+            if noun and noun.kind == "noun" and (own := reference.referent(noun)):
+                found = own._replace(number=found.number)
+        found = reference.with_animacy(found, entity.features.get("Animacy"))
+        return found._replace(is_name=full.kind == "name")
+
+    def _note_plain(self, phrase: Phrase, role: Role) -> None:
+        if referent := self.reference.referent(phrase):
+            self._mentions.append(_Mention(phrase, referent, role, self._sentence))
+
+    def _bound_pronoun(self, phrase: Phrase, place: _Place) -> Phrase | None:
+        if phrase != place.subject or place.role in ("subject", "named"):
+            return None
+        referent = self._referent(phrase)
+        return referent and self.reference.bound_pronoun(referent, place.role, place.head)
+
+    def _pronoun(self, phrase: Phrase, referent: Referent, place: _Place) -> Phrase | None:
+        """The pronoun for an entity or a list of them, if a reader could take it for no other."""
+        reference, role = self.reference, place.role
+        last = next((m for m in reversed(self._mentions) if m.phrase == phrase), None)
+        if role == "named" or last is None:
+            return None
+        if phrase == place.subject and role != "subject":
+            return reference.bound_pronoun(referent, role, place.head)
+        others = list(self._others(phrase, place))
+        if any(self._is_rival(referent, other, place) for other in others):
+            return None
+        unsaid = reference.unsaid_subject(referent, phrase.word) if role == "subject" else None
+        if unsaid and self._is_topic(phrase, others):
+            return unsaid
+        is_known = len(reference.forms(referent, role)) == 1
+        return reference.pronoun(referent, role, place.head) if is_known else None
+
+    def _others(self, phrase: Phrase, place: _Place) -> Iterator[_Mention]:
+        """The recent mentions that compete with an entity, whatever their gender and number."""
+        own = [mention for mention in self._mentions if mention.phrase == phrase]
+        rank = min(_RANKS[m.role] for m in own if m.sentence == own[-1].sentence)
+        is_sentence_topic = rank == 0 and own[-1].sentence == self._sentence
+        for mention in self._mentions:
+            other = mention.phrase
+            if other == phrase or (is_sentence_topic and mention.sentence < self._sentence):
+                continue
+            if other.has_entity and other.kind != "noun":
+                yield mention
+            elif place.role == "owner" or not self._is_subject(other, place):
+                is_named_person = other.kind == "name" and mention.referent.is_person
+                is_recent = mention.sentence >= own[-1].sentence
+                if is_named_person or (is_recent and _RANKS[mention.role] <= rank):
+                    yield mention
+
+    def _is_subject(self, phrase: Phrase, place: _Place) -> bool:
+        return place.subject is not None and phrase == self.reference.grammar.phrase(place.subject)
+
+    def _is_rival(self, referent: Referent, mention: _Mention, place: _Place) -> bool:
+        """Whether a pronoun for the referent could be taken for what another mention is about."""
+        other, role = mention.referent, place.role
+
+        def are_alike(role: Role) -> bool:
+            return bool(self.reference.forms(referent, role) & self.reference.forms(other, role))
+
+        # Where a form hides the gender, as son and lui do, a reader thinks of people first.
+        is_likely = other.is_person is not False or not referent.is_person
+        if role == "owner":
+            return is_likely and are_alike(role)
+        if referent.number == other.number and are_alike("subject"):
+            return True
+        is_free = role != "subject" and not self._is_subject(mention.phrase, place)
+        return is_free and is_likely and are_alike(role)
+
+    def _is_topic(self, phrase: Phrase, others: list[_Mention]) -> bool:
+        """Whether a verb's ending is enough to show that this is its subject."""
+        number = next(m.referent.number for m in reversed(self._mentions) if m.phrase == phrase)
+        alike = [other.referent for other in others if other.referent.number == number]
+        subjects = [m.phrase for m in self._mentions if m.role == "subject"]
+        return not alike or (subjects[-1:] == [phrase] and not any(r.is_person for r in alike))
+
+
+def _has_flag(part: Part, flag: str) -> bool:
+    return isinstance(part, Phrase) and flag in part.flags
+
+
+def _without(parts: Sequence[Part], others: Sequence[Part]) -> tuple[Part, ...]:
+    return tuple(part for part in parts if part not in others)
+
+
+def _wording(form: Phrase) -> Phrase:
+    """A form less the features that no reader sees."""
+    return form.but(features={k: v for k, v in form.features.items() if k == "Number"})

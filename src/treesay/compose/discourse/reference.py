@@ -1,0 +1,188 @@
+"""What a language must say for entities to be referred to: its pronouns, and a few word classes."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+
+from treesay.compose.grammar import NOMINALS, Grammar, innermost
+from treesay.compose.nodes import Node
+from treesay.compose.phrase import Kind, Part, Phrase
+
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser
+
+Role = Literal["subject", "object", "indirect", "oblique", "owner", "named"]
+"""Where a noun phrase stands. No pronoun stands where it is "named", as a predicate is."""
+
+SEXES = ("Masc", "Fem")
+
+
+class Referent(NamedTuple):
+    """What a pronoun would show of a noun phrase."""
+
+    genders: tuple[str, ...]
+    """Those that it may have, likeliest first."""
+    number: str
+    is_person: bool | None
+    """None if that is not known."""
+    is_name: bool = False
+
+
+class Reference:
+    """A language's ways to refer. This base has no pronouns, so an entity is always named."""
+
+    genders: ClassVar[tuple[str, ...]] = (*SEXES, "Neut")
+    passivises_indirect: ClassVar[bool] = False
+    """Whether the first of two objects is a passive's subject."""
+
+    def __init__(self, realiser: "Realiser") -> None:
+        self.realiser = realiser
+        self.grammar: Grammar = realiser.language.grammar(realiser)
+
+    def form(self, gender: str, number: str, role: Role) -> str | None:
+        """The third-person pronoun as a reader sees it."""
+        return None
+
+    def pronoun(self, referent: Referent, role: Role, head: Phrase) -> Phrase | None:
+        """The pronoun for a dependent of `head`, unless the language would rather name it."""
+        return None
+
+    def bound_pronoun(self, referent: Referent, role: Role, head: Phrase) -> Phrase | None:
+        """The reflexive or the possessive, for what is also the subject of its clause."""
+        return None
+
+    def unsaid_subject(self, referent: Referent, word: str) -> Phrase | None:
+        """A subject that its verb agrees with and that is left out, if the language has such."""
+        return None
+
+    def noun_referent(self, lemma: str, number: str) -> Referent:
+        return Referent(self.genders, number, None)
+
+    def name_referent(self, name: Node, may_be_person: bool) -> Referent:
+        """The referent of a name that has no gender and no description."""
+        number = name.features.get("Number", "Sing")
+        if may_be_person:
+            return Referent(self.genders, number, None)
+        return Referent(("Neut",), number, False)
+
+    def agreeing(self, name: Phrase, referent: Referent) -> Phrase:
+        """A name with the features that the words around it need."""
+        return name
+
+    def is_definite(self, det: str) -> bool:
+        return True
+
+    def is_adverb(self, word: str) -> bool:
+        """Whether a plain string among a clause's parts is one."""
+        return False
+
+    def is_expletive(self, subject: Part) -> bool:
+        """Whether a subject may stand for nothing, as *there* does."""
+        return False
+
+    def is_linking(self, verb: Phrase) -> bool:
+        """Whether a verb's noun is its predicate, and no object."""
+        return "copula" in verb.flags
+
+    def takes_dative(self, verb: Phrase) -> bool:
+        """Whether a verb's only object is indirect."""
+        return False
+
+    def is_subject_control(self, verb: Phrase) -> bool:
+        """Whether a verb's infinitive is about its subject, even if it has an object."""
+        return False
+
+    def plural_predicate(self, noun: Phrase) -> Phrase:
+        """A predicate noun for several subjects: *are pubs*."""
+        plural = noun.but(features={**noun.features, "Number": "Plur"})
+        if not self.is_indefinite(noun):
+            return plural
+        return plural.but(roles={k: v for k, v in noun.roles.items() if k != "det"}, definite=None)
+
+    def is_indefinite(self, noun: Phrase) -> bool:
+        det = noun.roles.get("det")
+        return noun.definite is False or (det is not None and not self.is_definite(str(det)))
+
+    def forms(self, referent: Referent, role: Role) -> set[str | None]:
+        return {self.form(gender, referent.number, role) for gender in referent.genders}
+
+    def referent(self, phrase: Phrase, short: "Part | None" = None) -> Referent | None:
+        """The referent of a noun phrase with no entity in it. The speaker and hearer have none."""
+        if phrase.kind == "pronoun":
+            return self._pronoun_referent(phrase)
+        if phrase.kind not in ("noun", "name"):
+            return None
+        node, given = self.head(phrase), phrase.features
+        number = node.features.get("Number", "Sing")
+        if phrase.kind == "noun":
+            found = self.noun_referent(node.lemma, number)
+        else:
+            found = self.name_referent(node, self._may_be_person(phrase, short))
+        if gender := node.features.get("Gender"):
+            is_person = given.get("Gender") in SEXES and (phrase.kind == "noun" or not phrase.roles)
+            found = Referent((gender,), number, is_person)
+        return found
+
+    def with_animacy(self, referent: Referent, animacy: str | None) -> Referent:
+        """The referent as a person (`Hum`) or a thing (`Inan`), if the user has said which."""
+        if animacy is None:
+            return referent
+        genders, is_person = referent.genders, animacy == "Hum"
+        if is_person and not {*genders} <= {*SEXES}:
+            genders = SEXES
+        elif not is_person and genders[1:] and "Neut" in self.genders:
+            genders = ("Neut",)
+        return Referent(genders, referent.number, is_person)
+
+    def head(self, phrase: Phrase) -> Node:
+        """The node of a noun or a name, with the number and gender that its words give it."""
+        grammar = self.grammar
+        counts = tuple(part for part in phrase.parts if self.kind(part, "adjective") == "number")
+        roles = {role: part for role, part in phrase.roles.items() if role == "det"}
+        return grammar.build(grammar.lowered(phrase.but(parts=counts, roles=roles)), "nsubj")
+
+    def kind(self, part: Part, usual: Kind = "noun") -> Kind:
+        """The kind of a part, or of the first item in it."""
+        if isinstance(part, str) and usual == "noun" and self.is_adverb(part):
+            return "adverb"
+        return innermost(self.grammar.phrase(part, usual)).kind
+
+    def complements(self, clause: Phrase) -> list[int]:
+        """The indices of a clause's objects, or of its predicate nouns."""
+        return [
+            at
+            for at, part in enumerate(clause.parts)
+            if self.kind(part) in (*NOMINALS, "entity")
+            and not (isinstance(part, Phrase) and part.kind == "name" and part.value)  # A date.
+        ]
+
+    def _pronoun_referent(self, pronoun: Phrase) -> Referent | None:
+        numbers = [pronoun.features["Number"]] if "Number" in pronoun.features else ["Sing", "Plur"]
+        cells = [c for c in product(numbers, self.genders) if self._is_form(pronoun.word, *c)]
+        if not cells:
+            return None
+        number = cells[0][0]
+        return Referent(tuple(gender for own, gender in cells if own == number), number, None)
+
+    def _is_form(self, word: str, number: str, gender: str) -> bool:
+        return word.lower() == self.form(gender, number, "subject")
+
+    def _may_be_person(self, name: Phrase, short: "Part | None") -> bool:
+        """Whether a name has the shape of *Sam Okafor*, and not that of *Acme* or *Mill Lane*."""
+        *first, last = name.word.split()
+        if not first or name.roles:
+            return False
+        return short == last or not any(map(self._is_common, [*first, last]))
+
+    def _is_common(self, word: str) -> bool:
+        inflector = self.realiser.inflector
+        paradigm = inflector.lexicon.paradigm(inflector.rules.lower(word))
+        uses = [(tag.upos, sum(forms.values())) for tag, forms in paradigm.items()]
+        return sum(-count if upos == "PROPN" else count for upos, count in uses) > 0
+
+
+def group_referent(members: Sequence[Referent]) -> Referent:
+    """The referent of a list. It is feminine only if all of its members are."""
+    genders = {member.genders for member in members}
+    shared = ("Masc",) if ("Masc",) in genders else max(sorted(genders), key=len)
+    return Referent(shared, "Plur", all(member.is_person for member in members))
