@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from typing import cast
 
 from treesay.compose.measures import DATE, MEASURE, Measures, has_flag, kind_of, word_of
 from treesay.compose.phrase import Part, Phrase
 from treesay.compose.values import Day, Money, Numeral, Quantity, UnitName
-from treesay.lang.germanic.language import Germanic
+from treesay.core.language import Language
+from treesay.lang.germanic.lexis import Lexis
 
 CLOSE, GENITIVE = "close", "genitive"
 """The flags of a noun that follows its amount: *2 Kilo Mehl*, *5 Prozent der Wähler*."""
@@ -16,13 +18,12 @@ _NAME = re.compile(r"(?:(\S+) )??(\S+)(?: ((?:pro|per|Celsius|Fahrenheit)\b.*))?
 
 
 class GermanicMeasures(Measures):
-    language: Germanic
-
-    def __init__(self, language: Germanic) -> None:
+    def __init__(self, language: Language) -> None:
         super().__init__(language)
-        self.tables = language.tables
-        self.wording = self.numerals = language.tables.numerals
-        self.adverbs = language.tables.adverbials.adverbs
+        self.lexis = cast(Lexis, language)
+        self.tables = self.lexis.tables
+        self.wording = self.numerals = self.tables.numerals
+        self.adverbs = self.tables.adverbials.adverbs
 
     def numeral(self, phrase: Phrase, value: Numeral) -> Phrase:
         """An ordinal in words declines as any adjective does."""
@@ -56,7 +57,7 @@ class GermanicMeasures(Measures):
         return replace(counted, word=head, form=form, features=features)
 
     def _is_listed(self, noun: str) -> bool:
-        return bool(self.language.listed_forms(noun, "NOUN"))
+        return bool(self.lexis.listed_forms(noun, "NOUN"))
 
     def with_symbol(self, phrase: Phrase, value: Quantity | Money) -> Phrase:
         said = super().with_symbol(phrase, value)
