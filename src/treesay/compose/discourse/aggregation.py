@@ -110,7 +110,8 @@ class Aggregator:
                 return False
         phrases = list(map(reference.grammar.phrase, subjects))
         is_list = any(phrase.kind == "coordination" for phrase in phrases)
-        return not is_list and not any(map(reference.is_expletive, subjects))
+        is_late = any(phrase.kind == "pronoun" for phrase in phrases[:-1])  # Kim and I.
+        return not (is_list or is_late or any(map(reference.is_expletive, subjects)))
 
     def _difference(self, first: Phrase, second: Phrase, subject: Part) -> int | None:
         """The index of the one part in which two predicates differ, if a list can stand there."""
@@ -127,7 +128,8 @@ class Aggregator:
         """What a part can be listed with, if anything."""
         reference = self._reference
         kind: Kind = reference.kind(part)
-        if isinstance(part, str) and kind == "noun" and reference.is_linking(_verb(clause)):
+        is_word = isinstance(part, str) and kind in ("noun", "adverb")
+        if is_word and reference.is_linking(_verb(clause)):
             return "adjective"
         if isinstance(part, Phrase) and (part.flags & {"first"} or part.kind == "coordination"):
             return None

@@ -8,6 +8,9 @@ from treesay.compose.grammar import innermost
 from treesay.compose.phrase import Part, Phrase
 from treesay.core.errors import TreeError
 
+DESCRIPTION = "description"
+"""An entity's role for its description, and that phrase's flag once it is said."""
+
 _VALUES = {
     "Gender": ("Masc", "Fem", "Neut", "Com"),
     "Number": ("Sing", "Plur"),
@@ -34,12 +37,12 @@ def entity(
     if short is not None:
         roles["short"] = _noun_phrase("short=", short)
     if isinstance(description, Phrase) and description.kind == "relative":
-        roles["description"] = description.but(flags=description.flags | {"commas"})
+        roles[DESCRIPTION] = description.but(flags=description.flags | {"commas"})
     elif isinstance(description, Phrase) and description.kind == "apposition":
-        roles["description"] = description
+        roles[DESCRIPTION] = description
     elif description is not None:
-        roles["description"] = apposition(check_part("description=", description))
-    if "description" in roles and full.kind not in ("name", "noun"):
+        roles[DESCRIPTION] = apposition(check_part("description=", description))
+    if DESCRIPTION in roles and full.kind not in ("name", "noun"):
         raise TreeError("description=", "it needs one name or noun to follow", "leave it out")
     # Equal names are one entity, but each dog is another.
     identity = frozenset([uuid4().hex] if full.kind == "noun" else [])

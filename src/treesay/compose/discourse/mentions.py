@@ -7,13 +7,11 @@ Other noun phrases are rivals by the rank of their roles, as in centering (Grosz
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from treesay.compose.discourse.entities import full_form
-from treesay.compose.discourse.reference import Reference, Referent, Role, group_referent
+from treesay.compose.discourse.entities import DESCRIPTION, full_form
+from treesay.compose.discourse.naming import Naming
+from treesay.compose.discourse.reference import Reference, Referent, Role
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, Part, Phrase
 from treesay.core.errors import doubt
-
-DESCRIPTION = "description"
-"""An entity's role for its description, and that phrase's flag once it is said."""
 
 _REACH = 2  # A pronoun and its rivals are at most so many sentences apart.
 _RANKS = {"subject": 0, "object": 1, "indirect": 1, "oblique": 2, "owner": 2, "named": 2}
@@ -38,7 +36,7 @@ class Discourse:
     """The mentions of one text so far."""
 
     def __init__(self, reference: Reference) -> None:
-        self.reference = reference
+        self.reference, self._naming = reference, Naming(reference)
         self._mentions: list[_Mention] = []
         """The recent ones."""
         self._referents: dict[Phrase, Referent] = {}
@@ -138,7 +136,7 @@ class Discourse:
             return False
         if reference.grammar.relation(part, "VERB") not in ("xcomp", "ccomp"):
             return False
-        referent = self._referent(reference.grammar.phrase(direct))
+        referent = self._naming.referent(reference.grammar.phrase(direct))
         return referent is None or referent.is_person is not False
 
     def _coordination(self, phrase: Phrase, place: _Place) -> Phrase:
@@ -148,7 +146,7 @@ class Discourse:
             return phrase.but(parts=(self._part(first, place),))
         is_group = all(isinstance(part, Phrase) and part.kind == "entity" for part in phrase.parts)
         is_group = is_group and self.reference.grammar.conjunction(phrase.word) == self._and()
-        referent = self._referent(phrase) if is_group else None
+        referent = self._naming.referent(phrase) if is_group else None
         said = referent and self._pronoun(phrase, referent, place)
         if not said:
             parts, subject = [], place.subject
@@ -175,8 +173,15 @@ class Discourse:
         said = None
         if not (is_new or is_described):
             said = self._pronoun(entity, self._referents[entity], place)
+        if said and self._referents[entity].is_assumed:
+            remedy = "give it Gender='Masc', 'Fem' or 'Neut', or a description"
+            doubt(entity.word, "the name has no gender, and is taken for a thing", remedy)
         if said is None:
-            said = self._named(entity, full_form(entity) if is_new else self._short(entity), place)
+            said = self._named(
+                entity,
+                full_form(entity) if is_new else self._naming.later_form(entity, self._referents),
+                place,
+            )
         self._mentions.append(_Mention(entity, self._referents[entity], place.role, self._sentence))
         if is_described:
             self._undescribed.remove(entity)
@@ -188,7 +193,7 @@ class Discourse:
 
     def _named(self, entity: Phrase, form: Phrase, place: _Place) -> Phrase:
         """A name or a noun phrase for an entity. A thing takes the gender of its latest noun."""
-        referent = self._entity_referent(entity)
+        referent = self._naming.entity_referent(entity)
         if form.kind == "noun" and form.word != entity.word and not referent.is_person:
             referent = self.reference.referent(form) or referent
         self._referents[entity] = referent
@@ -199,82 +204,6 @@ class Discourse:
         later = (self._phrase(part, _Place("named", form, entity)) for part in relatives)
         return said.but(parts=(*said.parts, *later))
 
-    def _short(self, entity: Phrase) -> Phrase:
-        """The shortest form of an entity that is not also another's."""
-        others = [other for other in self._referents if other != entity]
-        taken = [_wording(form) for other in others for form in self._later_forms(other)]
-        forms = list(self._later_forms(entity))
-        if form := next((form for form in forms if _wording(form) not in taken), None):
-            return form
-        fault = "another entity has the same words, so a reader cannot tell them apart"
-        doubt(entity.word, fault, "give each its own short=; or, if they are one, make it once")
-        return forms[-1]
-
-    def _later_forms(self, entity: Phrase) -> Iterator[Phrase]:
-        """The ways to name an entity again, shortest first: *the dog*, *the big dog*."""
-        reference, full = self.reference, full_form(entity)
-        is_noun = full.kind == "noun" and full.value is None
-        short = entity.roles.get("short")
-        if isinstance(short, Phrase):
-            is_sexed = short.kind == "name" and not short.roles
-            yield short.but(features={**full.features, **short.features}) if is_sexed else short
-        elif short and full.kind == "noun" and self._is_noun(str(short)):
-            number = self._entity_referent(entity).number
-            yield Phrase("noun", str(short), (), {"Number": number}, definite=True)
-        elif short:
-            number = self._entity_referent(entity).number
-            yield Phrase("name", str(short), (), {**full.features, "Number": number})
-        if not is_noun:
-            yield full.but(parts=tuple(p for p in full.parts if not _has_flag(p, "commas")))
-            return
-        features = {**full.features, "Number": self._entity_referent(entity).number}
-        roles = dict(full.roles)
-        if reference.is_indefinite(full):
-            roles.pop("det", None)
-        definite = None if roles.keys() & {"det", "owner"} else True
-        kinds = [reference.kind(part, "adjective") for part in full.parts]
-        parts = [p for p, kind in zip(full.parts, kinds, strict=True) if kind != "number"]
-        whole = full.but(parts=tuple(parts), features=features, roles=roles, definite=definite)
-        yield whole.but(parts=tuple(filter(self._is_part_of_term, parts)))
-        yield whole
-
-    def _is_noun(self, word: str) -> bool:
-        realiser = self.reference.realiser
-        if realiser.language.capitalises_nouns:
-            return realiser.inflector.is_listed(word, "NOUN")
-        return word.islower() and " " not in word
-
-    def _is_part_of_term(self, modifier: Part) -> bool:
-        """Whether a modifier says what kind of thing it is: *coffee* shop, *salle de bain*."""
-        if isinstance(modifier, Phrase) and modifier.kind == "prep":
-            inner = self.reference.grammar.phrase(modifier.parts[0])
-            return inner.kind == "noun" and inner.size == 1 and inner.definite is None
-        return self.reference.kind(modifier, "adjective") in ("noun", "name")
-
-    def _referent(self, phrase: Phrase) -> Referent | None:
-        if phrase.kind == "entity":
-            return self._entity_referent(phrase)
-        if phrase.kind != "coordination":
-            return self.reference.referent(phrase)
-        members = [self._referent(self.reference.grammar.phrase(part)) for part in phrase.parts]
-        known = [member for member in members if member]
-        return group_referent(known) if known else None
-
-    def _entity_referent(self, entity: Phrase) -> Referent:
-        """A name with no gender of its own has that of its description, or of its short form."""
-        reference, full = self.reference, full_form(entity)
-        short, description = entity.roles.get("short"), entity.roles.get(DESCRIPTION)
-        is_list = full.kind == "coordination"
-        found = self._referent(full) if is_list else reference.referent(full, short)
-        found = found or Referent(reference.genders, "Sing", None)
-        if full.kind == "name" and "Gender" not in full.features and not full.roles:
-            said = description.parts[0] if isinstance(description, Phrase) else short
-            noun = reference.grammar.phrase(said) if said else None
-            if noun and noun.kind == "noun" and (own := reference.referent(noun)):
-                found = own._replace(number=found.number)
-        found = reference.with_animacy(found, entity.features.get("Animacy"))
-        return found._replace(is_name=full.kind == "name")
-
     def _note_plain(self, phrase: Phrase, role: Role) -> None:
         if referent := self.reference.referent(phrase):
             self._mentions.append(_Mention(phrase, referent, role, self._sentence))
@@ -282,7 +211,7 @@ class Discourse:
     def _bound_pronoun(self, phrase: Phrase, place: _Place) -> Phrase | None:
         if phrase != place.subject or place.role in ("subject", "named"):
             return None
-        referent = self._referent(phrase)
+        referent = self._naming.referent(phrase)
         return referent and self.reference.bound_pronoun(referent, place.role, place.head)
 
     def _pronoun(self, phrase: Phrase, referent: Referent, place: _Place) -> Phrase | None:
@@ -296,7 +225,8 @@ class Discourse:
         others = list(self._others(phrase, place))
         if any(self._is_rival(referent, other, place) for other in others):
             return None
-        unsaid = reference.unsaid_subject(referent, phrase.word) if role == "subject" else None
+        is_near = last.sentence == self._sentence
+        unsaid = role == "subject" and reference.unsaid_subject(referent, phrase.word, is_near)
         if unsaid and self._is_topic(phrase, others):
             return unsaid
         is_known = len(reference.forms(referent, role)) == 1
@@ -333,10 +263,12 @@ class Discourse:
         is_likely = other.is_person is not False or not referent.is_person
         if role == "owner":
             return is_likely and are_alike(role)
-        if referent.number == other.number and are_alike("subject"):
-            return True
-        is_free = role != "subject" and not self._is_subject(mention.phrase, place)
-        return is_free and is_likely and are_alike(role)
+        is_alike = referent.number == other.number and are_alike("subject")
+        # What the clause also mentions is no rival, unless the two could change places.
+        is_beside = place.head.kind == "clause" and mention.phrase in place.head.parts
+        if is_beside or self._is_subject(mention.phrase, place):
+            return is_alike and referent.is_person == other.is_person
+        return is_alike or (role != "subject" and is_likely and are_alike(role))
 
     def _is_topic(self, phrase: Phrase, others: list[_Mention]) -> bool:
         """Whether a verb's ending is enough to show that this is its subject."""
@@ -346,14 +278,5 @@ class Discourse:
         return not alike or (subjects[-1:] == [phrase] and not any(r.is_person for r in alike))
 
 
-def _has_flag(part: Part, flag: str) -> bool:
-    return isinstance(part, Phrase) and flag in part.flags
-
-
 def _without(parts: Sequence[Part], others: Sequence[Part]) -> tuple[Part, ...]:
     return tuple(part for part in parts if part not in others)
-
-
-def _wording(form: Phrase) -> Phrase:
-    """A form less the features that no reader sees."""
-    return form.but(features={k: v for k, v in form.features.items() if k == "Number"})

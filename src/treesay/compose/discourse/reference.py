@@ -1,6 +1,5 @@
 """What a language must say for entities to be referred to: its pronouns, and a few word classes."""
 
-from collections.abc import Sequence
 from itertools import product
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
@@ -27,6 +26,11 @@ class Referent(NamedTuple):
     """None if that is not known."""
     is_name: bool = False
 
+    @property
+    def is_assumed(self) -> bool:
+        """Whether it is taken for a thing only because nothing says otherwise."""
+        return self.is_person is None and (self.genders, self.number) == (("Neut",), "Sing")
+
 
 class Reference:
     """A language's ways to refer. This base has no pronouns, so an entity is always named."""
@@ -51,19 +55,19 @@ class Reference:
         """The reflexive or the possessive, for what is also the subject of its clause."""
         return None
 
-    def unsaid_subject(self, referent: Referent, word: str) -> Phrase | None:
-        """A subject that its verb agrees with and that is left out, if the language has such."""
+    def unsaid_subject(self, referent: Referent, word: str, is_near: bool) -> Phrase | None:
+        """A subject that is left out, for its verb to agree with, if the language has such.
+
+        `is_near` says that the same sentence has mentioned it already.
+        """
         return None
 
     def noun_referent(self, lemma: str, number: str) -> Referent:
         return Referent(self.genders, number, None)
 
-    def name_referent(self, name: Node, may_be_person: bool) -> Referent:
-        """The referent of a name that has no gender and no description."""
-        number = name.features.get("Number", "Sing")
-        if may_be_person:
-            return Referent(self.genders, number, None)
-        return Referent(("Neut",), number, False)
+    def name_genders(self, name: str, is_like_person: bool) -> tuple[str, ...]:
+        """The genders that a name may have, if it was given none."""
+        return self.genders if is_like_person else ("Neut",)
 
     def agreeing(self, name: Phrase, referent: Referent) -> Phrase:
         """A name with the features that the words around it need."""
@@ -117,7 +121,12 @@ class Reference:
         if phrase.kind == "noun":
             found = self.noun_referent(node.lemma, number)
         else:
-            found = self.name_referent(node, self._may_be_person(phrase, short))
+            *first, last = words = phrase.word.split()
+            is_thing = phrase.roles or (
+                first and short != last and any(map(self._is_common, words))
+            )
+            genders = self.name_genders(phrase.word, bool(first) and not is_thing)
+            found = Referent(genders, number, False if is_thing else None)
         if gender := node.features.get("Gender"):
             is_person = given.get("Gender") in SEXES and (phrase.kind == "noun" or not phrase.roles)
             found = Referent((gender,), number, is_person)
@@ -167,22 +176,9 @@ class Reference:
     def _is_form(self, word: str, number: str, gender: str) -> bool:
         return word.lower() == self.form(gender, number, "subject")
 
-    def _may_be_person(self, name: Phrase, short: "Part | None") -> bool:
-        """Whether a name has the shape of *Sam Okafor*, and not that of *Acme* or *Mill Lane*."""
-        *first, last = name.word.split()
-        if not first or name.roles:
-            return False
-        return short == last or not any(map(self._is_common, [*first, last]))
-
     def _is_common(self, word: str) -> bool:
+        """Whether a word is mostly no name, as those of *Mill Lane* are, and not *Sam Okafor*."""
         inflector = self.realiser.inflector
         paradigm = inflector.lexicon.paradigm(inflector.rules.lower(word))
         uses = [(tag.upos, sum(forms.values())) for tag, forms in paradigm.items()]
         return sum(-count if upos == "PROPN" else count for upos, count in uses) > 0
-
-
-def group_referent(members: Sequence[Referent]) -> Referent:
-    """The referent of a list. It is feminine only if all of its members are."""
-    genders = {member.genders for member in members}
-    shared = ("Masc",) if ("Masc",) in genders else max(sorted(genders), key=len)
-    return Referent(shared, "Plur", all(member.is_person for member in members))

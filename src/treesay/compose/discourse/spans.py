@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from treesay.compose.arguments import check_flag, wrong_type
-from treesay.compose.discourse.mentions import DESCRIPTION
+from treesay.compose.discourse.entities import DESCRIPTION
 from treesay.compose.discourse.paragraphs import Paragraph
 from treesay.compose.phrase import Part, Phrase, building, said_tree
 from treesay.core.errors import TreeError, saying

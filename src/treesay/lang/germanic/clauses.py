@@ -76,6 +76,23 @@ class Clauses:
         self._extrapose(head)
         return head
 
+    def share_auxiliary(self, first: Node, others: list[Node]) -> None:
+        """Say once the finite auxiliary of clauses with one subject: *hat gesungen und getanzt*."""
+        tables, clauses = self._tables, [first, *others]
+        verbs = [next(iter(syntax.verbs_of(head, tables)), head) for head in clauses]
+        is_shared = all(
+            (verb.lemma, verb.deprel, verb.features)
+            == (verbs[0].lemma, verbs[0].deprel, verbs[0].features)
+            for verb in verbs
+        )
+        if not (is_shared and verbs[0].deprel.startswith("aux") and syntax.is_finite(verbs[0])):
+            return
+        is_negated = any(n.lemma in (tables.negator, tables.negative) for n in first.walk())
+        has_subject = any(syntax.dependents(head, "nsubj", "csubj", "expl") for head in others)
+        if verbs[0].field is Clause.LEFT_BRACKET and not (is_negated or has_subject):
+            for head, verb in zip(others, verbs[1:], strict=True):
+                head.children.remove(verb)
+
     def _check(self, verb: str, phrase: Phrase) -> None:
         switches, modals = phrase.switches, self._tables.verbs.modals
         if switches.modal and switches.modal not in modals:
@@ -110,7 +127,7 @@ class Clauses:
         if "particle" in verb.roles:
             particle = str(verb.roles["particle"])
             main.add(Node(particle, "ADP", pin=particle), "compound:prt")
-        return main
+        return self._grammar.trace(verb, main)
 
     def _subject(self, phrase: Phrase) -> Node | None:
         if "subject" not in phrase.roles:

@@ -72,15 +72,16 @@ class GermanicGrammar(Grammar):
     def build(self, phrase: Phrase, deprel: str) -> Node:
         inner = self.phrase(phrase.parts[0]) if phrase.kind in ("prep", "subordinate") else None
         if inner and inner.kind != "quotation" and innermost(inner).kind == "clause":
-            return self._subordinate(phrase.word, inner, deprel)
+            return self.trace(phrase, self._subordinate(phrase.word, inner, deprel))
         if inner and (adverb := self._pronominal_adverb(phrase.word, inner)):
-            return adverb
+            return self.trace(phrase, adverb)
         return super().build(phrase, deprel)
 
     def conjunction(self, word: str) -> str:
         return self._tables.conjunctions[0] if word == DEFAULT_CONJUNCTION else word
 
     def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
+        self._clauses.share_auxiliary(first, others)
         super().add_conjuncts(first, others, conjunction)
         if conjunction in self._tables.adversatives:
             others[-1].enclose(punctuation(","), "punct", LEFT)
@@ -142,14 +143,15 @@ class GermanicGrammar(Grammar):
             whose = Node(possessor.word, "PRON", dict(possessor.features))
             node.add(whose, "det", NounPhrase.DETERMINER)
         elif possessor.kind in ("pronoun", "noun") and word in tables.determiners:
-            node.add(Node(word, "DET"), "det")
+            node.add(self.trace(possessor, Node(word, "DET")), "det")
         elif (
             tables.has_case
             and possessor.kind == "name"
             and not (possessor.parts or possessor.roles)
         ):
             genitive = word + ("'" if word.endswith(("s", "ß", "x", "z")) else "s")
-            node.add(Node(word, "PROPN", pin=genitive), "nmod:poss", NounPhrase.DETERMINER)
+            owner = self.trace(possessor, Node(word, "PROPN", pin=genitive))
+            node.add(owner, "nmod:poss", NounPhrase.DETERMINER)
         else:
             owner = self.build(possessor, "nmod")
             # A genitive needs a determiner to show it.

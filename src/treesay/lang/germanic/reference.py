@@ -27,6 +27,10 @@ class GermanicReference(Reference):
         """A thing is named after a preposition, since *dazu* or *erin* may not say the same."""
         if not referent.is_person and role in ("oblique", "indirect"):
             return None
+        # A Dutch town or firm is no *hij*, though the noun that describes it is.
+        is_unsexed = referent.is_name and not referent.is_person and not self._tables.has_case
+        if is_unsexed and (referent.genders, referent.number) == (("Masc",), "Sing"):
+            return None
         return self._personal(referent, role)
 
     def bound_pronoun(self, referent: Referent, role: Role, head: Phrase) -> Phrase:

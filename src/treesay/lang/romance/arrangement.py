@@ -36,7 +36,8 @@ class Arrangement:
         self._negate(phrases)
         if self.subject and not is_asking(self.subject):
             self._invert(self.subject, fronted, [node for node in parts if node is not fronted])
-        self.group.is_initial = not self.is_embedded and not any(
+        is_later = self.is_embedded or "shares subject" in self.flags
+        self.group.is_initial = not is_later and not any(
             self.language.attracts_clitics(child)
             for child in self.head.children
             if child.side == LEFT and isinstance(child.field, Clause)

@@ -52,7 +52,7 @@ class ClauseBuilder:
     def build(self) -> Node:
         if self.switches.passive:
             self._make_passive()
-        main = Node(self.lemma, "VERB")
+        main = self.grammar.trace(self.verb, Node(self.lemma, "VERB"))
         head = self._predicate(main)
         subject = self._subject(head)
         self._mark_objects(subject)

@@ -93,6 +93,8 @@ def _determine(
         possessive, det = nouns.paradigm(det), ""
     if possessive:
         definite = _add_possessive(nouns, node, possessive, definite)
+        if "owner" in phrase.roles:
+            grammar.trace(owner, node.children[-1])
     elif not grammar.superlatives.isdisjoint(node.children):
         definite = True if definite is None and not det else definite
     if definite is not None:

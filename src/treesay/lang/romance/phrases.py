@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING
 from treesay.compose.grammar import Grammar, Speaker, innermost, marker
 from treesay.compose.measures import decimal_sign, is_measure
 from treesay.compose.nodes import LEFT, Node, punctuation
-from treesay.compose.phrase import DEFAULT_CONJUNCTION, DEFAULT_RELATIVE, Kind, Part, Phrase
+from treesay.compose.phrase import (
+    DEFAULT_CONJUNCTION,
+    DEFAULT_RELATIVE,
+    Kind,
+    Part,
+    Phrase,
+    Switches,
+)
 from treesay.core.errors import TreeError
 from treesay.lang.romance.agreement import NOMINAL_TAGS, dependents, is_bound
 from treesay.lang.romance.fields import NounPhrase
@@ -112,8 +119,13 @@ class PhraseGrammar(Grammar):
         return innermost(inner).kind == "clause" and inner.kind != "quotation"
 
     def _with_shared_subject(self, phrase: Phrase) -> Phrase:
-        """Joined clauses. A later one with no subject has the first's."""
+        """Joined clauses. Later ones with no subject have the first's, and may share its modal."""
         first, *others = map(self.phrase, phrase.parts)
+        switches = first.switches
+        is_plain = not (switches.negated or switches.passive or switches.progressive)
+        is_alike = all(c.switches == switches and "subject" not in c.roles for c in others)
+        if switches.modal and is_plain and is_alike:
+            others = [flagged(other.but(switches=Switches()), "infinitive") for other in others]
         for at, other in enumerate(others):
             if other.kind == "clause" and "subject" not in other.roles:
                 others[at] = flagged(other, "shares subject")
@@ -176,7 +188,7 @@ class PhraseGrammar(Grammar):
         ):
             items = [self.phrase(part) for part in inner.parts]
             is_bare = all(i.kind != "pronoun" and not i.roles and i.definite is None for i in items)
-            if not is_bare:
+            if not is_bare or any("Gender" in item.features for item in items):
                 return replace(inner, parts=tuple(Phrase("prep", phrase.word, (i,)) for i in items))
         if inner.kind != "pronoun":
             return phrase

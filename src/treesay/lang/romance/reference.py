@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from treesay.compose.discourse.reference import SEXES, Reference, Referent, Role
-from treesay.compose.nodes import Node
 from treesay.compose.phrase import Phrase
 from treesay.lang.romance.rules import Rules
 from treesay.lang.romance.tables import CELLS, Pronoun
@@ -46,8 +45,9 @@ class RomanceReference(Reference):
         cell = CELLS.index((referent.genders[0], referent.number))
         return Phrase("pronoun", pronouns.stressed_reflexives[cell])
 
-    def unsaid_subject(self, referent: Referent, word: str) -> Phrase | None:
-        if not self._language.pronouns.drops_subjects:
+    def unsaid_subject(self, referent: Referent, word: str, is_near: bool) -> Phrase | None:
+        language = self._language
+        if language.clauses.needs_subject or not (is_near or language.pronouns.drops_subjects):
             return None
         is_thing = referent.is_person is False and not referent.genders[1:]
         unsaid = Phrase("noun" if is_thing else "name", word, flags=frozenset(["unsaid"]))
@@ -57,10 +57,9 @@ class RomanceReference(Reference):
         gender = self.realiser.inflector.gender(lemma)
         return Referent((gender,) if gender else SEXES, number, self._language.is_person(lemma))
 
-    def name_referent(self, name: Node, may_be_person: bool) -> Referent:
-        gender = self.realiser.inflector.gender(name.lemma, "PROPN")
-        number = name.features["Number"]
-        return Referent((gender,) if gender else SEXES, number, None if may_be_person else False)
+    def name_genders(self, name: str, is_like_person: bool) -> tuple[str, ...]:
+        gender = self.realiser.inflector.gender(name, "PROPN")
+        return (gender,) if gender else SEXES
 
     def agreeing(self, name: Phrase, referent: Referent) -> Phrase:
         features = _features(referent)

@@ -99,7 +99,7 @@ class Pronouns:
     """The prepositions after which a pronoun for the subject is one of those."""
     demonstratives: Words = frozenset()
     drops_subjects: bool = False
-    """Whether a subject that the reader has in mind is usually left out."""
+    """Whether a subject that an earlier sentence has given is usually left out."""
 
     def named(self, form: str) -> Pronoun | None:
         """The personal pronoun that has this form as a subject, or else in any other use."""
