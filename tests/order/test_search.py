@@ -69,10 +69,10 @@ def test_a_wide_beam_finds_the_n_best_sentences(model, count, tree):
         assert scores[tuple(forms)] == pytest.approx(score, abs=1e-3)
 
 
-@pytest.mark.parametrize("count", [1, 40], ids=["one", "last of a long list"])
+@pytest.mark.parametrize(("beam_size", "count"), [(2, 1), (32, 1), (2, 40)])
 @given(tree=trees(max_words=14))
-def test_a_narrow_beam_reports_its_sentence_s_true_score(model, count, tree):
-    score, order, forms = best(model, tree, 2, count)[-1]
+def test_a_narrow_beam_reports_its_sentence_s_true_score(model, beam_size, count, tree):
+    score, order, forms = best(model, tree, beam_size, count)[-1]
     words = [tree.words[i] for i in order]
     numbers = [
         0 if word.id in tree.constraints.forms else model.forms(word).index(form)
@@ -108,3 +108,8 @@ def test_a_list_that_holds_all_of_a_wide_heads_sentences_has_no_note(model):
     )
     with warnings.catch_warnings(action="error"):
         assert len(model.n_best(pinned, 500)) == 1
+
+
+@given(tree=trees(max_words=14))
+def test_a_search_for_no_score_finds_the_same_sentence(model, tree):
+    assert model.sentence(tree) == model.realise(tree).sentence

@@ -37,7 +37,8 @@ class Job:
         given = [self._tree(item) for _, item in batch]
         trees = [tree for tree in given if isinstance(tree, Tree)]
         searched = max(self.n_best, RERANKED) if self.ranker else self.n_best
-        found = self.realiser.attempt_many(trees, searched, self.beam_size, self.expand)
+        scored = searched > 1 or self.output == "jsonl"
+        found = self.realiser.attempt_many(trees, searched, self.beam_size, self.expand, scored)
         return [
             self._written(number, next(found) if isinstance(tree, Tree) else tree)
             for (number, _), tree in zip(batch, given, strict=True)

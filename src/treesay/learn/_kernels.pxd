@@ -153,6 +153,7 @@ cdef class Layer:
     cdef int samples
 
     cdef void forward(self, const float* inputs, float* out) noexcept nogil
+    cdef void forward_sum(self, const float** parts, float* out) noexcept nogil
     cdef void forward_sparse(self, const Sparse* inputs, float* out) noexcept nogil
     cdef void backward(
         self, const float* inputs, const float* gradient, float* back
@@ -171,7 +172,8 @@ cdef struct Lookup:
 
 cdef class Embeddings(Layer):
     cdef Packed index
-    cdef const int8_t[:, ::1] codes  # In place of the weights, once it is trained.
+    cdef const int8_t* codes  # In place of the weights, once it is trained.
+    cdef void* block
     cdef float unit
     cdef object keys
 
@@ -187,6 +189,13 @@ cdef inline void rectify(float* values, int count) noexcept nogil:
     cdef int i
     for i in range(count):
         values[i] = values[i] if values[i] > 0 else 0
+
+
+cdef inline void rectify_sum(const float** parts, int count, float* out) noexcept nogil:
+    cdef int i
+    for i in range(count):
+        out[i] = parts[0][i] + parts[1][i] + parts[2][i]
+    rectify(out, count)
 
 
 cdef inline void find_nonzero(const float* inputs, int size, Sparse* found) noexcept nogil:

@@ -10,7 +10,7 @@ from libc.string cimport memcpy, memset
 from treesay.learn.hashing cimport hash_text, uniform
 from treesay.learn.runtime cimport check_signals, prefetch, take_pages
 
-from treesay.learn.weights import check_spread, expand, quantise, step_of
+from treesay.learn.weights import aligned, check_spread, expand, quantise, step_of
 
 include "arena.pxi"
 include "table.pxi"

@@ -8,7 +8,7 @@ Gradients are those of the log-likelihood, so a step adds them.
 cdef extern from "vectors.h" nogil:
     void sum_rows(const float*, int, const int*, const float*, int, float*)
     void sum_codes(const int8_t*, int, const int*, int, float, float*)
-    void four_dots(const float*, int, const float*, float*)
+    void four_dots_of_sum(const float*, int, const float**, float*)
     void add_to_rows(float*, int, const int*, const float*, int, const float*)
     void add_dots(const float*, int, const int*, int, const float*, float*)
     void adagrad(float*, float*, float*, int, float)
@@ -69,10 +69,10 @@ cdef class Layer:
         if too_high or not 0 < self.width <= MAX_WIDTH or self.width % 4:
             raise ValueError(f"a layer cannot be {self.height} by {self.width}")
         if "rate" in state or not isinstance(self, Embeddings):
-            self.weights = expand(state["weights"])
+            self.weights = aligned(expand(state["weights"]))
             self.is_dense = "rate" not in state and self.width == 4 and self.height % 8 == 0
             if self.is_dense:
-                self.columns = np.ascontiguousarray(self.weights.T)
+                self.columns = aligned(np.asarray(self.weights).T)
         if "rate" in state:
             self.rate = state["rate"]
             self.gradient = np.zeros_like(self.weights)
@@ -107,11 +107,17 @@ cdef class Layer:
 
     cdef void forward(self, const float* inputs, float* out) noexcept nogil:
         cdef Sparse sparse
+        find_nonzero(inputs, self.height, &sparse)
+        self.forward_sparse(&sparse, out)
+
+    cdef void forward_sum(self, const float** parts, float* out) noexcept nogil:
+        """As `forward`, where the input is the rectified sum of three vectors."""
+        cdef float inputs[MAX_WIDTH]
         if self.is_dense:
-            four_dots(&self.columns[0, 0], self.height, inputs, out)
+            four_dots_of_sum(&self.columns[0, 0], self.height, parts, out)
         else:
-            find_nonzero(inputs, self.height, &sparse)
-            self.forward_sparse(&sparse, out)
+            rectify_sum(parts, self.height, inputs)
+            self.forward(inputs, out)
 
     cdef void forward_sparse(self, const Sparse* inputs, float* out) noexcept nogil:
         sum_rows(&self.weights[0, 0], self.width, inputs.rows, inputs.scales, inputs.count, out)
@@ -160,8 +166,18 @@ cdef class Embeddings(Layer):
     def __cinit__(self, dict state):
         self.keys = state["keys"]
         self.index = Packed(self.keys, np.arange(1, self.height + 1))
-        if not self.rate:
-            self.codes, self.unit = state["weights"]["codes"], step_of(state["weights"])
+        if self.rate:
+            return
+        cdef const int8_t[:, ::1] codes = state["weights"]["codes"]
+        cdef size_t size = <size_t>self.height * self.width
+        cdef void* pages = take_pages(size, &self.block)
+        if pages == NULL:
+            raise MemoryError()
+        self.codes = <int8_t*>memcpy(pages, &codes[0, 0], size)
+        self.unit = step_of(state["weights"])
+
+    def __dealloc__(self):
+        free(self.block)
 
     def averaged(self):
         return {"keys": self.keys, **Layer.averaged(self)}
@@ -188,9 +204,8 @@ cdef class Embeddings(Layer):
         cdef int i, line
         for i in range(count):
             if self.unit:
-                prefetch(&self.codes[rows[i], 0])
-                prefetch(&self.codes[rows[i], self.width // 2])
-                prefetch(&self.codes[rows[i], self.width - 1])
+                prefetch(self.codes + <size_t>rows[i] * self.width)
+                prefetch(self.codes + <size_t>(rows[i] + 1) * self.width - 1)
             elif self.rate:
                 for line in range(0, self.width, 16):
                     prefetch(&self.weights[rows[i], line])
@@ -201,7 +216,7 @@ cdef class Embeddings(Layer):
         elif self.rate:
             sum_rows(&self.weights[0, 0], self.width, found.rows, ONES, found.count, out)
         else:
-            sum_codes(&self.codes[0, 0], self.width, found.rows, found.count, self.unit, out)
+            sum_codes(self.codes, self.width, found.rows, found.count, self.unit, out)
 
     cdef void learn(self, const Lookup* found, const float* gradient) noexcept nogil:
         self.accumulate(found.rows, ONES, found.count, gradient)

@@ -11,14 +11,17 @@
 
 #if defined(__GNUC__)
 typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
+typedef int32_t Masks __attribute__((vector_size(32)));
 #define UNROLLED _Pragma("GCC unroll 8")
 #define ADD_PRODUCT(sum, a, b) ((sum) += (a) * (b))
 #define ADD_SCALED(sum, scale, b) ((sum) += (scale) * (b))
+#define RECTIFY(a) ((a) = (Eight)((Masks)(a) & ((a) > 0)))
 #else
 typedef struct { float at[8]; } Eight;
 #define UNROLLED
 #define ADD_PRODUCT(sum, a, b) for (int e = 0; e < 8; e++) (sum).at[e] += (a).at[e] * (b).at[e]
 #define ADD_SCALED(sum, scale, b) for (int e = 0; e < 8; e++) (sum).at[e] += (scale) * (b).at[e]
+#define RECTIFY(a) for (int e = 0; e < 8; e++) (a).at[e] = (a).at[e] > 0 ? (a).at[e] : 0
 #endif
 
 #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__)
@@ -80,15 +83,20 @@ VECTORISED void sum_codes(const int8_t *__restrict codes, int width, const int *
     for (int k = 0; k < width; k++) out[k] = step * sums[k];
 }
 
-/* out[c] = columns[c] . input, for four columns. The height is a multiple of 8. */
-VECTORISED void four_dots(const float *__restrict columns, int height,
-                          const float *__restrict input, float *__restrict out) {
+/* out[c] = columns[c] . max(the sum of three parts, 0), for four columns. The height is a multiple
+   of 8. */
+VECTORISED void four_dots_of_sum(const float *__restrict columns, int height, const float **parts,
+                                 float *__restrict out) {
     Eight sums[4] = {0};
     float s[8];
-    for (int k = 0; k < height; k += 8)
+    for (int k = 0; k < height; k += 8) {
+        Eight input = *(const Eight *)(parts[0] + k);
+        ADD_SCALED(input, 1.0f, *(const Eight *)(parts[1] + k));
+        ADD_SCALED(input, 1.0f, *(const Eight *)(parts[2] + k));
+        RECTIFY(input);
         UNROLLED for (int c = 0; c < 4; c++)
-            ADD_PRODUCT(sums[c], *(const Eight *)(columns + c * height + k),
-                        *(const Eight *)(input + k));
+            ADD_PRODUCT(sums[c], *(const Eight *)(columns + c * height + k), input);
+    }
     UNROLLED for (int c = 0; c < 4; c++) {
         memcpy(s, &sums[c], sizeof s);
         out[c] = ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]));

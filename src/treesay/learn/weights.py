@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from treesay.core import State
 
 _RUN = 512
+_CACHE_LINE = 64
 
 
 def quantise(weights: NDArray[Any]) -> State:
@@ -28,6 +29,15 @@ def expand(stored: State) -> NDArray[np.float32]:
     weights = np.array(stored["codes"], np.float32, order="C")
     weights *= np.float32(step_of(stored))
     return weights
+
+
+def aligned(weights: NDArray[np.float32]) -> NDArray[np.float32]:
+    """A copy that starts at a cache line, so that no vector is loaded from two."""
+    room = np.empty(weights.size + _CACHE_LINE, np.float32)
+    start = -room.__array_interface__["data"][0] % _CACHE_LINE // room.itemsize
+    copy = room[start : start + weights.size].reshape(weights.shape)
+    copy[...] = weights
+    return copy
 
 
 def check_spread(keys: NDArray[np.uint32]) -> None:

@@ -62,6 +62,8 @@ class Limits(NamedTuple):
     """How many different sentences to find."""
     beam_size: int
     budget: Budget
+    wants_scores: bool = True
+    """If not, a search may save the work, and give NaN."""
 
 
 class Ordered(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from itertools import chain, starmap
 from operator import is_
-from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
 from treesay.core import State
 from treesay.core.candidate import Candidate
@@ -38,12 +38,10 @@ Outcome = list[Candidate] | TreeError
 _WORDS_AT_ONCE = 2000  # This bounds the memory of trees that are searched together.
 
 
-@runtime_checkable
 class Sayable(Protocol):
     def sentence(self, realiser: "Realiser") -> Sentence: ...
 
 
-@runtime_checkable
 class Passage(Protocol):
     def sentences(self, realiser: "Realiser") -> list[Sentence]: ...
 
@@ -67,13 +65,18 @@ class Realiser(StoredModel):
         """The best sentence for a tree. With `expand`, it is a content tree: see `expand`."""
         return self.n_best(tree, 1, beam_size=beam_size, expand=expand)[0]
 
+    def sentence(self, tree: Tree, *, expand: bool = False) -> Sentence:
+        """The sentence that `realise` gives. It comes sooner, since its score is not worked out."""
+        limits = Limits(1, BEAM_SIZE, self._budget, False)
+        return self._n_best_all([_tree(tree)], limits, expand)[0][0].sentence
+
     def expand(self, tree: Tree) -> Tree:
         """A content tree's full tree, with the function words and punctuation that it calls for.
 
         The given words keep their ids, and `added` has the ids of the others. The commas are those
         of the best order.
         """
-        return self.realise(tree, expand=True).sentence.tree
+        return self.sentence(tree, expand=True).tree
 
     def realise_many(
         self,
@@ -101,7 +104,7 @@ class Realiser(StoredModel):
             check_count("n", n, MAX_N_BEST),
             check_count("beam_size", beam_size, MAX_BEAM),
         )
-        return self._n_best_all([_tree(tree)], n, beam_size, expand)[0]
+        return self._n_best_all([_tree(tree)], Limits(n, beam_size, self._budget), expand)[0]
 
     def say(
         self, what: Tree | Sayable | Passage, *, strict: bool = False, expand: bool = False
@@ -111,14 +114,14 @@ class Realiser(StoredModel):
         A model with a full-form lexicon warns when it has to guess a form or a gender. If `strict`,
         any model raises `TreeError` then. With `expand`, a tree is a content tree.
         """
-        if not isinstance(what, Tree | Sayable | Passage):
-            raise TypeError(f"say takes a tree, a phrase or a draft, not {type(what).__name__}")
         with saying(strict):
             if isinstance(what, Tree):
-                return self.realise(what, expand=expand).text
+                return self.sentence(what, expand=expand).text
             if hasattr(what, "sentence"):
                 return what.sentence(self).text
-            return " ".join(sentence.text for sentence in what.sentences(self))
+            if hasattr(what, "sentences"):
+                return " ".join(sentence.text for sentence in what.sentences(self))
+        raise TypeError(f"say takes a tree, a phrase or a draft, not {type(what).__name__}")
 
     def inflect(self, lemma: str, upos: str, **features: str) -> str:
         """One word's form: `inflect("outrun", "VERB", Tense="Past")`.
@@ -270,24 +273,32 @@ class Realiser(StoredModel):
         return other
 
     def attempt_many(
-        self, trees: Sequence[Tree], n: int, beam_size: int, expand: bool = False
+        self,
+        trees: Sequence[Tree],
+        n: int,
+        beam_size: int,
+        expand: bool = False,
+        wants_scores: bool = True,
     ) -> Iterator[Outcome]:
-        """Each tree's `n` best sentences, or in their place the error that it gave."""
+        """Each tree's `n` best sentences, or in their place the error that it gave.
+
+        Without `wants_scores`, a score may be NaN.
+        """
+        limits = Limits(n, beam_size, self._budget, wants_scores)
         for part in split_by_weight(trees, lambda tree: n * len(tree.words), _WORDS_AT_ONCE):
             try:
-                yield from self._n_best_all(part, n, beam_size, expand)
+                yield from self._n_best_all(part, limits, expand)
             except TreeError as error:
                 if len(part) == 1:
                     yield error
                 else:
                     for tree in part:
-                        yield from self.attempt_many([tree], n, beam_size, expand)
+                        yield from self.attempt_many([tree], n, beam_size, expand, wants_scores)
 
     def _n_best_all(
-        self, trees: Sequence[Tree], n: int, beam_size: int, expand: bool
+        self, trees: Sequence[Tree], limits: Limits, expand: bool
     ) -> list[list[Candidate]]:
-        """Each tree's `n` best sentences. The model is blamed only once the trees are plain."""
-        limits = Limits(n, beam_size, self._budget)
+        """Each tree's best sentences. The model is blamed only once the trees are plain."""
         try:
             with self.guard:
                 return self._stages.run(trees, limits, expand)
@@ -295,7 +306,7 @@ class Realiser(StoredModel):
             plain = [tree.with_plain_fields() for tree in trees]
             if all(map(is_, plain, trees)):
                 raise
-        return self._n_best_all(plain, n, beam_size, expand)
+        return self._n_best_all(plain, limits, expand)
 
 
 def _tree(tree: Tree) -> Tree:

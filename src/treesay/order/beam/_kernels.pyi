@@ -24,7 +24,11 @@ class Weights:
 MAX_BEAM: int
 
 def best_sentences(
-    weights: Weights, graphs: Iterable[tuple[Graph, bool]], beam_size: int, count: int
+    weights: Weights,
+    graphs: Iterable[tuple[Graph, bool]],
+    beam_size: int,
+    count: int,
+    wants_scores: bool = True,
 ) -> list[tuple[list[tuple[float, list[int], list[str]]], bool]]: ...
 def sentence_score(
     weights: Weights, graph: Graph, order: Sequence[int], forms: Sequence[int]

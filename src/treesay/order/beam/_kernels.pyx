@@ -4,12 +4,13 @@ import numpy as np
 
 cimport cython
 from cpython.ref cimport PyObject
-from libc.math cimport INFINITY, fabsf, logf
+from libc.math cimport INFINITY, NAN, fabsf, logf
+from libc.stdint cimport uint32_t
 from libc.string cimport memcpy, memmove, memset
 
 from treesay.learn._kernels cimport (
     MAX_WIDTH, Arena, Embeddings, Layer, Linear, Lookup, Request, Row, Sparse, Table, Templates,
-    count_keys, drop_out, find_nonzero, rectify, softmax,
+    count_keys, drop_out, find_nonzero, rectify, rectify_sum, softmax,
 )
 from treesay.learn.hashing cimport Hash, Key, mix, to_key
 from treesay.learn.runtime cimport check_signals
@@ -28,6 +29,7 @@ include "weights.pxi"
 include "scorer.pxi"
 include "beam.pxi"
 include "lazy_beam.pxi"
+include "filtering.pxi"
 include "lifting.pxi"
 include "reference.pxi"
 include "search.pxi"

@@ -70,6 +70,7 @@ cdef class Beam:
     cdef FutureCost* futures
     cdef FutureCost* spare
     cdef float best_case
+    cdef bint settles  # Whether what all of a step's extensions share stays out of their scores.
 
     def __cinit__(self, Scorer scorer not None):
         self.scorer = scorer
@@ -181,7 +182,8 @@ cdef class Beam:
         self.adjacency = table
         return 0
 
-    cdef float estimate(self, int step, int at, int item) noexcept nogil:
+    @cython.final
+    cdef inline float estimate(self, int step, int at, int item) noexcept nogil:
         """The score of an extension, before its variant, boundary and triple."""
         cdef const Domain* domain = self.domain
         cdef const Hypothesis* hyp = &self.steps[step - 1][at]
@@ -204,10 +206,17 @@ cdef class Beam:
         cdef float floor = -INFINITY
         cdef float score, triple, loss
         cdef int at, i, v
+        cdef int only = NONE  # The item that every extension places, if it is the same one.
+        cdef bint same_triple = self.settles
         for at in range(count):
             for i in range(domain.size):
                 if self.futures[<size_t>at * domain.size + i].waiting == 0:
                     floor = max(floor, self.estimate(step, at, i) - self.limits.margin)
+                    same_triple &= only == NONE or only == i
+                    only = i
+        cdef bint same_boundary = same_triple
+        if same_triple and only != NONE:
+            self.settle_step(step, count, only, &same_triple, &same_boundary)
         for at in range(count):
             hyp = &self.steps[step - 1][at]
             for i in range(domain.size):
@@ -217,7 +226,7 @@ cdef class Beam:
                 if not score >= floor:
                     continue
                 item = &domain.items[i]
-                triple = self.scorer.triple_score(
+                triple = 0 if same_triple else self.scorer.triple_score(
                     domain, hyp.previous_item, hyp.placement.item, i
                 )
                 self.place_item(hyp, at, i, &new)
@@ -227,12 +236,36 @@ cdef class Beam:
                     if v and score + loss < floor:
                         break
                     new.score = score + loss + triple
-                    new.score += self.scorer.boundary_score(hyp.last, variant.first)
+                    if not same_boundary:
+                        new.score += self.scorer.boundary_score(hyp.last, variant.first)
                     self.place_variant(hyp, step, i, v, &new)
                     if step == domain.size:
                         new.score += self.scorer.boundary_score(new.last, domain.after)
                     self.push(&new)
         return 0
+
+    @cython.final
+    cdef void settle_step(
+        self, int step, int count, int i, bint* same_triple, bint* same_boundary
+    ) noexcept nogil:
+        """Tell whether all hypotheses make one triple with the item `i`, and one boundary."""
+        cdef const Hypothesis* hyps = self.steps[step - 1]
+        cdef const Item* item = &self.domain.items[i]
+        cdef int at
+        for at in range(1, count):
+            same_triple[0] &= hyps[at].previous_item == hyps.previous_item
+            same_triple[0] &= hyps[at].placement.item == hyps.placement.item
+            same_boundary[0] &= hyps[at].last == hyps.last
+        for at in range(1, item.variant_count):
+            same_boundary[0] &= item.variants[at].first == item.variants.first
+        if self.scorer.skips_settled:
+            return
+        if same_triple[0]:
+            self.scorer.settled_score += self.scorer.triple_score(
+                self.domain, hyps.previous_item, hyps.placement.item, i
+            )
+        if same_boundary[0]:
+            self.scorer.settled_score += self.scorer.boundary_score(hyps.last, item.variants.first)
 
     @cython.final
     cdef inline void place_item(

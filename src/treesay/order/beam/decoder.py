@@ -19,7 +19,9 @@ class Beam:
 
     def search_all(self, batch: Iterable[Words], limits: Limits) -> list[list[Ordered]]:
         graphs = [(words.graph(), words.may_cross) for words in batch]
-        found = best_sentences(self.weights, graphs, limits.beam_size, limits.sentences)
+        found = best_sentences(
+            self.weights, graphs, limits.beam_size, limits.sentences, limits.wants_scores
+        )
         return [
             [Ordered(*result, (), None, is_narrowed) for result in results]
             for results, is_narrowed in found

@@ -30,6 +30,8 @@ cdef struct Domain:
     Item* items
     float* cells  # OUTPUTS scores for each ordered pair of items. Row 0 holds the arcs.
     unsigned char* rules  # For each ordered pair: whether it must be in that order.
+    unsigned char* settled  # For each cell: whether all orders score it alike. NULL if not known.
+    Placement* only_order  # If no other is plausible, or else NULL.
     int before, after  # The tokens on each side of the domain, where they are known.
 
 # A token is a word in one of its forms.

@@ -15,10 +15,13 @@ cdef struct Encoding:
     Lookup* inputs
     Encoding* next  # By the next network of the ensemble. Training takes them one at a time.
 
+cdef float ZEROS[MAX_WIDTH]
+
 PROJECTIONS = ("to_dependent", "to_first", "to_second", "to_head")
 OUTPUT_LAYERS = ("arc_output", "pair_output")
 
 
+@cython.final
 cdef class Network:
     """One network of an ensemble, to whose scores `next` adds its own.
 
@@ -158,34 +161,27 @@ cdef class Network:
             self.next.project(arena, graph, encoding.next, False)
         return 0
 
-    cdef void combine(
-        self, const Encoding* encoding, int head, int first, int second, float* hidden
+    cdef void find_parts(
+        self, const Encoding* encoding, int head, int first, int second, const float** parts
     ) noexcept nogil:
-        """The hidden layer for two siblings in this order, or for an arc if `first` is the head."""
-        cdef int width = self.width
-        cdef const float* h = encoding.roles + (head * ROLES + AS_HEAD) * width
-        cdef const float* a = encoding.roles + (first * ROLES + AS_FIRST) * width
-        cdef const float* b = encoding.roles + (second * ROLES + AS_SECOND) * width
-        cdef int i
+        """The three terms of two siblings' hidden layer, or of an arc's if `first` is the head."""
+        cdef Role role = AS_DEPENDENT if first == head else AS_SECOND
+        parts[0] = encoding.roles + (head * ROLES + AS_HEAD) * self.width
+        parts[1] = encoding.roles + (first * ROLES + AS_FIRST) * self.width
+        parts[2] = encoding.roles + (second * ROLES + role) * self.width
         if first == head:
-            b = encoding.roles + (second * ROLES + AS_DEPENDENT) * width
-            for i in range(width):
-                hidden[i] = h[i] + b[i]
-        else:
-            for i in range(width):
-                hidden[i] = h[i] + a[i] + b[i]
-        rectify(hidden, width)
+            parts[1] = ZEROS
 
     cdef void score(
         self, const Encoding* encoding, int head, int first, int second, float* scores
     ) noexcept nogil:
-        cdef float hidden[MAX_WIDTH]
+        cdef const float* parts[3]
         cdef float more[4]
-        self.combine(encoding, head, first, second, hidden)
+        self.find_parts(encoding, head, first, second, parts)
         if first == head:
-            self.arc_output.forward(hidden, scores)
+            self.arc_output.forward_sum(parts, scores)
         else:
-            self.pair_output.forward(hidden, scores)
+            self.pair_output.forward_sum(parts, scores)
         if encoding.next != NULL:
             self.next.score(encoding.next, head, first, second, more)
             add(scores, more, 4)
@@ -196,7 +192,10 @@ cdef class Network:
         cdef int width = self.width
         cdef float hidden[MAX_WIDTH]
         cdef float back[MAX_WIDTH]
-        self.combine(encoding, head, first, second, hidden)
+        cdef const float* parts[3]
+        self.find_parts(encoding, head, first, second, parts)
+        memset(hidden, 0, width * sizeof(float))
+        rectify_sum(parts, width, hidden)
         memset(back, 0, width * sizeof(float))
         if first == head:
             self.arc_output.backward(hidden, gradient, back)

@@ -21,6 +21,7 @@ cdef struct Cell:
     int first, second  # Items of a domain.
 
 
+@cython.final
 cdef class Scorer:
     """The scorer of one tree. Given a shared `scratch`, it leaves `start_cache` to the caller."""
 
@@ -30,6 +31,8 @@ cdef class Scorer:
     cdef Network network
     cdef Encoding encoding
     cdef float linear_weight, network_weight
+    cdef bint skips_settled  # Whether factors that cannot change the result are left unscored.
+    cdef float settled_score  # Of those that the search has left out of its hypotheses' scores.
     cdef CachedBoundary* cache
     cdef size_t cache_mask
 
@@ -140,10 +143,10 @@ cdef class Scorer:
 
     cdef float boundary_score(self, int left, int right) noexcept nogil:
         cdef Hash tokens = (<Hash>(left + 1) << 32) + right
-        cdef CachedBoundary* cached = &self.cache[mix(0, tokens) & self.cache_mask]
         cdef Factor factor
         if left == NONE or right == NONE or self.linear_weight == 0:
             return 0
+        cdef CachedBoundary* cached = &self.cache[mix(0, tokens) & self.cache_mask]
         if cached.tokens != tokens:
             self.describe_boundary(left, right, &factor)
             cached[0] = CachedBoundary(tokens, self.weights.boundaries.score(factor.rows))
@@ -173,6 +176,7 @@ cdef class Scorer:
         domain.items = <Item*>arena.zeroed(size, sizeof(Item))
         domain.cells = <float*>arena.zeroed(<size_t>size * size, OUTPUTS * sizeof(float))
         domain.rules = <unsigned char*>arena.zeroed(size, size)
+        domain.settled, domain.only_order = NULL, NULL
         domain.before = domain.after = NONE
         domain.items[0].word, word = head, nodes[head].child
         for a in range(1, size):
@@ -265,7 +269,7 @@ cdef class Scorer:
 
 
 cdef inline int next_cell(const Domain* domain, Cell* cell) except -1 nogil:
-    """Go on to the next arc or pair that the rules allow, if there is one."""
+    """Go on to the next arc or pair that the rules allow and that is not settled, if there is one."""
     while True:
         cell.second += 1
         if cell.second == domain.size:
@@ -274,6 +278,8 @@ cdef inline int next_cell(const Domain* domain, Cell* cell) except -1 nogil:
                 check_signals()
         if cell.first == domain.size:
             return False
+        if domain.settled != NULL and domain.settled[cell.first * domain.size + cell.second]:
+            continue
         if cell.first == 0 or not (
             cell.first == cell.second
             or domain.rules[<size_t>cell.second * domain.size + cell.first]

@@ -11,13 +11,17 @@ MAX_BEAM = 10_000
 cdef int MAX_EXTENSIONS = 2_000_000
 # Up to so many results, trying every extension is quicker than finding the best ones by a heap.
 cdef int SHORT_LIST = 32
+# With a wider beam, or for more than one result, no order is ruled out by the networks alone.
+cdef int WIDEST_FILTERED = 32
 
 
+@cython.final
 cdef class Search:
     """The search for one sentence, in stages that are called in order."""
 
     cdef Scorer scorer
     cdef Beam beam
+    cdef Filter filter
     cdef int beam_size, count
     cdef bint may_cross
     cdef Item* forms    # By word: the word alone.
@@ -26,13 +30,16 @@ cdef class Search:
 
     def __cinit__(
         self, Weights weights, Graph graph not None, Arena scratch, int beam_size, int count,
-        bint may_cross,
+        bint may_cross, bint wants_score,
     ):
         if not (1 <= beam_size <= MAX_BEAM and 1 <= count <= MAX_BEAM):
             raise ValueError(f"the beam and the number of results must be from 1 to {MAX_BEAM}")
         self.scorer = Scorer(weights, graph, scratch)
         self.beam = LazyBeam(self.scorer) if count > SHORT_LIST else Beam(self.scorer)
         self.beam_size, self.count, self.may_cross = beam_size, count, may_cross
+        self.filter = Filter(self.scorer)
+        self.beam.settles = count == 1 and beam_size <= WIDEST_FILTERED
+        self.scorer.skips_settled = not wants_score
         self.forms = <Item*>graph.arena.take(2 * graph.size, sizeof(Item))
         self.phrases = self.forms + graph.size
         self.domains = <Domain*>graph.arena.zeroed(graph.size, sizeof(Domain))
@@ -50,6 +57,9 @@ cdef class Search:
 
     cdef int add_network(self) except -1 nogil:
         cdef int word
+        cdef bint is_all_hinted = self.scorer.graph.rule_count == self.scorer.graph.size - 1
+        if is_all_hinted and self.scorer.skips_settled and not self.may_cross:
+            return 0
         self.scorer.scratch.clear()
         self.scorer.network.encode(
             self.scorer.scratch, self.scorer.graph, &self.scorer.encoding, False
@@ -59,10 +69,17 @@ cdef class Search:
                 self.scorer.add_network(&self.domains[word])
         return 0
 
+    cdef int filter_domains(self) except -1 nogil:
+        cdef int word
+        for word in range(self.scorer.graph.size if self.beam.settles else 0):
+            if self.domains[word].size:
+                self.filter.narrow(&self.domains[word])
+        return 0
+
     cdef int add_linear(self) except -1 nogil:
         cdef int word
         for word in range(self.scorer.graph.size):
-            if self.domains[word].size:
+            if self.domains[word].size and self.domains[word].only_order == NULL:
                 self.scorer.add_linear(&self.domains[word])
         return 0
 
@@ -77,15 +94,18 @@ cdef class Search:
                 self.phrases[word] = self.forms[word]
         return 0
 
+    cdef float margin(self) noexcept nogil:
+        """An n-best list has no margin, since its last may score very low."""
+        return 5 + self.beam_size / 8.0 if self.count == 1 else INFINITY
+
     cdef Limits limits(self, int head) noexcept nogil:
-        """A domain's limits. An n-best list has no margin, since its last may score very low."""
         cdef int size = self.domains[head].size
         cdef int widest = max(MAX_EXTENSIONS // size // size, min(self.count, 16), 2)
         cdef int beam = min(max(self.beam_size, 2 * self.count), widest)
         return Limits(
             beam=beam,
             last_beam=max(beam, self.count) if self.count > SHORT_LIST else beam,
-            margin=5 + self.beam_size / 8.0 if self.count == 1 else INFINITY,
+            margin=self.margin(),
             per_state=self.count,
             results=(self.beam_size + 3) // 4 + self.count - 1 if head else self.count,
         )
@@ -102,6 +122,8 @@ cdef class Search:
                 variants[at] = variants[at - 1]
                 at -= 1
             variants[at] = self.scorer.single(token_of(word, form), score)
+        while variants[count - 1].score < variants[0].score - self.margin():
+            count -= 1
         self.forms[word] = Item(word, count, variants)
         return 0
 
@@ -115,9 +137,14 @@ cdef class Search:
             domain.items[i] = self.phrases[domain.items[i].word]
         if head == 0:
             domain.before = domain.after = token_of(self.scorer.graph.size, 0)
-        self.beam.limits = self.limits(head)
         phrase.word = head
-        phrase.variant_count = self.beam.search(domain, &phrase.variants)
+        if has_no_choice(domain):
+            phrase.variant_count, phrase.variants = 1, only_variant(self.scorer, domain)
+        else:
+            self.beam.limits = self.limits(head)
+            phrase.variant_count = self.beam.search(domain, &phrase.variants)
+        if domain.settled != NULL and not self.scorer.skips_settled:
+            score_settled(self.scorer, domain, phrase.variants.placements)
         # From here on a placement names a word, so that it outlives the domain.
         for i in range(phrase.variant_count):
             for at in range(domain.size):
@@ -154,21 +181,26 @@ cdef class Search:
             at = starts[word] + (chosen[word] if placement != NULL else 0)
             order[at] = nodes[word].source
             forms[at] = (<LexicalEntry>graph.entries[nodes[word].source]).spellings[form_of(token)]
-        return self.phrases[0].variants[rank].score, order, forms
+        score = self.phrases[0].variants[rank].score + self.scorer.settled_score
+        return NAN if self.scorer.skips_settled else score, order, forms
 
 
-def best_sentences(Weights weights not None, graphs, int beam_size, int count):
+def best_sentences(
+    Weights weights not None, graphs, int beam_size, int count, bint wants_scores=True
+):
     """For each graph, up to `count` (score, order, forms) triples, best first, and a flag.
 
     The flag says that a very wide head narrowed the beam, so that a short list may not be all.
     Each graph comes with whether its arcs may cross, in which case its words may be lifted. All
     the graphs pass one stage before the next, so that a stage's weights stay in the cache.
+    Without `wants_scores` the results are the same, but come sooner, and each score is NaN.
     """
     cdef Arena scratch = Arena()
     cdef Arena boundaries = Arena()
     cdef Search search
     cdef list searches = [
-        Search(weights, graph, scratch, beam_size, count, may_cross) for graph, may_cross in graphs
+        Search(weights, graph, scratch, beam_size, count, may_cross, wants_scores)
+        for graph, may_cross in graphs
     ]
     cdef Py_ssize_t size = len(searches)
     cdef Py_ssize_t i
@@ -181,6 +213,8 @@ def best_sentences(Weights weights not None, graphs, int beam_size, int count):
             (<Search>each[i]).list_domains()
         for i in range(size):
             (<Search>each[i]).add_network()
+        for i in range(size):
+            (<Search>each[i]).filter_domains()
         for i in range(size):
             (<Search>each[i]).add_linear()
         for i in range(size):
