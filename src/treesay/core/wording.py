@@ -16,6 +16,9 @@ class Wording:
     """The preposition between an amount and its stuff: *2 litres of milk*."""
     on: str = ""
     """The preposition of a date that says when."""
+    year: str = ""
+    year_nouns: frozenset[str] = frozenset()
+    """The others that a year names, and does not count: *season 2026*. `year` needs an article."""
     decimal_signs: Mapping[str, str] = field(default_factory=dict)
     """The word for each. By default it is num2words'."""
     ordinal_ending: Callable[[int], str] | None = None

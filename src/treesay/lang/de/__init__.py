@@ -1,6 +1,6 @@
 """German."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from treesay.core.errors import doubt
@@ -48,6 +48,10 @@ class German(Germanic):
         stem = noun.lower().removesuffix("r").removesuffix("e")
         is_open = noun.endswith(("e", "er")) and not self.listed_forms(noun, "NOUN")
         return is_open and bool(self.listed_forms(stem, "ADJ"))
+
+    def after_pronoun(self, adjective: str, features: Mapping[str, str], case: str) -> str:
+        cell = {"Case": case, "Declension": "Strong", "Gender": "Neut"}
+        return adjective_form(adjective, {**features, **cell}).capitalize()
 
     def is_noun(self, word: str) -> bool:
         """The lexicon has nouns such as *Anna*, so only the treebank's count."""

@@ -159,6 +159,9 @@ _PREPOSITIONS = Prepositions(
     than="als",
 )
 
+_CALENDAR = words("""Januar Februar März April Mai Juni Juli August September Oktober November
+    Dezember Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonnabend Sonntag Frühjahr Frühling
+    Sommer Herbst Winter""")
 _ADVERBIALS = Adverbials(
     time=words("""abends anfangs anschließend bald bisher damals danach dann demnächst derzeit
         dienstags donnerstags freitags früher gerade gestern gestern_Abend heute heute_Abend
@@ -179,15 +182,14 @@ _ADVERBIALS = Adverbials(
     other=words("""allein einmal erst gern gerne gleich immer kaum lange mehr nicht nie niemals nur
         oft selten sofort viel wenig zusammen zweimal"""),
     any_more="mehr",
-    time_nouns=words("""Abend Anfang April Augenblick August Dezember Dienstag Donnerstag Ende
-        Februar Feiertag Ferien Freitag Frühjahr Frühling Herbst Jahr Jahrhundert Jahrzehnt Januar
-        Juli Juni Mai Mal März Minute Mittag Mitternacht Mittwoch Moment Monat Montag Morgen
-        Nachmittag Nacht November Oktober Ostern Quartal Saison Samstag Sekunde September Sommer
-        Sonnabend Sonntag Stunde Tag Uhr Vormittag Weihnachten Winter Woche Wochenende Zeit
-        Zukunft"""),
+    time_nouns=_CALENDAR
+    | words("""Abend Anfang Augenblick Ende Feiertag Ferien Jahr Jahrhundert Jahrzehnt Mal Minute
+        Mittag Mitternacht Moment Monat Morgen Nachmittag Nacht Ostern Quartal Saison Sekunde Stunde
+        Tag Uhr Vormittag Weihnachten Woche Wochenende Zeit Zukunft"""),
     time_modifiers=words("jeder jede jedes dieser nächst nächste nah letzt letzte vorig ganz"),
     time_prepositions=words("ab seit während"),
     dating_prepositions=words("an bis gegen in nach um von vor zu zwischen"),
+    calendar=_CALENDAR,
     clock=words("Uhr"),
     cause_prepositions=words("angesichts aufgrund dank infolge laut trotz wegen zufolge"),
     direction_prepositions=words("aus bis bis_zu durch nach über zu"),
@@ -201,6 +203,12 @@ _NUMERALS = Numerals(
     ordinal_ending=lambda number: ".",
     cardinals={"eins(?=tausend)": "ein", r"eins(?= \w+illi)": "eine"},
     units=words("Kilometer Liter Meile Meter Millimeter Tonne Zentimeter"),
+    containers=words("""Becher Dose Dutzend Flasche Glas Kasten Kiste Milliarde Million Packung
+        Portion Sack Scheibe Tasse Teller Tüte"""),
+    scales=r"Million(?:en)?|Milliarden?|Billion(?:en)?|Mio\.|Mrd\.",
+    by_score="mit",
+    year="Jahr",
+    year_nouns=words("Ausgabe Geschäftsjahr Saison") | _CALENDAR,
     declined_units="(?i)(?:meter|liter|löffel)$",
     unit_genders=dict.fromkeys(words("Grad Meter Liter Zoll Dollar Franken Real Yen"), "Masc")
     | dict.fromkeys(words("Bar Joule Gramm"), "Neut"),
@@ -254,6 +262,7 @@ TABLES = Tables(
     expletive="es",
     polite="Sie",
     conjunctions=("und", "oder"),
+    correlatives={"noch": "weder", "als auch": "sowohl"},
     adversatives=words("aber denn doch jedoch sondern"),
     main_clause_conjunctions=words("denn aber sondern"),
     complementisers=("dass", "ob"),

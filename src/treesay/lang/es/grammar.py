@@ -76,6 +76,14 @@ NOUNS = Nouns(
     """),
     singular_cardinals=words("un uno una"),
     prenominal="(primer|segund|tercer|cuart|quint|sext|séptim|octav|noven|.*é[cs]im|últim|mism)o",
+    quantifiers=words("alguno ambos bastante cada demasiado mucho ninguno poco tanto varios"),
+    linking_words=words("a al con de del en para por sin"),
+    time_nouns=words("""
+        año día invierno mañana mes noche otoño primavera semana tarde temporada trimestre verano
+        vez
+    """),
+    time_modifiers=words("anterior cada ese este pasado próximo siguiente todo"),
+    weekdays=words("lunes martes miércoles jueves viernes sábado domingo"),
     postnominal_below=0.75,
     late_possessives={"mi": "mío", "tu": "tuyo", "su": "suyo"}
     | {"nuestro": "nuestro", "vuestro": "vuestro"},
@@ -94,6 +102,8 @@ NOUNS = Nouns(
 
 NUMERALS = Numerals(
     of="de",
+    year="año",
+    year_nouns=words("curso edición ejercicio temporada"),
     decimal_signs={",": "coma", ".": "punto"},
     ordinal_ending=lambda number: ".º",
     cardinals={r"veintiuno(?= mil| \w+llon)": "veintiún", r"\buno(?= mil| \w+llon)": "un"},
@@ -167,7 +177,7 @@ VERBS = Verbs(
 )
 
 NEGATION = Negation(
-    before="no", words=words("apenas jamás nada nadie ninguno ninguna nunca sin tampoco")
+    before="no", nor="ni", words=words("apenas jamás nada nadie ninguno ninguna nunca sin tampoco")
 )
 
 ADVERBS = Adverbs(

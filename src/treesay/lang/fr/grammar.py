@@ -38,6 +38,7 @@ PRONOUNS = Pronouns(
     adverbial=words("y en"),
     clitic_order=["me te se nous vous", "le la les", "lui leur", "y", "en"],
     enclitic_order=["le la les", "me te nous vous lui leur", "y", "en"],
+    adjective_link="de",
     stressed_alone=True,
     like_predicate=words("ce"),
     stressed_reflexives=("lui-même", "elle-même", "eux-mêmes", "elles-mêmes"),
@@ -68,7 +69,16 @@ NOUNS = Nouns(
     """),
     singular_cardinals=words("zéro un une"),
     prenominal=r"premier|second|.+ième|\d+(er|re|e|ème)",
+    quantifiers=words("aucun plusieurs quelque chaque"),
+    linking_words=words("à au aux de des du en par pour sans sur"),
+    time_nouns=words("""
+        an année après-midi automne été fois hiver jour journée matin mois nuit printemps saison
+        semaine soir soirée trimestre week-end
+    """),
+    time_modifiers=words("ce chaque dernier précédent prochain suivant tout"),
+    weekdays=words("lundi mardi mercredi jeudi vendredi samedi dimanche"),
     postnominal_below=0.4,
+    transparent=words("plupart"),
     plural_from_two=True,
     no_partitive_after=words("de sans"),
     repeated_prepositions=words("à de en"),
@@ -99,6 +109,8 @@ NOUNS = Nouns(
 
 NUMERALS = Numerals(
     of="de",
+    year="an",
+    year_nouns=words("année édition exercice saison"),
     decimal_signs={",": "virgule"},
     ordinal_ending=lambda number: "er" if number == 1 else "e",
     cardinals={
@@ -150,7 +162,8 @@ VERBS = Verbs(
         redescendre redevenir remonter renaître rentrer repartir repasser ressortir rester retomber
         retourner revenir sortir survenir tomber venir
     """),
-    always_with_be=words("aller demeurer partir repartir rester revenir tomber venir"),
+    always_with_be=words("aller arriver demeurer partir repartir rester revenir tomber venir"),
+    spending=words("passer"),
     subject_control=words("affirmer assurer avouer déclarer garantir jurer menacer promettre"),
     causatives=words("faire"),
     copulas=words("être"),
@@ -179,6 +192,7 @@ VERBS = Verbs(
 
 NEGATION = Negation(
     before="ne",
+    nor="ni",
     after="pas",
     words=words("aucun aucunement guère jamais nul nullement personne plus point rien sans")
     | {"nulle part"},

@@ -112,6 +112,8 @@ class Agreement:
         own = self._inherent(node) | {"Case": case}
         if node.upos == "PRON":
             self._pin_pronoun(node, own, context)
+            for word in syntax.dependents(node, "amod") if self._is_plain else ():
+                word.pin = word.pin or self._lexis.after_pronoun(word.lemma, word.features, case)
             return case
         if "Number" not in own or not column(own):
             return case
@@ -222,6 +224,12 @@ class Agreement:
         own = context.antecedent if is_relative and context.antecedent else self._inherent(last)
         if "Number" not in own:
             return None
+        is_counted = last.upos == "NOUN" and syntax.dependents(last, "nummod")
+        if self._tables.numerals.is_singular_like_form and is_counted and self._is_plain:
+            is_like_singular = (last.pin or "").endswith(last.lemma) and not syntax.determiners(
+                last
+            )
+            own = {"Number": "Sing"} if is_like_singular else own  # 5 procent is.
         polite = {"Polite": "Form"} if last.lemma == self._tables.polite else {}
         return {"Number": own["Number"], "Person": self._own_person(last)} | polite
 

@@ -78,6 +78,8 @@ def phrase_field(head: Node, node: Node, tables: Tables) -> NounPhrase:
     if relation == "det" or (node.deprel == "nmod:poss" and not has_marker):
         is_all = node.lemma in ("al", "all", "alle") and len(syntax.determiners(head)) > 1
         return NounPhrase.QUANTIFIER if is_all else NounPhrase.DETERMINER
+    if syntax.is_attribute(node) and head.lemma in tables.neuter_pronouns:
+        return NounPhrase.NAME
     if syntax.is_attribute(node):
         is_ordinal = node.lemma in tables.ordinals or node.features.get("NumType") == "Ord"
         return NounPhrase.ORDINAL if is_ordinal else NounPhrase.ADJECTIVES

@@ -15,6 +15,7 @@ from treesay.lang.germanic.clauses import Clauses
 from treesay.lang.germanic.fields import NounPhrase, phrase_field
 from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.measures import CLOSE, GENITIVE, GermanicMeasures
+from treesay.lang.und import counts
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
@@ -61,12 +62,53 @@ class GermanicGrammar(Grammar):
         return "appos" if relation == "compound" else relation
 
     def rewritten(self, phrase: Phrase) -> Phrase:
+        if phrase.kind == "noun":
+            return self._nominal(phrase)
+        if phrase.kind == "prep":
+            return self._dated(phrase)
         if phrase.kind == "quotation" and phrase.word == _DEFAULT_MARKS:
             return replace(phrase, word=self._tables.quotation_marks)
         if phrase.kind == "coordination":
             first, *others = map(self.phrase, phrase.parts)
             later = [_flagged(other, "joined") for other in others]
             return replace(phrase, parts=(first, *later))
+        return phrase
+
+    def _nominal(self, noun: Phrase) -> Phrase:
+        """What was given as a noun may be a numeral, *zwei von uns*, or a pronoun."""
+        tables, numerals = self._tables, self._tables.numerals
+        if not noun.parts:
+            return noun
+        is_bare = not noun.roles and noun.definite is None and noun.form is None
+        if is_bare and self._is_cardinal(noun.word):
+            return noun.but(kind="number")
+        if is_bare and noun.word in tables.neuter_pronouns | tables.plural_pronouns:
+            return noun.but(kind="pronoun")
+        if counts.is_counted_symbol(noun, self._is_cardinal):
+            return noun.but(
+                form=noun.word, features={"Gender": numerals.usual_unit_gender, **noun.features}
+            )
+        for part in noun.parts if is_bare else ():
+            if isinstance(part, str) and part in tables.determiners and not self._is_cardinal(part):
+                noun = noun.but(
+                    parts=tuple(p for p in noun.parts if p != part), roles={"det": part}
+                )
+                break
+        if noun.word in tables.measures | numerals.units | numerals.containers:
+            noun = noun.but(parts=tuple(map(_as_contents, noun.parts)))
+        by_score = numerals.by_score
+        return counts.with_labels(noun, numerals, lambda s: Phrase("prep", by_score, (s,)))
+
+    def _dated(self, phrase: Phrase) -> Phrase:
+        """A German month, weekday or year has an article after *in* and *an*: *im Jahr 2026*."""
+        adverbials, time = self._tables.adverbials, self.phrase(phrase.parts[0])
+        if phrase.word == "in" and adverbials.calendar and counts.is_year(time):
+            year = Phrase("noun", self._tables.numerals.year, (time,), definite=True)
+            return phrase.but(parts=(year,))
+        is_bare = not time.roles and time.definite is None and time.features.get("Number") != "Plur"
+        is_named = time.word in adverbials.calendar and all(map(counts.is_year, time.parts))
+        if phrase.word in ("an", "in") and is_named and is_bare:
+            return phrase.but(parts=(time.but(kind="noun", definite=True),))
         return phrase
 
     def build(self, phrase: Phrase, deprel: str) -> Node:
@@ -83,6 +125,9 @@ class GermanicGrammar(Grammar):
     def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
         self._clauses.share_auxiliary(first, others)
         super().add_conjuncts(first, others, conjunction)
+        opener = self._tables.correlatives.get(conjunction)
+        if opener and not syntax.verbs_of(first, self._tables):
+            first.enclose(Node(opener, "CCONJ", pin=opener), "cc", LEFT)
         if conjunction in self._tables.adversatives:
             others[-1].enclose(punctuation(","), "punct", LEFT)
 
@@ -229,17 +274,17 @@ class GermanicGrammar(Grammar):
     def _count(self, noun: Node, deprel: str, has_number: bool) -> None:
         """Give a noun the number that its words call for."""
         tables = self._tables
-        counts = syntax.dependents(noun, "nummod")
+        numerals = syntax.dependents(noun, "nummod")
         determiner = syntax.determiner(noun, tables)
         is_plural = syntax.has_plural_count(noun, tables) or (determiner and determiner.is_plural)
         if not has_number and (is_plural or self._lexis.is_plural_only(noun.lemma)):
             noun.features["Number"] = "Plur"
         is_time = noun.lemma in tables.adverbials.clock and deprel not in ("nsubj", "obj")
-        if counts and is_time:
+        if numerals and is_time:
             noun.features["Number"] = "Sing"
-        elif counts and noun.lemma in tables.measures:
+        elif numerals and noun.lemma in tables.measures:
             noun.pin = noun.pin or noun.lemma
-        for word in syntax.dependents(noun, "nummod"):
+        for word in numerals:
             is_one = word.lemma in tables.one and word.lemma.isalpha()
             if is_one and syntax.is_definite(noun, tables):
                 word.lemma, word.upos = tables.numerals.one_after_determiner, "ADJ"
@@ -255,9 +300,9 @@ class GermanicGrammar(Grammar):
             noun.children = [child for child in noun.children if child not in articles]
 
     def _is_cardinal(self, text: str) -> bool:
-        return bool(
-            re.fullmatch(rf"\d+(?:[.,]\d+)*|{self._tables.numerals.pattern}", text, re.VERBOSE)
-        )
+        numerals = self._tables.numerals
+        pattern = rf"{numerals.pattern}(?:\ (?:{numerals.scales}))?"
+        return counts.is_count(text, numerals.scales) or bool(re.fullmatch(pattern, text, re.X))
 
     def _is_pronoun(self, word: str) -> bool:
         tables = self._tables
@@ -292,6 +337,11 @@ class GermanicGrammar(Grammar):
                     remedy = f"give {pronoun.nominative!r}; its place decides its case"
                     raise TreeError(node.lemma, "it is not a subject form", remedy)
             node.pin = node.lemma
+
+
+def _as_contents(part: Part) -> Part:
+    is_noun = isinstance(part, Phrase) and part.kind == "noun" and GENITIVE not in part.flags
+    return part.but(flags=part.flags | {CLOSE}) if isinstance(part, Phrase) and is_noun else part
 
 
 def _flagged(phrase: Phrase, flag: str) -> Phrase:

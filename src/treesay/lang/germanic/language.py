@@ -63,6 +63,9 @@ class Germanic(Universal):
     def is_adjectival(self, noun: str) -> bool:
         return False
 
+    def after_pronoun(self, adjective: str, features: Mapping[str, str], case: str) -> str:
+        raise NotImplementedError
+
     def listed_forms(self, lemma: str, upos: str, **features: str) -> list[str]:
         return self._listed(lemma, upos, **features)
 

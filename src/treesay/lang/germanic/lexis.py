@@ -1,5 +1,6 @@
 """What the shared rules ask about the words of German or Dutch."""
 
+from collections.abc import Mapping
 from typing import Protocol
 
 from treesay.lang.germanic.tables import Tables
@@ -24,6 +25,9 @@ class Lexis(Protocol):
 
     def is_adjectival(self, noun: str) -> bool:
         """Whether a noun declines as an adjective does."""
+
+    def after_pronoun(self, adjective: str, features: Mapping[str, str], case: str) -> str:
+        """An adjective's form after an indefinite pronoun: *etwas Neues*, *iets nieuws*."""
 
     def is_plural_only(self, noun: str) -> bool:
         """Whether a noun has no singular, as *Eltern* has none."""

@@ -8,6 +8,7 @@ from treesay.compose.measures import DATE, MEASURE, Measures, has_flag, kind_of,
 from treesay.compose.phrase import Part, Phrase
 from treesay.compose.values import Day, Money, Numeral, Quantity, UnitName
 from treesay.core.language import Language
+from treesay.core.tree import UNKNOWN
 from treesay.lang.germanic.lexis import Lexis
 
 CLOSE, GENITIVE = "close", "genitive"
@@ -52,8 +53,6 @@ class GermanicMeasures(Measures):
             features["Gender"] = gender
         elif not self._is_listed(head):
             features["Gender"] = self.numerals.usual_unit_gender
-        if self.numerals.is_singular_like_form and form.endswith(head):
-            features["Number"] = "Sing"
         return replace(counted, word=head, form=form, features=features)
 
     def _is_listed(self, noun: str) -> bool:
@@ -63,6 +62,19 @@ class GermanicMeasures(Measures):
         said = super().with_symbol(phrase, value)
         is_singular = self.numerals.is_singular_like_form
         return replace(said, features={"Number": "Sing"}) if is_singular else said
+
+    def in_noun_phrase(self, noun: Phrase) -> Phrase:
+        """A German ordinal in words joins a superlative: *die drittgrößte Stadt*."""
+        adjectives = [p for p in noun.parts if isinstance(p, Phrase) and p.kind == "adjective"]
+        rank = next((p for p in adjectives if "NumType" in p.features and not p.form), None)
+        best = next((p for p in adjectives if p.features.get("Degree") == "Sup"), None)
+        if rank and best:
+            stem = self.language.form(best.word, ("ADJ", UNKNOWN, "Degree=Sup|Variant=Short"), True)
+            both = replace(best, word=f"{rank.word[:-1]}{stem}", features={})
+            noun = replace(
+                noun, parts=tuple(both if p is best else p for p in noun.parts if p is not rank)
+            )
+        return super().in_noun_phrase(noun)
 
     def stuff(self, stuff: Part) -> Phrase:
         is_pronoun = self.tables.pronoun(word_of(stuff), {}) is not None

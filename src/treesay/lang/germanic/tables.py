@@ -119,6 +119,8 @@ class Adverbials:
     time_prepositions: frozenset[str]
     dating_prepositions: frozenset[str]
     """These say when only with a noun of time: *am Montag*, but not *auf den Montag*."""
+    calendar: frozenset[str] = frozenset()
+    """The months, weekdays and seasons, if they have an article after *in* and *on*."""
     clock: frozenset[str] = frozenset()
     """Nouns that a number leaves singular only where they tell the time: *um 3 Uhr*."""
     cause_prepositions: frozenset[str]
@@ -170,6 +172,12 @@ class Numerals(Wording):
     """The cardinal numbers in words."""
     units: frozenset[str]
     """The nouns that measure, besides those of time and those that keep their singular form."""
+    containers: frozenset[str]
+    """The other nouns that their contents follow directly: *eine Tasse Kaffee*."""
+    scales: str
+    """A pattern for the number words that may follow digits."""
+    by_score: str
+    """The preposition between a noun and its score."""
     declined_units: str = "$^"
     """A pattern for the units that show a case, though their plural is like their singular."""
     unit_genders: Mapping[str, str] = field(default_factory=dict)
@@ -218,6 +226,8 @@ class Tables:
     """The pronoun of polite address, which an imperative says."""
     conjunctions: tuple[str, ...]
     """The first is *and*, the second *or*."""
+    correlatives: Mapping[str, str] = field(default_factory=dict)
+    """The word that opens a list, for each conjunction that has one: *weder ... noch*."""
     adversatives: frozenset[str]
     """The conjunctions that have a comma before them."""
     main_clause_conjunctions: frozenset[str]

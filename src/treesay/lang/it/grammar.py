@@ -47,6 +47,7 @@ PRONOUNS = Pronouns(
     demonstratives=words("questo quello"),
     drops_subjects=True,
     after_preposition={"si": "sé"},
+    adjective_link="di",
     polite=words("Lei lei"),
 )
 
@@ -66,7 +67,7 @@ NOUNS = Nouns(
         loro loro loro loro,  tutto,  altro,  molto,  poco poca pochi poche,  tanto,  troppo,
         certo,  quanto,  alcuno,  nessuno nessuna - -,  ciascuno ciascuna - -,  ogni ogni - -,
         qualche qualche - -,  quale quale quali quali,  tale tale tali tali,
-        parecchio parecchia parecchi parecchie
+        parecchio parecchia parecchi parecchie,  - - entrambi entrambe
         """,
         plurals="i e",
     ),
@@ -74,16 +75,30 @@ NOUNS = Nouns(
     indefinite="uno",
     partitive="del",
     universal="tutto",
+    both="entrambi",
     of="di",
     to="a",
     cardinals=words("""
         zero un uno una due tre quattro cinque sei sette otto nove dieci undici dodici tredici
         quattordici quindici sedici diciassette diciotto diciannove venti trenta quaranta cinquanta
-        sessanta settanta ottanta novanta cento duecento trecento cinquecento mille duemila
+        sessanta settanta ottanta novanta cento mille
     """),
+    compound_cardinals="(?:due|tre|quattro|cinque|sei|sette|otto|nove|dieci|uno|tré|cento?|mille|mila"
+    "|venti?|(?:tren|quaran|cinquan|sessan|settan|ottan|novan)ta?|(?:un|do|tre|quattor|quin|se)dici"
+    "|dici(?:assette|otto|annove)){2,}",
     singular_cardinals=words("un uno una"),
     prenominal="(prim|second|terz|quart|quint|sest|settim|ottav|non|decim|.+esim"
     "|ultim|stess|prossim)o",
+    quantifiers=words("alcuno ciascuno molto nessuno ogni parecchio poco qualche tanto troppo"),
+    linking_words=words("a al alla con da dei del della delle di in per senza"),
+    time_nouns=words("""
+        anno autunno estate giorno inverno mattina mese notte pomeriggio primavera sera settimana
+        stagione trimestre volta
+    """),
+    time_modifiers=words("""
+        ogni precedente prossimo quello questo scorso seguente successivo tutto
+    """),
+    weekdays=words("lunedì martedì mercoledì giovedì venerdì sabato domenica"),
     postnominal_below=0.6,
     plural_letters="ie",
     possessive_takes_article=True,
@@ -104,6 +119,8 @@ NOUNS = Nouns(
 
 NUMERALS = Numerals(
     of="di",
+    year="anno",
+    year_nouns=words("edizione esercizio stagione"),
     decimal_signs={",": "virgola"},
     ordinal_ending=lambda number: "º",
     ordinals={"diecesimo": "decimo", r"^un (?=\w+$)": ""},
@@ -115,6 +132,7 @@ NUMERALS = Numerals(
     unit_genders={"per": "Masc", "chilowattora": "Masc"},
     share_article="always",
     adjective_measure="after",
+    before_years=phrases("a, da, di, dopo, entro, fino a, in, prima di"),
     date_articles=words("day"),
     feminine_weekdays=[6],
     first_of_month="º",
@@ -150,6 +168,7 @@ VERBS = Verbs(
     auxiliaries_agree=True,
     agreeing_objects="third-person clitics",
     # Verbs of motion to a goal, of change of state, of being and of happening.
+    spending=words("passare trascorrere vivere"),
     always_with_be=words("""
         andare bastare cadere calare costare dimagrire durare ingrassare mancare partire restare
         rimanere stare tornare uscire venire
@@ -203,6 +222,7 @@ VERBS = Verbs(
 
 NEGATION = Negation(
     before="non",
+    nor="né",
     words=words("affatto mai mica neanche nemmeno neppure nessuno nessuna niente nulla più senza"),
     only_if_negated=words("più"),
 )

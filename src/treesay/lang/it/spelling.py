@@ -65,6 +65,10 @@ class ItalianSpelling(Spelling):
             )
             for short in ("miglior", "peggior")
         ),
+        *(
+            Alternation("NOUN", f"{title}e", {"PROPN": title})
+            for title in ("dottor", "ingegner", "professor", "signor")
+        ),
         Alternation("ADP", "a", {"a": "ad"}),
         Alternation("CCONJ", "e", {"e": "ed"}),
         Alternation("PRON", "lo", {"avere": "l'"}),

@@ -1,6 +1,6 @@
 """Dutch."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -35,6 +35,10 @@ class Dutch(Germanic):
 
     def split_particle(self, infinitive: str) -> tuple[str, str]:
         return morphology.split_particle(infinitive)
+
+    def after_pronoun(self, adjective: str, features: Mapping[str, str], case: str) -> str:
+        form = morphology.adjective_form(adjective, {**features, "Variant": "Short"})
+        return form if form.endswith(("s", "sch", "x")) else f"{form}s"
 
     def is_noun(self, word: str) -> bool:
         """The lexicon has *laat* and *goed* as nouns, so the treebank must not gainsay it."""

@@ -76,6 +76,15 @@ NOUNS = Nouns(
     singular_cardinals=words("zero um uma"),
     prenominal="(primeir|segund|terceir|quart|quint|sext|sétim|oitav|non|.*é[cs]im"
     "|últim|mesm|própri|próxim|únic)o",
+    quantifiers=words("algum ambos cada muito nenhum pouco tanto vários"),
+    linking_words=words("a à ao com da das de do dos em para por sem"),
+    time_nouns=words("""
+        ano dia inverno manhã mês noite outono primavera semana tarde temporada trimestre verão vez
+    """),
+    time_modifiers=words("anterior cada esse este passado próximo seguinte todo"),
+    weekdays=words("""
+        segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado domingo
+    """),
     postnominal_below=0.9,
     possessive_takes_article=True,
     late_possessives={lemma: lemma for lemma in ("meu", "teu", "seu", "nosso", "vosso")},
@@ -91,6 +100,8 @@ NOUNS = Nouns(
 NUMERALS = Numerals(
     of="de",
     on="em",
+    year="ano",
+    year_nouns=words("edição exercício temporada"),
     decimal_signs={",": "vírgula"},
     ordinal_ending=lambda number: "º",
     ordinals={"(quadri|septi|octi)gent": r"\1ngent"},
@@ -166,7 +177,9 @@ HIATUS_STEMS = {
     """)
 }
 
-NEGATION = Negation(before="não", words=words("jamais nada nenhum nenhuma ninguém nunca sem"))
+NEGATION = Negation(
+    before="não", nor="nem", words=words("jamais nada nenhum nenhuma ninguém nunca sem")
+)
 
 # In Portugal, a subject with one of these words has a clitic before its verb: *todos me viram*.
 ATTRACTORS = NEGATION.words | words("""

@@ -51,7 +51,8 @@ class Controllers:
 
     def controller(self, node: Node, antecedent: Controller | None = None) -> Controller:
         """A whole noun phrase's values. A list is plural, and feminine only if all of it is."""
-        first = self._word(node, antecedent)
+        wholes = dependents(node, "nmod") if node.lemma in self._language.nouns.transparent else []
+        first = self._word(next(iter(wholes), node), antecedent)
         others = [self._word(c) for c in dependents(node, "conj") if c.upos in NOMINAL_TAGS]
         if not others:
             return first

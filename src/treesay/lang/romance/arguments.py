@@ -3,9 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from treesay.compose.grammar import innermost
+from treesay.compose.grammar import NOMINALS, innermost
+from treesay.compose.measures import word_of
 from treesay.compose.phrase import Kind, Part, Phrase
+from treesay.lang.romance.measures import ADVERBIAL
 from treesay.lang.romance.phrases import PhraseGrammar, flagged
+from treesay.lang.romance.tables import Nouns
+from treesay.lang.und.counts import is_score
 
 
 @dataclass(eq=False)
@@ -29,6 +33,7 @@ def read_arguments(
         else:
             phrase = grammar.phrase(part, _usual_kind(grammar, part, is_linking))
             parts.append(_embedded(grammar, phrase, lemma))
+    parts = _with_adverbials(grammar, parts, lemma, clause.switches.passive)
     arguments = list(map(Argument, parts, grammar.relations(parts)))
     for argument in (one for one in arguments if one.relation == "ccomp"):
         main = innermost(argument.phrase)
@@ -64,6 +69,29 @@ def _with_raised(grammar: PhraseGrammar, clause: Phrase, lemma: str) -> Iterator
         yield from filter(leaves, inner.parts)
         rest = replace(inner, parts=tuple(own for own in inner.parts if not leaves(own)))
         yield rest if inner is outer else replace(outer, parts=(rest,))
+
+
+def _with_adverbials(
+    grammar: PhraseGrammar, parts: list[Phrase], verb: str, is_passive: bool
+) -> list[Phrase]:
+    """The parts, with a flag on each noun phrase that is no object: a time, or a score."""
+    is_alone = sum(part.kind in NOMINALS for part in parts) == 1
+    if is_alone and (is_passive or verb in grammar.language.verbs.spending):
+        return parts
+    return [
+        part.but(flags=part.flags | {ADVERBIAL})
+        if _says_when(grammar.language.nouns, part) or is_score(part)
+        else part
+        for part in parts
+    ]
+
+
+def _says_when(nouns: Nouns, phrase: Phrase) -> bool:
+    if phrase.kind != "noun" or phrase.definite is False:
+        return False
+    words = [*word_of(phrase.roles.get("det", "")).split()[:1], *map(word_of, phrase.parts)]
+    is_pointed_at = any((nouns.paradigm(word) or word) in nouns.time_modifiers for word in words)
+    return phrase.word in nouns.weekdays or (phrase.word in nouns.time_nouns and is_pointed_at)
 
 
 def _usual_kind(grammar: PhraseGrammar, part: Part, is_linking: bool) -> Kind:

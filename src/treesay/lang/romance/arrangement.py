@@ -91,6 +91,7 @@ class Arrangement:
         """Add the negators that the switch, or a word such as *never*, calls for."""
         negation, switches = self.language.negation, self.switches
         negative = [n for n in filter(None, [self.subject, *phrases]) if self._is_negative(n)]
+        negative += [self.head] if self._is_neither(self.head) else []
         is_negated = switches.negated or (negative and "under negative marker" not in self.flags)
         if is_negated and negation.after:
             words = [negation.before] if negative else [negation.before, negation.after]
@@ -112,7 +113,10 @@ class Arrangement:
         if node.lemma in negation.only_if_negated or (switches.question and node.upos == "ADV"):
             return switches.negated and node.lemma in negation.words
         own = [*dependents(node, "det"), *([node] if node.upos in ("ADV", "PRON") else [])]
-        return any(word.lemma in negation.words for word in own)
+        return any(word.lemma in negation.words for word in own) or self._is_neither(node)
+
+    def _is_neither(self, node: Node) -> bool:
+        return any(word.lemma == self.language.negation.nor for word in dependents(node, "cc"))
 
     def _invert(self, subject: Node, fronted: Node | None, others: Sequence[Node]) -> None:
         clauses, main = self.language.clauses, self.group.chain[-1]

@@ -7,6 +7,7 @@ from treesay.core import State
 from treesay.core.expansion import Expansion
 from treesay.core.tree import Sentence, Tree
 from treesay.core.ud import parse_feats
+from treesay.lang.romance import compounds
 from treesay.lang.romance.rules import Rules
 from treesay.lang.romance.sides import count_sides
 from treesay.lang.romance.tables import words
@@ -34,6 +35,8 @@ class Romance(Rules):
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
         if "Number=Plur" in tag[2] and (plural := self.nouns.plurals.get(f"{lemma} {tag[0]}")):
             return plural
+        if tag[0] == "NOUN" and " " in lemma and is_standard and self.inflector:
+            return compounds.form_of(lemma.lower(), tag[2], self, self.inflector)
         if tag[0] == "ADJ" and is_standard and lemma in self.nouns.invariable_adjectives:
             return lemma
         if tag[0] == "ADJ" and is_standard and self._is_unlisted_participle(lemma):

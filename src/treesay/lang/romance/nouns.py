@@ -6,6 +6,7 @@ from dataclasses import replace
 from treesay.compose.nodes import Node
 from treesay.compose.phrase import Phrase
 from treesay.core.errors import TreeError
+from treesay.lang.romance import compounds
 from treesay.lang.romance.agreement import dependents
 from treesay.lang.romance.fields import NounPhrase
 from treesay.lang.romance.phrases import PhraseGrammar, function_words, is_cardinal, is_plural
@@ -22,18 +23,23 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
     det = str(phrase.roles.get("det", "")).lower()
     det = grammar.language.spelling.plain(det, "DET") if det else det
     parts, predeterminer = [], None
+    is_bare = not phrase.definite and "owner" not in phrase.roles
     if " " in det and nouns.paradigm(det.split()[0]) == nouns.universal:
         predeterminer, det = det.split(maxsplit=1)
-    elif det and is_cardinal(nouns, det) and nouns.paradigm(det) != nouns.indefinite:
+    elif det and is_cardinal(grammar.language, det) and nouns.paradigm(det) != nouns.indefinite:
         parts, det = [Phrase("number", det)], ""
     for part in phrase.parts:
         if not isinstance(part, str):
             parts.append(grammar.phrase(part, "adjective"))
         elif nouns.paradigm(part) == nouns.universal:
             predeterminer = part
+        elif nouns.paradigm(part) in nouns.quantifiers and is_bare and not det:
+            det = part
         else:
             parts.append(
-                grammar.phrase(part, "number" if is_cardinal(nouns, part) else "adjective")
+                grammar.phrase(
+                    part, "number" if is_cardinal(grammar.language, part) else "adjective"
+                )
             )
     _count(grammar, node, det, [part for part in parts if part.kind == "number"])
     comparatives = {new for old, new in grammar.language.comparison.irregular.items() if new != old}
@@ -42,7 +48,7 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
             part = replace(part, features={"Degree": "Sup", **part.features})
         grammar.add_part(node, part)
     definite = phrase.definite
-    if nouns.paradigm(det) == nouns.universal and node.features["Number"] == "Plur":
+    if nouns.paradigm(det) in (nouns.universal, nouns.both) and node.features["Number"] == "Plur":
         predeterminer, det, definite = det, "", True
     if predeterminer:
         node.add(_determiner(nouns, node, predeterminer), "det", NounPhrase.PREDETERMINER)
@@ -74,6 +80,9 @@ def _count(grammar: PhraseGrammar, node: Node, det: str, numerals: list[Phrase])
     for gender, lemmas in nouns.usual_genders.items():
         if node.upos == "NOUN" and node.lemma in lemmas:
             node.features.setdefault("Gender", gender)
+    if node.upos == "NOUN" and " " in node.lemma and "Gender" not in node.features:
+        head = compounds.head_of(node.lemma, grammar.language, inflector)
+        node.features["Gender"] = inflector.gender(head) or "Masc"
 
 
 def _determine(
@@ -173,7 +182,7 @@ def _share_before(grammar: PhraseGrammar, lemma: str, noun: str) -> float:
     language = grammar.language
     if (
         re.fullmatch(language.nouns.prenominal, lemma)
-        or lemma in language.nouns.no_indefinite_before
+        or lemma in language.nouns.no_indefinite_before | language.nouns.quantifiers
     ):
         return 1
     listed = grammar.realiser.inflector.listed_forms

@@ -18,9 +18,10 @@ from treesay.compose.phrase import (
 from treesay.core.errors import TreeError
 from treesay.lang.romance.agreement import NOMINAL_TAGS, dependents, is_bound
 from treesay.lang.romance.fields import NounPhrase
-from treesay.lang.romance.measures import ADVERBIAL
+from treesay.lang.romance.measures import ADVERBIAL, cardinal_form
 from treesay.lang.romance.rules import Rules
 from treesay.lang.romance.tables import Nouns, Pronoun
+from treesay.lang.und import counts
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
@@ -75,6 +76,8 @@ class PhraseGrammar(Grammar):
         return super().relation(phrase, head_upos)
 
     def rewritten(self, phrase: Phrase) -> Phrase:
+        if phrase.kind == "noun":
+            return self._nominal(phrase)
         if phrase.kind == "coordination":
             return self._with_shared_subject(phrase)
         if phrase.kind == "quotation":
@@ -85,12 +88,43 @@ class PhraseGrammar(Grammar):
             return self._prepositional(phrase)
         return phrase
 
+    def _nominal(self, noun: Phrase) -> Phrase:
+        """What was given as a noun may be a numeral, *deux des pompes*, or a pronoun."""
+        language = self.language
+        is_bare = noun.parts and not noun.roles and noun.definite is None and noun.form is None
+        if is_bare and language.pronouns.features_of(noun.word):
+            return noun.but(kind="pronoun")
+        if is_bare and is_cardinal(language, noun.word):
+            return self._partitive(noun)
+        if counts.is_counted_symbol(noun, lambda text: is_cardinal(language, text)):
+            return noun.but(form=noun.word, features={"Gender": "Masc", **noun.features})
+        return counts.with_labels(noun, language.numerals, lambda score: score)
+
+    def _partitive(self, numeral: Phrase) -> Phrase:
+        """A numeral has the gender of those that it picks from: *duas das bombas*."""
+        wholes = (
+            self.phrase(p.parts[0]) for p in map(self.phrase, numeral.parts) if p.kind == "prep"
+        )
+        whole = next(wholes, Phrase("name"))
+        row, gender = self.personal(whole), whole.features.get("Gender")
+        if whole.kind == "noun":
+            gender = gender or self.realiser.inflector.gender(whole.word)
+        features = {"Gender": (row.gender if row else gender) or "Masc", **numeral.features}
+        word = numeral.word
+        if features["Gender"] == "Fem":
+            word = cardinal_form(self.language.numerals, word, "Fem")
+        return numeral.but(kind="number", word=word, features=features)
+
     def conjunction(self, word: str) -> str:
         return self.language.clauses.conjunction if word == DEFAULT_CONJUNCTION else word
 
     def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
         super().add_conjuncts(first, others, conjunction)
         is_clause = others[-1].upos == "VERB" or dependents(others[-1], "cop")
+        if conjunction == self.language.negation.nor and not is_clause:
+            for node in (first, *others[:-1]):
+                node.children = [c for c in node.children if (c.lemma, c.side) != (",", LEFT)]
+                node.enclose(Node(conjunction, "CCONJ"), "cc", LEFT)
         if is_clause and conjunction in self.language.clauses.adversatives:
             others[-1].enclose(punctuation(","), "punct", LEFT)
 
@@ -190,6 +224,9 @@ class PhraseGrammar(Grammar):
             is_bare = all(i.kind != "pronoun" and not i.roles and i.definite is None for i in items)
             if not is_bare or any("Gender" in item.features for item in items):
                 return replace(inner, parts=tuple(Phrase("prep", phrase.word, (i,)) for i in items))
+        if counts.is_year(inner) and phrase.word in self.language.numerals.before_years:
+            year = inner.but(kind="name", features={"Gender": "Masc"}, definite=True)
+            return replace(phrase, parts=(year,))
         if inner.kind != "pronoun":
             return phrase
         if inner.features.get("PronType") != "Rel":
@@ -231,7 +268,14 @@ class PhraseGrammar(Grammar):
         own = pronouns.features_of(word) or {"Gender": "Masc", "Number": "Sing"}
         features = own | dict(phrase.features)
         is_fixed = own.items() <= features.items() or word in pronouns.like_predicate
-        return Node(word, "PRON", features, word if is_fixed else None)
+        node = Node(word, "PRON", features, word if is_fixed else None)
+        for part in phrase.parts:
+            modifier = self.add_part(node, self.phrase(part, "adjective"))
+            if modifier.deprel == "amod":
+                modifier.place(NounPhrase.ADJECTIVES)
+            if modifier.deprel == "amod" and pronouns.adjective_link:
+                modifier.enclose(function_words(pronouns.adjective_link, "ADP"), "case", LEFT)
+        return node
 
     def numeral(self, phrase: Phrase, deprel: str) -> Node:
         nouns, node = self.language.nouns, super().word(phrase, deprel)
@@ -335,6 +379,12 @@ def is_plural(nouns: Nouns, phrase: Phrase) -> bool:
     return numeral not in nouns.singular_cardinals
 
 
-def is_cardinal(nouns: Nouns, text: str) -> bool:
-    parts = re.split(r"[- ]+", text)
-    return bool(_DIGITS.fullmatch(text)) or {parts[0], parts[-1]} <= nouns.cardinals
+def is_cardinal(language: Rules, text: str) -> bool:
+    nouns, scales = language.nouns, language.numerals.scales
+    words = re.split(r"[- ]+", text)
+    first, last = words[0], words[-1]
+    is_last = last in nouns.cardinals or re.fullmatch(scales, last)
+    is_spelled = (first in nouns.cardinals and is_last) or re.fullmatch(
+        nouns.compound_cardinals, text
+    )
+    return bool(is_spelled) or counts.is_count(text, scales)

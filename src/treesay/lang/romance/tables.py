@@ -91,6 +91,8 @@ class Pronouns:
     """The subjects that take their predicate's number: *ce sont* des amis."""
     with_subject_form: Words = frozenset()
     """The prepositions that take the subject's form."""
+    adjective_link: str = ""
+    """The preposition between an indefinite pronoun and its adjective: quelque chose *de* bon."""
     after_preposition: Mapping[str, str] = dataclasses.field(default_factory=dict)
     """The other pronouns that change after one."""
     stressed_reflexives: Sequence[str] = ()
@@ -150,6 +152,21 @@ class Nouns:
     """A pattern for ordinals and their like, which precede their noun however rare they are."""
     postnominal_below: float
     """The share of uses before a noun below which an adjective follows it, in its literal sense."""
+    quantifiers: Words
+    """The determiners that may be given among a noun's modifiers."""
+    linking_words: Words
+    """Those that start the complement in a noun of several words: pomme *de* terre."""
+    time_nouns: Words
+    time_modifiers: Words
+    """With one of these, a noun of time says when: *chaque jour*, *la semana pasada*."""
+    weekdays: Words
+    """They say when by themselves."""
+    transparent: Words = frozenset()
+    """The nouns whose complement the verb agrees with: *la plupart des gens sont*."""
+    compound_cardinals: str = "$^"
+    """A pattern for those that are written as one word: *ventitré*."""
+    both: str = ""
+    """Another determiner that goes before the article."""
     plural_letters: str = "sx"
     """The letters that a plural ends in."""
     plural_from_two: bool = False
@@ -219,6 +236,8 @@ class Numerals(Wording):
     """The adjectives that take no measure, each with the noun, if any, that says it instead."""
     have: str = ""
     """The verb that takes the copula's place then."""
+    before_years: Words = frozenset()
+    """The prepositions after which a year has an article: *nel 2026*."""
     date_articles: Words
     """The dates that have an article: those that start with the `day`, or with the `weekday`."""
     has_bare_predicate: bool = False
@@ -274,6 +293,8 @@ class Verbs:
     """The verbs that take `perfect_be` when they have no object."""
     always_with_be: Words = frozenset()
     """Those of `with_be` whose only object is a measure: *stay* three days."""
+    spending: Words = frozenset()
+    """The verbs whose object may be a time: *passer cette semaine*."""
     aspectual: Words = frozenset()
     """Those of `with_be` that do not take it when someone does something: *begin*, *finish*."""
     progressive_passive: str | None = None
@@ -304,6 +325,8 @@ class Negation:
     """The negator before the verb."""
     words: Words
     """The words that negate by themselves: *never*, *nobody*."""
+    nor: str
+    """The conjunction that negates, and stands before each item of its list."""
     after: str | None = None
     """A second negator, which any of `words` replaces."""
     only_if_negated: Words = frozenset()
