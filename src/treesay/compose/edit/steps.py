@@ -4,7 +4,7 @@ Edits of single words that follow each other are said together, by one `Revision
 others gets a revision of its own, of the sentence as it stands by then. Words keep their ids.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from treesay.compose.edit.removal import without
@@ -18,6 +18,7 @@ from treesay.core.ud import AGREEING, AGREEMENT, INHERENT, parse_feats
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
+_TENSED = {"Mood": "Ind", "VerbForm": "Fin"}
 
 class UnchangedError(TreeError):
     """An edit left the text as it was, and `say` was strict."""
@@ -93,17 +94,34 @@ class Editor:
         """The step, with what it asks of a whole verb group as a transformation of its own."""
         self._check_words(step)
         if not isinstance(step, Change):
-            yield step
+            yield self._negation(step) or step
             return
-        dependents = Dependents(self._edits.words.values())
-        is_finite = dependents.finite_verb(dependents.words[step.word]) is not None
-        names = self._revision().periphrastic if is_finite else ()
+        is_tensed = all(step.features.get(name, value) == value for name, value in _TENSED.items())
+        names = self._periphrastic(step.word) if is_tensed else ()
         asked = {name: value for name, value in step.features.items() if name in names}
         rest = {name: value for name, value in step.features.items() if name not in names}
         if rest or step.lemma or not asked:
             yield step._replace(features=rest)
         if asked:
             yield Transformation.of_features(asked, step.word)
+
+    def _negation(self, step: Step) -> Transformation | None:
+        """What adding or removing the negator of a finite clause comes to."""
+        negators = self._realiser.language.function_words.negators
+        head, negated = None, isinstance(step, Addition)
+        if isinstance(step, Addition) and step.part in negators and not step.conjunction:
+            head = step.head
+        elif isinstance(step, Removal) and self._edits.words[step.word].lemma in negators:
+            head = self._edits.words[step.word].head
+        if head and "Polarity" in self._periphrastic(head):
+            return Transformation(negated=negated, word=head)
+        return None
+
+    def _periphrastic(self, word_id: int) -> Collection[str]:
+        """The features that a whole verb group says for this word."""
+        dependents = Dependents(self._edits.words.values())
+        is_finite = dependents.finite_verb(dependents.words[word_id]) is not None
+        return self._revision().periphrastic if is_finite else ()
 
     def _check_words(self, step: Step) -> None:
         named = [step.head if isinstance(step, Addition) else step.word]

@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from treesay.compose.edit.revision import Addition, Revision
+from treesay.compose.edit.transformation import Transformation
 from treesay.compose.phrase import Phrase
 from treesay.core.tree import Sentence, Word
 from treesay.core.ud import AGREEMENT, parse_feats
 from treesay.lang.en import adjectives, numerals
-from treesay.lang.en.closed_class import MODALS, PAST_MODALS, PRONOUNS, pronoun_for
+from treesay.lang.en.closed_class import PRONOUNS, pronoun_for
 from treesay.lang.en.grammar import EnglishGrammar
+from treesay.lang.en.transform import transformed
 
-_PRESENT_MODALS = {past: present for present, past in PAST_MODALS.items() if past != "should"}
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser
+
 _SINGULARS = {"all": "every", "both": "each"}
 _STAND_INS = ("1", "one", "several", *_SINGULARS.values())
 _REFLEXIVES = {"yourselves", *(own.reflexive for own in PRONOUNS.values())}
@@ -20,11 +25,14 @@ _HOSTS = {*PRONOUNS, "there", "what", "who"}
 _BEFORE_NOT = {"can": "ca", "shall": "sha", "will": "wo"}
 _DEGREES = {"more": "Cmp", "most": "Sup"}
 _APOSTROPHES = ("'", "’")
-_BARE = dict.fromkeys(["Mood", "Number", "Person", "Tense"]) | {"VerbForm": "Inf"}
 
 
 class EnglishRevision(Revision):
     grammar: EnglishGrammar
+    periphrastic = ("Aspect", "Polarity", "Tense", "Voice")
+
+    def transformed(self, realiser: "Realiser", wanted: Transformation) -> Sentence:
+        return transformed(realiser, self._original, wanted)
 
     def prepare(self) -> None:
         for word in list(self.words.values()):
@@ -33,8 +41,6 @@ class EnglishRevision(Revision):
                 continue
             if word.upos == "PRON" and word.lemma in PRONOUNS:
                 self._rename_pronoun(word, old)
-            elif word.upos in ("VERB", "AUX"):
-                self._set_tense(word)
             elif word.upos in ("ADJ", "ADV"):
                 self._compare(word, old)
         placed = [addition for addition in self.added if self._place(addition)]
@@ -101,43 +107,6 @@ class EnglishRevision(Revision):
         cleared = dict.fromkeys(["Gender", "Person"])
         self.update(word, lemma, **(cleared | parse_feats(PRONOUNS[lemma].feats)))
 
-    def _set_tense(self, verb: Word) -> None:
-        tense = parse_feats(verb.feats).get("Tense")
-        if verb.upos == "AUX" and verb.lemma in MODALS:
-            modals = PAST_MODALS if tense == "Past" else _PRESENT_MODALS if tense else {}
-            self.update(verb, modals.get(verb.lemma), Tense=None)
-        elif tense == "Fut" and (verb.lemma, verb.upos) == ("do", "AUX"):
-            self.update(verb, "will", **(_BARE | {"VerbForm": "Fin"}))
-        elif tense == "Fut":
-            self._support(verb, Word(0, "will", "AUX", feats="VerbForm=Fin"))
-
-    def _support(self, verb: Word, auxiliary: Word) -> Word:
-        """Put an auxiliary in a finite verb's place."""
-        head = verb.head if verb.deprel.startswith(("aux", "cop")) else verb.id
-        end = self._end_of_operator(verb)
-        auxiliary = self.put(auxiliary._replace(head=head, deprel="aux"), verb.id)
-        bare = self.update(verb, **_BARE)
-        if end != verb.id:
-            self.put(bare, end, after=True)
-        return auxiliary
-
-    def _end_of_operator(self, verb: Word) -> int:
-        """The last word of *is*, *is not* or *is the dog*, after which other verbs go."""
-        if verb.upos != "AUX" and verb.lemma != "be":
-            return verb.id
-        dependents, ids = self.dependents(), list(self.words)
-        head = (
-            self.words[verb.head] if verb.head and verb.deprel.startswith(("aux", "cop")) else verb
-        )
-        subjects = dependents.of(head, "expl") or dependents.of(head, "nsubj")
-        inside = {word.id for subject in subjects for word in dependents.subtree(subject)}
-        end = verb.id
-        for i in ids[ids.index(verb.id) + 1 :]:
-            if i not in inside and self.words[i].lemma != "not":
-                break
-            end = i
-        return end
-
     def _compare(self, word: Word, old: Word) -> None:
         degree, was = (parse_feats(w.feats).get("Degree", "Pos") for w in (word, old))
         dependents = self.dependents()
@@ -168,12 +137,6 @@ class EnglishRevision(Revision):
         head, part, dependents = self.words.get(addition.head), addition.part, self.dependents()
         if head is None or addition.conjunction:
             return False
-        if part == "not" and (verb := dependents.finite_verb(head)):
-            if verb.upos != "AUX" and verb.lemma != "be":
-                verb = self._support(verb, Word(0, "do", "AUX", feats=verb.feats))
-            negation = Word(0, "not", "PART", "RB", "Polarity=Neg", head.id, "advmod")
-            self.pins[self.put(negation, self._end_of_operator(verb), after=True).id] = "not"
-            return True
         if head.upos != "NOUN":
             return False
         if isinstance(part, Phrase):

@@ -1,0 +1,221 @@
+"""Active and passive: moving a clause's subject, object and agent."""
+
+from collections.abc import Sequence
+
+from treesay.compose.edit.tokens import Token, Tokens
+from treesay.lang.en.transform.clauses import Clause, is_asking, shape
+from treesay.lang.en.transform.polarity import negate_subject
+from treesay.lang.en.transform.questions import put_subject_first
+from treesay.lang.en.transform.subjects import agreement_with, set_case, stand_in, unshare
+
+_WITHOUT_PASSIVE = ("be", "become", "cost", "have", "lack", "resemble")
+# Their infinitive has *to* only in the passive: *made him go*, *was made to go*.
+_WITH_BARE_INFINITIVE = ("hear", "make", "see")
+_GOALS = ("to", "into", "onto")
+_TIMES = (
+    "monday tuesday wednesday thursday friday saturday sunday january february march april may "
+    "june july august september october november december noon midnight morning evening night "
+    "today tomorrow then now time end day week month year am pm far way"
+)
+_NOT_AGENTS = frozenset(_TIMES.split())
+
+
+def obstacle(tokens: Tokens, clauses: Sequence[Clause], clause: Clause, passive: bool) -> str:
+    """Why a clause cannot have this voice, or "" if it can."""
+    subject = clause.first.subject
+    if clause.switches.passive == passive:
+        return ""
+    if subject is None or subject.relation == "expl":
+        return "has no subject to move"
+    if clause.head.relation == "acl":
+        return "is a relative clause"
+    group = _verb_run(tokens, clauses, clause)
+    if not passive:
+        return "" if _agent(tokens, group[-1]) else "has no agent, with 'by', to be its subject"
+    if clause.main is None or clause.main.lemma in _WITHOUT_PASSIVE:
+        return "has a verb with no passive"
+    if (target := _object(tokens, group[-1])) is None:
+        return "has no object to be its subject"
+    is_reflexive = target.lower.endswith(("self", "selves")) or (target.lower == "other" and target.has("each"))
+    return "has only a reflexive object" if is_reflexive else ""
+
+
+def set_voice(tokens: Tokens, clauses: Sequence[Clause], chosen: Sequence[Clause], passive: bool) -> None:
+    """Turn the chosen clauses round. A conjunct that shared a subject which moves gets its own."""
+    chosen = [clause for clause in chosen if clause.switches.passive != passive]
+    runs = {clause: _verb_run(tokens, clauses, clause) for clause in chosen}
+    inner = {clause for run in runs.values() for clause in run[1:]}
+    subjects = {clause: clause.first.subject for clause in clauses}
+    parted = [c for c in clauses if c.host and c not in inner and {c, c.host, c.first} & {*chosen}]
+    for clause, subject in ((c, subjects[c]) for c in parted):
+        inverted = clause.first.inverted
+        if subject:
+            unshare(tokens, clause, subject)
+            clause.inverted = inverted
+    earlier = None
+    for clause in (clause for clause in chosen if clause not in inner):
+        run = runs[clause]
+        if not clause.was_inverted and clause.subject and tokens.precedes(clause.verbs[0], clause.subject):
+            put_subject_first(tokens, clause)
+        (_make_passive if passive else _make_active)(tokens, clause, run[-1])
+        for member in run:
+            member.set(passive=passive)
+            member.is_rearranged = True
+            member.agreement = agreement_with(tokens, clause.subject) if clause.subject else {}
+        negate_subject(tokens, clause)
+        if earlier and not passive:
+            _share_subject(tokens, clause, earlier)
+        earlier = run[-1]
+
+
+def _verb_run(tokens: Tokens, clauses: Sequence[Clause], clause: Clause) -> list[Clause]:
+    """The clause, and the verbs joined straight to it, whose object it shares: *own and run it*."""
+    run = [clause]
+    for other in clauses:
+        between = tokens[tokens.index(run[-1].verbs[-1]) + 1 : tokens.index(other.verbs[0])]
+        is_next = other.host is run[-1] and all(t.relation in ("cc", "punct") for t in between)
+        if is_next and other.switches.passive == clause.switches.passive and len(other.verbs) == 1:
+            run.append(other)
+    return run
+
+
+def _object(tokens: Tokens, clause: Clause) -> Token | None:
+    """What a passive makes its subject: the first object. UD gives a shared one to the first verb."""
+    objects = tokens.of(clause.head, "iobj", "obj")
+    for other in [clause.host] if clause.host else []:
+        objects += [t for t in tokens.of(other.head, "obj") if tokens.precedes(clause.head, t)]
+    objects = [t for t in objects if not tokens.of(t, "case") or t.has("'s")]
+    for small in tokens.of(clause.head, "ccomp"):  # spaCy's *made him happy*.
+        verbs = [small, *tokens.of(small, "aux", "cop")]
+        is_finite = any(shape(verb) in ("present", "past") for verb in verbs)
+        if not is_finite and all(mark.lower == "to" for mark in tokens.of(small, "mark")):
+            objects += tokens.of(small, "nsubj")
+    return next(iter(objects), None)
+
+
+def _agent(tokens: Tokens, clause: Clause) -> Token | None:
+    heads = [clause.head, *tokens.of(clause.head, "xcomp")]
+    phrases = [t for head in heads for t in tokens.of(head, "obl", "nmod")]
+    if clause.host:
+        phrases += [t for t in tokens.of(clause.host.head, "obl") if tokens.precedes(clause.head, t)]
+    phrases += [t for phrase in phrases for t in tokens.of(phrase, "nmod")]
+    phrases = [t for t in phrases if any(case.lower == "by" for case in tokens.of(t, "case", "mark"))]
+    for phrase in sorted(phrases, key=lambda phrase: phrase.deprel != "obl:agent"):
+        is_time = phrase.lemma.lower() in _NOT_AGENTS and not tokens.of(phrase, "flat") or (phrase.form[0].isdigit() and not tokens.of(phrase, "nmod"))
+        is_means = phrase.features.get("Number") == "Sing" and phrase.upos == "NOUN" and len(phrase.children) == 1
+        if not is_time and (phrase.deprel == "obl:agent" or not (is_means or phrase.upos == "VERB")):
+            return phrase
+    return None
+
+
+def _make_passive(tokens: Tokens, clause: Clause, last: Clause) -> None:
+    agent, target = clause.subject, _object(tokens, last)
+    if agent is None or target is None:
+        return
+    if target.head and target.relation == "nsubj":
+        target.head.deprel = "xcomp"
+    by = Token("by", "by", "ADP", xpos="IN")
+    old, new = tokens.phrase(agent), tokens.phrase(target)
+    is_fronted = tokens.precedes(target, clause.verbs[0])
+    end = _end_of_complements(tokens, last, target, new)
+    if is_asking(agent):  # Who was it written by?
+        tokens.put_after(end, by)
+        _move(tokens, new, tokens.index(old[-1]) + 1)
+        clause.inverted = True
+    else:
+        tokens.put_after(end, by)
+        if not is_fronted:
+            _move(tokens, new, tokens.index(old[0]))
+        _move(tokens, old, tokens.index(by) + 1)
+        set_case(tokens, agent, "Acc")
+        if is_fronted:  # What was written by her?
+            clause.inverted = clause.was_inverted = False
+    by.attach(agent.attach(last.head, "obl:agent"), "case")
+    clause.subject = target.attach(clause.head, "nsubj:pass")
+    set_case(tokens, target, "Nom")
+    for verb in tokens.of(last.head, "xcomp") if last.head.lemma in (*_WITH_BARE_INFINITIVE, "help") else ():
+        first = min([verb, *tokens.of(verb, "aux", "cop")], key=tokens.index)
+        if shape(first) == "bare" and not verb.has("to"):
+            tokens.put_before(first, Token("to", "to", "PART", xpos="TO").attach(verb, "mark"))
+
+
+def _end_of_complements(tokens: Tokens, clause: Clause, target: Token, moved: list[Token]) -> Token:
+    """The token after which the agent goes: the verb, or the last of what must stay close to it."""
+    end = clause.verbs[-1]
+    for token in tokens.of(clause.head, "compound", "obj", "iobj", "xcomp", "obl", "advmod"):
+        words = tokens.phrase(token, [target])
+        following = next((t for t in tokens.after(end) if t not in moved), None)
+        if token is target or words[0] is not following:
+            continue
+        is_short = len(words) < 6 and not any(t.upos in ("VERB", "AUX") for t in words)
+        is_goal = token.relation == "obl" and words[0].lower in _GOALS
+        is_particle = token.relation == "compound" or token.lower in ("back", "away", "home")
+        if is_particle or token.relation == "obj" or (is_short and (is_goal or token.relation == "xcomp")):
+            end = words[-1]
+    return end
+
+
+def _make_active(tokens: Tokens, clause: Clause, last: Clause) -> None:
+    target, agent = clause.subject, _agent(tokens, last)
+    if agent is None or target is None:
+        return
+    by = next(case for case in tokens.of(agent, "case", "mark") if case.lower == "by")
+    is_fronted = tokens.precedes(agent, clause.verbs[0])
+    old, new = tokens.phrase(target), [t for t in tokens.phrase(agent) if t is not by]
+    end, is_pronoun = last.verbs[-1], len(old) == 1 and target.upos == "PRON"
+    after = tokens.next(end)
+    if after and after is not by and after.head is last.head and not after.children:
+        is_particle = after.deprel == "compound:prt"
+        end = after if (is_particle and not is_pronoun) or (after.upos == "ADP" and not is_particle) else end
+    tokens.put_before(new[0], by)
+    if is_fronted:  # Who wrote it?
+        clause.inverted = clause.was_inverted = False
+    else:
+        _move(tokens, [by, *new], tokens.index(old[-1]) + 1)
+    if is_asking(target):  # What did she write?
+        clause.inverted = True
+    else:
+        _move(tokens, old, tokens.index(end) + 1)
+        set_case(tokens, target, "Acc")
+    tokens.drop(by)
+    target.attach(last.head, "iobj" if tokens.of(last.head, "obj") else "obj")
+    clause.subject = agent.attach(clause.head, "nsubj")
+    set_case(tokens, agent, "Nom")
+    for verb in tokens.of(last.head, "xcomp") if last.head.lemma in _WITH_BARE_INFINITIVE else ():
+        tokens.drop(*(mark for mark in tokens.of(verb, "mark") if mark.lower == "to"))
+
+
+def _share_subject(tokens: Tokens, clause: Clause, earlier: Clause) -> None:
+    """Leave out a subject that only repeats that of the clause before."""
+    subject, first = clause.subject, earlier.first.subject
+    if subject is None or first is None or clause.head.relation != "conj" or clause.was_inverted:
+        return
+    words = tokens.phrase(subject)
+    if [t.lower for t in words] == [t.lower for t in stand_in(tokens, first)[1]]:
+        tokens.drop(*words)
+        clause.subject, clause.host, clause.inverted = None, earlier, False
+
+
+def _move(tokens: Tokens, phrase: list[Token], at: int) -> None:
+    """Move a phrase, with the comma that closes an apposition or a clause at its end."""
+    before, after = tokens.previous(phrase[0]), tokens.next(phrase[-1])
+    is_open = _ends_set_off(tokens, phrase)
+    tokens.put(at, phrase)
+    comma = after if after and after.form == "," and is_open else None
+    following = tokens.next(phrase[-1])
+    if is_open and following and following.form[0].isalnum():
+        tokens.put_after(phrase[-1], comma or Token(",", ",", "PUNCT", xpos=",", is_glued=True).attach(phrase[-1], "punct"))
+    elif comma and comma is not following:
+        tokens.drop(comma)
+    if before and before.form == "," and (following := tokens.next(before)) and following.form in ",.!?;":
+        tokens.drop(before)
+
+
+def _ends_set_off(tokens: Tokens, phrase: list[Token]) -> bool:
+    for token in phrase:
+        if token.relation in ("appos", "acl", "nmod", "amod", "advcl") and token.head in phrase:
+            words = tokens.phrase(token)
+            before = tokens.previous(words[0])
+            if words[-1] is phrase[-1] and before in phrase and before and before.form == ",":
+                return True
+    return False
