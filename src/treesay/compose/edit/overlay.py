@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from treesay.core.levels import uncapitalised
-from treesay.core.orthography import CaseRules, first_word, shared_prefix
+from treesay.core.orthography import CaseRules, first_word, is_punctuation, shared_prefix
 from treesay.core.tree import Multiword, Sentence, Tree
+from treesay.core.ud import CLOSED_CLASSES
 
 
 def overlaid(
@@ -26,11 +27,12 @@ def overlaid(
     ids = [word.id for word, _ in said.inflected()]
     gaps, kept = {}, set()  # Those that are known from the original; and of them, the untouched.
     glued, freed = set(_glued(original)), set()
+    spent: set[int] = set()  # The old gaps that a new one has taken, so that no break is doubled.
     for at, (left, right) in enumerate(pairwise(places)):
         if left is None or right != left + 1:
             is_clitic = right is not None and right - 1 in glued and enclitic.match(forms[at + 1])
             has_space = said.spaces[at] and not is_clitic
-            gaps[at] = _new_gap(original, left, right, forms[at : at + 2], has_space)
+            gaps[at] = _new_gap(original, left, right, forms[at : at + 2], has_space, spent)
             continue
         was_pair, pair = original.forms[left : left + 2], forms[at : at + 2]
         # A clitic that has become a word of its own needs a space, though both are letters.
@@ -107,22 +109,28 @@ def _gap(sentence: Sentence, at: int) -> str:
 
 
 def _new_gap(
-    original: Sentence, left: int | None, right: int | None, pair: Sequence[str], has_space: bool
+    original: Sentence,
+    left: int | None,
+    right: int | None,
+    pair: Sequence[str],
+    has_space: bool,
+    spent: set[int],
 ) -> str:
     """The white space where words came or went. Punctuation keeps its own, and a break stays."""
-    after = _gap(original, left) if left is not None and left < len(original.forms) - 1 else None
-    before = _gap(original, right - 1) if right else None
-    is_punctuation = [not any(map(str.isalnum, form)) for form in pair]
-    own = (
-        after
-        if is_punctuation == [True, False]
-        else before
-        if is_punctuation == [False, True]
-        else None
-    )
-    if not (has_space if own is None else own):
+    after = left if left is not None and left < len(original.forms) - 1 else None
+    before = right - 1 if right else None
+    marks = list(map(is_punctuation, pair))
+    own = {(True, False): after, (False, True): before}.get((marks[0], marks[1]))
+    if own is not None and list(map(is_punctuation, original.forms[own : own + 2])) == marks:
+        has_space = bool(_gap(original, own))
+    if not has_space:
         return ""
-    return max([" ", after or "", before or "" if left is not None else ""], key=_weight)
+    free = [
+        at for at in (after, None if left is None else before) if at is not None and at not in spent
+    ]
+    widest = sorted(free, key=lambda at: _weight(_gap(original, at)), reverse=True)[:1]
+    spent.update(widest)
+    return "".join(_gap(original, at) for at in widest) or " "
 
 
 def _weight(gap: str) -> tuple[int, bool]:
@@ -136,7 +144,11 @@ def _starts(sentence: Sentence, rules: CaseRules) -> Iterator[int]:
         before, gap = (sentence.forms[at - 1], _gap(sentence, at - 1)) if at else ("", "")
         is_new_line = "\n" in gap and uncapitalised(word, form, rules) != form
         is_quoted = before in ('"', "“", "«", "(", ":") and word.upos != "PROPN"
-        is_start = at == first or is_quoted or before in (".", "!", "?") or is_new_line
+        is_function_word = word.upos in CLOSED_CLASSES and word.lemma.islower()
+        is_resumed = is_function_word and not before[-1:].isalnum() and not form.isupper()
+        is_start = (
+            at == first or is_quoted or before in (".", "!", "?") or is_new_line or is_resumed
+        )
         if is_start and form[0].isalnum() and not form[0].islower():
             yield at
 
@@ -150,6 +162,9 @@ def _forms(
 ) -> list[str]:
     starts, capitals = set(_starts(original, rules)), set()
     for start in starts:
+        if start and (start - 1, start) in pairwise(places):
+            capitals.add(places.index(start))
+            continue
         # The capital goes to the first word after what is left of the text before it.
         edge = max(
             (at for at, old in enumerate(places) if old is not None and old < start), default=-1

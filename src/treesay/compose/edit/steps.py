@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _TENSED = {"Mood": "Ind", "VerbForm": "Fin"}
 
+
 class UnchangedError(TreeError):
     """An edit left the text as it was, and `say` was strict."""
 
@@ -107,7 +108,8 @@ class Editor:
 
     def _negation(self, step: Step) -> Transformation | None:
         """What adding or removing the negator of a finite clause comes to."""
-        negators = self._realiser.language.function_words.negators
+        words = self._realiser.language.function_words
+        negators = words.negators if words else ()
         head, negated = None, isinstance(step, Addition)
         if isinstance(step, Addition) and step.part in negators and not step.conjunction:
             head = step.head

@@ -163,7 +163,9 @@ class Tokens(list[Token]):
 
 def copied(tokens: Sequence[Token]) -> dict[Token, Token]:
     """A new token for each of a phrase's, with the arcs among them."""
-    copies = {t: replace(t, id=0, features=dict(t.features), head=None, children=[]) for t in tokens}
+    copies = {
+        t: replace(t, id=0, features=dict(t.features), head=None, children=[]) for t in tokens
+    }
     for token, copy in copies.items():
         copy.attach(copies.get(token.head) if token.head else None)
     return copies

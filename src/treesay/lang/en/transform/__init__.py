@@ -21,7 +21,7 @@ _OF_VERBS = ("tense", "modal", "perfect", "progressive")
 
 
 def transformed(realiser: "Realiser", original: Sentence, wanted: Transformation) -> Sentence:
-    """The sentence with these switches. A clause that cannot take one is doubted, if another can."""
+    """The sentence with these switches. One that only some clauses can take is doubted."""
     _check(wanted)
     tokens = Tokens(original)
     rewriter = _Rewriter(realiser, tokens, wanted)
@@ -40,12 +40,16 @@ def transformed(realiser: "Realiser", original: Sentence, wanted: Transformation
     for token, form in zip(tokens, fitted, strict=True):
         token.form = form if token.id in tokens.respelled() else token.form
     rules = realiser.inflector.rules
-    return overlaid(original, tokens.sentence(), tokens.respelled(), realiser.language.enclitic, rules)
+    return overlaid(
+        original, tokens.sentence(), tokens.respelled(), realiser.language.enclitic, rules
+    )
 
 
 def _check(wanted: Transformation) -> None:
     if wanted.modal and wanted.modal not in MODALS:
-        raise TreeError("modal=", f"{wanted.modal!r:.40} is not a modal", f"use {', '.join(MODALS)}")
+        raise TreeError(
+            "modal=", f"{wanted.modal!r:.40} is not a modal", f"use {', '.join(MODALS)}"
+        )
     if wanted.modal and wanted.modal != "will" and wanted.tense == "future":
         raise TreeError("modal=", "a clause cannot have both a modal and the future", "keep one")
 
@@ -66,15 +70,27 @@ class _Rewriter:
             return
         is_question = questions.is_question(tokens, root)
         for clause in clauses:
-            asks = clause.first.was_inverted and (is_question or clause.first.verbs[0] is tokens.phrase(root)[0])
-            clause.set(question=asks or (is_question and questions.asks_with_wh_word(tokens, clause)))
+            asks = clause.first.was_inverted and (
+                is_question or clause.first.verbs[0] is tokens.phrase(root)[0]
+            )
+            clause.set(
+                question=asks or (is_question and questions.asks_with_wh_word(tokens, clause))
+            )
             clause.was = clause.switches
         asked = self._rewrite(clauses, clauses)
-        if question is not None and clauses[-1] in asked or (question and asked):
-            questions.set_end_mark(tokens, next(t for t in (root, root.head, clauses[0].head) if t in tokens and t and not t.head), bool(question))
+        if (question is not None and clauses[-1] in asked) or (question and asked):
+            questions.set_end_mark(
+                tokens,
+                next(
+                    t
+                    for t in (root, root.head, clauses[0].head)
+                    if t in tokens and t and not t.head
+                ),
+                bool(question),
+            )
 
     def rewrite_clause(self, word: Token) -> None:
-        """Rewrite a word's clause and those that share its auxiliaries, or its subject and tense."""
+        """Rewrite a word's clause, and those that share its auxiliaries or its tense."""
         head = word.head if word.head and word.relation in ("aux", "cop") else word
         top = head
         while top.relation == "conj" and top.head:
@@ -84,7 +100,9 @@ class _Rewriter:
         if not chosen:
             self.faults.append(("", f"{self._quoted(head)} is not a finite clause"))
         for clause in clauses:
-            is_alike = self._wanted.tense and clause.host and clause.was.tense == clause.host.was.tense
+            is_alike = (
+                self._wanted.tense and clause.host and clause.was.tense == clause.host.was.tense
+            )
             if clause.host in chosen and (clause.borrowed or is_alike):
                 chosen.append(clause)
         self._rewrite(clauses, chosen)
@@ -131,12 +149,14 @@ class _Rewriter:
             return "is an imperative, which can only be negated"
         if name == "question" and value and clause.first.subject is None:
             return "has no subject to ask about"
-        if name == "question" and not value and clause.switches.question:
-            if questions.asks_with_wh_word(self._tokens, clause):
-                return "asks with a wh-word, so it has no statement"
+        is_undone = name == "question" and not value and clause.switches.question
+        if is_undone and questions.asks_with_wh_word(self._tokens, clause):
+            return "asks with a wh-word, so it has no statement"
         return ""
 
     def _quoted(self, head: Token) -> str:
         tokens = self._tokens
-        words = tokens.phrase(head, tokens.of(head, "cc", "parataxis", *["conj"] * (head.upos == "VERB")))
+        words = tokens.phrase(
+            head, tokens.of(head, "cc", "parataxis", *["conj"] * (head.upos == "VERB"))
+        )
         return repr("".join(" " * (not t.is_glued) + t.form for t in words).strip()[:60])

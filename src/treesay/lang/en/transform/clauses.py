@@ -8,6 +8,7 @@ from treesay.compose.edit.tokens import Token, Tokens
 from treesay.compose.phrase import Switches
 from treesay.lang.en.closed_class import MODALS, WH_WORDS
 from treesay.lang.en.verb_group import Member
+from treesay.lang.en.word_classes import is_seldom_passive
 
 Shape = Literal["present", "past", "bare", "gerund", "participle"]
 
@@ -120,7 +121,9 @@ def is_adverb(token: Token) -> bool:
 
 def is_asking(token: Token) -> bool:
     """Whether a phrase has a wh-word of its own, and not just in a clause inside it."""
-    inner = (t for t in token.children if t.relation in ("det", "advmod", "amod") or "poss" in t.deprel)
+    inner = (
+        t for t in token.children if t.relation in ("det", "advmod", "amod") or "poss" in t.deprel
+    )
     is_clause = any(t.relation in ("nsubj", "acl") for t in token.children) and token.head
     return not is_clause and (token.lower in WH_WORDS or any(map(is_asking, inner)))
 
@@ -132,7 +135,7 @@ def _is_independent(tokens: Tokens, clause: Token, head: Token) -> bool:
     words = tokens.phrase(clause)
     is_before = tokens.precedes(clause, head)
     edge = tokens.next(words[-1]) if is_before else tokens.previous(words[0])
-    if words[0].opens or (edge and edge.form in "([\"“”"):
+    if words[0].opens or (edge and edge.form in '(["“”'):
         return False
     if clause.relation == "parataxis":
         return not _only_reports(tokens, clause)
@@ -147,7 +150,9 @@ def _only_reports(tokens: Tokens, clause: Token) -> bool:
 
 def _read(tokens: Tokens, head: Token, earlier: Clause | None) -> Clause | None:
     verbs, main = _verbs(tokens, head)
-    if not verbs or any(mark.lower == "to" and tokens.precedes(mark, verbs[0]) for mark in tokens.of(head, "mark")):
+    if not verbs or any(
+        mark.lower == "to" and tokens.precedes(mark, verbs[0]) for mark in tokens.of(head, "mark")
+    ):
         return None
     clause = Clause(head, verbs, main, _subject(tokens, head, verbs[0]))
     own = shape(verbs[0])
@@ -157,7 +162,9 @@ def _read(tokens: Tokens, head: Token, earlier: Clause | None) -> Clause | None:
     if clause.borrowed and earlier:
         imperative = earlier.was.imperative
     elif clause.subject:
-        is_past_form = own == "participle" and verbs == [head] and "pass" not in clause.subject.deprel
+        is_past_form = (
+            own == "participle" and verbs == [head] and "pass" not in clause.subject.deprel
+        )
         if own in ("gerund", "participle") and not (is_past_form and not head.head):
             return None
         imperative = "Imp" in (verb.features.get("Mood") for verb in verbs)
@@ -180,22 +187,33 @@ def _verbs(tokens: Tokens, head: Token) -> tuple[list[Token], Token | None]:
     for at, verb in enumerate(verbs):
         if verb.relation == "cop":
             return verbs[: at + 1], verb
-    if verbs and verbs[-1].lemma == "be" and shape(head) not in ("gerund", "participle", "past"):
-        if not head.lower.endswith(("ing", "ed")) and "pass" not in verbs[-1].deprel:
-            return verbs, verbs[-1]
+    is_governed = shape(head) in ("gerund", "participle", "past") or head.lower.endswith(
+        ("ing", "ed")
+    )
+    if verbs and verbs[-1].lemma == "be" and not (is_governed or "pass" in verbs[-1].deprel):
+        return verbs, verbs[-1]
     if not verbs and head.upos not in ("VERB", "AUX"):
         return [], None
     is_operator = head.lemma in MODALS and head.upos != "VERB"
     if head.upos == "AUX" and head.lemma in ("do", "have"):
-        is_operator = not tokens.of(head, "obj", "xcomp", "ccomp") and (head.lemma == "have" or not verbs)
-    return sorted([*verbs, head], key=lambda t: (t is head, tokens.index(t))), None if is_operator else head
+        is_operator = not tokens.of(head, "obj", "xcomp", "ccomp") and (
+            head.lemma == "have" or not verbs
+        )
+    return sorted(
+        [*verbs, head], key=lambda t: (t is head, tokens.index(t))
+    ), None if is_operator else head
 
 
 def _subject(tokens: Tokens, head: Token, operator: Token) -> Token | None:
     subjects = tokens.of(head, "expl", "nsubj", "csubj")
     before = [subject for subject in subjects if tokens.precedes(subject, operator)]
     following = next((t for t in tokens.after(operator) if t.lower not in NEGATORS), None)
-    if following in subjects and all(map(is_asking, before)) and following and following.upos == "PRON":
+    if (
+        following in subjects
+        and all(map(is_asking, before))
+        and following
+        and following.upos == "PRON"
+    ):
         return following
     return before[-1] if before else next(iter(subjects), None)
 
@@ -204,8 +222,13 @@ def _borrowed(tokens: Tokens, clause: Clause, host: Clause) -> list[Token]:
     """The host's auxiliaries, up to the last one that could govern a conjunct's first verb."""
     verb, own = clause.verbs[0], shape(clause.verbs[0])
     chain = [*host.borrowed, *(t for t in host.verbs if t is not host.main)]
-    is_bare = own == "bare" or (own == "present" and verb.lower == verb.lemma not in MODALS and len(clause.verbs) == 1)
+    is_bare = own == "bare" or (
+        own == "present" and verb.lower == verb.lemma not in MODALS and len(clause.verbs) == 1
+    )
     has_object = bool(tokens.of(clause.head, "obj"))
+    if own == "past" and verb.lower.endswith("ed") and verb is clause.head and host.was.passive:
+        is_active = tokens.of(verb, "obj", "ccomp", "xcomp") or is_seldom_passive(verb.lemma)
+        own = own if is_active else "participle"
     for at in reversed(range(len(chain))):
         role = _role(chain[at], [*chain, *host.verbs[-1:]][at + 1])
         if role in ("modal", "do"):
@@ -222,7 +245,9 @@ def _borrowed(tokens: Tokens, clause: Clause, host: Clause) -> list[Token]:
 
 def _role(auxiliary: Token, governed: Token) -> str:
     if auxiliary.lemma in ("be", "get"):
-        is_gerund = shape(governed) == "gerund" or (governed.lower.endswith("ing") and governed.lower != governed.lemma)
+        is_gerund = shape(governed) == "gerund" or (
+            governed.lower.endswith("ing") and governed.lower != governed.lemma
+        )
         return "progressive" if is_gerund else "passive"
     return {"have": "perfect", "do": "do"}.get(auxiliary.lemma, "modal")
 
@@ -250,7 +275,9 @@ def _negator(tokens: Tokens, clause: Clause) -> Token | None:
     """The *not* of the verb group, wherever the parse attaches it. *Not only* is an adverb."""
     for token in _near_operator(tokens, clause):
         following = tokens.next(token)
-        if token.lower in NEGATORS and not (token.lower == "not" and following and following.lower == "only"):
+        if token.lower in NEGATORS and not (
+            token.lower == "not" and following and following.lower == "only"
+        ):
             return token
     return None
 

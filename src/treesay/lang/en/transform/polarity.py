@@ -43,7 +43,12 @@ def affirm(tokens: Tokens, clause: Clause) -> None:
     for token in list(_scope(tokens, clause)):
         before, is_adverb = tokens.previous(token), token.relation == "advmod"
         is_medial = tokens.precedes(clause.verbs[0], token)
-        if token.lower == "any" and (after := tokens.next(token)) and after.lower in ("more", "longer") and after.relation == "advmod":
+        if (
+            token.lower == "any"
+            and (after := tokens.next(token))
+            and after.lower in ("more", "longer")
+            and after.relation == "advmod"
+        ):
             tokens.drop(token, after)
         elif token.lower == "any" and is_adverb:
             tokens.drop(token)
@@ -51,9 +56,17 @@ def affirm(tokens: Tokens, clause: Clause) -> None:
             _rename(token, _ANY_TO_SOME[token.lower])
         elif is_adverb and is_medial and token.lower in ("yet", "either"):
             _rename(token, "already" if token.lower == "yet" else "too")
-        elif token.lower in ("anymore", "whatsoever") or (token.lower == "ever" and token.head is clause.head):
+        elif token.lower in ("anymore", "whatsoever") or (
+            token.lower == "ever" and token.head is clause.head
+        ):
             tokens.drop(token)
-        elif token.lower == "all" and before and before.lower == "at" and {token.relation, before.relation} & {"advmod", "obl"} and not tokens.of(token, "nmod"):
+        elif (
+            token.lower == "all"
+            and before
+            and before.lower == "at"
+            and {token.relation, before.relation} & {"advmod", "obl"}
+            and not tokens.of(token, "nmod")
+        ):
             tokens.drop(before, token)
 
 
@@ -62,7 +75,12 @@ def negate_subject(tokens: Tokens, clause: Clause) -> None:
     if clause.subject and clause.switches.negated and not clause.switches.question:
         for token in [clause.subject, *tokens.of(clause.subject, "det")]:
             if token.lower in _ANY_TO_NO:
-                _rename(token, "none" if token.lower == "any" and token is clause.subject else _ANY_TO_NO[token.lower])
+                _rename(
+                    token,
+                    "none"
+                    if token.lower == "any" and token is clause.subject
+                    else _ANY_TO_NO[token.lower],
+                )
                 clause.set(negated=False)
 
 
@@ -70,7 +88,9 @@ def _deny(tokens: Tokens, clause: Clause) -> None:
     """Replace the words that do not go under a negation."""
     head = clause.head
     arguments = [t for t in tokens.of(head, "obj", "nsubj", "advmod") if t is not clause.subject]
-    for argument in (t for t in arguments if tokens.precedes(clause.verbs[0], t) or t.lower == "already"):
+    for argument in (
+        t for t in arguments if tokens.precedes(clause.verbs[0], t) or t.lower == "already"
+    ):
         for token in [argument, *tokens.of(argument, "det")]:
             after = tokens.next(token)
             if token.lower in _SOME_TO_ANY:
@@ -111,7 +131,9 @@ def _make_positive(tokens: Tokens, token: Token) -> None:
         tokens.drop(token)
         _rename(after, "someone" if after.lower == "one" else "still")
     elif token.relation == "det" and noun and noun.upos in ("NOUN", "PROPN"):
-        is_countable = noun.features.get("Number") == "Sing" and not word_classes.is_mass(noun.lemma)
+        is_countable = noun.features.get("Number") == "Sing" and not word_classes.is_mass(
+            noun.lemma
+        )
         _rename(token, "a" if is_countable else "some")
         token.features = {"Definite": "Ind", "PronType": "Art"} if is_countable else {}
     else:
@@ -124,7 +146,9 @@ def _scope(tokens: Tokens, clause: Clause) -> Iterator[Token]:
     for token in found:
         yield token
         for child in token.children:
-            is_clause = child.relation in _OWN_SCOPE or (token is clause.head and child.relation == "conj")
+            is_clause = child.relation in _OWN_SCOPE or (
+                token is clause.head and child.relation == "conj"
+            )
             is_free = not tokens.precedes(clause.verbs[0], child) and token is clause.head
             if not (is_clause or is_free or child.has("not", "without", "than", "if", "whether")):
                 found.append(child)

@@ -46,7 +46,12 @@ def put_subject_first(tokens: Tokens, clause: Clause) -> None:
     subject, operator = tokens.phrase(clause.subject), clause.verbs[0]
     start = end = tokens.index(operator)
     own = set(clause.head.subtree())
-    while start and tokens[start - 1] in own and tokens[start - 1].form not in ',;:"”' and tokens[start - 1].relation not in ("cc", "discourse"):
+    while (
+        start
+        and tokens[start - 1] in own
+        and tokens[start - 1].form not in ',;:"”'
+        and tokens[start - 1].relation not in ("cc", "discourse")
+    ):
         start -= 1
     fronted = tokens[start:end]
     tokens.put_before(subject[0], *fronted)
@@ -65,7 +70,13 @@ def set_end_mark(tokens: Tokens, root: Token, question: bool) -> None:
         before, after = tokens.previous(mark), tokens.next(mark)
         if not question and before and before.form.endswith(".") and not mark.children:
             tokens.drop(mark)
-        elif question and after and after.is_glued and after.form in '"”' and not _first(tokens, root).opens:
+        elif (
+            question
+            and after
+            and after.is_glued
+            and after.form in '"”'
+            and not _first(tokens, root).opens
+        ):
             tokens.put_after(after, mark)
 
 
@@ -76,7 +87,11 @@ def question_tag(tokens: Tokens, clauses: Sequence[Clause]) -> Clause | None:
     tag = clauses[-1]
     words = [token for token in tag.head.subtree() if token.relation != "punct"]
     is_short = {*words} <= {tag.verbs[0], tag.subject, tag.negator}
-    return tag if tag.was_inverted and is_short and tag.subject and tag.subject.upos == "PRON" else None
+    return (
+        tag
+        if tag.was_inverted and is_short and tag.subject and tag.subject.upos == "PRON"
+        else None
+    )
 
 
 def _first(tokens: Tokens, root: Token) -> Token:

@@ -51,7 +51,9 @@ def agreement_with(tokens: Tokens, subject: Token) -> dict[str, str]:
             return agreement_with(tokens, whole) | {"Person": "3"}
         if word in ("all", "most", "some"):
             return _PLURAL
-    if word in _PLURAL_WORDS or (subject.upos == "NUM" and numerals.number_of(word) == "Plur" and not numerals.is_year(word)):
+    if word in _PLURAL_WORDS or (
+        subject.upos == "NUM" and numerals.number_of(word) == "Plur" and not numerals.is_year(word)
+    ):
         return _PLURAL
     head = subject.head or subject
     words = [head.word._replace(head=0), *(t.word for t in subject.subtree())]
@@ -103,7 +105,12 @@ def unshare(tokens: Tokens, clause: Clause, subject: Token) -> None:
     """Give a conjunct a subject of its own, which stands for the one that it shared."""
     head, words = stand_in(tokens, subject)
     start = clause.verbs[0]
-    while (before := tokens.previous(start)) and before.head is clause.head and before.relation == "advmod" and before.lower not in ("then", "so"):
+    while (
+        (before := tokens.previous(start))
+        and before.head is clause.head
+        and before.relation == "advmod"
+        and before.lower not in ("then", "so")
+    ):
         start = before
     tokens.put_before(start, *words)
     clause.subject = head.attach(clause.head, "nsubj:pass" if clause.switches.passive else "nsubj")
@@ -127,7 +134,10 @@ def _controller(tokens: Tokens, clause: Clause, subject: Token) -> Token:
     if subject.lower == "there":
         below = [head, *tokens.of(head, "xcomp")]
         nouns = [t for verb in below for t in tokens.of(verb, "nsubj", "obj", "xcomp")]
-        return next((t for t in [*nouns, head] if t is not subject and t.upos not in ("VERB", "AUX")), subject)
+        return next(
+            (t for t in [*nouns, head] if t is not subject and t.upos not in ("VERB", "AUX")),
+            subject,
+        )
     if head.relation == "acl" and head.head:
         return head.head
     return head if subject.lower != "that" and head.upos in ("NOUN", "PROPN") else subject

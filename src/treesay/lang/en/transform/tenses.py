@@ -30,7 +30,11 @@ def set_tense(tokens: Tokens, clause: Clause, wanted: Transformation) -> None:
         tense, modal = wanted.tense, None if modal == "shall" else modal
         if tense == "present":
             perfect &= modal not in _WITHOUT_PAST
-            modal = "will" if modal == "would" and wanted.word else _PRESENT_MODALS.get(modal or "", modal)
+            modal = (
+                "will"
+                if modal == "would" and wanted.word
+                else _PRESENT_MODALS.get(modal or "", modal)
+            )
         elif modal in PAST_MODALS.values() and modal not in _WITHOUT_PAST:
             tense = was.tense
     clause.set(tense=tense, modal=modal, perfect=perfect)
@@ -60,7 +64,9 @@ def _paraphrase(tokens: Tokens, clause: Clause, wanted: Transformation) -> bool:
     head.attach(old.head, old.deprel)
     place = clause.verbs[1] if len(clause.verbs) > 1 else None
     for token in list(old.children):
-        is_clause = token.relation in ("conj", "parataxis") and tokens.of(token, "nsubj", "expl", "aux")
+        is_clause = token.relation in ("conj", "parataxis") and tokens.of(
+            token, "nsubj", "expl", "aux"
+        )
         if place is None or tokens.precedes(token, place) or is_clause or token.relation == "punct":
             token.attach(head)
     old.attach(head, "xcomp" if place else "aux")

@@ -73,10 +73,10 @@ class Speaker:
     def say(self, clause: Clause) -> None:
         clause.members = members(clause)
         shared = _shared(clause)
-        if clause.host and clause.first.inverted and not shared and clause.first.subject:
-            if clause.first.is_changed:
-                unshare(self._tokens, clause, clause.first.subject)
-                clause.inverted = True
+        first = clause.first
+        if clause.host and first.inverted and first.is_changed and first.subject and not shared:
+            unshare(self._tokens, clause, first.subject)
+            clause.inverted = True
         if not (clause.is_changed or (clause.host and clause.host.is_changed)):
             return
         field = _Field(self._tokens, clause)
@@ -124,7 +124,9 @@ class Speaker:
         features = dict(member.features)
         if features.get("Mood") == "Ind":
             features |= clause.agreement
-        is_same = bool(token.form) and shape(token) == shape(replace(token, form="", features=features))
+        is_same = bool(token.form) and shape(token) == shape(
+            replace(token, form="", features=features)
+        )
         token.features, token.xpos = features, _penn_tag(member, features)
         if member.upos == "PART" or (member.lemma in MODALS and member.deprel):
             token.form = token.form or member.lemma
@@ -134,7 +136,9 @@ class Speaker:
             form = self._in_full(token)
             token.form = token.form if form == token.lower else form
 
-    def _contract(self, clause: Clause, verbs: list[Token], operator: Token | None, negator: Token | None) -> None:
+    def _contract(
+        self, clause: Clause, verbs: list[Token], operator: Token | None, negator: Token | None
+    ) -> None:
         """Keep the writer's contractions where the new words allow them, and spell out the rest."""
         first = clause.verbs[0]
         host = self._tokens.previous(first)
@@ -148,7 +152,12 @@ class Speaker:
             verb.is_glued &= not (verb.lemma in ("be", "have") or verb.upos == "AUX")
         if negator:
             wants_short = is_short or (not negator.id and self._realiser.style.contractions)
-            if wants_short and operator and operator.lower not in _WITHOUT_SHORT_NOT and not was_clitic:
+            if (
+                wants_short
+                and operator
+                and operator.lower not in _WITHOUT_SHORT_NOT
+                and not was_clitic
+            ):
                 operator.form = _BEFORE_SHORT_NOT.get(operator.lower, operator.form)
                 negator.form = negator.form if is_short else f"n{self._apostrophe}t"
                 negator.is_glued = True
@@ -157,7 +166,11 @@ class Speaker:
         if was_clitic and host and operator and not (clause.inverted or clause.is_rearranged):
             clitic = _CLITICS.get(operator.lower) if _is_operator(clause, operator) else None
             fits = host.lower in _HOSTS or (clitic == "s" and operator is first)
-            if clitic and fits and not (clitic == "d" and host.lower in ("it", "that", "there", "what")):
+            if (
+                clitic
+                and fits
+                and not (clitic == "d" and host.lower in ("it", "that", "there", "what"))
+            ):
                 operator.form, operator.is_glued = self._apostrophe + clitic, True
 
     def _in_full(self, verb: Token) -> str:
@@ -170,7 +183,12 @@ class Speaker:
         if negator and negator.lower == "not":
             negator.is_glued = verbs[0].lower == "can" and self._tokens.next(verbs[0]) is negator
         after = self._tokens.next(verbs[-1])
-        if after and after.is_glued and after.lower in ("na", "ta") and verbs[-1].lower not in ("gon", "wan", "got"):
+        if (
+            after
+            and after.is_glued
+            and after.lower in ("na", "ta")
+            and verbs[-1].lower not in ("gon", "wan", "got")
+        ):
             after.form, after.is_glued = "to", False
 
     def _promote(self, verb: Token, clause: Clause) -> None:
@@ -216,7 +234,11 @@ class _Field:
         # An adverb after a later auxiliary stays there: *would have never been*.
         later = []
         for verb in rest[:-1]:
-            following = self._old[self._old.index(verb) + 1 :] if verb in self._old and verb is not self._verbs[0] else []
+            following = (
+                self._old[self._old.index(verb) + 1 :]
+                if verb in self._old and verb is not self._verbs[0]
+                else []
+            )
             kept = list(takewhile(high.__contains__, following))
             high = [adverb for adverb in high if adverb not in kept]
             later += [verb, *kept]
@@ -234,7 +256,9 @@ class _Field:
         adverbs, old = self._adverbs, self._old
 
         def before(token: Token | None) -> int:
-            return sum(a in old[: old.index(token)] for a in adverbs) if token and token in old else 0
+            return (
+                sum(a in old[: old.index(token)] for a in adverbs) if token and token in old else 0
+            )
 
         def through(words: frozenset[str]) -> int:
             ends = (at for at, a in enumerate(adverbs, 1) if a.lower in words or a.form in ",)")
@@ -246,7 +270,9 @@ class _Field:
             high = len(adverbs)
         outer = max(before(self._negator), before(self._verbs[0]) if self._was_do else 0)
         if negator and not self._negator:
-            outer = len(list(takewhile(lambda a: a.lower not in _HIGH - _OUTER, adverbs[: through(_OUTER)])))
+            outer = len(
+                list(takewhile(lambda a: a.lower not in _HIGH - _OUTER, adverbs[: through(_OUTER)]))
+            )
         high = max(outer, high)
         return adverbs[:outer], adverbs[outer:high], adverbs[high:]
 
@@ -255,14 +281,25 @@ class _Field:
         clause, following = self._clause, self._tokens.next(token)
         if token in self._subject or token in clause.verbs or token.lower in WH_WORDS:
             return False
-        if token is clause.negator or token.opens or (following and following.is_glued and following not in clause.verbs[:1] and following.form != ","):
+        if (
+            token is clause.negator
+            or token.opens
+            or (
+                following
+                and following.is_glued
+                and following not in clause.verbs[:1]
+                and following.form != ","
+            )
+        ):
             return True
         if following in clause.verbs and token.form == "-" and token.is_glued:
             return True
         if self._subject and self._tokens.precedes(token, self._subject[0]):
             return False
         is_link = token.lower in ("so", "yet", "then", "here", "there") and not clause.subject
-        is_own = token.head is clause.head or (token.head is not None and is_adverb(token.head) and token.head.head is clause.head)
+        is_own = token.head is clause.head or (
+            token.head is not None and is_adverb(token.head) and token.head.head is clause.head
+        )
         return is_adverb(token) and is_own and not is_link
 
     def _end_after_be(self, start: int) -> int:
@@ -273,7 +310,11 @@ class _Field:
             if token is clause.head or not (is_adverb(token) or token.lower in (*NEGATORS, "no")):
                 break
             is_longer = token.lower == "longer" and tokens[at - 1].lower == "no"
-            is_inside = at + 1 < len(tokens) and tokens[at + 1].form[0].isalnum() and tokens[at + 1].lower != "of"
+            is_inside = (
+                at + 1 < len(tokens)
+                and tokens[at + 1].form[0].isalnum()
+                and tokens[at + 1].lower != "of"
+            )
             if token is clause.negator or (is_inside and (token.lower in _AFTER_BE or is_longer)):
                 end = at + 1
         return end
@@ -302,7 +343,9 @@ def _shared(clause: Clause) -> int:
     theirs = [m for m in host.members if m.lemma != "not" or clause.switches.negated]
     size = 0
     for member, other in zip(clause.members, theirs, strict=False):
-        is_own = member.lemma in own or (member.lemma == "not" and (clause.negator or not clause.borrowed))
+        is_own = member.lemma in own or (
+            member.lemma == "not" and (clause.negator or not clause.borrowed)
+        )
         if member != other or not member.deprel or (is_own and not (is_inverted and size == 0)):
             break
         size += 1

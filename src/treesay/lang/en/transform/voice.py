@@ -36,11 +36,15 @@ def obstacle(tokens: Tokens, clauses: Sequence[Clause], clause: Clause, passive:
         return "has a verb with no passive"
     if (target := _object(tokens, group[-1])) is None:
         return "has no object to be its subject"
-    is_reflexive = target.lower.endswith(("self", "selves")) or (target.lower == "other" and target.has("each"))
+    is_reflexive = target.lower.endswith(("self", "selves")) or (
+        target.lower == "other" and target.has("each")
+    )
     return "has only a reflexive object" if is_reflexive else ""
 
 
-def set_voice(tokens: Tokens, clauses: Sequence[Clause], chosen: Sequence[Clause], passive: bool) -> None:
+def set_voice(
+    tokens: Tokens, clauses: Sequence[Clause], chosen: Sequence[Clause], passive: bool
+) -> None:
     """Turn the chosen clauses round. A conjunct that shared a subject which moves gets its own."""
     chosen = [clause for clause in chosen if clause.switches.passive != passive]
     runs = {clause: _verb_run(tokens, clauses, clause) for clause in chosen}
@@ -55,7 +59,11 @@ def set_voice(tokens: Tokens, clauses: Sequence[Clause], chosen: Sequence[Clause
     earlier = None
     for clause in (clause for clause in chosen if clause not in inner):
         run = runs[clause]
-        if not clause.was_inverted and clause.subject and tokens.precedes(clause.verbs[0], clause.subject):
+        if (
+            not clause.was_inverted
+            and clause.subject
+            and tokens.precedes(clause.verbs[0], clause.subject)
+        ):
             put_subject_first(tokens, clause)
         (_make_passive if passive else _make_active)(tokens, clause, run[-1])
         for member in run:
@@ -80,7 +88,7 @@ def _verb_run(tokens: Tokens, clauses: Sequence[Clause], clause: Clause) -> list
 
 
 def _object(tokens: Tokens, clause: Clause) -> Token | None:
-    """What a passive makes its subject: the first object. UD gives a shared one to the first verb."""
+    """The first object, which a passive makes its subject. It may be that of a joined verb."""
     objects = tokens.of(clause.head, "iobj", "obj")
     for other in [clause.host] if clause.host else []:
         objects += [t for t in tokens.of(other.head, "obj") if tokens.precedes(clause.head, t)]
@@ -97,13 +105,25 @@ def _agent(tokens: Tokens, clause: Clause) -> Token | None:
     heads = [clause.head, *tokens.of(clause.head, "xcomp")]
     phrases = [t for head in heads for t in tokens.of(head, "obl", "nmod")]
     if clause.host:
-        phrases += [t for t in tokens.of(clause.host.head, "obl") if tokens.precedes(clause.head, t)]
+        phrases += [
+            t for t in tokens.of(clause.host.head, "obl") if tokens.precedes(clause.head, t)
+        ]
     phrases += [t for phrase in phrases for t in tokens.of(phrase, "nmod")]
-    phrases = [t for t in phrases if any(case.lower == "by" for case in tokens.of(t, "case", "mark"))]
+    phrases = [
+        t for t in phrases if any(case.lower == "by" for case in tokens.of(t, "case", "mark"))
+    ]
     for phrase in sorted(phrases, key=lambda phrase: phrase.deprel != "obl:agent"):
-        is_time = phrase.lemma.lower() in _NOT_AGENTS and not tokens.of(phrase, "flat") or (phrase.form[0].isdigit() and not tokens.of(phrase, "nmod"))
-        is_means = phrase.features.get("Number") == "Sing" and phrase.upos == "NOUN" and len(phrase.children) == 1
-        if not is_time and (phrase.deprel == "obl:agent" or not (is_means or phrase.upos == "VERB")):
+        is_time = (phrase.lemma.lower() in _NOT_AGENTS and not tokens.of(phrase, "flat")) or (
+            phrase.form[0].isdigit() and not tokens.of(phrase, "nmod")
+        )
+        is_means = (
+            phrase.features.get("Number") == "Sing"
+            and phrase.upos == "NOUN"
+            and len(phrase.children) == 1
+        )
+        if not is_time and (
+            phrase.deprel == "obl:agent" or not (is_means or phrase.upos == "VERB")
+        ):
             return phrase
     return None
 
@@ -133,7 +153,9 @@ def _make_passive(tokens: Tokens, clause: Clause, last: Clause) -> None:
     by.attach(agent.attach(last.head, "obl:agent"), "case")
     clause.subject = target.attach(clause.head, "nsubj:pass")
     set_case(tokens, target, "Nom")
-    for verb in tokens.of(last.head, "xcomp") if last.head.lemma in (*_WITH_BARE_INFINITIVE, "help") else ():
+    for verb in (
+        tokens.of(last.head, "xcomp") if last.head.lemma in (*_WITH_BARE_INFINITIVE, "help") else ()
+    ):
         first = min([verb, *tokens.of(verb, "aux", "cop")], key=tokens.index)
         if shape(first) == "bare" and not verb.has("to"):
             tokens.put_before(first, Token("to", "to", "PART", xpos="TO").attach(verb, "mark"))
@@ -150,7 +172,11 @@ def _end_of_complements(tokens: Tokens, clause: Clause, target: Token, moved: li
         is_short = len(words) < 6 and not any(t.upos in ("VERB", "AUX") for t in words)
         is_goal = token.relation == "obl" and words[0].lower in _GOALS
         is_particle = token.relation == "compound" or token.lower in ("back", "away", "home")
-        if is_particle or token.relation == "obj" or (is_short and (is_goal or token.relation == "xcomp")):
+        if (
+            is_particle
+            or token.relation == "obj"
+            or (is_short and (is_goal or token.relation == "xcomp"))
+        ):
             end = words[-1]
     return end
 
@@ -166,7 +192,11 @@ def _make_active(tokens: Tokens, clause: Clause, last: Clause) -> None:
     after = tokens.next(end)
     if after and after is not by and after.head is last.head and not after.children:
         is_particle = after.deprel == "compound:prt"
-        end = after if (is_particle and not is_pronoun) or (after.upos == "ADP" and not is_particle) else end
+        end = (
+            after
+            if (is_particle and not is_pronoun) or (after.upos == "ADP" and not is_particle)
+            else end
+        )
     tokens.put_before(new[0], by)
     if is_fronted:  # Who wrote it?
         clause.inverted = clause.was_inverted = False
@@ -204,10 +234,18 @@ def _move(tokens: Tokens, phrase: list[Token], at: int) -> None:
     comma = after if after and after.form == "," and is_open else None
     following = tokens.next(phrase[-1])
     if is_open and following and following.form[0].isalnum():
-        tokens.put_after(phrase[-1], comma or Token(",", ",", "PUNCT", xpos=",", is_glued=True).attach(phrase[-1], "punct"))
+        tokens.put_after(
+            phrase[-1],
+            comma or Token(",", ",", "PUNCT", xpos=",", is_glued=True).attach(phrase[-1], "punct"),
+        )
     elif comma and comma is not following:
         tokens.drop(comma)
-    if before and before.form == "," and (following := tokens.next(before)) and following.form in ",.!?;":
+    if (
+        before
+        and before.form == ","
+        and (following := tokens.next(before))
+        and following.form in ",.!?;"
+    ):
         tokens.drop(before)
 
 
