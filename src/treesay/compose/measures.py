@@ -73,7 +73,7 @@ class Measures:
         flags = [MEASURE, *[_AMOUNT] * unit.startswith(_AMOUNTS), *[SHARE] * (unit in _SHARES)]
         features = self.counted(value.numeral.amount)
         said = replace(phrase, features=features, roles={}, flags=phrase.flags.union(flags))
-        if value.short if isinstance(value, Quantity) else not value.numeral.words:
+        if not values.is_counted_noun(value, self.locale):
             said = self.with_symbol(said, value)
         else:
             count = self.numeral(Phrase("number"), value.numeral)

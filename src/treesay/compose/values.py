@@ -126,13 +126,22 @@ def spelled(
     raise TreeError("number", fault, "leave it in digits")
 
 
+def is_counted_noun(value: Quantity | Money, locale: str) -> bool:
+    """Whether it is a number and then a name, and not like *5 kg*, *$5* or *windkracht 5*."""
+    if isinstance(value, Money):
+        return value.numeral.words
+    pattern = _unit_pattern(value, value.numeral.amount, "long", locale)
+    return not value.short and bool(re.match(r"\{0\}\s", pattern))
+
+
 def with_symbol(value: Quantity | Money, locale: str) -> str:
-    """An amount in digits, with the symbol of its unit or currency."""
+    """The whole text of an amount that is no counted noun."""
     from babel.numbers import format_currency
 
     amount, data = value.numeral.amount, locale_data(locale)
     if isinstance(value, Quantity):
-        return _unit_pattern(value, amount, "short", locale).format(digits(amount, locale, True))
+        pattern = _unit_pattern(value, amount, "short" if value.short else "long", locale)
+        return pattern.format(digits(amount, locale, True))
     pattern = _with_decimals(data.currency_formats["standard"].pattern, amount)
     with localcontext(_EXACT):
         text = format_currency(amount, value.currency, pattern, data, currency_digits=False)

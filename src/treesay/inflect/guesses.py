@@ -39,5 +39,6 @@ def _is_guessed(inflector: Inflector, word: Word, form: str) -> bool:
     paradigm = inflector.lexicon.paradigm(lemma)
     if any(form == listed for _, listed in entry) or any(form in f for f in paradigm.values()):
         return False
-    is_known = bool(entry or paradigm) or inflector.is_in_text(lemma)
+    is_known = bool(entry or paradigm) or all(map(inflector.is_in_text, lemma.split()))
+    is_known = is_known or "NumType=Ord" in word.feats
     return not (is_known and form == inflector.overrides.language.form(word.lemma, tag, True))

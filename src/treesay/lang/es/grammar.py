@@ -122,7 +122,7 @@ NUMERALS = Numerals(
     feminine_ordinals={r"o\b": "a", "º": "ª"},
     plural_ordinals={r"(?<=[oa])\b": "s", "º": "os", "ª": "as"},
     short_ordinals={"(primer|tercer)o$": r"\1", r"(?<!1)([13]\.)º": r"\1er"},
-    unit_genders={"por": "Masc"},
+    unit_genders={"por": "Masc", "radio": "Masc"},
     share_article="beside a noun",
     adjective_measure="after de",
     dimensions={word: word for word in words("alto ancho hondo largo")}

@@ -123,7 +123,8 @@ NUMERALS = Numerals(
     feminine_cardinals={r"\bun$": "une"},
     feminine_ordinals={"^premier$": "première", "^1er$": "1re"},
     plural_ordinals={"$": "s"},
-    unit_genders={"livre": "Fem", "tour": "Masc", "pour": "Masc"},
+    unit_genders=dict.fromkeys(words("acre livre millimole mole"), "Fem")
+    | dict.fromkeys(words("pour tour"), "Masc"),
     adjective_measure="after de",
     comparative_measure="after de",
     date_articles=words("day weekday"),

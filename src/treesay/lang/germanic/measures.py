@@ -70,7 +70,7 @@ class GermanicMeasures(Measures):
         best = next((p for p in adjectives if p.features.get("Degree") == "Sup"), None)
         if rank and best:
             stem = self.language.form(best.word, ("ADJ", UNKNOWN, "Degree=Sup|Variant=Short"), True)
-            both = replace(best, word=f"{rank.word[:-1]}{stem}", features={})
+            both = replace(best, word=f"{rank.word[:-1]}{stem}", features=rank.features)
             noun = replace(
                 noun, parts=tuple(both if p is best else p for p in noun.parts if p is not rank)
             )

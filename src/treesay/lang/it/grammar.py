@@ -129,7 +129,8 @@ NUMERALS = Numerals(
     before_cardinals=words("altro primo prossimo scorso stesso ultimo"),
     feminine_ordinals={"o$": "a", "º": "ª"},
     plural_ordinals={"o$": "i", "a$": "e"},
-    unit_genders={"per": "Masc", "chilowattora": "Masc"},
+    unit_genders=dict.fromkeys(words("chilocaloria iarda libbra millimole pinta"), "Fem")
+    | dict.fromkeys(words("chilowattora per"), "Masc"),
     share_article="always",
     adjective_measure="after",
     before_years=phrases("a, da, di, dopo, entro, fino a, in, prima di"),

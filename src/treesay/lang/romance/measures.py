@@ -42,8 +42,8 @@ class RomanceMeasures(Measures):
 
     def unit_name(self, value: Quantity | Money) -> UnitName:
         """CLDR has Portuguese currencies with a capital, as in a menu."""
-        name = super().unit_name(value)
-        return UnitName(*(text[0].lower() + text[1:] for text in name))
+        texts = [text.replace("’", "'") for text in super().unit_name(value)]
+        return UnitName(*(t[0].lower() + t[1:] if isinstance(value, Money) else t for t in texts))
 
     def with_unit(self, counted: Phrase, name: UnitName) -> Phrase:
         """A unit's first word is its head, and has its gender."""
@@ -51,7 +51,7 @@ class RomanceMeasures(Measures):
         features = dict(counted.features)
         if gender := self.numerals.unit_genders.get(head):
             features["Gender"] = gender
-        elif not (inflector and inflector.is_listed(head, "NOUN")):
+        elif not (inflector and "Gender" in inflector.inherent(head, "NOUN")):
             features["Gender"] = "Masc"
         has_article = SHARE in counted.flags and self.numerals.share_article == "always"
         said = replace(counted, word=head, form=name.form, features=features)
