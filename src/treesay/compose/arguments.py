@@ -16,6 +16,7 @@ from treesay.core.errors import TreeError
 
 # Halves of UTF-16 pairs, and control characters other than white space.
 _UNWRITABLE = re.compile("[\ud800-\udfff\x00-\x08\x0e-\x1b]")
+_MOST_DIGITS = 500  # Of an amount, which has to fit in a word with its separators.
 _FEATURE_PART = re.compile(r"[^|=\s]+")
 
 
@@ -83,7 +84,7 @@ def check_number(value: object) -> str:
         raise TreeError("number", f"{value} cannot be said as a number", "give a finite one")
     if abs(exact.adjusted()) >= MAX_WORD:
         raise TreeError("number", f"it has more digits than the limit of {MAX_WORD:,}", "round it")
-    return format(exact, "f")
+    return format(exact or exact.copy_abs(), "f")  # Rounding may have left -0.0.
 
 
 def check_amount(place: str, value: object) -> Decimal:
@@ -94,7 +95,9 @@ def check_amount(place: str, value: object) -> Decimal:
         value = Context(prec=15).divide(int(value.numerator), int(value.denominator))
     digits = check_number(value)
     amount = Decimal(digits if isinstance(value, Decimal) else digits.removesuffix(".0"))
-    return amount or amount.copy_abs()
+    if len(digits) > _MOST_DIGITS:
+        raise TreeError(place, f"it has more digits than the limit of {_MOST_DIGITS}", "round it")
+    return amount
 
 
 def check_date(value: object) -> datetime.date:

@@ -134,8 +134,8 @@ def money(
     """
     code, amount = check_text("currency", currency).upper(), check_amount("money", value)
     if decimals is not None and not (is_integer(decimals) and 0 <= decimals <= _MOST_DECIMALS):
-        fault = f"{decimals!r:.40} is not a count of decimals"
-        raise TreeError("decimals=", fault, f"give a whole number from 0 to {_MOST_DECIMALS}")
+        remedy = f"give a whole number from 0 to {_MOST_DECIMALS}"
+        raise TreeError("decimals=", "it is not a count of decimals", remedy)
     amount = rounded_money(amount, code, None if decimals is None else int(decimals))
     if check_flag("words=", words) and amount != (amount := amount.to_integral_value()):
         raise TreeError("money", "only a whole sum can be said in words", "give decimals=0")

@@ -120,7 +120,8 @@ class Measures:
         digits = values.digits(value.amount, self.locale, value.grouped)
         if ending_of:
             return digits + ending_of(number)
-        return values.spelled(number, self.words_locale, "ordinal_num").replace(str(number), digits)
+        alike = min(number, 1000 + number % 1000)  # num2words refuses a large one.
+        return values.spelled(alike, self.words_locale, "ordinal_num").replace(str(alike), digits)
 
     # Quantities and money
 

@@ -8,8 +8,7 @@ import datetime
 import re
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
-from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from treesay.core.checks import MAX_WORD
@@ -80,13 +79,18 @@ def find_unit(unit: str) -> tuple[str, str | None]:
         return known[unit], None
     if above in known and below in known:
         return known[above], known[below]
-    close = get_close_matches(unit.lower(), [name for name in known if known[name] != name], 1, 0.7)
-    symbols = (name for name in known if _symbol(known[name]) == unit and known[name] != name)
-    meant = next(symbols, close[0] if close else None)
-    remedy = f"try {meant!r}" if meant else "give a name such as 'kilometer-per-hour' or 'celsius'"
-    raise TreeError(
-        "quantity", f"{unit!r:.40} is not a unit in CLDR", f"{remedy}, or use noun(...)"
-    )
+    raise TreeError("quantity", f"{unit!r:.40} is not a unit in CLDR", _remedy(unit))
+
+
+def _remedy(unit: str) -> str:
+    """What to give in place of an unknown unit, which may be a symbol or be misspelt."""
+    from difflib import get_close_matches
+
+    names = [name for name, full in _units().items() if name != full]
+    meant = [name for name in names if _symbol(_units()[name]) == unit]
+    meant += get_close_matches(unit.lower(), names, n=1, cutoff=0.7)
+    example = f"try {meant[0]!r}" if meant else "give a name such as 'kilometer-per-hour'"
+    return f"{example}, or use noun(...)"
 
 
 def rounded_money(amount: Decimal, currency: str, decimals: int | None) -> Decimal:
@@ -186,7 +190,6 @@ def _units() -> dict[str, str]:
     return {unit.partition("-")[2]: unit for unit in full} | {unit: unit for unit in full}
 
 
-@lru_cache(1 << 10)
 def _symbol(unit: str) -> str:
     return _unit_pattern(Quantity(Numeral(Decimal(1)), unit), Decimal(1), "short", "en")[3:].strip()
 
