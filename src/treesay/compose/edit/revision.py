@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from treesay.compose.agreement import NOMINAL_TAGS
 from treesay.compose.edit.overlay import overlaid
+from treesay.compose.edit.replacement import KINDS, Replacement
 from treesay.compose.edit.transformation import Transformation
 from treesay.compose.grammar import Grammar
 from treesay.compose.nodes import LEFT, Flat, Node, absorb_punctuation, flatten
-from treesay.compose.phrase import Kind, Part
+from treesay.compose.phrase import Part, Phrase
 from treesay.core.errors import TreeError
 from treesay.core.levels import uncapitalised
 from treesay.core.orthography import shared_prefix
@@ -19,7 +20,6 @@ from treesay.core.ud import join_feats, parse_feats
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
-_KINDS: dict[str, Kind] = {"ADJ": "adjective", "ADV": "adverb", "VERB": "verb"}
 _RUNNERS_UP = 24
 
 
@@ -57,9 +57,12 @@ class Revision:
         self.pins: dict[int, str] = {}
         self.last_id = max(self.before)
         self._original, self.held = original, edits.held
+        self.replaced_id: int | None = None
+        self.is_prepared = False
 
     def sentence(self, realiser: "Realiser") -> Sentence:
-        self.prepare()
+        if not self.is_prepared:
+            self.prepare()
         nodes = dict(self._additions())
         controllers = self.agree(nodes)
         ids = count(self.last_id + 1)
@@ -107,7 +110,15 @@ class Revision:
 
     def replaced(self, realiser: "Realiser", word_id: int, part: Part) -> Sentence:
         """The sentence with a phrase in the place of a word's own."""
-        raise self.no_rule("replace")
+        Replacement(self, self.words[word_id], part).make(realiser)
+        return self.sentence(realiser)
+
+    def built(self, phrase: Phrase, old: Word) -> Node:
+        """The node of a phrase that is to take a word's place, in the case that goes with that."""
+        return self.grammar.build(phrase, self.dependents().conjuncts(old)[0].deprel)
+
+    def fit(self, word: Word) -> None:
+        """Make the further edits that a replaced phrase calls for. `word` is its new head."""
 
     def no_rule(self, edit: str) -> TreeError:
         fault = "the model's language has no rules for this edit"
@@ -203,7 +214,8 @@ class Revision:
         dependents, old_dependents = self.dependents(), Dependents(self.before.values())
         joined = {addition.head for addition in self.added if addition.conjunction}
         for i, noun in self.words.items():
-            if noun.upos not in NOMINAL_TAGS or i not in self.before:
+            is_nominal = noun.upos in NOMINAL_TAGS or noun.deprel.startswith("nsubj")
+            if not is_nominal or i not in self.before:
                 continue
             sizes = {len(one.of(noun, "conj")) for one in (dependents, old_dependents)}
             is_edited = noun != self.before[i] or len(sizes) > 1 or i in joined
@@ -233,7 +245,7 @@ class Revision:
             if conjunction:
                 head = dependents.conjuncts(head)[0]
                 node = grammar.build(
-                    grammar.phrase(part, _KINDS.get(head.upos, "noun")), head.deprel
+                    grammar.lowered(grammar.phrase(part, KINDS.get(head.upos, "noun"))), head.deprel
                 )
                 if node.upos == head.upos != "NOUN" and not node.features:
                     node.features = parse_feats(head.feats)
@@ -242,7 +254,7 @@ class Revision:
                 phrase = grammar.phrase(
                     part, "adjective" if head.upos in NOMINAL_TAGS else "adverb"
                 )
-                node = grammar.add_part(Node(head.lemma, head.upos), phrase)
+                node = grammar.add_part(Node(head.lemma, head.upos), grammar.lowered(phrase))
             is_whole = self._ends_at_punctuation(head) and node.side != LEFT
             absorb_punctuation(node, grammar.realiser.language.usually_before, is_whole)
             yield node, head.id

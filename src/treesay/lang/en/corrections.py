@@ -55,6 +55,15 @@ class _Parse:
                 self._read_clitic(word, form)
             elif word.xpos == "VB" and self._is_finite(word):
                 self._set(word, xpos="VBP")
+            elif (
+                word.xpos == "NN"
+                and word.deprel == "conj"
+                and not self._of(word, "det", "amod", "compound", "poss")
+            ):
+                if self._tag(word.head or 0) == "VBP" and not self._of(
+                    self._words[word.head or 0], "dobj", "prep", "attr"
+                ):
+                    self._set(word, upos="VERB", xpos="VBP")  # We sing and dance.
             elif form in _INDEPENDENT and not self._of(word, "det", "amod", "compound", "poss"):
                 if word.upos != "VERB" and word.deprel not in ("compound", "amod"):
                     lemma = "my" if form == "mine" else form[:-1]

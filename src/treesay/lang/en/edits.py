@@ -1,27 +1,31 @@
-"""What an edit calls for in English: *one* and *several*, *will*, *do*, *more*, contractions."""
+"""What an edit calls for in English: pronouns, agreement, *more*, contractions, apostrophes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from treesay.compose.edit.revision import Addition, Revision
+from treesay.compose.edit.revision import Addition, Revision, with_features
 from treesay.compose.edit.transformation import Transformation
+from treesay.compose.grammar import NOMINALS, innermost
+from treesay.compose.nodes import Node
 from treesay.compose.phrase import Phrase
-from treesay.core.tree import Sentence, Word
-from treesay.core.ud import AGREEMENT, parse_feats
-from treesay.lang.en import adjectives, numerals
-from treesay.lang.en.closed_class import PRONOUNS, pronoun_for
+from treesay.core.tree import Dependents, Multiword, Sentence, Word
+from treesay.core.ud import CLOSED_CLASSES, parse_feats
+from treesay.lang.en import adjectives, numerals, pronouns, syntax
+from treesay.lang.en.closed_class import PRONOUNS
+from treesay.lang.en.coreference import Coreference
+from treesay.lang.en.counting import Counting, counts
 from treesay.lang.en.grammar import EnglishGrammar
+from treesay.lang.en.pronouns import Personal
+from treesay.lang.en.referral import Referral
 from treesay.lang.en.transform import transformed
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
-_SINGULARS = {"all": "every", "both": "each"}
-_STAND_INS = ("1", "one", "several", *_SINGULARS.values())
-_REFLEXIVES = {"yourselves", *(own.reflexive for own in PRONOUNS.values())}
-_CLITICS = {"am": "m", "is": "s", "are": "re", "has": "s", "have": "ve", "had": "d", "would": "d"}
-_HOSTS = {*PRONOUNS, "there", "what", "who"}
+_CLITICS = {"am": "m", "is": "s", "are": "re", "has": "s", "have": "ve", "had": "d"}
+_CLITICS |= {"would": "d", "will": "ll"}
 _BEFORE_NOT = {"can": "ca", "shall": "sha", "will": "wo"}
 _DEGREES = {"more": "Cmp", "most": "Sup"}
 _APOSTROPHES = ("'", "’")
@@ -31,81 +35,144 @@ class EnglishRevision(Revision):
     grammar: EnglishGrammar
     periphrastic = ("Aspect", "Polarity", "Tense", "Voice")
 
+    def sentence(self, realiser: "Realiser") -> Sentence:
+        """The sentence, with the text's own apostrophe in function words. Names stay as given."""
+        said, text = super().sentence(realiser), self._original.text
+        if "’" not in text or "'" in text:
+            return said
+        forms = [
+            f.replace("'", "’") if w.upos in CLOSED_CLASSES else f for w, f in said.inflected()
+        ]
+        tokens = {at: Multiword(n, t.replace("'", "’")) for at, (n, t) in said.multiwords.items()}
+        return replace(said, forms=forms, multiwords=tokens)
+
     def transformed(self, realiser: "Realiser", wanted: Transformation) -> Sentence:
         return transformed(realiser, self._original, wanted)
 
+    def referred(
+        self,
+        realiser: "Realiser",
+        word_id: int,
+        features: Mapping[str, str],
+        mentions: Sequence[int] | None,
+    ) -> Sentence:
+        Referral(self, self.words[word_id], features).make(mentions)
+        self.is_prepared = True
+        super().prepare()
+        return self.sentence(realiser)
+
     def prepare(self) -> None:
+        counting, before = Counting(self), Dependents(self.before.values())
         for word in list(self.words.values()):
             old = self.before[word.id]
             if word == old:
                 continue
-            if word.upos == "PRON" and word.lemma in PRONOUNS:
-                self._rename_pronoun(word, old)
+            if pronoun := pronouns.read(old, self.written, before):
+                self._rename_pronoun(word, old, pronoun)
+            elif word.lemma != old.lemma and counts(word, old):
+                counting.follow_counter(word)
+            elif word.lemma != old.lemma and word.upos == "NOUN":
+                counting.follow_noun(word, old)
             elif word.upos in ("ADJ", "ADV"):
                 self._compare(word, old)
-        placed = [addition for addition in self.added if self._place(addition)]
+        placed = [addition for addition in list(self.added) if self._place(addition)]
         self.added = [addition for addition in self.added if addition not in placed]
+        counting.follow_removals()
         for word in list(self.words.values()):
             if word.deprel.startswith("nsubj") and word != self.before[word.id]:
                 self._reflect(word)
         super().prepare()
 
     def recount(self, noun: Word, number: str) -> None:
-        """Replace a word that counts the noun by one that fits: *one dog*, *several dogs*."""
-        dependents, own = self.dependents(), self.premodifiers(noun)
-        determiners = [word for word in own if word.deprel.startswith(("det", "nmod:poss"))]
-        for word in own:
-            counted = "Plur" if word.lemma == "all" else numerals.number_of(word.lemma)
-            if counted is None or not word.deprel.startswith(("det", "nummod", "amod")):
+        Counting(self).recount(noun, number)
+
+    def agree(self, additions: Mapping[Node, int]) -> dict[int, int]:
+        """Where a subject may change its person, its finite verbs go by rule."""
+        controllers, now = super().agree(additions), self.dependents()
+        before = Dependents(self.before.values())
+        joined = {addition.head for addition in self.added if addition.conjunction}
+        for i, noun in list(controllers.items()):
+            verb = self.words[i]
+            is_open = noun in joined or (
+                self.words[noun].upos == "NOUN" and noun != self.replaced_id
+            )
+            if is_open or "VerbForm=Fin" not in verb.feats or i not in self.before:
                 continue
-            if counted == number:
-                if self.written[word.id].lower() in _STAND_INS:
-                    self.pins[word.id] = word.lemma
-            elif number == "Plur":
-                self.pins[word.id] = "several"
-            elif any(other != word for other in determiners):
-                self.drop(dependents.subtree(word))
-                determiners = [other for other in determiners if other != word]
-            elif word.lemma in _SINGULARS:
-                self.pins[word.id] = _SINGULARS[word.lemma]
-            else:
-                rest = dependents.of(word)
-                # All of *how many* and *3 million* goes, but *at least* stays.
-                rest = [w for w in rest if w.upos == "NUM" or word.upos != "NUM"]
-                self.drop([member for top in rest for member in dependents.subtree(top)])
-                self.pins[word.id] = "1" if word.lemma[0].isdigit() else "one"
+            del controllers[i]
+            old, new = (_agreement(tree.words[noun], tree) for tree in (before, now))
+            if old != new and "Tense=" in verb.feats:
+                # A parser may not say what the verb agreed with.
+                self.before[i] = with_features(self.before[i], old)
+                self.update(verb, **new)
+        return controllers
+
+    def built(self, phrase: Phrase, old: Word) -> Node:
+        dependents = self.dependents()
+        pronoun = pronouns.read(old, self.written, dependents)
+        if old.deprel == "nmod:poss" or (pronoun and pronoun.use == "possessive"):
+            self.drop(dependents.of(old, "case"))
+            self.grammar.add_possessor(owned := Node(old.lemma, "NOUN"), phrase)
+            return owned.children[0]
+        if innermost(phrase).kind not in NOMINALS or old.deprel in ("det", "nummod"):
+            return super().built(phrase, old)
+        is_subject = pronouns.is_subject(dependents.conjuncts(old)[0], dependents)
+        return self.grammar.build(phrase, "nsubj" if is_subject else "obj")
+
+    def fit(self, word: Word) -> None:
+        if word.deprel.startswith("nsubj"):
+            self._reflect(word)
+        elif word.deprel == "nummod" and word.head:
+            Counting(self).drop_article(self.words[word.head])
+
+    def say_pronoun(self, word: Word, pronoun: Personal) -> None:
+        self.words[word.id], self.pins[word.id] = pronoun.said_as(word), pronoun.form
+
+    def pronominalise(self, noun: Word, pronoun: Personal) -> None:
+        """Put a pronoun in the place of a noun's phrase."""
+        dependents = self.dependents()
+        own = dependents.of(noun, "det", "amod", "compound", "flat", "nmod", "nummod", "acl")
+        own += dependents.of(noun, "case") if pronoun.use == "possessive" else []
+        self.drop([word for top in own for word in dependents.subtree(top)])
+        self.say_pronoun(noun, pronoun)
 
     def respellings(
         self, said: Sentence, changed: Mapping[int, str], usual: Mapping[int, str]
     ) -> Iterator[tuple[int, str]]:
         yield from super().respellings(said, changed, usual)
-        for (left, first), (right, second) in pairwise(said.inflected()):
+        words = list(said.inflected())
+        for at, ((left, first), (right, second)) in enumerate(pairwise(words)):
             first, written = first.lower(), self.written.get(right.id, second)
             apostrophe = written[0] if written[0] in _APOSTROPHES else ""
             is_short_not = written.lower() in ("n't", "n’t", "nt")
             if right.lemma == "not" and left.id in changed:
-                if first == "am" or not is_short_not:
+                if (
+                    first == "am"
+                    and is_short_not
+                    and words[at + 2 :][:1]
+                    and words[at + 2][1] == "I"
+                ):
+                    yield left.id, "are"
+                elif first == "am" or not is_short_not:
                     yield right.id, "not"
                 elif first in _BEFORE_NOT:
                     yield left.id, _BEFORE_NOT[first]
             elif self.written.get(left.id, "").lower() in _BEFORE_NOT.values():
                 if left.upos == "AUX" and not is_short_not:
                     yield left.id, left.lemma
-            elif (
-                apostrophe and (right.upos, right.deprel) == ("PART", "case") and left.id in changed
-            ):
+            elif not apostrophe or not {left.id, right.id} & changed.keys():
+                continue
+            elif (right.upos, right.deprel) == ("PART", "case"):
                 is_bare = first.endswith("s") and "Number=Plur" in left.feats
                 yield right.id, apostrophe if is_bare else apostrophe + "s"
-            elif apostrophe and right.id in changed and second in _CLITICS and left.lemma in _HOSTS:
-                yield right.id, apostrophe + _CLITICS[second]
+            elif right.upos in ("AUX", "VERB"):
+                yield right.id, _contracted(left, right, changed.get(right.id), written)
 
-    def _rename_pronoun(self, word: Word, old: Word) -> None:
-        """Make a pronoun's lemma and features match, by whichever the user changed."""
-        lemma = word.lemma
-        if lemma == old.lemma:
-            lemma = pronoun_for(lemma, parse_feats(word.feats))
-        cleared = dict.fromkeys(["Gender", "Person"])
-        self.update(word, lemma, **(cleared | parse_feats(PRONOUNS[lemma].feats)))
+    def _rename_pronoun(self, word: Word, old: Word, was: Personal) -> None:
+        if pronoun := was.edited(old, word):
+            self.say_pronoun(word, pronoun)
+        else:
+            self.update(word, Case=None, Gender=None, Person=None, Poss=None, PronType=None)
+            self.pins[word.id] = word.lemma
 
     def _compare(self, word: Word, old: Word) -> None:
         degree, was = (parse_feats(w.feats).get("Degree", "Pos") for w in (word, old))
@@ -135,15 +202,16 @@ class EnglishRevision(Revision):
     def _place(self, addition: Addition) -> bool:
         """Whether an addition was one word whose place the rules know, and is now there."""
         head, part, dependents = self.words.get(addition.head), addition.part, self.dependents()
-        if head is None or addition.conjunction:
+        if head is None or addition.conjunction or head.upos != "NOUN":
             return False
-        if head.upos != "NOUN":
-            return False
-        if isinstance(part, Phrase):
-            if part.kind == "number" and numerals.number_of(part.word) == "Plur":
-                self.update(head, Number="Plur")
-                self.drop([word for word in dependents.of(head, "det") if word.lemma == "a"])
-        elif (rank := adjectives.rank(str(part))) is not None:
+        phrase = self.grammar.lowered(self.grammar.phrase(part))
+        if phrase.kind == "number" and (number := numerals.number_of(phrase.word)):
+            self.update(head, Number=number)
+            own = dependents.of(head, "det", "nummod")
+            gone = [word for word in own if word.lemma == "a" or word.deprel == "nummod"]
+            self.drop([below for word in gone for below in dependents.subtree(word)])
+            self.added[self.added.index(addition)] = addition._replace(part=phrase)
+        elif isinstance(part, str) and (rank := adjectives.rank(str(part))) is not None:
             ranks = {w: adjectives.rank(w.lemma) for w in dependents.of(head, "amod")}
             known = {w: r for w, r in ranks.items() if r is not None and not dependents.of(w)}
             nearer = [word for word in known if known[word] > rank]
@@ -154,18 +222,36 @@ class EnglishRevision(Revision):
         return False
 
     def _reflect(self, subject: Word) -> None:
-        """Make the reflexives of a clause, such as *himself*, agree with its subject."""
-        dependents, features = self.dependents(), parse_feats(subject.feats)
-        if not subject.head or len(dependents.conjuncts(subject)) > 1:
-            return
-        old = parse_feats(self.before[subject.id].feats)
-        if all(features.get(name) == old.get(name) for name in AGREEMENT):
-            return
-        lemma = pronoun_for(subject.lemma if subject.lemma in PRONOUNS else "it", features)
-        is_plural_you = lemma == "you" and features.get("Number") == "Plur"
-        for word in dependents.of(self.words[subject.head], "obj", "iobj", "obl"):
-            # A singular noun does not tell *himself* from *itself*.
-            if word.lemma in _REFLEXIVES and (subject.upos == "PRON" or lemma == "they"):
-                self.pins[word.id] = "yourselves" if is_plural_you else PRONOUNS[lemma].reflexive
-            elif word.lemma in _REFLEXIVES:
-                self.pins[word.id] = word.lemma
+        """Make the reflexives that a subject binds, such as *himself*, agree with it."""
+        text, old = Coreference(self.before, self.written), self.before[subject.id]
+        features = parse_feats(subject.feats) | _agreement(subject, self.dependents())
+        for word in text.mentions(old):
+            pronoun = text.pronouns.get(word.id)
+            is_reflexive = pronoun and pronoun.use == "reflexive" and word in self.words.values()
+            if pronoun and is_reflexive and text.binder(word) == old:
+                self.say_pronoun(word, pronoun.bound_by(subject, features))
+
+
+def _agreement(subject: Word, dependents: Dependents) -> dict[str, str]:
+    """The number and person that a verb takes from a subject."""
+    first, own = dependents.conjuncts(subject)[0], parse_feats(subject.feats)
+    found = syntax.subject_agreement(first, dependents, True) if first.head else {}
+    number = own.get("Number") or numerals.number_of(subject.lemma) or "Sing"
+    return found or {"Number": number, "Person": own.get("Person", "3")}
+
+
+def _contracted(host: Word, verb: Word, form: str | None, written: str) -> str:
+    """A verb that was contracted: so again if it can lean on its host, and else in full.
+
+    `form` is None if only the host has changed.
+    """
+    if form is None:
+        fitting = [full for full, short in _CLITICS.items() if short == written[1:].lower()]
+        form = next(
+            (full for full in fitting if full[0] == verb.lemma[0]),
+            fitting[0] if fitting else written,
+        )
+    can_lean = host.lemma in PRONOUNS or (
+        form in ("is", "has") and host.upos not in ("NOUN", "PROPN", "NUM")
+    )
+    return written[0] + _CLITICS[form] if can_lean and form in _CLITICS else form
