@@ -222,6 +222,8 @@ class Discourse:
             return None
         if phrase == place.subject and role != "subject":
             return reference.bound_pronoun(referent, role, place.head)
+        if last.role != "subject" and last.sentence < self._sentence - 1:
+            return None
         others = list(self._others(phrase, place))
         if any(self._is_rival(referent, other, place) for other in others):
             return None

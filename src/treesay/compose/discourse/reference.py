@@ -114,7 +114,7 @@ class Reference:
         """The referent of a noun phrase with no entity in it. The speaker and hearer have none."""
         if phrase.kind == "pronoun":
             return self._pronoun_referent(phrase)
-        if phrase.kind not in ("noun", "name"):
+        if phrase.kind not in ("noun", "name") or phrase.value:
             return None
         node, given = self.head(phrase), phrase.features
         number = node.features.get("Number", "Sing")
