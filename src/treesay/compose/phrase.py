@@ -124,7 +124,7 @@ class Phrase:
 
 def said_tree(tree: Tree, realiser: "Realiser") -> Sentence:
     """The sentence for a tree that a grammar has built."""
-    said = realiser.realise(tree).sentence
+    said = realiser.sentence(tree)
     return replace(said, forms=list(_with_quoted_capitals(said, realiser.inflector.rules)))
 
 

@@ -9,7 +9,7 @@ from treesay.compose.phrase import Part, Phrase
 from treesay.core.errors import TreeError
 
 DESCRIPTION = "description"
-"""An entity's role for its description, and that phrase's flag once it is said."""
+"""An entity's role for its description, and that phrase's flag."""
 
 _VALUES = {
     "Gender": ("Masc", "Fem", "Neut", "Com"),
@@ -22,13 +22,13 @@ def entity(
     name_or_phrase: str | Phrase,
     short: str | Phrase | None = None,
     description: str | Phrase | None = None,
-    **features: str,
+    **features: str | None,
 ) -> Phrase:
     """Someone or something that is named in full at first, and later by a pronoun or `short`.
 
     `description` follows the first mention, between commas. A name with a `Gender` is a person.
     """
-    given = check_features(features)
+    given = check_features({k: v for k, v in features.items() if v is not None})
     for feature in given.keys() & _VALUES.keys():
         check_choice(f"{feature}=", given[feature], _VALUES[feature])
     full = _noun_phrase("entity", name_or_phrase)
@@ -36,12 +36,11 @@ def entity(
     roles: dict[str, Part] = {}
     if short is not None:
         roles["short"] = _noun_phrase("short=", short)
-    if isinstance(description, Phrase) and description.kind == "relative":
-        roles[DESCRIPTION] = description.but(flags=description.flags | {"commas"})
-    elif isinstance(description, Phrase) and description.kind == "apposition":
-        roles[DESCRIPTION] = description
-    elif description is not None:
-        roles[DESCRIPTION] = apposition(check_part("description=", description))
+    if description is not None:
+        aside = check_part("description=", description)
+        if not (isinstance(aside, Phrase) and aside.kind in ("relative", "apposition")):
+            aside = apposition(aside)
+        roles[DESCRIPTION] = aside.but(flags=aside.flags | {"commas", DESCRIPTION})
     if DESCRIPTION in roles and full.kind not in ("name", "noun"):
         raise TreeError("description=", "it needs one name or noun to follow", "leave it out")
     # Equal names are one entity, but each dog is another.
@@ -63,7 +62,7 @@ def _noun_phrase(place: str, given: object) -> str | Phrase:
         return str(check_part(place, given))
     if given.kind == "entity":
         raise TreeError(place, f"{given.word!r} is an entity already", "use it as it is")
-    if (kind := innermost(given).kind) not in ("name", "noun", "pronoun", "entity"):
+    if (kind := innermost(given).kind) not in ("name", "noun", "entity"):
         remedy = "give a string, name(...) or noun(...)"
         raise TreeError(place, f"it cannot be a phrase of the kind {kind!r}", remedy)
     return given

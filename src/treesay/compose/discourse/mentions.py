@@ -7,7 +7,6 @@ Other noun phrases are rivals by the rank of their roles, as in centering (Grosz
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from treesay.compose.discourse.entities import DESCRIPTION, full_form
 from treesay.compose.discourse.naming import Naming
 from treesay.compose.discourse.reference import Reference, Referent, Role
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, Part, Phrase
@@ -41,7 +40,6 @@ class Discourse:
         """The recent ones."""
         self._referents: dict[Phrase, Referent] = {}
         """Each entity that has been named, as it was last named."""
-        self._undescribed: list[Phrase] = []
         self._sentence = 0
 
     def resolved(self, sentences: Sequence[Phrase]) -> list[Phrase]:
@@ -52,9 +50,6 @@ class Discourse:
         for self._sentence, sentence in enumerate(sentences):
             self._mentions = [m for m in self._mentions if m.sentence >= self._sentence - _REACH]
             said.append(self._phrase(sentence, _Place("named", sentence, None)))
-        for entity in self._undescribed:
-            fault = "its description is left out, since the entity is only an owner"
-            doubt(entity.word, fault, "mention it in another role too")
         return said
 
     def _part(self, part: Part, place: _Place) -> Part:
@@ -145,7 +140,8 @@ class Discourse:
         if not others:
             return phrase.but(parts=(self._part(first, place),))
         is_group = all(isinstance(part, Phrase) and part.kind == "entity" for part in phrase.parts)
-        is_group = is_group and self.reference.grammar.conjunction(phrase.word) == self._and()
+        conjunction = self.reference.grammar.conjunction
+        is_group = is_group and conjunction(phrase.word) == conjunction(DEFAULT_CONJUNCTION)
         referent = self._naming.referent(phrase) if is_group else None
         said = referent and self._pronoun(phrase, referent, place)
         if not said:
@@ -159,36 +155,18 @@ class Discourse:
             self._mentions.append(_Mention(phrase, referent, place.role, self._sentence))
         return said
 
-    def _and(self) -> str:
-        return self.reference.grammar.conjunction(DEFAULT_CONJUNCTION)
-
     def _entity(self, entity: Phrase, place: _Place) -> Phrase:
-        is_new = entity not in self._referents
-        if is_new and DESCRIPTION in entity.roles:
-            self._undescribed.append(entity)
-        is_described = entity in self._undescribed and place.role != "owner"
-        if full_form(entity).kind == "pronoun":
-            word = self._bound_pronoun(entity, place) or full_form(entity)
-            return word.but(sources=(entity, *word.sources))
-        said = None
-        if not (is_new or is_described):
-            said = self._pronoun(entity, self._referents[entity], place)
-        if said and self._referents[entity].is_assumed:
-            remedy = "give it Gender='Masc', 'Fem' or 'Neut', or a description"
-            doubt(entity.word, "the name has no gender, and is taken for a thing", remedy)
-        if said is None:
-            said = self._named(
-                entity,
-                full_form(entity) if is_new else self._naming.later_form(entity, self._referents),
-                place,
-            )
-        self._mentions.append(_Mention(entity, self._referents[entity], place.role, self._sentence))
-        if is_described:
-            self._undescribed.remove(entity)
-            description = self.reference.grammar.phrase(entity.roles[DESCRIPTION])
-            description = self._phrase(description, _Place("named", said, entity))
-            marked = description.but(flags=description.flags | {DESCRIPTION})
-            said = said.but(parts=(*said.parts, marked))
+        referent = self._referents.get(entity)
+        if referent is None:
+            said = self._named(entity, self._naming.introduce(entity), place)
+        elif pronoun := self._pronoun(entity, referent, place):
+            said = pronoun
+            self._mentions.append(_Mention(entity, referent, place.role, self._sentence))
+            if referent.is_assumed:
+                remedy = "give it Gender='Masc', 'Fem' or 'Neut', or a description"
+                doubt(entity.word, "the name has no gender, and is taken for a thing", remedy)
+        else:
+            said = self._named(entity, self._naming.later_form(entity), place)
         return said.but(sources=(entity, *said.sources))
 
     def _named(self, entity: Phrase, form: Phrase, place: _Place) -> Phrase:
@@ -199,20 +177,15 @@ class Discourse:
         self._referents[entity] = referent
         if form.kind == "name":
             form = self.reference.agreeing(form, referent)
-        relatives = [p for p in form.parts if isinstance(p, Phrase) and p.kind == "relative"]
-        said = self._with_dependents(form.but(parts=_without(form.parts, relatives)), place)
-        later = (self._phrase(part, _Place("named", form, entity)) for part in relatives)
-        return said.but(parts=(*said.parts, *later))
+        # The entity is mentioned after its owner, and before the clauses and phrases about it.
+        head = self._with_dependents(form.but(parts=()), place)
+        self._mentions.append(_Mention(entity, referent, place.role, self._sentence))
+        parts = (self._part(part, _Place("named", form, entity)) for part in form.parts)
+        return head.but(parts=tuple(parts))
 
     def _note_plain(self, phrase: Phrase, role: Role) -> None:
         if referent := self.reference.referent(phrase):
             self._mentions.append(_Mention(phrase, referent, role, self._sentence))
-
-    def _bound_pronoun(self, phrase: Phrase, place: _Place) -> Phrase | None:
-        if phrase != place.subject or place.role in ("subject", "named"):
-            return None
-        referent = self._naming.referent(phrase)
-        return referent and self.reference.bound_pronoun(referent, place.role, place.head)
 
     def _pronoun(self, phrase: Phrase, referent: Referent, place: _Place) -> Phrase | None:
         """The pronoun for an entity or a list of them, if a reader could take it for no other."""
@@ -225,7 +198,7 @@ class Discourse:
         if last.role != "subject" and last.sentence < self._sentence - 1:
             return None
         others = list(self._others(phrase, place))
-        if any(self._is_rival(referent, other, place) for other in others):
+        if any(self._is_rival(last, other, place) for other in others):
             return None
         is_near = last.sentence == self._sentence
         unsaid = role == "subject" and reference.unsaid_subject(referent, phrase.word, is_near)
@@ -254,22 +227,24 @@ class Discourse:
     def _is_subject(self, phrase: Phrase, place: _Place) -> bool:
         return place.subject is not None and phrase == self.reference.grammar.phrase(place.subject)
 
-    def _is_rival(self, referent: Referent, mention: _Mention, place: _Place) -> bool:
-        """Whether a pronoun for the referent could be taken for what another mention is about."""
-        other, role = mention.referent, place.role
+    def _is_rival(self, last: _Mention, mention: _Mention, place: _Place) -> bool:
+        """Whether a pronoun for what `last` mentioned could be taken for another mention's."""
+        own, other, role = last.referent, mention.referent, place.role
 
         def are_alike(role: Role) -> bool:
-            return bool(self.reference.forms(referent, role) & self.reference.forms(other, role))
+            return bool(self.reference.forms(own, role) & self.reference.forms(other, role))
 
         # Where a form hides the gender, as son and lui do, a reader thinks of people first.
-        is_likely = other.is_person is not False or not referent.is_person
+        may_be_person = other.is_person is None and mention.phrase.kind == "entity"
+        is_likely = other.is_person or may_be_person or not own.is_person
         if role == "owner":
             return is_likely and are_alike(role)
-        is_alike = referent.number == other.number and are_alike("subject")
+        is_alike = own.number == other.number and are_alike("subject")
         # What the clause also mentions is no rival, unless the two could change places.
-        is_beside = place.head.kind == "clause" and mention.phrase in place.head.parts
-        if is_beside or self._is_subject(mention.phrase, place):
-            return is_alike and referent.is_person == other.is_person
+        is_object = role == last.role == "subject" != mention.role
+        is_object = is_object and mention.phrase in place.head.parts
+        if is_object or self._is_subject(mention.phrase, place):
+            return is_alike and bool(own.is_person) == bool(other.is_person)
         return is_alike or (role != "subject" and is_likely and are_alike(role))
 
     def _is_topic(self, phrase: Phrase, others: list[_Mention]) -> bool:
@@ -278,7 +253,3 @@ class Discourse:
         alike = [other.referent for other in others if other.referent.number == number]
         subjects = [m.phrase for m in self._mentions if m.role == "subject"]
         return not alike or (subjects[-1:] == [phrase] and not any(r.is_person for r in alike))
-
-
-def _without(parts: Sequence[Part], others: Sequence[Part]) -> tuple[Part, ...]:
-    return tuple(part for part in parts if part not in others)

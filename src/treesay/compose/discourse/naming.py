@@ -1,6 +1,7 @@
 """The names and noun phrases that can stand for an entity, and the referent that they give it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from treesay.compose.discourse.entities import DESCRIPTION, full_form
 from treesay.compose.discourse.reference import Reference, Referent
@@ -9,19 +10,29 @@ from treesay.core.errors import doubt
 
 
 class Naming:
+    """The forms of the entities that one text has introduced."""
+
     def __init__(self, reference: Reference) -> None:
         self._reference = reference
+        self._forms: dict[Phrase, list[Phrase]] = {}
+        self._bearers = Counter[Phrase]()
+        """How many entities have each wording."""
 
-    def later_form(self, entity: Phrase, known: Iterable[Phrase]) -> Phrase:
+    def introduce(self, entity: Phrase) -> Phrase:
+        """The form of an entity's first mention, with its description."""
+        self._forms[entity] = list(self._later_forms(entity))
+        self._bearers.update(set(map(_wording, self._forms[entity])))
+        full, description = full_form(entity), entity.roles.get(DESCRIPTION)
+        return full.but(parts=(*full.parts, description)) if description else full
+
+    def later_form(self, entity: Phrase) -> Phrase:
         """The shortest form of an entity that is not also another's."""
-        others = [other for other in known if other != entity]
-        taken = [_wording(form) for other in others for form in self._later_forms(other)]
-        forms = list(self._later_forms(entity))
-        if form := next((form for form in forms if _wording(form) not in taken), None):
-            return form
+        for form in self._forms[entity]:
+            if self._bearers[_wording(form)] == 1:
+                return form
         fault = "another entity has the same words, so a reader cannot tell them apart"
         doubt(entity.word, fault, "give each its own short=; or, if they are one, make it once")
-        return forms[-1]
+        return form
 
     def _later_forms(self, entity: Phrase) -> Iterator[Phrase]:
         """The ways to name an entity again, shortest first: *the dog*, *the big dog*."""
@@ -77,7 +88,8 @@ class Naming:
     def entity_referent(self, entity: Phrase) -> Referent:
         """A name with no gender of its own has that of its description, or of its short form."""
         reference, full = self._reference, full_form(entity)
-        short, description = entity.roles.get("short"), entity.roles.get(DESCRIPTION)
+        short = entity.roles.get("short")
+        description = entity.roles.get(DESCRIPTION) or next(filter(_is_aside, full.parts), None)
         is_list = full.kind == "coordination"
         found = self.referent(full) if is_list else reference.referent(full, short)
         found = found or Referent(reference.genders, "Sing", None)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from treesay.compose.arguments import check_flag, wrong_type
+from treesay.compose.arguments import check_flag, check_text, wrong_type
 from treesay.compose.builder import literal
 from treesay.compose.discourse.aggregation import Aggregator
 from treesay.compose.phrase import Phrase, building
@@ -43,7 +43,9 @@ def paragraph(*sentences: Phrase | str | None, aggregate: bool = False) -> Parag
     parts: list[Phrase] = []
     for given in sentences:
         if isinstance(given, str | Phrase):
-            parts.append(literal(given) if isinstance(given, str) else given)
+            parts.append(
+                literal(check_text("paragraph", given)) if isinstance(given, str) else given
+            )
         elif given is not None:
             error = wrong_type("paragraph", "clauses or strings", given)
             raise TypeError(f"{error}; spread it with *") if hasattr(given, "__iter__") else error

@@ -29,7 +29,8 @@ class Referent(NamedTuple):
     @property
     def is_assumed(self) -> bool:
         """Whether it is taken for a thing only because nothing says otherwise."""
-        return self.is_person is None and (self.genders, self.number) == (("Neut",), "Sing")
+        is_open = self.is_name and self.is_person is None
+        return is_open and (self.genders, self.number) == (("Neut",), "Sing")
 
 
 class Reference:

@@ -47,7 +47,7 @@ class GermanicReference(Reference):
             if re.fullmatch(pattern, lemma.lower(), re.VERBOSE):
                 return Referent(genders, number, genders == ("Fem",))
         gender = self._lexis.gender(lemma, None)
-        return Referent(self.genders if gender is None else (gender,), number, False)
+        return Referent(self.genders if gender is None else (gender,), number, None)
 
     def referent(self, phrase: Phrase, short: "Part | None" = None) -> Referent | None:
         """A noun of the common gender is *hij*."""

@@ -49,7 +49,7 @@ class RomanceReference(Reference):
         language = self._language
         if language.clauses.needs_subject or not (is_near or language.pronouns.drops_subjects):
             return None
-        is_thing = referent.is_person is False and not referent.genders[1:]
+        is_thing = not (referent.is_person or referent.genders[1:])
         unsaid = Phrase("noun" if is_thing else "name", word, flags=frozenset(["unsaid"]))
         return unsaid.but(features=_features(referent))
 

@@ -60,9 +60,9 @@ class Rules(Universal):
         """The preposition that a direct object takes, if any."""
         return None
 
-    def is_person(self, noun: str) -> bool:
-        """Whether the rules know a common noun to be a person."""
-        return False
+    def is_person(self, noun: str) -> bool | None:
+        """Whether a common noun is a person, or None if the rules cannot tell."""
+        return None
 
     def clitic_host(self, chain: Sequence["Node"], clitics: Sequence["Node"]) -> "Node":
         """The verb that clitics go with: the last infinitive, or else the first verb."""
