@@ -1,20 +1,20 @@
 """A content tree while it is being expanded, as the expander hands it to a language's rules."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 
-from treesay.core.tree import UNKNOWN, Source, Tree, Word
+from treesay.core._speedups import FEATS, WordIndex, column
+from treesay.core.tree import UNKNOWN, Constraints, Source, Tree, Word, trusted_tree
 from treesay.core.ud import base_relation, join_feats, parse_feats
 
 _VERB_FORM = ("Mood", "Tense", "VerbForm", "Voice")
 
 
-class Expansion:
+class Expansion(WordIndex):
     """The given words and those added so far. No given word can be taken out."""
 
     def __init__(self, given: Tree) -> None:
+        super().__init__(given.words)
         self.given = given
-        self.words: dict[int | None, Word] = {word.id: word for word in given.words}
         self.added: set[int] = set()
         self.hints = dict(given.constraints.hints)
         self.pins = dict(given.constraints.forms)
@@ -26,21 +26,12 @@ class Expansion:
         """Rules that settle all agreement and order set it, as the builder's trees have it."""
         self.add_commas = True
         """Rules that add the commas themselves clear it."""
-        self._dependents: dict[int | None, list[int]] = {}
-        for word in given.words:
-            self._dependents.setdefault(word.head, []).append(word.id)
-        self._last_id = max(word.id for word in given.words)
-
-    def of(self, head: Word, *relations: str) -> list[Word]:
-        """A word's dependents: all, or those with one of these relations or its subtypes."""
-        own = [self.words[i] for i in self._dependents.get(head.id, ())]
-        return [w for w in own if base_relation(w.deprel) in relations] if relations else own
+        self._last_id = max(given.words).id
 
     def add(self, head: Word, lemma: str, upos: str, feats: str, deprel: str) -> Word:
         """Add a word under another."""
         self._last_id = i = self._last_id + 1
-        self.words[i] = word = Word(i, lemma, upos, UNKNOWN, feats, head.id, deprel)
-        self._dependents.setdefault(head.id, []).append(i)
+        self.insert(word := Word(i, lemma, upos, UNKNOWN, feats, head.id, deprel))
         self.added.add(i)
         return word
 
@@ -52,11 +43,12 @@ class Expansion:
         given = [w for w in self.of(head, "aux", "cop", "advmod", "mark") if w.id not in self.added]
         found = []
         for lemma, upos, feats, deprel in wanted:
-            relation = base_relation(deprel)
-            twins = (w for w in given if w.lemma.lower() == lemma.lower())
-            if twin := next((w for w in twins if base_relation(w.deprel) == relation), None):
-                given.remove(twin)
-                found.append(self.set_verb_form(twin, parse_feats(feats)))
+            for word in given:
+                is_alike = word.lemma.lower() == lemma.lower()
+                if is_alike and base_relation(word.deprel) == base_relation(deprel):
+                    given.remove(word)
+                    found.append(self.set_verb_form(word, parse_feats(feats)))
+                    break
             else:
                 found.append(self.add(head, lemma, upos, feats, deprel))
         return found
@@ -66,8 +58,7 @@ class Expansion:
         for word in words:
             if word.id in self.added:
                 self.added.remove(word.id)
-                self._dependents[word.head].remove(word.id)
-                del self.words[word.id]
+                self.remove(word)
                 self.hints.pop(word.id, None)
                 self.pins.pop(word.id, None)
 
@@ -76,7 +67,7 @@ class Expansion:
         word = self.words[word.id]
         merged = {k: v for k, v in (parse_feats(word.feats) | features).items() if v}
         if (feats := join_feats(merged)) != word.feats or deprel:
-            word = word._replace(xpos=UNKNOWN, feats=feats, deprel=deprel or word.deprel)
+            word = Word(*word[:3], UNKNOWN, feats, word.head, deprel or word.deprel)
             self.words[word.id] = word
         return word
 
@@ -90,13 +81,13 @@ class Expansion:
         if head.id in given.order:
             return
         placed = {word.id for word in (*before, *after)}
-        others = {i: self.hints[i] for i in self._dependents.get(head.id, ()) if i in self.hints}
+        others = [self.hints[word.id] for word in self.of(head) if word.id in self.hints]
         if not placed.isdisjoint(given.hints):
             return
         # Hints on a side are ranks, so a side that has other hints can take no more.
-        if min(others.values(), default=0) >= 0:
+        if min(others, default=0) >= 0:
             self.hints |= {word.id: at - len(before) for at, word in enumerate(before)}
-        if max(others.values(), default=0) <= 0:
+        if max(others, default=0) <= 0:
             self.hints |= {word.id: at for at, word in enumerate(after, 1)}
 
     def make_passive(self, head: Word, by: str | None, objects: Sequence[str] = ("obj",)) -> None:
@@ -124,15 +115,15 @@ class Expansion:
     def tree(self) -> Tree:
         """The full tree, whose commas are yet to be placed. The given words keep their indices."""
         given, words = self.given, list(self.words.values())
-        settled = replace(given.constraints, standard=self.is_standard, add_commas=self.add_commas)
-        constraints = replace(settled, hints=self.hints, forms=self.pins)
+        order = given.constraints.order
+        constraints = Constraints(self.hints, self.pins, order, self.is_standard, self.add_commas)
         source = given.source and sourced(given.source, words)
-        return Tree(words, constraints, given.id, source, given.added | self.added)
+        return trusted_tree(words, constraints, given.id, source, given.added | self.added)
 
 
 def is_by_hand(tree: Tree) -> bool:
     """Whether no word says that it is finite, as one does in any whole sentence of a treebank."""
-    return not any("VerbForm=Fin" in word.feats for word in tree.words)
+    return "VerbForm=Fin" not in "|".join(column(tree.words, FEATS))
 
 
 def sourced(source: Source, words: Sequence[Word]) -> Source:

@@ -5,40 +5,17 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
-from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Self
 
 from treesay.core import State
+from treesay.core._speedups import word_shape as word_shape
 
 _GREEK = "\u0370-\u03ff\u1f00-\u1fff"
 _GREEK_LETTER = re.compile(f"[{_GREEK}]")
 # The capitals of these three are other letters. A Greek one before another script's is a symbol.
 _HAS_NO_CAPITAL = re.compile(rf"[µßŉ]|[{_GREEK}][\W\d_]*[^\W\d_{_GREEK}]")
 _ADDRESS = re.compile(r"://|\w@\w|\w\w\.\w\w")
-
-
-@lru_cache(maxsize=1 << 14)
-def _character_class(character: str) -> str:
-    category = unicodedata.category(character)
-    return {"Lu": "A", "Lt": "A", "Ll": "a", "Nd": "0"}.get(category) or (
-        "x" if category[0] in "LM" else category
-    )
-
-
-def word_shape(text: str) -> str:
-    """The runs of capitals, small letters, digits and so on: `Aa` for `Paris`."""
-    if text.isascii() and text.isalpha():
-        if text.islower():
-            return "a"
-        if text[1:].islower():
-            return "Aa"
-    return _runs(text)
-
-
-@lru_cache(maxsize=1 << 12)
-def _runs(text: str) -> str:
-    return "".join([kind for kind, _ in groupby(map(_character_class, text))][:4])
 
 
 def is_punctuation(form: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from operator import is_
 from typing import NamedTuple, NoReturn
 
-from treesay.core._speedups import find_cycle, find_parents
+from treesay.core._speedups import WordIndex, find_cycle, find_parents, spaced
 from treesay.core.checks import MAX_WORD, check_iterable, check_word
 from treesay.core.errors import TreeError
 from treesay.core.words import UNKNOWN as UNKNOWN
@@ -136,25 +136,38 @@ class Tree:
                 self._fail(index[word_id], "a pinned form is empty", "give the form or unpin it")
 
 
-class Dependents:
+_SETTERS = [getattr(Tree, name).__set__ for name in Tree.__slots__]
+
+
+def trusted_tree(
+    words: Iterable[Word],
+    constraints: Constraints,
+    id: str | None = None,
+    source: Source | None = None,
+    added: frozenset[int] = frozenset(),
+) -> Tree:
+    """A tree that treesay's own rules have made from checked parts, so it is not checked again."""
+    if (parents := find_parents(words := tuple(words))) is None:
+        return Tree(words, constraints, id, source, added)
+    tree = object.__new__(Tree)
+    for set_field, value in zip(_SETTERS, (words, constraints, id, source, added, parents)):  # noqa: B905
+        set_field(tree, value)
+    return tree
+
+
+def relabelled(tree: Tree, words: Iterable[Word], constraints: Constraints | None = None) -> Tree:
+    """As `dataclasses.replace`, for words that rules have changed, and several times quicker."""
+    return trusted_tree(words, constraints or tree.constraints, tree.id, tree.source, tree.added)
+
+
+class Dependents(WordIndex):
     """An index of some words by id (`words`) and by head. Its lists keep the words' order."""
-
-    def __init__(self, words: Iterable[Word]) -> None:
-        self.words: Mapping[int | None, Word] = {word.id: word for word in words}
-        self._by_head: dict[int | None, list[Word]] = {}
-        for word in self.words.values():
-            self._by_head.setdefault(word.head, []).append(word)
-
-    def of(self, word: Word, *relations: str) -> list[Word]:
-        """A word's dependents: all, or those with one of these relations or its subtypes."""
-        own = self._by_head.get(word.id, ())
-        return [w for w in own if w.deprel.partition(":")[0] in relations] if relations else [*own]
 
     def subtree(self, word: Word) -> list[Word]:
         """The word and all that is below it, with each head before its dependents."""
         found = [word]
         for member in found:
-            found += self._by_head.get(member.id, ())
+            found += self.of(member)
         return found
 
     def path_to_root(self, word: Word) -> list[Word]:
@@ -230,8 +243,13 @@ class Sentence:
         """The sentence as it is written, with its spacing and multiword tokens."""
         if self.odd_spaces:
             return self.odd_spaces.get(-1, "") + "".join(map("".join, self._with_gaps()))
-        tokens = self.written() if self.multiwords else zip(self.forms, self.spaces, strict=True)
-        return "".join([text + " " if space else text for text, space in tokens]).rstrip(" ")
+        forms, spaces = self.forms, self.spaces
+        if self.multiwords:
+            forms, spaces = list(forms), list(spaces)
+            for at, (size, text) in self.multiwords.items():
+                forms[at : at + size] = [""] * (size - 1) + [text]
+                spaces[at : at + size - 1] = [False] * (size - 1)
+        return spaced(forms, spaces).rstrip(" ")
 
     def _with_gaps(self) -> Iterator[tuple[str, str]]:
         at = 0

@@ -1,7 +1,9 @@
 """CoNLL-U's FEATS column, and the few facts about Universal Dependencies that parts share."""
 
-from treesay.core.tree import UNKNOWN, Tree
-from treesay.core.words import join_feats as join_feats
+from treesay.core._speedups import base_relation as base_relation
+from treesay.core._speedups import join_feats as join_feats
+from treesay.core._speedups import parse_feats as parse_feats
+from treesay.core.tree import Tree
 
 AGREEING = frozenset({"VERB", "AUX", "ADJ", "DET"})
 """Parts of speech that take their agreement features from another word."""
@@ -21,18 +23,6 @@ DEEP_RELATIONS = frozenset(
 """Those of the shared tasks' deep track, in place of UD's."""
 
 CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ"})
-
-
-def parse_feats(feats: str) -> dict[str, str]:
-    if feats == UNKNOWN:
-        return {}
-    pairs = (feature.partition("=") for feature in feats.split("|"))
-    return {name: value for name, _, value in pairs}
-
-
-def base_relation(deprel: str) -> str:
-    """The relation without its subtype: `nsubj` for `nsubj:pass`."""
-    return deprel.partition(":")[0]
 
 
 def has_punctuation_features(tree: Tree) -> bool:

@@ -7,7 +7,7 @@ from numbers import Real
 from operator import is_
 from typing import Any, NamedTuple, cast
 
-from treesay.core._speedups import LEMMA, column
+from treesay.core._speedups import LEMMA, column, join_feats
 from treesay.core.checks import MAX_WORD, check_iterable, check_word, is_missing, shown, wrong_type
 from treesay.core.errors import TreeError
 
@@ -46,12 +46,6 @@ class Word(NamedTuple):
     feats: str = UNKNOWN
     head: int | None = None
     deprel: str = UNKNOWN
-
-
-def join_feats(features: Mapping[str, str]) -> str:
-    """The FEATS column in UD's order: by name, whatever its letter case."""
-    names = sorted(features, key=lambda name: (name.lower(), name))
-    return "|".join(f"{name}={features[name]}" for name in names) or UNKNOWN
 
 
 def plain_words(words: tuple[Word, ...], place: str) -> tuple[Word, ...]:

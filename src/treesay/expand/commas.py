@@ -8,7 +8,7 @@ from treesay.core import State
 from treesay.core._speedups import Memo
 from treesay.core.expansion import sourced
 from treesay.core.levels import lean
-from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word
+from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word, trusted_tree
 from treesay.expand import templates
 from treesay.expand._kernels import Context, GapLabeller, Nodes, WordType
 from treesay.expand.content import is_comma
@@ -57,7 +57,8 @@ def _with_commas(tree: Tree, commas: Sequence[Word]) -> Tree:
     words, old = [*tree.words, *commas], tree.constraints
     added = tree.added.union(comma.id for comma in commas)
     constraints = Constraints(old.hints, old.forms, old.order, old.standard)
-    return Tree(words, constraints, tree.id, tree.source and sourced(tree.source, words), added)
+    source = tree.source and sourced(tree.source, words)
+    return trusted_tree(words, constraints, tree.id, source, added)
 
 
 def learn_commas(sentences: Sequence[Sentence], seed: int) -> State:

@@ -100,11 +100,12 @@ cdef class Scanner:
     """A reader of well-formed CoNLL-U, which caches what the given functions make of cells."""
 
     cdef Memo tags, relations, notes
+    cdef Memo lemmas  # Each is its own value, so that equal ones are one object.
     cdef Py_ssize_t most_words, most_letters
 
     def __cinit__(self, read_tags, read_relation, read_misc, most_words, most_letters):
         self.tags, self.relations = Memo(read_tags, MAX_CACHED), Memo(read_relation, MAX_CACHED)
-        self.notes = Memo(read_misc, MAX_CACHED)
+        self.notes, self.lemmas = Memo(read_misc, MAX_CACHED), Memo(str, MAX_CACHED)
         self.most_words, self.most_letters = most_words, most_letters
 
     def scan(self, str text not None, Py_ssize_t line, bint is_swapped):
@@ -144,6 +145,7 @@ cdef class Scanner:
                 lemma = cells(text, &row, lemma_column, lemma_column)
             if len(lemma) > self.most_letters or len(words) == self.most_words:
                 return None
+            lemma = self.lemmas.get(lemma)
             if is_unknown(&row, MISC):
                 misc.append("_")
             else:

@@ -1,0 +1,133 @@
+"""Loops over the words of a tree."""
+
+# Places among a `Word`'s fields. They are written out, since its module imports this one.
+LEMMA, UPOS, XPOS, FEATS, DEPREL = 1, 2, 3, 4, 6
+
+cdef enum:
+    ID_FIELD = 0
+    LEMMA_FIELD = 1
+    HEAD_FIELD = 5
+    DEPREL_FIELD = 6
+
+cdef enum:
+    ROOT = -1
+    NO_HEAD = -2
+
+
+def column(tuple words not None, Py_ssize_t field):
+    """One field of every word, by its place among a `Word`'s fields."""
+    return [<object>PyTuple_GetItem(word, field) for word in words]
+
+
+def field_is_in(tuple words not None, Py_ssize_t field, values):
+    """Whether any word's field is one of the values."""
+    for word in words:
+        if <object>PyTuple_GetItem(word, field) in values:
+            return True
+    return False
+
+
+def words_with(tuple words not None, Py_ssize_t field, values):
+    """The words whose field is one of the values."""
+    return [word for word in words if <object>PyTuple_GetItem(word, field) in values]
+
+
+def find_parents(tuple words):
+    """Each word's head as an index, -1 or None. None if an id, a lemma or a head is wrong."""
+    cdef dict index
+    cdef Py_ssize_t i, size = len(words)
+    cdef bint is_numbered = True  # Whether the ids are 1, 2, 3, and the heads among them.
+    cdef list parents = []
+    for i in range(size):
+        word_id, lemma = _field(words[i], ID_FIELD), _field(words[i], LEMMA_FIELD)
+        head = _field(words[i], HEAD_FIELD)
+        if not lemma or _is_blank(lemma):
+            return None
+        is_numbered = is_numbered and word_id == i + 1 and type(head) is int and 0 <= head <= size
+        if is_numbered:
+            parents.append(head - 1)
+    if is_numbered:
+        return tuple(parents)
+    index = {_field(words[i], ID_FIELD): i for i in range(size)}
+    if len(index) < size or min(index) < 1:
+        return None
+    index[0], index[None] = ROOT, None
+    parents = [index.get(_field(word, HEAD_FIELD), NO_HEAD) for word in words]
+    return None if NO_HEAD in parents else tuple(parents)
+
+
+cdef inline object _field(word, Py_ssize_t at):
+    """A word's field by its place, which is much quicker than by name."""
+    return (<tuple>word)[at] if isinstance(word, tuple) else word[at]
+
+
+cdef bint _is_blank(lemma) except -1:
+    cdef Py_UCS4 first = 32
+    if type(lemma) is str:
+        first = (<str>lemma)[0]
+    return first.isspace() and lemma.isspace()
+
+
+def find_cycle(tuple parents):
+    """The index of a word that is its own ancestor, or None. Each word is walked over once."""
+    cdef Py_ssize_t size = len(parents), start, at
+    cdef Py_ssize_t* reached_from = <Py_ssize_t*>PyMem_Malloc(size * sizeof(Py_ssize_t))
+    if reached_from == NULL:
+        raise MemoryError
+    try:
+        for start in range(size):
+            reached_from[start] = -1
+        for start in range(size):
+            at = start
+            while 0 <= at < size and reached_from[at] < 0:
+                reached_from[at] = start
+                at = NO_HEAD if parents[at] is None else parents[at]
+            if 0 <= at < size and reached_from[at] == start:
+                return at
+        return None
+    finally:
+        PyMem_Free(reached_from)
+
+
+def spaced(forms, spaces):
+    """The forms joined, each with a space after it if `spaces` says so."""
+    cdef list parts = []
+    for form, space in zip(forms, spaces, strict=True):
+        parts.append(form)
+        if space:
+            parts.append(" ")
+    return "".join(parts)
+
+
+cdef class WordIndex:
+    """Words by id (`words`) and by head. A word may be replaced by one with the same head."""
+
+    cdef public dict words
+    cdef dict by_head
+
+    def __init__(self, words):
+        self.words, self.by_head = {_field(word, ID_FIELD): word for word in words}, {}
+        for word in list(self.words.values()):
+            self.insert(word)
+
+    cpdef insert(self, word):
+        word_id, head = _field(word, ID_FIELD), _field(word, HEAD_FIELD)
+        self.words[word_id] = word
+        if (siblings := self.by_head.get(head)) is None:
+            self.by_head[head] = [word_id]
+        else:
+            (<list>siblings).append(word_id)
+
+    def remove(self, word):
+        self.by_head[word.head].remove(word.id)
+        del self.words[word.id]
+
+    def of(self, word, *relations):
+        """A word's dependents: all, or those with one of these relations or its subtypes."""
+        cdef list found = []
+        if (own := self.by_head.get(_field(word, ID_FIELD))) is not None:
+            for word_id in <list>own:
+                below = self.words[word_id]
+                if not relations or bases.get(_field(below, DEPREL_FIELD)) in relations:
+                    found.append(below)
+        return found
