@@ -124,6 +124,8 @@ class Grammar:
     def ended(self, phrase: Phrase, deprel: str) -> Node:
         """The phrase's node, with its end punctuation if it is a sentence."""
         node, main = self.build(phrase, deprel), innermost(phrase)
+        if phrase.kind == "coordination" and isinstance(last := phrase.parts[-1], Phrase):
+            main = last if last.switches.question or last.switches.end is not None else main
         if main.kind == "clause" and (end := self.end_punctuation(main.switches)):
             node.enclose(punctuation(end), "punct", RIGHT)
         return node

@@ -157,4 +157,4 @@ def _with_quoted_capitals(said: Sentence, rules: CaseRules) -> Iterator[str]:
     for word, form in said.inflected():
         yield rules.initial(form, said.forms) if is_start else form
         is_start = word.head in speech and word.deprel == "punct" and form != ","
-        speech.discard(word.id)
+        speech -= {word.id} if word.deprel == "punct" else {word.id, word.head}

@@ -15,6 +15,7 @@ _GREEK = "\u0370-\u03ff\u1f00-\u1fff"
 _GREEK_LETTER = re.compile(f"[{_GREEK}]")
 # The capitals of these three are other letters. A Greek one before another script's is a symbol.
 _HAS_NO_CAPITAL = re.compile(rf"[µßŉ]|[{_GREEK}][\W\d_]*[^\W\d_{_GREEK}]")
+_FIRST_WORD = re.compile(r"\w+ |\w\w+-")
 _ADDRESS = re.compile(r"://|\w@\w|\w\w\.\w\w")
 
 
@@ -33,7 +34,8 @@ def first_word(forms: Iterable[str]) -> int | None:
 
 def may_take_capital(form: str) -> bool:
     """Whether a form may take a sentence's capital: not `eBay`, an address or a file's name."""
-    return form.islower() and not _ADDRESS.search(form)
+    start = _FIRST_WORD.match(form)  # The Gambia, Al-Jazeera.
+    return (form.islower() or bool(start and start[0].islower())) and not _ADDRESS.search(form)
 
 
 def shared_prefix(first: str, second: str) -> int:

@@ -3,7 +3,7 @@
 import pytest
 from notation import tree
 
-from treesay import Word
+from treesay import Tree, Word
 
 PRESENT = "Mood=Ind|Tense=Pres|VerbForm=Fin"
 PAST = "Mood=Ind|Tense=Past|VerbForm=Fin"
@@ -111,3 +111,37 @@ def test_the_treebank_s_typos_are_not_offered(english):
 def test_the_word_list_supplies_irregular_verbs(english, lemma, past):
     said = english.realise(tree(f"{lemma}/VERB/{PAST} (nsubj Kim/PROPN)"))
     assert said.tokens == ["Kim", past]
+
+
+@pytest.mark.parametrize(
+    ("lemma", "upos", "feats", "form"),
+    [
+        ("better", "ADJ", "Degree=Cmp", "better"),
+        ("smoother", "ADJ", "Degree=Sup", "smoothest"),
+        ("clever", "ADJ", "Degree=Cmp", "cleverer"),
+        ("Americans", "PROPN", "Number=Plur", "Americans"),
+        ("oxen", "NOUN", "Number=Plur", "oxen"),
+        ("gizmos", "NOUN", "Number=Plur", "gizmos"),
+        ("lens", "NOUN", "Number=Plur", "lenses"),
+        ("went", "VERB", PAST, "went"),
+        ("strolled", "VERB", PAST, "strolled"),
+        ("embed", "VERB", PAST, "embedded"),
+        ("he", "PRON", "Poss=Yes", "his"),
+        ("they", "PRON", "Number=Plur|Person=3|Poss=Yes|PronType=Prs", "their"),
+        ("you", "PRON", "Person=2|Poss=Yes|PronType=Prs", "your"),
+    ],
+)
+def test_another_convention_s_lemma_gets_its_form(english, lemma, upos, feats, form):
+    assert english.forms(Word(1, lemma, upos, feats=feats))[0] == form
+
+
+def test_a_clitic_joins_a_word_with_a_space_in_it(english):
+    owner = Word(1, "New York", "PROPN", head=3, deprel="nmod:poss")
+    words = [owner, Word(2, "'s", "PART", head=1, deprel="case"), Word(3, "port", "NOUN", head=0)]
+    assert english.realise(Tree(words)).text == "New York's port"
+
+
+def test_a_style_holds_for_any_tree(english):
+    styled = english.with_style(locale="en_GB", contractions=True)
+    trip = tree(f"travel/VERB/VerbForm=Ger (aux be/AUX/{PRESENT}) (nsubj we/PRON/Case=Nom) {STOP}")
+    assert styled.realise(trip).text == "We're travelling."

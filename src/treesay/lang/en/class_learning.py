@@ -1,4 +1,4 @@
-"""Learning the classes of `word_classes`, from WordNet 3.0, LemmInflect and counts in plain text.
+"""Learning the classes of `word_classes`, from WordNet 3.0, two lexicons and counts in plain text.
 
 python -m treesay.lang.en.class_learning WORDNET_FOLDER TEXT...
 """
@@ -9,19 +9,23 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from treesay.formats.text.lines import read_lines
 from treesay.lang.en import word_classes
 from treesay.lang.en.exceptions import USUAL
-from treesay.lang.en.lexicons import inflections
+from treesay.lang.en.lexicons import inflections, learn_english, read_dictionary
+from treesay.lang.en.morphology import WORD_CLASSES, Morphology
 from treesay.store import modelfile
 from treesay.store.registry import bundled_file
 
 Text = Sequence[Sequence[str]]
 Forms = Mapping[str, Mapping[str, list[str]]]
 """By slot and lemma."""
+Dictionary = Mapping[str, Mapping[str, Any]]
 
 _ANIMAL, _PERSON = "05", "18"  # WordNet's lexicographer files.
+_MADE_OR_TOLD = ("06", "10")  # Those of artefacts and of communication.
 _TRANSITIVE_FRAMES = {5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 30, 31}
 _GLOSS_START = r"(?:\(.*?\) )?(?:an?|the|your) (?:(?:young|old|adult|married|unmarried) )?"
 _GLOSSES = {
@@ -31,6 +35,7 @@ _GLOSSES = {
     ),
 }
 _MOSTLY, _SOMETIMES, _SELDOM = 70, 15, 4  # Per cent.
+_WELL_SEEN = 30
 _VERB_SLOTS = ("past", "participle", "gerund", "third")
 _OBJECTS, _POSSESSIVES = ("him", "me", "us"), ("his", "my", "our")
 _STARTS_OBJECT = {*_OBJECTS, *_POSSESSIVES, "a", "an", "the", "her", "it", "them", "their", "you"}
@@ -44,9 +49,13 @@ def learn_classes(wordnet: Path, text: Text) -> dict[str, list[str]]:
     forms: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for lemma, slot, listed in inflections():
         forms[slot][lemma] = listed
+    dictionary, classes = read_dictionary(), _noun_classes(wordnet)
+    mass, in_pieces = _never_counted(dictionary, forms, text, counts)
     return {
-        **_noun_classes(wordnet),
-        "mass": list(_mass_nouns(forms, text, counts, 1.5)),
+        **classes,
+        **_lookalikes(dictionary, forms, Morphology(learn_english(text)["exceptions"], ())),
+        "mass": mass,
+        "in pieces": sorted({*in_pieces, *classes["in pieces"]}.intersection(mass)),
         "often mass": list(_mass_nouns(forms, text, counts, 40)),
         "often owned": _often_owned(text, counts),
         "seldom passive": list(_seldom_passive(forms["participle"], _frames(wordnet), text)),
@@ -63,7 +72,10 @@ def _lemmas(synset: Sequence[str]) -> list[str]:
 
 
 def _noun_classes(wordnet: Path) -> dict[str, list[str]]:
-    """The nouns for people. Each sense weighs by its count in SemCor, and by its rank."""
+    """The nouns for people, and for things that may come in pieces.
+
+    Each sense weighs by its count in SemCor, and by its rank.
+    """
     synsets = {row[0]: row for row in _rows(wordnet / "data.noun")}
     uses = {
         (key.partition("%")[0], int(sense)): int(count)
@@ -81,6 +93,8 @@ def _noun_classes(wordnet: Path) -> dict[str, list[str]]:
             for name in ("all", file, *sexes) if lemma in _lemmas(synset) else ():
                 weights[name] += 6 * uses.get((lemma, sense), 0) + 1 + 5 // sense
         share = Counter({name: 100 * weight // weights["all"] for name, weight in weights.items()})
+        if sum(share[file] for file in _MADE_OR_TOLD) >= _MOSTLY:
+            classes["in pieces"].append(lemma)
         if share[_PERSON] >= _MOSTLY:
             for name in ("people", *(sex for sex in _GLOSSES if share[sex] >= _MOSTLY)):
                 classes[name].append(lemma)
@@ -102,12 +116,64 @@ def _mass_nouns(lexicon: Forms, text: Text, counts: Counter[str], most: float) -
     others = {form for noun, listed in plurals.items() for form in listed if form != noun}
     for noun, listed in plurals.items():
         forms = {*listed, f"{noun}s", f"{noun}es", f"{noun[:-1]}ies"} - {noun}
-        marked = counted[noun] + sum(counts[form] for form in forms)
+        is_verb_only = listed == [noun] and noun in lexicon["third"]  # It progresses.
+        marked = counted[noun] + sum(counts[form] for form in forms if not is_verb_only)
         is_bare = bare[noun] > counts[noun] / 100 and (counts[noun] > 9 or listed == [noun])
         is_plural = (noun in others and not noun.endswith(("ics", "ws"))) or noun in USUAL["plural"]
         is_plural &= USUAL["plural"].get(noun, noun) == noun
         if noun in listed and is_bare and not is_plural and 100 * marked <= most * counts[noun]:
             yield noun
+
+
+def _never_counted(
+    dictionary: Dictionary, lexicon: Forms, text: Text, counts: Counter[str]
+) -> tuple[list[str], list[str]]:
+    """The nouns that never take *a*, and the words that come in *pieces*.
+
+    Counts alone let in *arrival* and *recovery*. So the dictionary must agree, or the text must
+    have the noun after *much* or *piece of*.
+    """
+    after_much, in_pieces = set(), set()
+    for words in text:
+        for first, second, third in zip(words, words[1:], words[2:], strict=False):
+            if first == "much" and third in _ENDS_PHRASE:
+                after_much.add(second)
+            elif first in ("piece", "pieces", "items") and second == "of":
+                in_pieces.add(third)
+    nouns = {lemma: own for lemma, own in dictionary.items() if "N" in own and "A" not in own}
+    counted = {lemma: own["N"].get("cnt") for lemma, own in nouns.items() if lemma.islower()}
+    never = [noun for noun in counted if counted[noun] == "no" and noun.isalpha()]
+    plurals = {**{noun: [noun] for noun in never}, **lexicon["plural"]}
+    lexicon = {**lexicon, "plural": plurals}
+    mass = set(_mass_nouns(lexicon, text, counts, 6)).intersection(never)
+    for noun in never:
+        if counts[noun] < _WELL_SEEN and not counts[f"{noun}s"] and noun in plurals[noun]:
+            mass.add(noun)
+    for noun in _mass_nouns(lexicon, text, counts, 1.5):
+        is_shown = noun in in_pieces or plurals[noun] == [noun]
+        is_allowed = counted.get(noun) == "both" or noun not in dictionary
+        if (noun in after_much and noun in counted) or (is_shown and is_allowed):
+            mass.add(noun)
+    return sorted(mass), sorted(in_pieces)
+
+
+def _lookalikes(dictionary: Dictionary, lexicon: Forms, rules: Morphology) -> dict[str, list[str]]:
+    """Each word class's lemmas that look inflected. Only a verb may be both: *found*, *saw*."""
+    names = {"N": "noun", "V": "verb", "A": "adj", "Adv": "adj"}
+    lemmas = {(word, names[n]) for word, own in dictionary.items() for n in own.keys() & names}
+    lemmas |= {(word, name) for slot, name in WORD_CLASSES.items() for word in lexicon[slot]}
+    lemmas -= {
+        (form, name)
+        for slot, name in WORD_CLASSES.items()
+        for word, listed in lexicon[slot].items()
+        for form in (*listed, rules.inflect(word, slot))
+        if form != word and name != "verb"
+    }
+    found = defaultdict(list)
+    for word, name in lemmas:
+        if word.isalpha() and word.islower() and rules.looks_inflected(word, name):
+            found[f"{name} lookalikes"].append(word)
+    return found
 
 
 def _often_owned(text: Text, counts: Counter[str]) -> list[str]:

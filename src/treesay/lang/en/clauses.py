@@ -2,15 +2,29 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Literal
 
 from treesay.compose.grammar import NOMINALS, Grammar, innermost
+from treesay.compose.measures import MEASURE
 from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
 from treesay.compose.phrase import Part, Phrase, Switches
 from treesay.core.errors import TreeError
-from treesay.lang.en.closed_class import MODALS
+from treesay.lang.en import agreement
+from treesay.lang.en.closed_class import MODALS, WH_WORDS
 from treesay.lang.en.fields import Clause, NounPhrase
-from treesay.lang.en.verb_group import Form, inverts, verb_group
+from treesay.lang.en.spelling import takes_short_not
+from treesay.lang.en.verb_group import Form, Member, inverts, verb_group
+from treesay.lang.en.word_classes import is_person
+
+EMBEDDED = "embedded"
+"""The flag of a clause inside another, which keeps a statement's order if it is a question."""
+INVERTED = "inverted"
+"""The flag of a clause whose operator goes first, although it may be no question."""
+KEEPS_OBJECTS = "keeps objects"
+"""The flag of a passive that has its subject already: *who was given a warning*."""
+RAISED, BARE = "raised", "bare"
+"""The flags of an infinitive whose subject needs no *for*, and of one that has no *to*."""
+SHARED = "Shared"
+"""A later conjunct's feature: how many words of its verb group the first one has said."""
 
 _FIELDS = {
     "iobj": Clause.INDIRECT_OBJECT,
@@ -22,6 +36,13 @@ _FIELDS = {
 _PARTICLE_FIELDS = {"not": Clause.NEGATION, "to": Clause.INFINITIVE_MARKER}
 
 _CLAUSES = ("clause", "subordinate")
+_NOMINAL_TAGS = ("NOUN", "PROPN", "PRON", "NUM")
+_WITH_BARE_INFINITIVE = ("feel", "hear", "let", "make", "see", "watch")
+# These take no object before an infinitive: we wait for it to open.
+_WITH_FOR = (
+    "appeal apply arrange be call campaign hope long look pay plan pray press push suffice vote "
+    "wait yearn"
+)
 _NOT_LEMMAS = {
     **dict.fromkeys(["am", "is", "are", "was", "were", "been"], "be"),
     **dict.fromkeys(["has", "had"], "have"),
@@ -41,10 +62,9 @@ _REPORTING = (
 )
 _REPORT_QUESTIONS = frozenset(_REPORTING.split())
 _MEDIAL = frozenset(_AMONG_VERBS.split())
-_ADVERBS = (
-    *_MEDIAL,
-    *("again", "here", "how", "today", "tomorrow", "tonight", "twice", "when", "where", "why"),
-    "yesterday",
+_ADVERBS = _MEDIAL.union(
+    ["again", "here", "how", "today", "tomorrow", "tonight", "twice", "when", "where", "why"],
+    ["yesterday"],
 )
 
 
@@ -53,26 +73,28 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
     _check(switches, verb.word)
     subject = grammar.phrase(phrase.roles["subject"]) if "subject" in phrase.roles else None
     is_existential = subject is not None and subject.word == "there"
-    parts = [_part(grammar, part) for part in phrase.parts]
+    parts = [_part(grammar, part, verb.word) for part in phrase.parts]
     may_be_copula = (verb.word == "be" or "copula" in verb.flags) and not is_existential
     at = _predicate(parts) if may_be_copula else None
-    if at is not None and "infinitive" in phrase.flags and parts[at].word in ("who", "what"):
-        at = None  # It may have to leave the clause, so it cannot be the head.
+    if at is not None and isinstance(given := phrase.parts[at], str | Phrase):
+        is_string = innermost(parts[at]).kind == "noun"
+        parts[at] = grammar.phrase(given, "adjective") if is_string else parts[at]
+        at = at if _may_be_head(parts[at], phrase) else None
     main = head = Node(verb.word, "VERB" if at is None else "AUX")
     if at is not None:
-        is_string = innermost(predicate := parts.pop(at)).kind == "noun"
-        predicate = grammar.phrase(phrase.parts[at], "adjective") if is_string else predicate
-        head = _as_predicate(grammar.build(predicate, "cop"))
-    early = parts[: at or 0]
+        head = _as_predicate(grammar.build(parts.pop(at), "cop"))
     relations = grammar.relations(parts)
-    if switches.passive:
+    if switches.passive and KEEPS_OBJECTS not in phrase.flags:
         subject = _make_passive(subject, parts, relations)
+    if "xcomp" in relations and at is None:
+        complements = [p for p, r in zip(parts, relations, strict=True) if r in ("obj", "xcomp")]
+        parts = [_governed(part, phrase, complements) for part in parts]
     nodes = [
-        _add_part(grammar, head, part, relation, part in early)
-        for part, relation in zip(parts, relations, strict=True)
+        _add_part(grammar, head, part, relation, place < (at or 0))
+        for place, (part, relation) in enumerate(zip(parts, relations, strict=True))
     ]
     if "particle" in verb.roles:
-        has_pronoun = any(node.deprel == "obj" and node.upos == "PRON" for node in nodes)
+        has_pronoun = any(node.deprel == "obj" and _is_personal(node) for node in nodes)
         field = Clause.LATE_PARTICLE if has_pronoun else Clause.PARTICLE
         head.add(Node(str(verb.roles["particle"]), "ADP"), "compound:prt", field)
     own = _add_subject(grammar, head, subject, phrase) if subject else None
@@ -80,35 +102,61 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
         node.deprel = "nsubj" if node.deprel == "obj" else node.deprel
 
     may_front = own is None or not _is_asking(own)
-    kinds = [innermost(part).kind for part in parts]
-    phrases = [n for n, kind in zip(nodes, kinds, strict=True) if kind not in _CLAUSES]
-    if may_front and (fronted := next(filter(_is_asking, phrases), None)):
-        fronted.place(Clause.FRONT)
-    elif verb.word not in _REPORT_QUESTIONS:
-        for part, node in zip(parts, nodes, strict=True):
-            if part.kind == "subordinate" and part.word in ("to", "that"):
-                _extract(head, node, may_front)
-    inverted = inverts(
-        question=switches.question, has_subject=own is not None, subject_asks=not may_front
+    _front(head, verb.word, list(zip(parts, nodes, strict=True)), may_front)
+    inverted = INVERTED in phrase.flags or inverts(
+        question=switches.question and EMBEDDED not in phrase.flags,
+        has_subject=own is not None,
+        subject_asks=not may_front,
     )
     is_let = switches.imperative and subject is not None and subject.word == "we"
     group = _verb_group(phrase, main, inverted, is_let)
-    first = next(node for node in group if node.upos != "PART")
+    first = group[0] if group[0].upos != "PART" else group[1]
     first.features |= verb.features
-    if "Tense" in first.features and first.features["VerbForm"] == "Fin":
-        first.features = _agreement(own, head, nodes, inverted) | first.features
+    if own and subject and first.features.get("Mood") == "Ind":
+        is_amount = MEASURE in subject.flags and head is not main and len(subject.parts) < 2
+        is_whole = is_amount or innermost(subject).kind in (*_CLAUSES, "prep", "quotation")
+        values = agreement.SINGULAR if is_whole else _agreement(own, head, nodes, inverted)
+        first.features = values | first.features
     is_fronted = may_front and head is not main and _is_asking(head, nodes)
-    _place_verbs(head, main, group, first, inverted)
+    is_short = inverted and grammar.realiser.language.style.contractions
+    is_short = is_short and takes_short_not(first.lemma)
+    shared = int(phrase.features.get(SHARED, 0))
+    _place_verbs(head, main, group[shared:], first, inverted and not shared, is_short)
     if is_fronted:  # Who is she?
         head.move_to(Clause.INVERTED_OPERATOR)
     return head
 
 
-def non_finite(phrase: Phrase, form: Literal["infinitive", "gerund"]) -> Phrase:
+def marked(phrase: Phrase, *flags: str) -> Phrase:
+    """A clause, or each in a list of them, with these flags."""
     if phrase.kind != "coordination":
-        return replace(phrase, flags=phrase.flags | {form})
-    parts = tuple(non_finite(p, form) if isinstance(p, Phrase) else p for p in phrase.parts)
+        return replace(phrase, flags=phrase.flags.union(flags))
+    parts = tuple(marked(p, *flags) if isinstance(p, Phrase) else p for p in phrase.parts)
     return replace(phrase, parts=parts)
+
+
+def asks(part: Part) -> bool:
+    """Whether a phrase has a wh-word of its own, and not just in a clause inside it."""
+    if not isinstance(part, Phrase):
+        return str(part).lower().partition(" ")[0] in WH_WORDS
+    if part.kind in ("name", "quotation", "relative", *_CLAUSES):
+        return False
+    return asks(part.word) or any(map(asks, [*part.parts, *part.roles.values()]))
+
+
+def verbs(lemma: str, switches: Switches, inverted: bool, form: Form = "finite") -> list[Member]:
+    """The verb group that a clause's switches ask for."""
+    return verb_group(
+        lemma,
+        tense=switches.tense,
+        modal=switches.modal,
+        perfect=switches.perfect,
+        progressive=switches.progressive,
+        passive=switches.passive,
+        negated=switches.negated,
+        inverted=inverted,
+        form=form,
+    )
 
 
 def _check(switches: Switches, verb: str) -> None:
@@ -132,8 +180,48 @@ def _with_particle(verb: Phrase) -> Phrase:
     return verb
 
 
-def _part(grammar: Grammar, part: Part) -> Phrase:
-    return grammar.phrase(part, "adverb" if part in _ADVERBS else "noun")
+def _part(grammar: Grammar, part: Part, verb: str) -> Phrase:
+    if not isinstance(part, Phrase):
+        return grammar.phrase(part, "adverb" if part in _ADVERBS else "noun")
+    if part.kind == "subordinate" and part.word == "to" and verb in _REPORT_QUESTIONS:
+        is_polar = _is_polar(grammar.phrase(part.parts[0]))
+        return replace(part, word="whether to") if is_polar else part
+    if part.kind in ("clause", "coordination") and innermost(part).kind == "clause":
+        is_polar = _is_polar(part)
+        return Phrase("subordinate", "whether", (part,)) if is_polar else marked(part, EMBEDDED)
+    return grammar.phrase(part)
+
+
+def _is_polar(phrase: Phrase) -> bool:
+    """Whether a clause is a question with no wh-word."""
+    clause = innermost(phrase)
+    parts = [*clause.parts, *clause.roles.values()]
+    return phrase.kind != "quotation" and clause.switches.question and not any(map(asks, parts))
+
+
+def _governed(part: Phrase, clause: Phrase, complements: list[Phrase]) -> Phrase:
+    """An infinitive as its verb has it: *wants him to go*, *lets him go*, *waits for him to go*."""
+    if part.kind != "subordinate" or part.word != "to" or "first" in part.flags:
+        return part
+    verb, others = clause.word, [innermost(other) for other in complements if other is not part]
+    is_raised = not (others or clause.switches.passive or verb in _WITH_FOR.split())
+    # But it makes sense to go.
+    has_agent = all(o.kind in ("name", "pronoun") or is_person(o.word) for o in others)
+    is_bare = verb in _WITH_BARE_INFINITIVE and (has_agent or verb == "let")
+    is_bare = is_bare and not clause.switches.passive
+    return replace(part, flags=part.flags.union([RAISED] * is_raised, [BARE] * is_bare))
+
+
+def _may_be_head(predicate: Phrase, clause: Phrase) -> bool:
+    """Whether a predicate can take its clause's words. One that asks may have to leave it."""
+    inner = predicate.parts[0] if predicate.kind == "prep" else None
+    if isinstance(inner, Phrase) and innermost(inner).kind in _CLAUSES:
+        return False
+    return not (EMBEDDED in clause.flags and asks(predicate))
+
+
+def _is_personal(node: Node) -> bool:
+    return node.features.get("PronType") == "Prs" or node.lemma in ("this", "that")
 
 
 def _predicate(parts: list[Phrase]) -> int | None:
@@ -162,25 +250,15 @@ def _add_subject(grammar: Grammar, head: Node, subject: Phrase, phrase: Phrase) 
     return node
 
 
-def _agreement(own: Node | None, head: Node, nodes: list[Node], inverted: bool) -> dict[str, str]:
-    """The verb's number and person, where the subject's head does not give them."""
-    if own is None:
-        return {}
+def _agreement(own: Node, head: Node, nodes: list[Node], inverted: bool) -> agreement.Values:
+    """The verb's number and person. A relative pronoun leaves them to its noun."""
     if own.lemma == "there":  # There seem to be two problems.
-        controller = next((n for n in nodes if n.deprel == "xcomp" and n.upos == "NOUN"), None)
-    elif own.lemma in ("who", "what") and own.features.get("PronType") == "Int":
-        controller = head if head.upos in ("NOUN", "PROPN", "PRON") else own
-    else:
-        conjuncts = [child for child in own.children if child.deprel == "conj"]
-        is_choice = any(cc.lemma in ("or", "nor") for c in conjuncts[-1:] for cc in c.children)
-        controller = (own if inverted else conjuncts[-1]) if is_choice else None
-    return _controlled_by(controller) if controller else {}
-
-
-def _controlled_by(controller: Node) -> dict[str, str]:
-    is_joined = any(cc.lemma == "and" for child in controller.children for cc in child.children)
-    number = "Plur" if is_joined else controller.features.get("Number", "Sing")
-    return {"Number": number, "Person": controller.features.get("Person", "3")}
+        nominals = (n for n in nodes if n.deprel in ("nsubj", "xcomp") and n.upos in _NOMINAL_TAGS)
+        return agreement.values_of(next(nominals, own), is_after_verb=True)
+    kind = own.features.get("PronType")
+    if kind == "Int" and own.lemma in ("who", "what", "which") and head.upos in _NOMINAL_TAGS:
+        return agreement.values_of(head)
+    return {} if kind == "Rel" else agreement.values_of(own, is_after_verb=inverted)
 
 
 def _as_predicate(node: Node) -> Node:
@@ -222,6 +300,17 @@ def _add_part(grammar: Grammar, head: Node, part: Phrase, relation: str, is_earl
     return node
 
 
+def _front(head: Node, verb: str, parts: list[tuple[Phrase, Node]], may_front: bool) -> None:
+    """Put a clause's wh-phrase first, if it has one, and its subject is none."""
+    for part, node in parts if may_front else ():
+        if _is_asking(node) and innermost(part).kind not in _CLAUSES:
+            node.place(Clause.FRONT)
+            return
+    for part, node in parts if verb not in _REPORT_QUESTIONS else ():
+        if part.kind == "subordinate" and part.word in ("to", "that"):
+            _extract(head, node, may_front)
+
+
 def _extract(head: Node, inner: Node, may_leave: bool) -> None:
     """Raise a wh-phrase out of a clause under *want* or *think*: *What does she want to win?*"""
     initial = (c for c in inner.children if c.field in (Clause.FRONT, Clause.SUBJECT))
@@ -233,19 +322,23 @@ def _extract(head: Node, inner: Node, may_leave: bool) -> None:
         return
     inner.children.remove(asking)
     if asking.field is Clause.SUBJECT:  # Which teams do you think win?
-        inner.children = [c for c in inner.children if (c.lemma, c.deprel) != ("that", "mark")]
-        for node in [inner, *(c for c in inner.children if c.upos == "AUX")]:
-            if "Mood" in node.features:
-                node.features = _controlled_by(asking) | node.features
+        inner.children = [
+            c for c in inner.children if c.deprel != "mark" or c.lemma not in ("that", "for")
+        ]
         asking.deprel = "obj"  # Or the outer verb would agree with it.
     head.add(asking, asking.deprel, Clause.FRONT)
 
 
 def _is_asking(node: Node, skipped: Collection[Node] = ()) -> bool:
     """Whether a phrase has a wh-word of its own, and not just in a clause inside it."""
-    inner = [c for c in node.children if c.deprel in ("det", "nmod:poss", "advmod", "amod")]
-    is_own = node.features.get("PronType") in ("Int", "Rel")
-    return is_own or any(_is_asking(child) for child in inner if child not in skipped)
+    if node.features.get("PronType") in ("Int", "Rel"):
+        return True
+    for child in node.children:
+        is_inside = child.deprel in ("det", "nmod:poss", "advmod", "amod")
+        is_inside |= child.deprel == "nmod" and child.features.get("PronType") == "Rel"
+        if is_inside and child not in skipped and _is_asking(child):
+            return True
+    return False
 
 
 def _verb_group(phrase: Phrase, main: Node, inverted: bool, is_let: bool) -> list[Node]:
@@ -254,20 +347,21 @@ def _verb_group(phrase: Phrase, main: Node, inverted: bool, is_let: bool) -> lis
     form: Form = "imperative" if switches.imperative else "finite"
     if is_let or phrase.flags & {"infinitive", "gerund"}:
         form = "infinitive" if is_let or "infinitive" in phrase.flags else "gerund"
-    names = ("tense", "modal", "perfect", "progressive", "passive", "negated")
-    options = {name: getattr(switches, name) for name in names}
     nodes = []
-    for lemma, upos, features, deprel in verb_group(
-        main.lemma, inverted=inverted, form=form, **options
-    ):
+    for lemma, upos, features, deprel in verbs(main.lemma, switches, inverted, form):
         node = Node(lemma, upos, pin="not" if lemma == "not" else None) if deprel else main
         node.features, node.deprel = features, deprel or node.deprel
         nodes.append(node)
     return nodes
 
 
-def _place_verbs(head: Node, main: Node, group: list[Node], first: Node, inverted: bool) -> None:
-    """Put a verb group's words in their fields. `first` is its first verb."""
+def _place_verbs(
+    head: Node, main: Node, group: list[Node], first: Node, inverted: bool, is_short: bool
+) -> None:
+    """Put a verb group's words in their fields. `first` is its first verb.
+
+    `is_short` keeps *not* with an inverted operator, to be contracted.
+    """
     is_finite = first.features["VerbForm"] == "Fin"
     if inverted and first is head:
         head.move_to(Clause.INVERTED_OPERATOR)
@@ -275,6 +369,8 @@ def _place_verbs(head: Node, main: Node, group: list[Node], first: Node, inverte
         field = _PARTICLE_FIELDS[node.lemma] if node.upos == "PART" else Clause.NON_FINITE_VERBS
         if node is first and (inverted or is_finite):
             field = Clause.INVERTED_OPERATOR if inverted else Clause.OPERATOR
+        elif field is Clause.NEGATION and is_short:
+            field = Clause.INVERTED_OPERATOR
         head.add(node, "cop" if node is main else node.deprel, field)
-        if field is Clause.NEGATION and first is head and is_finite:
+        if node.lemma == "not" and first is head and is_finite:
             node.side = RIGHT  # There is not.

@@ -38,10 +38,25 @@ PLURAL_DETERMINERS = {
 }
 """Those with no plural of their own borrow one, since no word may be dropped."""
 
+SINGULAR_DETERMINERS = {"these": "this", "those": "that"}
+
+INDEFINITES = frozenset(
+    [a + b for a in ("some", "any", "every") for b in ("one", "body", "thing", "where")]
+    + ["no one", "no-one", "nobody", "nothing", "nowhere"]
+)
+"""They are singular, and their adjectives follow them: *something cheap*."""
+
 WH_WORDS = ("who", "whom", "whose", "what", "which", "when", "where", "why", "how")
 
 PAST_MODALS = {"can": "could", "may": "might", "shall": "should", "will": "would"}
 MODALS = sorted([*PAST_MODALS, *PAST_MODALS.values(), "must", "ought"])
+
+CLITICS = {
+    **{"am": "m", "is": "s", "are": "re", "has": "s", "have": "ve", "had": "d"},
+    **{"will": "ll", "would": "d"},
+}
+"""What is left of a verb after an apostrophe."""
+BEFORE_NOT = {"can": "ca", "shall": "sha", "will": "wo"}
 
 
 def pronoun_for(lemma: str, features: Mapping[str, str]) -> str:

@@ -9,9 +9,9 @@ _UNCHANGING = (
 # The lexicon is a medical one, and prefers Latin.
 _WITH_S = (
     "amoeba anus aorta apparatus aqua beef bongo callus charisma citrus colon concerto crescendo "
-    "crocus crux discus diva femur fetus foetus formula halo hippopotamus hobo isthmus lasso "
-    "lemma lowlife maestro money octopus opus ottoman patina referendum retina rhinoceros rhombus "
-    "serum stamen stylus tempo thesaurus trellis tuba uterus virtuoso"
+    "crocus crux discus diva femur fetus foetus formula halo hippopotamus hobo human isthmus "
+    "lasso lemma lowlife maestro money octopus opus ottoman patina referendum retina rhinoceros "
+    "rhombus serum stamen stylus tempo thesaurus trellis tuba uterus virtuoso"
 )
 _ONLY_PLURAL = (
     "belongings cattle clothes earnings goods jeans odds outskirts people personnel police "

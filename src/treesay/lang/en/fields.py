@@ -10,6 +10,7 @@ class Clause(ClauseField):
 
     FRONT = auto()  # *what* did she say; *Kim,* stop
     INVERTED_OPERATOR = auto()  # *did* she win
+    SUBJECT_MARKER = auto()  # *for* her to win
     SUBJECT = auto()
     OPERATOR = auto()  # she *has* not won
     NEGATION = auto()
@@ -40,10 +41,11 @@ class NounPhrase(PhraseField):
     ADJECTIVES = auto()  # Ranked by their classes, in adjectives.py.
     LABEL = auto()  # a late *3-1* win
     COMPOUND = auto()  # a *football* match
+    EXTENT = auto()  # *3 years* older
     DEGREE_WORD = auto()  # *more* famous
     HEAD = auto()
     POSTPOSITIVE = auto()  # attorney *general*; big *enough*
     HEAVY_ADJECTIVE = auto()  # a box *full of toys*
     COMPLEMENTS = auto()  # the end *of the day*
     STANDARD = auto()  # a better player *than Lee*
-    CLAUSES = auto()  # the owl *that sang*
+    CLAUSES = auto()  # the owl *that sang*; Kim*, the captain,*

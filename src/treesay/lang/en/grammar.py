@@ -1,50 +1,83 @@
-"""English phrases: where modifiers go, pronouns' case, counting, possession and comparing."""
+"""English phrases: where modifiers go, pronouns' case, possession, comparing and relatives."""
 
 from dataclasses import replace
+from itertools import count
+from typing import TYPE_CHECKING, cast
 
 from treesay.compose.grammar import Grammar, innermost, marker, with_gap
-from treesay.compose.nodes import LEFT, RIGHT, Node, punctuation
-from treesay.compose.phrase import Kind, Part, Phrase
-from treesay.core.errors import TreeError
+from treesay.compose.nodes import LEFT, RIGHT, Flat, Node, flatten
+from treesay.compose.phrase import DEFAULT_RELATIVE, Kind, Part, Phrase
+from treesay.core.errors import TreeError, warn
 from treesay.core.tree import UNKNOWN
 from treesay.core.ud import parse_feats
 from treesay.inflect.tags import Tag
-from treesay.lang.en import adjectives, clauses, numerals
-from treesay.lang.en.closed_class import PRONOUNS, WH_WORDS
-from treesay.lang.en.exceptions import PLURAL_NOUNS
+from treesay.lang.en import (
+    adjectives,
+    agreement,
+    clauses,
+    coordination,
+    nouns,
+    numerals,
+    word_classes,
+)
+from treesay.lang.en.closed_class import (
+    INDEFINITES,
+    PLURAL_DETERMINERS,
+    PRONOUNS,
+    SINGULAR_DETERMINERS,
+    WH_WORDS,
+    pronoun_for,
+)
 from treesay.lang.en.fields import Clause, NounPhrase
 from treesay.lang.en.measures import EnglishMeasures
+
+if TYPE_CHECKING:
+    from treesay.lang.en.language import English
 
 _SUBJECT_FORMS = {own.accusative: lemma for lemma, own in PRONOUNS.items()} | {
     lemma.lower(): lemma for lemma in PRONOUNS
 }
 _POSSESSORS = _SUBJECT_FORMS | {own.possessive: lemma for lemma, own in PRONOUNS.items()}
-_SINGULAR_PRONOUNS = frozenset(
-    ["this", "that", "each", "either", "neither", "none", "no one", "nobody", "nothing"]
-    + [a + b for a in ("some", "any", "every") for b in ("one", "body", "thing")]
+_SINGULAR_PRONOUNS = INDEFINITES | {"this", "that", "each", "either", "neither", "none"}
+_PLURAL_PRONOUNS = numerals.QUANTIFIERS | {"all", "most", "some"}
+_PRONOUNS = frozenset(["who", "whom", "what", "which", "there", "yourselves"]).union(
+    ["all", "both", "few", "many", "most", "several", "some"],
+    [own.reflexive for own in PRONOUNS.values()],
+    _SUBJECT_FORMS,
+    _SINGULAR_PRONOUNS,
+    SINGULAR_DETERMINERS,
 )
-_PLURALS = {"these": "this", "those": "that"}
-_PRONOUNS = frozenset(
-    ["who", "whom", "what", "which", "there", "both", "few", "many", "several"]
-).union(_SUBJECT_FORMS, _SINGULAR_PRONOUNS, _PLURALS)
+_DETERMINER_LEMMAS = {"an": "a", **SINGULAR_DETERMINERS}
+_RELATIONS = {"that": "ccomp", "whether": "ccomp", "to": "xcomp", "whether to": "xcomp"}
 _FIELDS = {
     "advmod": NounPhrase.ADVERB,
     "nummod": NounPhrase.CARDINAL,
     "compound": NounPhrase.COMPOUND,
     "acl": NounPhrase.CLAUSES,
     "acl:relcl": NounPhrase.CLAUSES,
+    "appos": NounPhrase.CLAUSES,
+    "nmod:unmarked": NounPhrase.POSTPOSITIVE,
 }
+_WITH_OBJECT = ("like", "near", "opposite", "unlike", "worth")
+_RELATIVE_ADVERBS = ("where", "when", "why")
 
 
 class EnglishGrammar(Grammar):
     lemma_endings = "ey"  # Making, cities.
     measures = EnglishMeasures
 
+    @property
+    def language(self) -> "English":
+        return cast("English", self.realiser.language)
+
     def degree_word(self, lemma: str, upos: str, degree: str) -> str | None:
         """*More* or *most*, if the word has no form of its own for this degree."""
         return self.realiser.inflector.overrides.degree_word(
             lemma, Tag(upos, UNKNOWN, f"Degree={degree}")
         )
+
+    def agreed(self, top: Node) -> Flat:
+        return flatten(top, count(1))
 
     def phrase(self, part: Part, usual: Kind = "noun") -> Phrase:
         if isinstance(part, str) and usual == "noun":
@@ -56,60 +89,75 @@ class EnglishGrammar(Grammar):
         return super().phrase(part, usual)
 
     def relation(self, phrase: Phrase, head_upos: str) -> str:
+        if phrase.kind == "pronoun" and "Reflex" in phrase.features and head_upos != "VERB":
+            return "nmod:unmarked"  # The queen herself.
         if head_upos in ("VERB", "ADJ") and innermost(phrase).kind == "subordinate":
-            return {"that": "ccomp", "whether": "ccomp", "to": "xcomp"}.get(
-                innermost(phrase).word, "advcl"
-            )
+            return _RELATIONS.get(innermost(phrase).word, "advcl")
         return super().relation(phrase, head_upos)
 
     def rewritten(self, phrase: Phrase) -> Phrase:
+        if phrase.kind == "noun":
+            return nouns.completed(
+                phrase, self.language.morphology, self.realiser.inflector.overrides
+            )
+        if phrase.kind == "coordination":
+            return coordination.sharing(phrase)
         if phrase.kind not in ("subordinate", "prep"):
-            return _with_article(_counted(phrase)) if phrase.kind == "noun" else phrase
+            return phrase
         inner = self.phrase(phrase.parts[0])
-        if innermost(inner).kind == "clause" and inner.kind != "quotation":
-            if phrase.kind == "subordinate" and phrase.word.split()[-1] == "to":
-                parts = (clauses.non_finite(inner, "infinitive"),)
-                return replace(phrase, parts=parts, flags=phrase.flags | {"infinitival"})
-            if phrase.kind == "prep" or "subject" not in innermost(inner).roles:
-                return replace(phrase, parts=(clauses.non_finite(inner, "gerund"),))
-        return phrase
+        if innermost(inner).kind != "clause" or inner.kind == "quotation":
+            return phrase
+        flags = [clauses.EMBEDDED]
+        if phrase.kind == "subordinate" and phrase.word.split()[-1] == "to":
+            phrase = replace(phrase, flags=phrase.flags | {"infinitival"})
+            flags.append("infinitive")
+        elif _is_gerund(phrase, innermost(inner)):
+            flags.append("gerund")
+        return replace(phrase, parts=(clauses.marked(inner, *flags),))
 
     def conjunction(self, word: str) -> str:
         return word
 
     def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
-        super().add_conjuncts(first, others, conjunction)
-        has_subject = any(child.deprel.startswith("nsubj") for child in others[-1].children)
-        if has_subject and conjunction in ("but", "so", "yet"):
-            others[-1].enclose(punctuation(","), "punct", LEFT)
+        coordination.join(first, others, conjunction, self.language.style.serial_comma)
 
     def add_marker(self, node: Node, phrase: Phrase) -> None:
         if phrase.kind == "prep" and node.lemma == "who":
             node.pin = "whom"
-        if "infinitival" in phrase.flags:
-            node.add(Node(phrase.word, "PART"), "mark", Clause.INFINITIVE_MARKER)
-        else:
+        if "infinitival" not in phrase.flags:
             node.enclose(*marker(phrase), LEFT)
+            return
+        has_subject = any(child.field is Clause.SUBJECT for child in node.children)
+        if has_subject and clauses.RAISED not in phrase.flags:
+            node.add(Node("for", "SCONJ"), "mark", Clause.SUBJECT_MARKER)
+        if clauses.BARE not in phrase.flags:
+            node.add(Node("to", "PART"), "mark", Clause.INFINITIVE_MARKER)
+        if start := phrase.word.removesuffix("to").strip():  # In order not to lose.
+            node.enclose(Node(start, "SCONJ"), "mark", LEFT)
 
     def word(self, phrase: Phrase, deprel: str) -> Node:
-        node = super().word(phrase, deprel)
         if phrase.kind == "pronoun":
-            _inflect_pronoun(node, deprel)
-        elif phrase.kind == "number" and deprel.startswith("nsubj"):
-            is_plural = numerals.number_of(phrase.word) == "Plur" and not numerals.is_year(
-                phrase.word
-            )
-            node.features["Number"] = "Plur" if is_plural else "Sing"
-        elif phrase.kind in ("adjective", "adverb"):
+            phrase = _inflected_pronoun(phrase, deprel)
+        elif phrase.kind == "number" and deprel != "nummod":
+            is_count = numerals.number_of(phrase.word) == "Plur"
+            is_plural = is_count and not numerals.is_year(phrase.word)
+            phrase = replace(phrase, features={"Number": "Plur" if is_plural else "Sing"})
+        node = super().word(phrase, deprel)
+        if "Degree" in node.features:
             self._grade(node)
         for child in node.children:
             if child.deprel == "det":
-                word = child.lemma.lower()
-                child.lemma = {"an": "a", **_PLURALS}.get(word, word)
-                child.place(NounPhrase.DETERMINER)
-        for member in (node, *node.children):
-            if member.lemma.split()[0] in WH_WORDS:
-                member.features.setdefault("PronType", "Int")
+                _inflect_determiner(child, node)
+        if phrase.kind != "name":
+            _mark_question(node)
+        return node
+
+    def add_part(self, head: Node, part: Phrase, relation: str | None = None) -> Node:
+        if head.upos in ("NOUN", "PROPN") and part.parts:
+            part = nouns.as_attribute(part)
+        node = super().add_part(head, part, relation)
+        if part.kind == "relative":
+            _refer_back(node, head, "commas" in part.flags and part.word == DEFAULT_RELATIVE)
         return node
 
     def add_possessor(self, node: Node, possessor: Phrase) -> None:
@@ -117,9 +165,9 @@ class EnglishGrammar(Grammar):
 
     def _possessive(self, possessor: Phrase) -> Node:
         if possessor.kind != "name" and (lemma := _POSSESSORS.get(possessor.word.lower())):
-            own = PRONOUNS[lemma]
+            own = PRONOUNS[pronoun_for(lemma, possessor.features)]
             features = parse_feats(own.feats) | {"Case": "Gen", "Poss": "Yes", "PronType": "Prs"}
-            return Node(own.possessive, "PRON", features, own.possessive)
+            return self.trace(possessor, Node(own.possessive, "PRON", features, own.possessive))
         if possessor.word in ("who", "whose"):
             return Node("whose", "PRON", {"Poss": "Yes", "PronType": "Int"}, "whose")
         items = [self.phrase(part) for part in possessor.parts if possessor.kind == "coordination"]
@@ -131,6 +179,7 @@ class EnglishGrammar(Grammar):
         return self.build(possessor, "nmod:poss").enclose(Node("'s", "PART"), "case", RIGHT)
 
     def add_standard(self, node: Node, standard: Phrase) -> None:
+        standard = clauses.marked(standard, clauses.EMBEDDED)
         node.add(
             self.build(standard, "obl").enclose(Node("than", "ADP"), "case", LEFT),
             "obl",
@@ -148,83 +197,149 @@ class EnglishGrammar(Grammar):
                 node.place(field)
             elif (rank := adjectives.rank(node.lemma)) is not None:
                 node.place(NounPhrase.ADJECTIVES, rank)
+            elif not node.children and self.language.is_noun(node.lemma):
+                node.upos, node.deprel, node.pin = "NOUN", "compound", node.lemma
+                node.place(NounPhrase.COMPOUND, rank=-1)
+            elif node.lemma.endswith(" of"):  # A lot of.
+                node.place(NounPhrase.CARDINAL)
 
     def relative(self, about: Phrase, pronoun: str) -> Node:
-        filler = Phrase("pronoun", pronoun, (), {"PronType": "Rel"})
-        if pronoun in ("where", "when", "why"):
-            filler = replace(filler, kind="adverb")
-        return self.build(with_gap(about, filler), "acl:relcl")
+        about = clauses.marked(about, clauses.EMBEDDED)
+        return self.build(_with_relative(about, pronoun), "acl:relcl")
 
     def clause(self, phrase: Phrase) -> Node:
         return clauses.build_clause(self, phrase)
 
     def _grade(self, node: Node) -> None:
-        degree = node.features.get("Degree", "Pos")
+        degree = node.features["Degree"]
         if word := self.degree_word(node.lemma, node.upos, degree):
             node.add(Node(word, "ADV", {"Degree": degree}, word), "advmod", NounPhrase.DEGREE_WORD)
             del node.features["Degree"]
 
 
-def _counted(noun: Phrase) -> Phrase:
-    """The noun with the number that its words call for. A year as a string counts nothing."""
-    det = str(noun.roles.get("det", "")).lower()
-    parts = tuple(
-        Phrase("number", part)
-        if isinstance(part, str) and numerals.number_of(part) and not numerals.is_year(part)
-        else part
-        for part in noun.parts
-    )
-    numbers = [p.word for p in parts if isinstance(p, Phrase) and p.kind == "number"]
-    # An article makes a number a label, as in a 3 wood; but not in a few days.
-    is_label = det in ("a", "an") and "few" not in numbers
-    is_counted = not is_label and "Plur" in map(numerals.number_of, [det, *numbers])
-    is_plural = is_counted or det in _PLURALS or noun.word in PLURAL_NOUNS
-    features = {"Number": "Plur", **noun.features} if is_plural else noun.features
-    return replace(noun, parts=parts, features=features)
+def _is_gerund(phrase: Phrase, inner: Phrase) -> bool:
+    """Whether the clause after a preposition or a subordinator is an *-ing* form."""
+    has_subject = "subject" in inner.roles or (inner.switches.passive and inner.parts)
+    if phrase.kind == "prep":  # But: about who won.
+        return not any(map(clauses.asks, [*inner.parts, *inner.roles.values()]))
+    return not has_subject if phrase.word in ("that", "because") else "subject" not in inner.roles
 
 
-def _with_article(noun: Phrase) -> Phrase:
-    """The noun with the determiner that `definite=` stands for. A plural or a count has no *a*."""
-    if noun.definite is None:
-        return noun
-    roles = dict(noun.roles)
-    if not noun.definite and "owner" in roles:
-        remedy = 'leave one out, or use prep("of", ...)'
-        raise TreeError(noun.word, "an owner makes an English noun definite", remedy)
-    is_counted = any(isinstance(part, Phrase) and part.kind == "number" for part in noun.parts)
-    if noun.definite and "owner" not in roles:
-        roles["det"] = "the"
-    elif not (noun.definite or is_counted or noun.features.get("Number") == "Plur"):
-        roles["det"] = "a"
-    return replace(noun, roles=roles, definite=None)
+def _with_relative(about: Phrase, words: str) -> Phrase:
+    """The clause with its relative pronoun, which may follow a preposition: *in which*."""
+    if about.kind == "coordination" and isinstance(about.parts[0], Phrase):
+        return replace(about, parts=(_with_relative(about.parts[0], words), *about.parts[1:]))
+    preposition, _, pronoun = words.rpartition(" ")
+    kind: Kind = "adverb" if pronoun in _RELATIVE_ADVERBS else "pronoun"
+    filler = Phrase(kind, pronoun, (), {"PronType": "Rel"})
+    subject = about.roles.get("subject")
+    if pronoun == "whose":
+        return _with_whose(about)
+    if preposition or kind == "adverb":
+        filler = Phrase("prep", preposition, (filler,)) if preposition else filler
+        return replace(about, parts=(*about.parts, filler))
+    filled = with_gap(about, filler)
+    if about.switches.passive and subject is None and "subject" in filled.roles:
+        return clauses.marked(filled, clauses.KEEPS_OBJECTS)
+    if about.switches.passive and len(filled.parts) > len(about.parts):
+        return replace(about, parts=(filler, *about.parts))
+    return filled
 
 
-def _inflect_pronoun(node: Node, deprel: str) -> None:
-    if lemma := _SUBJECT_FORMS.get(node.lemma.lower()):
+def _with_whose(about: Phrase) -> Phrase:
+    """The clause with *whose* on its first noun that lacks a determiner, unless it has it."""
+    parts = [about.roles.get("subject"), *about.parts]
+    if any(part is not None and clauses.asks(part) for part in parts):
+        return about
+    for at, part in enumerate(parts):
+        if isinstance(part, str) and part.islower() and part not in _PRONOUNS:
+            part = Phrase("noun", part)
+        if isinstance(part, Phrase) and part.kind == "noun" and not part.roles:
+            owned = replace(part, roles={"owner": "whose"}, definite=None)
+            if at == 0:
+                return replace(about, roles={**about.roles, "subject": owned})
+            return replace(about, parts=(*about.parts[: at - 1], owned, *about.parts[at:]))
+    raise TreeError("whose", "its clause has no noun to own", "give one with no det= and no owner=")
+
+
+def _refer_back(clause: Node, noun: Node, is_aside: bool) -> None:
+    """Fit a relative clause to its noun. *That* cannot follow a comma or a preposition."""
+    is_person = noun.features.get("Gender") in ("Masc", "Fem") or word_classes.is_person(noun.lemma)
+    agreement.agree(clause, agreement.values_of(noun))
+    for node in [clause, *clause.children]:
+        has_case = any(child.deprel == "case" for child in node.children)
+        is_that = (node.lemma, node.features.get("PronType")) == ("that", "Rel")
+        if is_that and (is_aside or has_case):
+            if noun.upos == "PROPN" and "Gender" not in noun.features:
+                warn(f"{noun.lemma!r} is taken for no person; give relative(..., 'who' or 'which')")
+            node.lemma = "who" if is_person else "which"
+            node.pin = "whom" if is_person and has_case else None
+
+
+def _inflected_pronoun(pronoun: Phrase, deprel: str) -> Phrase:
+    """The pronoun as a lemma, with its own features and the case of its place."""
+    word, features = pronoun.word, pronoun.features
+    if lemma := _SUBJECT_FORMS.get(word.lower()):
+        if features.get("Poss") == "Yes":  # It is hers.
+            form = PRONOUNS[pronoun_for(lemma, features)].independent
+            return replace(pronoun, word=lemma, form=form, features={"Poss": "Yes"})
         case = "Nom" if deprel.startswith("nsubj") or deprel == "root" else "Acc"
         usual = parse_feats(PRONOUNS[lemma].feats) | {"Case": case, "PronType": "Prs"}
-        node.lemma, node.features = lemma, usual | node.features
-    elif node.lemma in _PLURALS:
-        node.lemma, node.features["Number"] = _PLURALS[node.lemma], "Plur"
-    elif node.lemma in numerals.QUANTIFIERS:
-        node.features.setdefault("Number", "Plur")
-    elif node.lemma in _SINGULAR_PRONOUNS and "PronType" not in node.features:
-        node.features.setdefault("Number", "Sing")
+        return replace(pronoun, word=lemma, features=usual | dict(features))
+    if word == "one" and not features.keys().isdisjoint(("Poss", "Reflex")):
+        return replace(pronoun, form="oneself" if "Reflex" in features else "one's")
+    if word in SINGULAR_DETERMINERS or word in _PLURAL_PRONOUNS:
+        lemma = SINGULAR_DETERMINERS.get(word, word)
+        return replace(pronoun, word=lemma, features={"Number": "Plur", **features})
+    if word in _SINGULAR_PRONOUNS and "PronType" not in features:
+        return replace(pronoun, features={"Number": "Sing", **features})
+    return pronoun
+
+
+def _inflect_determiner(determiner: Node, noun: Node) -> None:
+    """Place a determiner, and give it its noun's number; but not in *a few days*."""
+    word = determiner.lemma.lower()
+    determiner.lemma = _DETERMINER_LEMMAS.get(word, word)
+    determiner.place(NounPhrase.DETERMINER)
+    _mark_question(determiner)
+    if determiner.lemma in PLURAL_DETERMINERS and noun.features.get("Number") == "Plur":
+        has_count = any(child.deprel == "nummod" for child in noun.children)
+        if determiner.lemma in ("this", "that") or not has_count:
+            determiner.features["Number"] = "Plur"
+
+
+def _mark_question(node: Node) -> None:
+    if node.lemma.partition(" ")[0] in WH_WORDS:
+        node.features.setdefault("PronType", "Int")
 
 
 def _field(head: Node, node: Node) -> NounPhrase | None:
     """A modifier's field; or None for a plain adjective, which its class or the model places."""
-    if node.lemma == "enough" and head.upos in ("ADJ", "ADV"):
+    if head.upos in ("ADJ", "ADV"):
+        if node.lemma == "enough" or (node.deprel == "obj" and head.lemma in _WITH_OBJECT):
+            return NounPhrase.POSTPOSITIVE
+        return (
+            NounPhrase.EXTENT
+            if node.deprel == "obj"
+            else _FIELDS.get(node.deprel, NounPhrase.COMPLEMENTS)
+        )
+    if node.lemma == "else":
         return NounPhrase.POSTPOSITIVE
-    if node.deprel in ("amod", "nummod") and numerals.is_ordinal(node.lemma):
-        return NounPhrase.ORDINAL
-    if node.deprel in ("amod", "nummod") and any(map(str.isdigit, node.lemma)):
-        is_count = node.upos == "NUM" and numerals.number_of(node.lemma)
-        return NounPhrase.CARDINAL if is_count else NounPhrase.LABEL
+    if node.deprel == "amod" and head.upos == "PRON":
+        return NounPhrase.HEAVY_ADJECTIVE
+    if node.deprel == "amod" and adjectives.follows(node.lemma, head.lemma):
+        return NounPhrase.POSTPOSITIVE
+    if node.deprel in ("amod", "nummod"):
+        if "NumType" in node.features or numerals.is_ordinal(node.lemma):
+            return NounPhrase.ORDINAL
+        if node.upos == "NUM":
+            is_range = head.features.get("Number") == "Plur" and numerals.is_range(node.lemma)
+            is_count = is_range or "Number" in node.features or numerals.number_of(node.lemma)
+            return NounPhrase.CARDINAL if is_count else NounPhrase.LABEL
+        if not node.lemma.isalpha() and any(map(str.isdigit, node.lemma)):
+            return NounPhrase.LABEL
     if node.deprel != "amod":
         return _FIELDS.get(node.deprel, NounPhrase.COMPLEMENTS)
-    if adjectives.follows(node.lemma, head.lemma):
-        return NounPhrase.POSTPOSITIVE
     if any(c.side == RIGHT and c.deprel not in ("conj", "punct") for c in node.children):
         return NounPhrase.HEAVY_ADJECTIVE
     is_graded = any(word.features.get("Degree") in ("Cmp", "Sup") for word in node.walk())

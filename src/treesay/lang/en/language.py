@@ -1,6 +1,7 @@
 """English, as a `Language`."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import compress, count
@@ -12,10 +13,11 @@ from treesay.core.expansion import Expansion
 from treesay.core.function_words import FunctionWords
 from treesay.core.tree import Sentence, Tree, Word
 from treesay.core.ud import parse_feats
-from treesay.lang.en import clearnlp, content, syntax
+from treesay.inflect.tags import Tag
+from treesay.lang.en import clearnlp, content, spelling, syntax, word_classes
 from treesay.lang.en.closed_class import PLURAL_DETERMINERS, PRONOUNS, finite_be, pronoun_for
 from treesay.lang.en.exceptions import USUAL
-from treesay.lang.en.morphology import Morphology, Slot, syllables
+from treesay.lang.en.morphology import Morphology, Slot, british, syllables
 from treesay.lang.en.sounds import takes_an
 from treesay.lang.und import Universal
 
@@ -40,6 +42,8 @@ _OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
 _MODALS = ("can", "could", "may", "might", "must", "ought", "shall", "should", "will", "would")
 _POSSESSORS = {own.possessive: lemma for lemma, own in PRONOUNS.items()}
 _PLAIN_WORD = re.compile(r"[\w -]+")
+_AMERICAN = (None, "US", "AS", "GU", "MP", "PH", "PR", "UM", "VI")
+_ADJECTIVE_ENDING = re.compile(r"-|(?:al|ar|ble|e[dn]|ful|ic|ing|ish|ive|less|like|nt|ous|te|y)$")
 _BY_NEIGHBOUR = frozenset(["a", "an", "'s", "'"])
 
 
@@ -65,7 +69,8 @@ class English(Universal):
 
     def __init__(self, state: State | None = None) -> None:
         state = state or {"exceptions": {}, "short": (), "with_er": (), "sounds": ()}
-        self._morphology = Morphology(state["exceptions"], frozenset(state["short"]))
+        short = frozenset(state["short"])
+        self.morphology = Morphology(state["exceptions"], short, word_classes.is_lookalike)
         self._with_er = frozenset(state["with_er"])
         self._sounds: Memo[str, int | None] = Memo(
             partial(takes_an, exceptions=dict(state["sounds"])), 1 << 14
@@ -110,10 +115,13 @@ class English(Universal):
         upos, word = tag[0], lemma.lower()
         features, slot, is_open = _read_tag(tag)
         is_plain = is_open and (lemma.isalpha() or _PLAIN_WORD.fullmatch(lemma))
-        if not (is_standard or is_plain):
+        is_marked = lemma in PRONOUNS and not features.keys().isdisjoint(("Poss", "Reflex"))
+        if not (is_standard or is_plain or is_marked):
             return None
         if upos in ("PRON", "DET"):
-            return _closed_form(lemma, features)
+            # A lean word's tag was completed at a guess, so its lemma counts for more.
+            own = {} if is_standard else parse_feats(PRONOUNS[lemma].feats)
+            return _closed_form(lemma, {**features, **own})
         if word == "be" and upos in ("VERB", "AUX"):
             if features.get("VerbForm") == "Fin":
                 return finite_be(features)
@@ -122,23 +130,64 @@ class English(Universal):
             return word
         if upos == "PROPN" and slot == "plural":
             # Names do not change their spelling, and a treebank's lemma may be plural already.
+            is_lemma = is_standard and not self._uses(word.removesuffix("s"))
+            if self.morphology.looks_inflected(word, "noun") and not is_lemma:
+                return word
             plural = word + ("es" if re.search("(?:[sxz]|[cs]h)$", word) else "s")
             return plural if is_standard else None
-        return self._morphology.inflect(lemma, slot)
+        before, head, after = self.morphology.split(word, slot)
+        overrides = self.inflector.overrides if self.inflector and head != word else None
+        if overrides and (own := overrides.own_form(head, Tag(*tag))):
+            return before + own.lower() + after
+        form = self.morphology.inflect(lemma, slot)
+        return form if self.style.region in _AMERICAN else british(lemma, form)
 
     def degree_word(self, lemma: str, tag: tuple[str, str, str]) -> str | None:
         word, slot = lemma.lower(), _read_tag(tag)[1]
-        if slot not in _GRADERS or word in USUAL[slot]:
+        if slot not in _GRADERS or word in USUAL[slot] or self.morphology.is_inflected(word, "adj"):
             return None
         if syllables(word) == 1:
             return _GRADERS[slot] if word in ("fun", "real", "right", "wrong", "like") else None
         is_like_happy = tag[0] == "ADJ" and syllables(word) == 2 and word.endswith("y")
         return None if is_like_happy or word in self._with_er else _GRADERS[slot]
 
+    def is_noun(self, modifier: str) -> bool:
+        """Whether a modifier that was given as an adjective ends in a noun: *fast food*."""
+        word = modifier.rpartition(" ")[2].lower()
+        uses = self._uses(word)
+        is_like_adjective = uses["ADJ"] or uses["ADP"] or _ADJECTIVE_ENDING.search(word)
+        return uses["NOUN"] + uses["PROPN"] > 2 * uses["ADJ"] or not is_like_adjective
+
+    def _uses(self, lemma: str) -> Counter[str]:
+        """How often the treebank has a lemma in each word class."""
+        uses = Counter[str]()
+        for tag, forms in self.inflector.lexicon.paradigm(lemma).items() if self.inflector else ():
+            uses[tag.upos] += sum(forms.values())
+        return uses
+
     def sound(self, spelling: str) -> int | None:
         return self._sounds.get(spelling)
 
     def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
+        """The forms in the model's style, and fitted to their neighbours."""
+        if self.style.region not in _AMERICAN and not tree.constraints.standard:
+            forms = [
+                self._british(tree, tree.words[i], f) for i, f in zip(order, forms, strict=True)
+            ]
+        if self.style.contractions and not tree.constraints.order:
+            forms = spelling.contracted(tree, order, forms)
+        return self._fitted(tree, order, forms)
+
+    def join(self, sentence: Sentence) -> Sentence:
+        return spelling.joined(sentence)
+
+    def _british(self, tree: Tree, word: Word, form: str) -> str:
+        """A form from the treebank as Britain spells it, unless it is the user's own."""
+        is_own = self.inflector and self.inflector.overrides.has_own(word.lemma.lower(), form)
+        is_kept = is_own or word.id in tree.constraints.forms or word.upos not in ("VERB", "ADJ")
+        return form if is_kept or form == word.lemma else british(word.lemma, form)
+
+    def _fitted(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
         """The forms, with *a* fitted to the next sound, and *'s* to the word before."""
         if _BY_NEIGHBOUR.isdisjoint(forms):
             return forms
@@ -189,6 +238,9 @@ def _closed_form(lemma: str, features: Mapping[str, str]) -> str:
         subject = pronoun_for(_POSSESSORS.get(lemma, lemma), features)
         if features.get("Poss") == "Yes":
             return PRONOUNS[subject].possessive
+        if features.get("Reflex") == "Yes":
+            is_plural_you = subject == "you" and features.get("Number") == "Plur"
+            return "yourselves" if is_plural_you else PRONOUNS[subject].reflexive
         return PRONOUNS[subject].accusative if features.get("Case") == "Acc" else subject.lower()
     is_plural = features.get("Number") == "Plur"
     return PLURAL_DETERMINERS.get(lemma, lemma.lower()) if is_plural else lemma.lower()

@@ -1,14 +1,16 @@
-"""Finding the rules' exceptions in two open lexicons, when a model is built.
+"""Finding the rules' exceptions in open lexicons, when a model is built.
 
 Only their packages' data files are read. No code of theirs runs.
 """
 
 import gzip
 import importlib.metadata
+import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from treesay.core import State
 from treesay.core.errors import TreesayError
@@ -45,8 +47,6 @@ def learn_english(text: Iterable[Sequence[str]]) -> State:
         is_british = form == british(lemma, usual) and lemma + "led" not in stressed
         if form and form != usual and form.isalpha() and not (is_blind or is_british):
             exceptions[slot].setdefault(lemma, form)
-        elif slot == "plural" and form and lemma[2:] in exceptions[slot] and len(lemma) > 4:
-            exceptions[slot].setdefault(lemma, form)  # Superhumans, by humans and not by men.
     with_er = {
         lemma
         for lemma, slot, _ in rows
@@ -100,6 +100,11 @@ def _sound_exceptions() -> dict[str, bool]:
         if is_listed_vowel(word, exceptions) != sounds[word]:
             exceptions[word] = sounds[word]
     return exceptions
+
+
+def read_dictionary() -> dict[str, dict[str, Any]]:
+    """The English lexicon of pyrealb: each lemma's entries, by word class."""
+    return dict(json.loads(_data_file("pyrealb", "data/lexicon-en.json").read_bytes()))
 
 
 def _data_file(package: str, path: str) -> Path:

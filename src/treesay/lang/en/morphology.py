@@ -15,6 +15,7 @@ _PREFIXES = re.compile("re|un|co|de|up|out|mis|pre|dis|sub|geo|bio|eco|over|unde
 _HEAD_FIRST = re.compile(
     r"(?!(?:out|major|lieutenant|brigadier)\b)(\w+(?: \w+)*?)"
     r"(-(?:in|of|at|de|on|for|per)-[\w-]+|-to-be| (?:in|of|at|de|on|for|per(?! cent$)) \w.*"
+    r"| (?:above|below|by|from|to|with|without) \w.*|(?<=degree) (?:[cfk]|north|south|east|west)"
     r"|[- ](?:general|elect|martial|royal|laureate|apparent|public)"
     r"| (?:celsius|centigrade|fahrenheit|kelvin|sterling|squared|cubed|an? (?:hour|day|year)))"
     r"|(?!(?:cov|pow|lay|ord|lawy|lev)er\b)(\w+er)([- ](?:by|up|on|in|out))"

@@ -21,7 +21,17 @@ _COMPOUND = re.compile(r"(grand|step|god)(\w+)|(\w{3,}?)(woman|man|girl|boy|lady
 
 def is_mass(noun: str) -> bool:
     """Whether a noun takes no *a* and has no plural, as *luggage*."""
-    return noun.lower() in _classes()["mass"]
+    return noun.lower() in _classes()["mass"] or noun.endswith("ware")
+
+
+def comes_in_pieces(noun: str) -> bool:
+    """Whether a mass noun is counted in *pieces*, as *advice* is."""
+    return noun in _classes()["in pieces"] or noun.endswith("ware")
+
+
+def is_lookalike(word: str, word_class: str) -> bool:
+    """Whether a `noun`, `verb` or `adj` that looks inflected is a lemma: *lens*, *need*."""
+    return word in _classes()[f"{word_class} lookalikes"]
 
 
 def may_be_mass(noun: str) -> bool:

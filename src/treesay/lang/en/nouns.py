@@ -1,0 +1,192 @@
+"""What an English noun's words call for: its number, its article, and the shape of a measure."""
+
+import re
+from dataclasses import replace
+
+from treesay.compose.grammar import innermost
+from treesay.compose.measures import MEASURE
+from treesay.compose.phrase import Part, Phrase
+from treesay.core.errors import TreeError, warn
+from treesay.core.tree import UNKNOWN
+from treesay.inflect.overrides import Overrides
+from treesay.inflect.tags import Tag
+from treesay.lang.en import numerals, units, word_classes
+from treesay.lang.en.closed_class import INDEFINITES, SINGULAR_DETERMINERS
+from treesay.lang.en.exceptions import PLURAL_NOUNS
+from treesay.lang.en.morphology import Morphology
+
+_PLURAL = Tag("NOUN", UNKNOWN, "Number=Plur")
+_FOR_MASS = {"many": "much", "few": "little", "fewer": "less"}
+_ANY_AMOUNT = frozenset(["a lot of", "lots of", "plenty of"])
+_HYPHENATED = re.compile(r"[\d,.]+|[a-z -]+", re.IGNORECASE)
+
+
+def completed(noun: Phrase, morphology: Morphology, overrides: Overrides) -> Phrase:
+    """The noun with the number, the article and the modifiers that English calls for."""
+    if noun.parts or "owner" in noun.roles:
+        noun = _with_owner(noun)
+        noun = _with_counts(noun)
+    if (other := _as_other_kind(noun)) is not None:
+        return other
+    head = morphology.split(noun.word, "plural")[1]
+    is_mass = word_classes.is_mass(head) and not (noun.form or units.is_unchanging(head))
+    if is_mass and not overrides.own_form(head.lower(), _PLURAL):
+        return _uncounted(noun, head)
+    if "Number" not in noun.features and (_is_counted(noun) or _is_plural(head, morphology)):
+        noun = replace(noun, features={"Number": "Plur", **noun.features})
+    if noun.parts and numerals.is_scale(noun.word) and _counts(noun):
+        noun = replace(noun, form=noun.word)  # Two dozen.
+    return noun if noun.definite is None else _with_article(noun, is_countable=True)
+
+
+def as_attribute(modifier: Phrase) -> Phrase:
+    """A noun's modifier, as one word if it is a measure: *10-minute*, *9-year-old*."""
+    if modifier.kind == "noun" and (text := _measure(modifier)):
+        return replace(modifier, kind="number", word=text, parts=(), features={}, form=None)
+    if modifier.kind == "adjective" and len(modifier.parts) == 1 and not modifier.features:
+        [part] = modifier.parts
+        if isinstance(part, Phrase) and part.kind == "noun" and (text := _measure(part)):
+            text += ("-" if " " not in text else " ") + modifier.word
+            return replace(modifier, word=text, form=text, parts=())
+    return modifier
+
+
+def _measure(noun: Phrase) -> str | None:
+    """A count and its unit, as they are written before another noun."""
+    counts = _counts(_with_counts(noun))
+    if len(counts) != 1 or len(noun.parts) != 1 or noun.roles:
+        return None
+    count, unit = counts[0].word, noun.word
+    is_bare = units.is_symbol(unit) or re.fullmatch("per ?cent", unit)
+    if is_bare or not _HYPHENATED.fullmatch(count):
+        return f"{count} {unit}"
+    return f"{count} {unit}".replace(" ", "-")
+
+
+def _with_counts(noun: Phrase) -> Phrase:
+    """The noun with the strings that count it as numbers. A year counts nothing."""
+    if not any(map(_is_count, noun.parts)):
+        return noun
+    parts = (Phrase("number", str(part)) if _is_count(part) else part for part in noun.parts)
+    return replace(noun, parts=tuple(parts))
+
+
+def _is_count(part: Part) -> bool:
+    if not isinstance(part, str):
+        return False
+    if part[0].isalpha() and "-" not in part:
+        return bool(numerals.number_of(part))
+    return numerals.is_range(part) or bool(numerals.number_of(part) and not numerals.is_year(part))
+
+
+def _counts(noun: Phrase) -> list[Phrase]:
+    return [part for part in noun.parts if isinstance(part, Phrase) and part.kind == "number"]
+
+
+def _is_counted(noun: Phrase) -> bool:
+    """Whether its words make it plural. After *a* a number is a label: *a 3 wood*."""
+    det = str(noun.roles.get("det", "")).lower()
+    if det in SINGULAR_DETERMINERS or numerals.number_of(det) == "Plur" or numerals.is_range(det):
+        return True
+    if not _ANY_AMOUNT.isdisjoint([det, *(part for part in noun.parts if isinstance(part, str))]):
+        return not word_classes.may_be_mass(noun.word) and not word_classes.is_mass(noun.word)
+    counts = _counts(noun)
+    if det in ("a", "an") or (noun.definite is False and not counts):
+        return any(
+            count.word in ("few", "many") or numerals.is_scale(count.word) for count in counts
+        )
+    is_determined = bool(noun.roles or noun.definite is not None)
+    return any(_number(count, is_determined) == "Plur" for count in counts)
+
+
+def _number(count: Phrase, is_determined: bool) -> str | None:
+    if MEASURE in count.flags:
+        return None
+    is_range = not is_determined and numerals.is_range(count.word)
+    return count.features.get("Number") or ("Plur" if is_range else numerals.number_of(count.word))
+
+
+def _is_plural(head: str, morphology: Morphology) -> bool:
+    """Whether a noun is plural as it stands: *police*; or *mice*, which is no lemma."""
+    is_form = head.islower() and morphology.is_inflected(head, "noun")
+    is_form = is_form and head not in morphology.exceptions["plural"]  # A species.
+    return head in PLURAL_NOUNS or (is_form and not units.is_unchanging(head))
+
+
+def _as_other_kind(noun: Phrase) -> Phrase | None:
+    """The pronoun or the number that was given as a noun: *something cheap*, *two of them*."""
+    if noun.roles or noun.definite is not None or noun.form:
+        return None
+    if noun.word in INDEFINITES or (noun.word in SINGULAR_DETERMINERS and noun.parts):
+        adjectives = tuple(part for part in noun.parts if isinstance(part, str) and part != "else")
+        others = [part for part in noun.parts if part not in adjectives]
+        joined = [Phrase("coordination", "and", adjectives)] if adjectives else []
+        return replace(noun, kind="pronoun", parts=(*joined, *others))
+    is_number = numerals.number_of(noun.word) and not noun.features and not _counts(noun)
+    return replace(noun, kind="number") if is_number else None
+
+
+def _uncounted(noun: Phrase, head: str) -> Phrase:
+    """A mass noun, with no *a* and no plural. One that is counted comes in *pieces*."""
+    det = str(noun.roles.get("det", "")).lower()
+    roles, parts = dict(noun.roles), tuple(map(_for_mass, noun.parts))
+    if det in ("a", "an") and not any(count.word == "few" for count in _counts(noun)):
+        del roles["det"]
+    elif det:
+        roles["det"] = SINGULAR_DETERMINERS.get(det) or _for_mass(roles["det"])
+    mass = replace(noun, roles=roles, parts=parts, features={**noun.features, "Number": "Sing"})
+    if det not in ("a", "an") and _is_counted(mass):
+        if not word_classes.comes_in_pieces(head):
+            plural = replace(noun, features={"Number": "Plur", **noun.features})
+            return _with_article(plural, is_countable=True)  # Two lemonades.
+        others = tuple(part for part in parts if part not in _counts(mass))
+        of = Phrase("prep", "of", (Phrase("noun", noun.word, others),))
+        pieces = replace(
+            noun, word="piece", parts=(*_counts(mass), of), features={"Number": "Plur"}
+        )
+        return _with_article(pieces, is_countable=True)
+    if noun.features.get("Number") == "Plur":
+        warn(f"{noun.word!r} has no plural in everyday use; with_forms can give it one")
+    return _with_article(mass, is_countable=False)
+
+
+def _for_mass(part: Part) -> Part:
+    """*Much* for *many*, and *little* for *few*."""
+    text = part.word if isinstance(part, Phrase) else str(part)
+    start, space, last = text.rpartition(" ")
+    if last not in _FOR_MASS:
+        return part
+    text = start + space + _FOR_MASS[last]
+    return replace(part, word=text) if isinstance(part, Phrase) else text
+
+
+def _with_article(noun: Phrase, is_countable: bool) -> Phrase:
+    """The noun with the determiner that `definite=` stands for. A plural or a count has no *a*."""
+    if noun.definite is None:
+        return noun
+    roles = dict(noun.roles)
+    if not noun.definite and "owner" in roles:
+        remedy = 'leave one out, or use prep("of", ...)'
+        raise TreeError(noun.word, "an owner makes an English noun definite", remedy)
+    is_counted = any(_number(count, is_determined=True) for count in _counts(noun))
+    if noun.definite and "owner" not in roles:
+        roles["det"] = "the"
+    elif is_countable and not (
+        noun.definite or is_counted or noun.features.get("Number") == "Plur"
+    ):
+        roles["det"] = "a"
+    return replace(noun, roles=roles, definite=None)
+
+
+def _with_owner(noun: Phrase) -> Phrase:
+    """The noun with a possessive modifier as its owner, and with a heavy owner after *of*."""
+    for part in noun.parts:
+        if isinstance(part, Phrase) and "Poss" in part.features and not noun.roles:
+            others = tuple(other for other in noun.parts if other is not part)
+            return replace(noun, parts=others, roles={"owner": part})
+    owner = noun.roles.get("owner")
+    parts = innermost(owner).parts if isinstance(owner, Phrase) else ()
+    if owner and any(isinstance(p, Phrase) and p.kind in ("apposition", "relative") for p in parts):
+        of = Phrase("prep", "of", (owner,))
+        return replace(noun, parts=(*noun.parts, of), roles={"det": "the"}, definite=None)
+    return noun
