@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from treesay.core.levels import lean
@@ -97,10 +98,17 @@ class Vocabulary:
     def copula(self) -> str | None:
         return self._commonest("AUX", "")
 
+    def uses(self, lemma: str) -> Counter[str]:
+        """How often the treebank has a lemma with each UPOS."""
+        uses = Counter[str]()
+        for tag, forms in self._paradigm(lemma).items():
+            uses[tag.upos] += sum(forms.values())
+        return uses
+
     def lemma_of(self, word: Word, endings: str | None) -> str | None:
         """The true lemma, if a word's is only a form. `endings` are letters that it may lose."""
         form, upos = word.lemma, word.upos
-        if self._is_listed(form, upos) or any(tag.upos == upos for tag in self._paradigm(form)):
+        if upos in map(itemgetter(0), self._paradigm(form)) or self._is_listed(form, upos):
             return None
         letters = endings or sorted({lemma[-1:] for lemma in self._lexicon.lemmas()})
         stems = (form[:-cut] + end for cut in (1, 2, 3, 4) for end in ("", *letters))

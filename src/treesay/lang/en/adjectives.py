@@ -1,6 +1,7 @@
 """The order of English adjectives around their noun. The classes' members are model-written."""
 
 import re
+from collections import Counter
 
 _CLASSES = [
     # Opinion
@@ -40,6 +41,7 @@ _CLASSES = [
 _RANKS = {word: rank for rank, words in enumerate(_CLASSES) for word in words.split()}
 _ORIGIN = _RANKS["foreign"]
 _NATIONALITY = re.compile(r"[A-Z][a-z]+(?:an|ish|ese|ch|ic|i)|Greek|Swiss")
+_ENDING = re.compile(r"-|(?:al|ar|ble|e[dn]|ful|ic|ing|ish|ive|less|like|nt|ous|te|y)$")
 
 _AFTER = {
     "general": "adjutant attorney auditor comptroller consul director governor inspector "
@@ -62,6 +64,12 @@ POSTPOSED = frozenset([*_AFTER, *_ALWAYS_AFTER])
 def rank(adjective: str) -> int | None:
     """The rank of an adjective's class. A lower one goes first: a lovely old Italian violin."""
     return _ORIGIN if _NATIONALITY.fullmatch(adjective) else _RANKS.get(adjective)
+
+
+def is_noun(word: str, uses: Counter[str]) -> bool:
+    """Whether a word that was given as an adjective is a noun, by its `uses` or else its ending."""
+    is_like_adjective = uses["ADJ"] or _ENDING.search(word)
+    return uses["NOUN"] + uses["PROPN"] > 2 * uses["ADJ"] or not is_like_adjective
 
 
 def follows(adjective: str, noun: str) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import count
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from treesay.compose.grammar import Grammar, innermost, marker, with_gap
 from treesay.compose.nodes import LEFT, RIGHT, Flat, Node, flatten
@@ -30,9 +30,10 @@ from treesay.lang.en.closed_class import (
 )
 from treesay.lang.en.fields import Clause, NounPhrase
 from treesay.lang.en.measures import EnglishMeasures
+from treesay.lang.en.morphology import Morphology
 
 if TYPE_CHECKING:
-    from treesay.lang.en.language import English
+    from treesay.realiser import Realiser
 
 _SUBJECT_FORMS = {own.accusative: lemma for lemma, own in PRONOUNS.items()} | {
     lemma.lower(): lemma for lemma in PRONOUNS
@@ -66,9 +67,9 @@ class EnglishGrammar(Grammar):
     lemma_endings = "ey"  # Making, cities.
     measures = EnglishMeasures
 
-    @property
-    def language(self) -> "English":
-        return cast("English", self.realiser.language)
+    def __init__(self, realiser: "Realiser", morphology: Morphology) -> None:
+        super().__init__(realiser)
+        self._morphology = morphology
 
     def degree_word(self, lemma: str, upos: str, degree: str) -> str | None:
         """*More* or *most*, if the word has no form of its own for this degree."""
@@ -97,9 +98,7 @@ class EnglishGrammar(Grammar):
 
     def rewritten(self, phrase: Phrase) -> Phrase:
         if phrase.kind == "noun":
-            return nouns.completed(
-                phrase, self.language.morphology, self.realiser.inflector.overrides
-            )
+            return nouns.completed(phrase, self._morphology, self.realiser.inflector.overrides)
         if phrase.kind == "coordination":
             return coordination.sharing(phrase)
         if phrase.kind not in ("subordinate", "prep"):
@@ -119,7 +118,7 @@ class EnglishGrammar(Grammar):
         return word
 
     def add_conjuncts(self, first: Node, others: list[Node], conjunction: str) -> None:
-        coordination.join(first, others, conjunction, self.language.style.serial_comma)
+        coordination.join(first, others, conjunction, self.realiser.language.style.serial_comma)
 
     def add_marker(self, node: Node, phrase: Phrase) -> None:
         if phrase.kind == "prep" and node.lemma == "who":
@@ -148,6 +147,8 @@ class EnglishGrammar(Grammar):
         for child in node.children:
             if child.deprel == "det":
                 _inflect_determiner(child, node)
+        if phrase.parts:
+            self._order_adjectives([child for child in node.children if child.field is None])
         if phrase.kind != "name":
             _mark_question(node)
         return node
@@ -193,15 +194,21 @@ class EnglishGrammar(Grammar):
                 node.children.remove(standard)
                 head.add(standard, "nmod", NounPhrase.STANDARD)
         if node.field is None and head.upos != "VERB":
-            if field := _field(head, node):
-                node.place(field)
+            node.place(_field(head, node))
+
+    def _order_adjectives(self, plain: list[Node]) -> None:
+        """Place those with no field: by their classes, or else as the model likes."""
+        for node in plain:
+            last = node.lemma.rpartition(" ")[2]
+            if last == "of":  # A lot of.
+                node.place(NounPhrase.CARDINAL)
+            elif len(plain) == 1:
+                node.place(NounPhrase.ADJECTIVES)
             elif (rank := adjectives.rank(node.lemma)) is not None:
                 node.place(NounPhrase.ADJECTIVES, rank)
-            elif not node.children and self.language.is_noun(node.lemma):
+            elif not node.children and adjectives.is_noun(last, self.vocabulary.uses(last)):
                 node.upos, node.deprel, node.pin = "NOUN", "compound", node.lemma
                 node.place(NounPhrase.COMPOUND, rank=-1)
-            elif node.lemma.endswith(" of"):  # A lot of.
-                node.place(NounPhrase.CARDINAL)
 
     def relative(self, about: Phrase, pronoun: str) -> Node:
         about = clauses.marked(about, clauses.EMBEDDED)

@@ -1,7 +1,6 @@
 """English, as a `Language`."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import compress, count
@@ -43,7 +42,6 @@ _MODALS = ("can", "could", "may", "might", "must", "ought", "shall", "should", "
 _POSSESSORS = {own.possessive: lemma for lemma, own in PRONOUNS.items()}
 _PLAIN_WORD = re.compile(r"[\w -]+")
 _AMERICAN = (None, "US", "AS", "GU", "MP", "PH", "PR", "UM", "VI")
-_ADJECTIVE_ENDING = re.compile(r"-|(?:al|ar|ble|e[dn]|ful|ic|ing|ish|ive|less|like|nt|ous|te|y)$")
 _BY_NEIGHBOUR = frozenset(["a", "an", "'s", "'"])
 
 
@@ -92,7 +90,7 @@ class English(Universal):
     def grammar(self, realiser: "Realiser") -> "EnglishGrammar":
         from treesay.lang.en.grammar import EnglishGrammar
 
-        return EnglishGrammar(realiser)
+        return EnglishGrammar(realiser, self.morphology)
 
     def discourse(self, realiser: "Realiser") -> "Discourse":
         from treesay.compose.discourse.mentions import Discourse
@@ -130,7 +128,8 @@ class English(Universal):
             return word
         if upos == "PROPN" and slot == "plural":
             # Names do not change their spelling, and a treebank's lemma may be plural already.
-            is_lemma = is_standard and not self._uses(word.removesuffix("s"))
+            is_known = self.inflector and self.inflector.lexicon.in_treebank(word[:-1])
+            is_lemma = is_standard and not is_known
             if self.morphology.looks_inflected(word, "noun") and not is_lemma:
                 return word
             plural = word + ("es" if re.search("(?:[sxz]|[cs]h)$", word) else "s")
@@ -150,20 +149,6 @@ class English(Universal):
             return _GRADERS[slot] if word in ("fun", "real", "right", "wrong", "like") else None
         is_like_happy = tag[0] == "ADJ" and syllables(word) == 2 and word.endswith("y")
         return None if is_like_happy or word in self._with_er else _GRADERS[slot]
-
-    def is_noun(self, modifier: str) -> bool:
-        """Whether a modifier that was given as an adjective ends in a noun: *fast food*."""
-        word = modifier.rpartition(" ")[2].lower()
-        uses = self._uses(word)
-        is_like_adjective = uses["ADJ"] or uses["ADP"] or _ADJECTIVE_ENDING.search(word)
-        return uses["NOUN"] + uses["PROPN"] > 2 * uses["ADJ"] or not is_like_adjective
-
-    def _uses(self, lemma: str) -> Counter[str]:
-        """How often the treebank has a lemma in each word class."""
-        uses = Counter[str]()
-        for tag, forms in self.inflector.lexicon.paradigm(lemma).items() if self.inflector else ():
-            uses[tag.upos] += sum(forms.values())
-        return uses
 
     def sound(self, spelling: str) -> int | None:
         return self._sounds.get(spelling)
