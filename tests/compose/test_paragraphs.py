@@ -101,6 +101,11 @@ REFERENCES = [
         [past(ana, "buy", inn), clause(inn, "be", "full")],
         "Ana Ruiz bought Heron, an inn. It is full.",
     ),
+    (
+        "en",
+        [clause(inn, "open"), clause(own("roof", inn), "leak"), clause(own("door", inn), "creak")],
+        "Heron, an inn, opens. Its roof leaks. Its door creaks.",
+    ),
     ("en", [clause(own("roof", inn), "leak")], "The roof of Heron, an inn, leaks."),
     (
         "en",
@@ -268,6 +273,7 @@ APART = [
     [past(ana, "say", clause("it", "rain")), past(ana, "leave")],
     [question(ana, "sing"), question(ana, "dance")],
     [past(ana, "sing", end="!"), past(ana, "leave")],
+    [perfect(ana, "score"), past(ana, "leave")],
     [past("we", "sing"), past("they", "sing")],
     [past(ana, "sing"), "Rain fell.", past(ana, "leave")],
 ]

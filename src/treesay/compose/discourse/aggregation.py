@@ -96,6 +96,12 @@ class Aggregator:
 
     def _may_follow(self, first: Phrase, second: Phrase) -> bool:
         """Whether the second predicate would stay outside the first's adverbials and clauses."""
+        if (
+            first.switches.perfect
+            and second.switches.tense == "past"
+            and not second.switches.perfect
+        ):
+            return False  # Has scored and left.
         phrases = [*first.walk(), *second.walk()]
         has_clause = any(phrase.kind == "clause" for phrase in list(first.walk())[1:])
         return not has_clause and not any("first" in phrase.flags for phrase in phrases)

@@ -13,7 +13,7 @@ from treesay.compose.phrase import DEFAULT_CONJUNCTION, Part, Phrase
 from treesay.core.errors import doubt
 
 _REACH = 2  # A pronoun and its rivals are at most so many sentences apart.
-_RANKS = {"subject": 0, "object": 1, "indirect": 1, "oblique": 2, "owner": 2, "named": 2}
+_RANKS = {"subject": 0, "object": 1, "indirect": 1, "owner": 1, "oblique": 2, "named": 2}
 
 
 class _Mention(NamedTuple):
@@ -216,6 +216,8 @@ class Discourse:
             other = mention.phrase
             if other == phrase or (is_sentence_topic and mention.sentence < self._sentence):
                 continue
+            if place.role == "owner" and other.roles.get("owner") == phrase:
+                continue  # Its rating is high. Its prices are low.
             if other.has_entity and other.kind != "noun":
                 yield mention
             elif place.role == "owner" or not self._is_subject(other, place):

@@ -62,7 +62,7 @@ _REPORTING = (
 )
 _REPORT_QUESTIONS = frozenset(_REPORTING.split())
 _MEDIAL = frozenset(_AMONG_VERBS.split())
-_ADVERBS = _MEDIAL.union(
+ADVERBS = _MEDIAL.union(
     ["again", "here", "how", "today", "tomorrow", "tonight", "twice", "when", "where", "why"],
     ["yesterday"],
 )
@@ -80,7 +80,7 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
         is_string = innermost(parts[at]).kind == "noun"
         parts[at] = grammar.phrase(given, "adjective") if is_string else parts[at]
         at = at if _may_be_head(parts[at], phrase) else None
-    main = head = Node(verb.word, "VERB" if at is None else "AUX")
+    main = head = grammar.trace(verb, Node(verb.word, "VERB" if at is None else "AUX"))
     if at is not None:
         head = _as_predicate(grammar.build(parts.pop(at), "cop"))
     relations = grammar.relations(parts)
@@ -182,7 +182,7 @@ def _with_particle(verb: Phrase) -> Phrase:
 
 def _part(grammar: Grammar, part: Part, verb: str) -> Phrase:
     if not isinstance(part, Phrase):
-        return grammar.phrase(part, "adverb" if part in _ADVERBS else "noun")
+        return grammar.phrase(part, "adverb" if part in ADVERBS else "noun")
     if part.kind == "subordinate" and part.word == "to" and verb in _REPORT_QUESTIONS:
         is_polar = _is_polar(grammar.phrase(part.parts[0]))
         return replace(part, word="whether to") if is_polar else part

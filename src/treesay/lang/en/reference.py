@@ -47,7 +47,7 @@ class EnglishReference(Reference):
         return det.lower() in _DEFINITE
 
     def is_adverb(self, word: str) -> bool:
-        return word in clauses._ADVERBS
+        return word in clauses.ADVERBS
 
     def is_expletive(self, subject: Part) -> bool:
         return self.grammar.phrase(subject).word == "there"
