@@ -122,11 +122,11 @@ class Replacement:
         if relation == "case":
             return self._kind != "prep" and (self._kind != "adverb" or old.upos == "ADV")
         if relation == "mark":
-            return self._kind != "subordinate"
+            return self._kind == "clause" or bool(self._tree.of(old, "cop") and self._kind not in _CLAUSAL)
         if relation in _JOINING:
             return word.deprel != "cc:preconj" or bool(self._tree.of(old, "conj"))
         copulas = self._tree.of(old, "cop")
-        if self._kind in _CLAUSAL or not (copulas or self._tree.of(old, "nsubj")):
+        if self._kind in _CLAUSAL or old.upos == "VERB" or not (copulas or self._tree.of(old, "nsubj")):
             return False
         ids = list(self._tree.words)
         is_early = bool(copulas) and ids.index(word.id) < ids.index(copulas[0].id)

@@ -20,6 +20,7 @@ _CLITICS = {
 _AUXILIARIES = ("aux", "auxpass")
 _ONLY_PERFECT = ("been", "got", "gotten", "had")
 _PERFECT_ADVERBS = ("never", "ever", "just", "since")
+_PLACES = ("in", "on", "at", "under", "near", "behind", "inside", "outside", "beside", "by")
 _INDEPENDENT = {own.independent for own in PRONOUNS.values()} - {"his", "its"}
 
 # What follows *her* where it is a possessive; what may come between; and where it never is.
@@ -68,9 +69,17 @@ class _Parse:
                 if word.upos != "VERB" and word.deprel not in ("compound", "amod"):
                     lemma = "my" if form == "mine" else form[:-1]
                     self._set(word, lemma=lemma, upos="PRON", xpos="PRP", feats="Poss=Yes")
+            elif word.deprel == "prep" and form in _PLACES and (verb := self._existential(word)):
+                self._words[i] = word._replace(head=verb.id)
             elif form == "her" and word.head:
                 self._read_her(word)
         return list(self._words.values())
+
+    def _existential(self, preposition: Word) -> Word | None:
+        """The verb of *there is a dog in the yard*, where the place hangs from the noun."""
+        noun = self._words.get(preposition.head or 0, preposition)
+        verb = self._words.get(noun.head or 0, noun)
+        return verb if noun.deprel == "attr" and self._of(verb, "expl") else None
 
     def _is_finite(self, verb: Word) -> bool:
         """Whether a bare verb has a subject of its own, or is joined to a present tense."""

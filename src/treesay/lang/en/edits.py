@@ -64,7 +64,7 @@ class EnglishRevision(Revision):
     def prepare(self) -> None:
         counting, before = Counting(self), Dependents(self.before.values())
         for word in list(self.words.values()):
-            old = self.before[word.id]
+            old = self.before.get(word.id, word)
             if word == old:
                 continue
             if pronoun := pronouns.read(old, self.written, before):
@@ -79,7 +79,7 @@ class EnglishRevision(Revision):
         self.added = [addition for addition in self.added if addition not in placed]
         counting.follow_removals()
         for word in list(self.words.values()):
-            if word.deprel.startswith("nsubj") and word != self.before[word.id]:
+            if word.deprel.startswith("nsubj") and word != self.before.get(word.id, word):
                 self._reflect(word)
         super().prepare()
 
