@@ -10,7 +10,7 @@ from treesay.compose.edit.replacement import KINDS, Replacement
 from treesay.compose.edit.transformation import Transformation
 from treesay.compose.grammar import Grammar
 from treesay.compose.nodes import LEFT, Flat, Node, absorb_punctuation, flatten
-from treesay.compose.phrase import Part, Phrase
+from treesay.compose.phrase import Kind, Part, Phrase
 from treesay.core.errors import TreeError
 from treesay.core.levels import uncapitalised
 from treesay.core.orthography import shared_prefix
@@ -48,6 +48,7 @@ class Revision:
     """The classes whose words may change with the word beside them: *a* and *an*, *le* and *l'*."""
     periphrastic: Collection[str] = ()
     """The features that a whole verb group says. A `change` of them goes to `transformed`."""
+    replacement = Replacement
 
     def __init__(self, original: Sentence, edits: Edits, grammar: Grammar) -> None:
         self.grammar, self.case_rules = grammar, grammar.vocabulary.case_rules
@@ -76,7 +77,8 @@ class Revision:
             realiser, self._tree(self.words, opened, controllers, added, self.pins), wanted
         )
         # A word that would come out the same without the edits keeps the spelling that it had.
-        unedited = realiser.realise(self._tree(self.before, opened, controllers, [], {})).sentence
+        gone = {self.replaced_id: self.written[self.replaced_id]} if self.replaced_id else {}
+        unedited = realiser.sentence(self._tree(self.before, opened, controllers, [], gone))
         usual = {word.id: self.case_rules.lower(form) for word, form in unedited.inflected()}
         changed = {
             word.id: form
@@ -110,15 +112,15 @@ class Revision:
 
     def replaced(self, realiser: "Realiser", word_id: int, part: Part) -> Sentence:
         """The sentence with a phrase in the place of a word's own."""
-        Replacement(self, self.words[word_id], part).make(realiser)
+        self.replacement(self, self.words[word_id], part).make(realiser)
         return self.sentence(realiser)
 
-    def built(self, phrase: Phrase, old: Word) -> Node:
-        """The node of a phrase that is to take a word's place, in the case that goes with that."""
-        return self.grammar.build(phrase, self.dependents().conjuncts(old)[0].deprel)
-
-    def fit(self, word: Word) -> None:
-        """Make the further edits that a replaced phrase calls for. `word` is its new head."""
+    def lowered(self, part: Part, usual: Kind) -> Phrase:
+        """A part as the grammar builds it, with its entities named and its values in words."""
+        phrase, realiser = self.grammar.phrase(part, usual), self.grammar.realiser
+        if phrase.has_entity:
+            [phrase] = realiser.language.discourse(realiser).resolved([phrase])
+        return self.grammar.lowered(phrase)
 
     def no_rule(self, edit: str) -> TreeError:
         fault = "the model's language has no rules for this edit"
@@ -244,17 +246,13 @@ class Revision:
             head = self.words[head_id]
             if conjunction:
                 head = dependents.conjuncts(head)[0]
-                node = grammar.build(
-                    grammar.lowered(grammar.phrase(part, KINDS.get(head.upos, "noun"))), head.deprel
-                )
+                node = grammar.build(self.lowered(part, KINDS.get(head.upos, "noun")), head.deprel)
                 if node.upos == head.upos != "NOUN" and not node.features:
                     node.features = parse_feats(head.feats)
                 node.enclose(Node(conjunction, "CCONJ"), "cc", LEFT).deprel = "conj"
             else:
-                phrase = grammar.phrase(
-                    part, "adjective" if head.upos in NOMINAL_TAGS else "adverb"
-                )
-                node = grammar.add_part(Node(head.lemma, head.upos), grammar.lowered(phrase))
+                phrase = self.lowered(part, "adjective" if head.upos in NOMINAL_TAGS else "adverb")
+                node = grammar.add_part(Node(head.lemma, head.upos), phrase)
             is_whole = self._ends_at_punctuation(head) and node.side != LEFT
             absorb_punctuation(node, grammar.realiser.language.usually_before, is_whole)
             yield node, head.id
@@ -310,7 +308,9 @@ class Revision:
 
 def _best(realiser: "Realiser", tree: Tree, wanted: Mapping[int, Sequence[str]]) -> Sentence:
     """The best of those in which most words have one of their wanted forms."""
-    found = realiser.n_best(tree, _RUNNERS_UP if wanted else 1)
+    if not wanted:
+        return realiser.sentence(tree)
+    found = realiser.n_best(tree, _RUNNERS_UP)
     return max(
         (candidate.sentence for candidate in found),
         key=lambda said: sum(f.lower() in wanted.get(w.id, ()) for w, f in said.inflected()),

@@ -7,32 +7,29 @@ from typing import TYPE_CHECKING
 
 from treesay.compose.edit.revision import Addition, Revision, with_features
 from treesay.compose.edit.transformation import Transformation
-from treesay.compose.grammar import NOMINALS, innermost
 from treesay.compose.nodes import Node
-from treesay.compose.phrase import Phrase
 from treesay.core.tree import Dependents, Multiword, Sentence, Word
 from treesay.core.ud import CLOSED_CLASSES, parse_feats
 from treesay.lang.en import adjectives, numerals, pronouns, syntax
-from treesay.lang.en.closed_class import PRONOUNS
+from treesay.lang.en.closed_class import BEFORE_NOT, CLITICS, PRONOUNS
 from treesay.lang.en.coreference import Coreference
 from treesay.lang.en.counting import Counting, counts
 from treesay.lang.en.grammar import EnglishGrammar
 from treesay.lang.en.pronouns import Personal
 from treesay.lang.en.referral import Referral
+from treesay.lang.en.replacement import EnglishReplacement
 from treesay.lang.en.transform import transformed
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
-_CLITICS = {"am": "m", "is": "s", "are": "re", "has": "s", "have": "ve", "had": "d"}
-_CLITICS |= {"would": "d", "will": "ll"}
-_BEFORE_NOT = {"can": "ca", "shall": "sha", "will": "wo"}
 _DEGREES = {"more": "Cmp", "most": "Sup"}
 _APOSTROPHES = ("'", "’")
 
 
 class EnglishRevision(Revision):
     grammar: EnglishGrammar
+    replacement = EnglishReplacement
     periphrastic = ("Aspect", "Polarity", "Tense", "Voice")
 
     def sentence(self, realiser: "Realiser") -> Sentence:
@@ -80,7 +77,7 @@ class EnglishRevision(Revision):
         counting.follow_removals()
         for word in list(self.words.values()):
             if word.deprel.startswith("nsubj") and word != self.before.get(word.id, word):
-                self._reflect(word)
+                self.reflect(word)
         super().prepare()
 
     def recount(self, noun: Word, number: str) -> None:
@@ -105,24 +102,6 @@ class EnglishRevision(Revision):
                 self.before[i] = with_features(self.before[i], old)
                 self.update(verb, **new)
         return controllers
-
-    def built(self, phrase: Phrase, old: Word) -> Node:
-        dependents = self.dependents()
-        pronoun = pronouns.read(old, self.written, dependents)
-        if old.deprel == "nmod:poss" or (pronoun and pronoun.use == "possessive"):
-            self.drop(dependents.of(old, "case"))
-            self.grammar.add_possessor(owned := Node(old.lemma, "NOUN"), phrase)
-            return owned.children[0]
-        if innermost(phrase).kind not in NOMINALS or old.deprel in ("det", "nummod"):
-            return super().built(phrase, old)
-        is_subject = pronouns.is_subject(dependents.conjuncts(old)[0], dependents)
-        return self.grammar.build(phrase, "nsubj" if is_subject else "obj")
-
-    def fit(self, word: Word) -> None:
-        if word.deprel.startswith("nsubj"):
-            self._reflect(word)
-        elif word.deprel == "nummod" and word.head:
-            Counting(self).drop_article(self.words[word.head])
 
     def say_pronoun(self, word: Word, pronoun: Personal) -> None:
         self.words[word.id], self.pins[word.id] = pronoun.said_as(word), pronoun.form
@@ -154,9 +133,9 @@ class EnglishRevision(Revision):
                     yield left.id, "are"
                 elif first == "am" or not is_short_not:
                     yield right.id, "not"
-                elif first in _BEFORE_NOT:
-                    yield left.id, _BEFORE_NOT[first]
-            elif self.written.get(left.id, "").lower() in _BEFORE_NOT.values():
+                elif first in BEFORE_NOT:
+                    yield left.id, BEFORE_NOT[first]
+            elif self.written.get(left.id, "").lower() in BEFORE_NOT.values():
                 if left.upos == "AUX" and not is_short_not:
                     yield left.id, left.lemma
             elif not apostrophe or not {left.id, right.id} & changed.keys():
@@ -204,7 +183,7 @@ class EnglishRevision(Revision):
         head, part, dependents = self.words.get(addition.head), addition.part, self.dependents()
         if head is None or addition.conjunction or head.upos != "NOUN":
             return False
-        phrase = self.grammar.lowered(self.grammar.phrase(part))
+        phrase = self.lowered(part, "noun")
         if phrase.kind == "number" and (number := numerals.number_of(phrase.word)):
             self.update(head, Number=number)
             own = dependents.of(head, "det", "nummod")
@@ -221,7 +200,7 @@ class EnglishRevision(Revision):
                 return True
         return False
 
-    def _reflect(self, subject: Word) -> None:
+    def reflect(self, subject: Word) -> None:
         """Make the reflexives that a subject binds, such as *himself*, agree with it."""
         text, old = Coreference(self.before, self.written), self.before[subject.id]
         features = parse_feats(subject.feats) | _agreement(subject, self.dependents())
@@ -246,7 +225,7 @@ def _contracted(host: Word, verb: Word, form: str | None, written: str) -> str:
     `form` is None if only the host has changed.
     """
     if form is None:
-        fitting = [full for full, short in _CLITICS.items() if short == written[1:].lower()]
+        fitting = [full for full, short in CLITICS.items() if short == written[1:].lower()]
         form = next(
             (full for full in fitting if full[0] == verb.lemma[0]),
             fitting[0] if fitting else written,
@@ -254,4 +233,4 @@ def _contracted(host: Word, verb: Word, form: str | None, written: str) -> str:
     can_lean = host.lemma in PRONOUNS or (
         form in ("is", "has") and host.upos not in ("NOUN", "PROPN", "NUM")
     )
-    return written[0] + _CLITICS[form] if can_lean and form in _CLITICS else form
+    return written[0] + CLITICS[form] if can_lean and form in CLITICS else form

@@ -10,6 +10,7 @@ from treesay.core.levels import lean
 from treesay.core.tree import UNKNOWN, Dependents, Sentence, Word
 from treesay.core.ud import parse_feats
 from treesay.lang.germanic.lexis import Lexis
+from treesay.lang.germanic.replacement import GermanicReplacement
 
 
 class _Targets(Agreement):
@@ -36,9 +37,11 @@ class _Targets(Agreement):
 
 
 class GermanicRevision(Revision):
+    replacement = GermanicReplacement
+
     def __init__(self, original: Sentence, edits: Edits, grammar: Grammar, lexis: Lexis) -> None:
         super().__init__(original, edits, grammar)
-        self._lexis, self._tables = lexis, lexis.tables
+        self._lexis, self.tables = lexis, lexis.tables
         grammar.agreement = _Targets(grammar.vocabulary, lexis.tables.presentatives)
 
     def prepare(self) -> None:
@@ -53,7 +56,7 @@ class GermanicRevision(Revision):
 
     def recount(self, noun: Word, number: str) -> None:
         """*Ein* has no plural, and a singular cannot do without an article."""
-        tables, own = self._tables, self.premodifiers(noun)
+        tables, own = self.tables, self.premodifiers(noun)
         counts = [word for word in own if word.deprel == "nummod"]
         determiners = [word for word in own if word.deprel.startswith(("det", "nmod:poss"))]
         if number == "Plur":
@@ -77,7 +80,7 @@ class GermanicRevision(Revision):
 
     def _change_pronoun(self, word: Word, new: Mapping[str, str]) -> None:
         """Give a personal pronoun the lemma that its new features call for, and its reflexives."""
-        tables = self._tables
+        tables = self.tables
         given = tables.pronoun(word.lemma, parse_feats(word.feats))
         if given is None:
             return

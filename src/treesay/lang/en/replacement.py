@@ -1,0 +1,38 @@
+"""Replacing a phrase in an English sentence: a pronoun's case, possessors and reflexives."""
+
+from typing import TYPE_CHECKING
+
+from treesay.compose.edit.replacement import Replacement
+from treesay.compose.grammar import NOMINALS
+from treesay.compose.nodes import Node
+from treesay.compose.phrase import Phrase
+from treesay.core.tree import Word
+from treesay.lang.en import pronouns
+from treesay.lang.en.counting import Counting
+
+if TYPE_CHECKING:
+    from treesay.lang.en.edits import EnglishRevision
+
+
+class EnglishReplacement(Replacement):
+    revision: "EnglishRevision"
+
+    def stays(self, word: Word) -> bool:
+        """A possessor's *'s* goes by the possessor."""
+        return super().stays(word) and not (word.deprel == "case" and self.deprel == "nmod:poss")
+
+    def node(self, phrase: Phrase) -> Node:
+        grammar = self.revision.grammar
+        if self.old.deprel == "nmod:poss":
+            grammar.add_possessor(owned := Node("", "NOUN"), phrase)
+            return owned.children[0]
+        if self.kind not in NOMINALS or self.deprel in ("det", "nummod"):
+            return super().node(phrase)
+        is_subject = pronouns.is_subject(self.tree.conjuncts(self.old)[0], self.tree)
+        return grammar.build(phrase, "nsubj" if is_subject else "obj")
+
+    def fit(self, head: Word) -> None:
+        if head.deprel.startswith("nsubj"):
+            self.revision.reflect(head)
+        elif head.deprel == "nummod" and head.head:
+            Counting(self.revision).drop_article(self.revision.words[head.head])
