@@ -206,7 +206,7 @@ class ClauseBuilder:
                 direct.relation = "iobj"
         for oblique in self._of("obl") if self.lemma in verbs.with_recipient else ():
             phrase = oblique.phrase
-            inner = self.grammar.phrase(phrase.parts[0])
+            inner = self.grammar.phrase(phrase.parts[0]) if phrase.kind == "prep" else phrase
             if phrase.word == self.language.nouns.to and personal(inner) and not phrase.flags:
                 oblique.phrase, oblique.relation = inner, "iobj"
         self.has_object = bool(self._of("obj"))
