@@ -256,6 +256,8 @@ CASES = {
         (perfect("sie", "ankommen", JULY_8), "Sie ist am 8. Juli 2025 angekommen."),
         (past("wir", "abfahren", FIRST), "Am 8. Juli 2025 fuhren wir ab."),
         (prep("an", FRIDAY), "Am Freitag, 11. April 2025"),
+        (prep("an", coordinate(NO_YEAR, JUNE_1)), "Am 3. Oktober und am 1. Juni 2024"),
+        (clause("sie", "sein", NO_YEAR), "Sie ist am 3. Oktober."),
         (prep("bis", NO_YEAR), "Bis zum 3. Oktober"),
         (
             clause(the("Fest"), "fallen", prep("auf", JUNE_1)),

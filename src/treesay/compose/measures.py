@@ -183,8 +183,11 @@ class Measures:
         """Whether a clause is like *today is ...*, and not like *the match is ...*."""
         subject, function_words = clause.roles.get("subject"), self.language.function_words
         is_copular = function_words and word_of(clause.roles["verb"]) in function_words.be
-        is_thing = isinstance(subject, Phrase) and subject.kind in ("noun", "name")
-        return bool(is_copular) and not is_thing and self.has_only_date(clause)
+        is_empty = subject is None or word_of(subject) in (
+            *self.adverbs,
+            *self.wording.empty_subjects,
+        )
+        return bool(is_copular) and is_empty and self.has_only_date(clause)
 
     def has_only_date(self, clause: Phrase) -> bool:
         """Whether nothing but a date could be a clause's object or its predicate."""

@@ -16,6 +16,8 @@ class Wording:
     """The preposition between an amount and its stuff: *2 litres of milk*."""
     on: str = ""
     """The preposition of a date that says when."""
+    empty_subjects: frozenset[str] = frozenset()
+    """The pronouns that stand for no thing in *it is 14 March*."""
     year: str = ""
     year_nouns: frozenset[str] = frozenset()
     """The others that a year names, and does not count: *season 2026*. `year` needs an article."""

@@ -207,6 +207,7 @@ _NUMERALS = Numerals(
         Portion Sack Scheibe Tasse Teller Tüte"""),
     scales=r"Million(?:en)?|Milliarden?|Billion(?:en)?|Mio\.|Mrd\.",
     by_score="mit",
+    empty_subjects=words("das es"),
     year="Jahr",
     year_nouns=words("Ausgabe Geschäftsjahr Saison") | _CALENDAR,
     declined_units="(?i)(?:meter|liter|löffel)$",

@@ -102,7 +102,12 @@ class GermanicMeasures(Measures):
         if not has_flag(inner, DATE) or not self.tables.has_case:
             return phrase
         word, _, case = numerals.before_dates.get(phrase.word, phrase.word).partition(":")
-        return replace(phrase, word=word, parts=(_definite(inner, {"Case": case} if case else {}),))
+        dates = _definite(inner, {"Case": case} if case else {})
+        is_contracted = (word.split()[-1], "dem") in self.tables.prepositions.contractions
+        if is_contracted and isinstance(dates, Phrase) and dates.kind == "coordination":
+            items = tuple(Phrase("prep", word, (item,)) for item in dates.parts)
+            return replace(dates, parts=items, flags=phrase.flags)
+        return replace(phrase, word=word, parts=(dates,))
 
 
 def _definite(part: Part, features: dict[str, str]) -> Part:

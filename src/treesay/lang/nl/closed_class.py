@@ -133,6 +133,7 @@ _NUMERALS = Numerals(
     containers=words("bak beker blik doos dozijn fles glas kop kopje kist pak portie stuk zak"),
     scales="miljoen|miljard|biljoen|mln|mld",
     by_score="met",
+    empty_subjects=words("dat het"),
     year="jaar",
     year_nouns=words("boekjaar editie seizoen"),
     unit_genders={"procent": "Neut"},

@@ -98,11 +98,14 @@ class RomanceMeasures(Measures):
         return super().in_clause(clause)
 
     def _states_measure(self, clause: Phrase) -> bool:
-        """Whether a measure is all that a clause says of a noun."""
-        others = [kind_of(part) for part in clause.parts if not has_flag(part, MEASURE, DATE)]
-        subject = clause.roles.get("subject")
-        is_noun = isinstance(subject, Phrase) and subject.kind == "noun"
-        return is_noun and not {"adjective", "noun", "name"}.intersection(others)
+        """Whether a measure is all that a clause says of a thing, and not as in *c'est 5 €*."""
+        others = [
+            kind_of(part)
+            for part in clause.parts
+            if not has_flag(part, MEASURE, DATE) and word_of(part) not in self.adverbs
+        ]
+        is_pointing = self.language.pronouns.features_of(word_of(clause.roles.get("subject", "")))
+        return not is_pointing and not {"adjective", "noun", "name"}.intersection(others)
 
     def _extent(self, part: Part) -> Phrase | None:
         """A measured adjective as a measure of its dimension: *300 metros de largo*."""
