@@ -53,6 +53,7 @@ CASES = {
             "9% of the seats are free.",
         ),
         (clause(short(9, "percent", of=the("land")), "be", "dry"), "9% of the land is dry."),
+        (noun("game", owner=JULY_8), "The game of July 8, 2025"),
         (quantity(3, "liter-per-day"), "3 liters per day"),
         (clause("it", "cost", money(1299.995, "GBP")), "It costs £1,300.00."),
         (money(40, "CHF"), "CHF 40.00"),

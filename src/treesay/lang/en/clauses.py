@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from treesay.compose.grammar import NOMINALS, Grammar, innermost
-from treesay.compose.measures import MEASURE
+from treesay.compose.measures import MEASURE, SHARE
 from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
 from treesay.compose.phrase import Part, Phrase, Switches
 from treesay.core.errors import TreeError
@@ -114,6 +114,7 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
     first.features |= verb.features
     if own and subject and first.features.get("Mood") == "Ind":
         is_amount = MEASURE in subject.flags and head is not main and len(subject.parts) < 2
+        is_amount = is_amount and SHARE not in subject.flags
         is_whole = is_amount or innermost(subject).kind in (*_CLAUSES, "prep", "quotation")
         values = agreement.SINGULAR if is_whole else _agreement(own, head, nodes, inverted)
         first.features = values | first.features

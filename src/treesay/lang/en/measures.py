@@ -2,21 +2,14 @@
 
 from dataclasses import replace
 
-from treesay.compose.measures import DATE, SHARE, Measures, number_of, word_of
-from treesay.compose.phrase import Part, Phrase
+from treesay.compose.measures import DATE, Measures
+from treesay.compose.phrase import Phrase
 from treesay.compose.values import Day
 from treesay.core.wording import Wording
 
 
 class EnglishMeasures(Measures):
     wording = Wording(of="of", on="on")
-
-    def measuring(self, amount: Phrase, stuff: Part) -> Phrase:
-        """A share has its whole's number: *5% of the voters are*, but *5% of the land is*."""
-        is_plural = number_of(stuff) == "Plur" or word_of(stuff) in ("we", "you", "they")
-        if SHARE in amount.flags:
-            amount = replace(amount, features={"Number": "Plur" if is_plural else "Sing"})
-        return super().measuring(amount, stuff)
 
     def attribute(self, value: Phrase) -> Phrase:
         """A measure stays before its noun: *an 8-minute delay*."""

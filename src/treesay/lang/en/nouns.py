@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from treesay.compose.grammar import innermost
-from treesay.compose.measures import MEASURE
+from treesay.compose.measures import DATE, MEASURE, has_flag
 from treesay.compose.phrase import Part, Phrase
 from treesay.core.errors import TreeError, warn
 from treesay.core.tree import UNKNOWN
@@ -186,7 +186,8 @@ def _with_owner(noun: Phrase) -> Phrase:
             return replace(noun, parts=others, roles={"owner": part})
     owner = noun.roles.get("owner")
     parts = innermost(owner).parts if isinstance(owner, Phrase) else ()
-    if owner and any(isinstance(p, Phrase) and p.kind in ("apposition", "relative") for p in parts):
+    is_heavy = any(isinstance(p, Phrase) and p.kind in ("apposition", "relative") for p in parts)
+    if owner and (is_heavy or has_flag(owner, DATE)):
         of = Phrase("prep", "of", (owner,))
         return replace(noun, parts=(*noun.parts, of), roles={"det": "the"}, definite=None)
     return noun
