@@ -54,6 +54,7 @@ CASES = {
         ),
         (clause(short(9, "percent", of=the("land")), "be", "dry"), "9% of the land is dry."),
         (noun("game", owner=JULY_8), "The game of July 8, 2025"),
+        (noun("day", coordinate(words(2), words(3), conjunction="or")), "Two or three days"),
         (quantity(3, "liter-per-day"), "3 liters per day"),
         (clause("it", "cost", money(1299.995, "GBP")), "It costs £1,300.00."),
         (money(40, "CHF"), "CHF 40.00"),
@@ -196,6 +197,8 @@ CASES = {
             "O prédio tem 90 m de altura.",
         ),
         (past("ela", "pagar", money(1500, "BRL")), "Ela pagou R$ 1.500,00."),
+        (noun("casa", coordinate(words(1), words(2), conjunction="ou")), "Uma ou duas casas"),
+        (prep("em", the("dia", NO_YEAR)), "No dia 3 de outubro"),
         (money(2, "EUR", words=True), "Dois euros"),
         (
             past("ela", "assinar", the("contrato"), JULY_8),
@@ -259,6 +262,12 @@ CASES = {
         (prep("an", FRIDAY), "Am Freitag, 11. April 2025"),
         (prep("an", coordinate(NO_YEAR, JUNE_1)), "Am 3. Oktober und am 1. Juni 2024"),
         (clause("sie", "sein", NO_YEAR), "Sie ist am 3. Oktober."),
+        (noun("Tag", coordinate(words(1), words(2), conjunction="oder")), "Ein oder zwei Tage"),
+        (prep("um", noun("Uhr", words(1))), "Um ein Uhr"),
+        (
+            clause("es", "dauern", prep("mehr als", quantity(3, "day"))),
+            "Es dauert mehr als 3 Tage.",
+        ),
         (prep("bis", NO_YEAR), "Bis zum 3. Oktober"),
         (
             clause(the("Fest"), "fallen", prep("auf", JUNE_1)),
@@ -312,6 +321,7 @@ NOUN_PHRASES = {
         (noun("carte bancaire", 2), "2 cartes bancaires"),
         (the("salle de bain", "petit"), "La petite salle de bain"),
         (the_many("premier ministre"), "Les premiers ministres"),
+        (the_many("chiffre d'affaires"), "Les chiffres d'affaires"),
         (noun("client", "plusieurs"), "Plusieurs clients"),
         (past(noun("un", prep("de", the_many("porte"))), "tomber"), "Une des portes est tombée."),
         (

@@ -18,6 +18,7 @@ class Wording:
     """The preposition of a date that says when."""
     empty_subjects: frozenset[str] = frozenset()
     """The pronouns that stand for no thing in *it is 14 March*."""
+    day: str = ""
     year: str = ""
     year_nouns: frozenset[str] = frozenset()
     """The others that a year names, and does not count: *season 2026*. `year` needs an article."""

@@ -1,5 +1,6 @@
 """Noticing the forms and genders in a finished sentence that no source vouches for."""
 
+import re
 from collections.abc import Sequence
 
 from treesay.core.errors import doubt
@@ -39,6 +40,8 @@ def _is_guessed(inflector: Inflector, word: Word, form: str) -> bool:
     paradigm = inflector.lexicon.paradigm(lemma)
     if any(form == listed for _, listed in entry) or any(form in f for f in paradigm.values()):
         return False
-    is_known = bool(entry or paradigm) or all(map(inflector.is_in_text, lemma.split()))
+    is_known = bool(entry or paradigm) or all(
+        map(inflector.is_in_text, re.split(r" (?:\w+')?", lemma))
+    )
     is_known = is_known or "NumType=Ord" in word.feats
     return not (is_known and form == inflector.overrides.language.form(word.lemma, tag, True))

@@ -121,7 +121,7 @@ def _determiners() -> dict[str, Determiner]:
 
 
 _CASES = {
-    "Acc": "bis durch entlang für gegen ohne per pro um wider über",
+    "Acc": "bis durch entlang für gegen mehr_als ohne per pro um weniger_als wider über",
     "Dat": "ab aus außer bei bis_zu dank entgegen gegenüber gemäß laut mit nach samt seit von zu",
     "Gen": """abseits abzüglich angesichts anhand anlässlich anstatt anstelle aufgrund außerhalb
         bezüglich diesseits einschließlich hinsichtlich infolge inmitten innerhalb jenseits kraft

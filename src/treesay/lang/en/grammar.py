@@ -5,6 +5,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from treesay.compose.grammar import Grammar, innermost, marker, with_gap
+from treesay.compose.measures import MEASURE
 from treesay.compose.nodes import LEFT, RIGHT, Flat, Node, flatten
 from treesay.compose.phrase import DEFAULT_RELATIVE, Kind, Part, Phrase
 from treesay.core.errors import TreeError, warn
@@ -138,7 +139,8 @@ class EnglishGrammar(Grammar):
         if phrase.kind == "pronoun":
             phrase = _inflected_pronoun(phrase, deprel)
         elif phrase.kind == "number" and deprel != "nummod":
-            is_count = numerals.number_of(phrase.word) == "Plur"
+            given = None if MEASURE in phrase.flags else phrase.features.get("Number")
+            is_count = (given or numerals.number_of(phrase.word)) == "Plur"
             is_plural = is_count and not numerals.is_year(phrase.word)
             phrase = replace(phrase, features={"Number": "Plur" if is_plural else "Sing"})
         node = super().word(phrase, deprel)

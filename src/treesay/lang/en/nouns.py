@@ -80,7 +80,9 @@ def _is_count(part: Part) -> bool:
 
 
 def _counts(noun: Phrase) -> list[Phrase]:
-    return [part for part in noun.parts if isinstance(part, Phrase) and part.kind == "number"]
+    phrases = (part for part in noun.parts if isinstance(part, Phrase))
+    parts = (p.parts[-1] if p.kind == "coordination" else p for p in phrases)
+    return [part for part in parts if isinstance(part, Phrase) and part.kind == "number"]
 
 
 def _is_counted(noun: Phrase) -> bool:

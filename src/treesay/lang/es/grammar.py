@@ -102,6 +102,7 @@ NOUNS = Nouns(
 
 NUMERALS = Numerals(
     of="de",
+    day="día",
     year="año",
     year_nouns=words("curso edición ejercicio temporada"),
     decimal_signs={",": "coma", ".": "punto"},

@@ -286,7 +286,9 @@ class GermanicGrammar(Grammar):
             noun.pin = noun.pin or noun.lemma
         for word in numerals:
             is_one = word.lemma in tables.one and word.lemma.isalpha()
-            if is_one and syntax.is_definite(noun, tables):
+            if is_one and word.lemma.startswith(tables.indefinite) and (is_time or word.children):
+                word.pin = tables.indefinite  # Um ein Uhr, ein oder zwei Tage.
+            elif is_one and syntax.is_definite(noun, tables):
                 word.lemma, word.upos = tables.numerals.one_after_determiner, "ADJ"
                 word.deprel, word.pin, word.features = "amod", None, {}
             elif is_one and word.lemma.startswith(tables.indefinite):

@@ -143,7 +143,8 @@ def has_plural_count(noun: Node, tables: Tables) -> bool:
     return any(
         word.features.get("Number", "Sing" if word.lemma.lstrip("-") in tables.one else "")
         != "Sing"
-        for word in dependents(noun, "nummod")
+        for first in dependents(noun, "nummod")
+        for word in (first, *dependents(first, "conj"))
     )
 
 

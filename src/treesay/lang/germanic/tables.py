@@ -185,7 +185,6 @@ class Numerals(Wording):
     usual_unit_gender: str
     is_singular_like_form: bool = False
     """Whether a measure that shows no plural has a singular verb: *5 procent is*."""
-    day: str
     before_dates: Mapping[str, str] = field(default_factory=dict)
     """The prepositions that change before a date. `auf:Acc` is one that has another case there."""
     before_measures: Mapping[str, str] = field(default_factory=dict)

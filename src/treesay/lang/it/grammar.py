@@ -119,6 +119,7 @@ NOUNS = Nouns(
 
 NUMERALS = Numerals(
     of="di",
+    day="giorno",
     year="anno",
     year_nouns=words("edizione esercizio stagione"),
     decimal_signs={",": "virgola"},

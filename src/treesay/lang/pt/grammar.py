@@ -100,6 +100,7 @@ NOUNS = Nouns(
 NUMERALS = Numerals(
     of="de",
     on="em",
+    day="dia",
     year="ano",
     year_nouns=words("edição exercício temporada"),
     decimal_signs={",": "vírgula"},

@@ -104,8 +104,10 @@ class Controllers:
         self, node: Node, outer: Controller, antecedent: Controller | None, has_subject: bool
     ) -> Iterator[tuple[Node, dict[str, str]]]:
         """The values of a word and of its auxiliaries."""
-        if node.upos in ("ADJ", "DET") or node.deprel == "nummod":
+        if node.upos in ("ADJ", "DET"):
             yield node, outer.nominal
+        elif node.deprel == "nummod":
+            yield from ((numeral, outer.nominal) for numeral in (node, *dependents(node, "conj")))
         elif is_bound(node):
             yield node, outer.nominal | outer.verbal
         is_personal = has_subject and self._language.verbs.personal_infinitive

@@ -62,7 +62,7 @@ class RomanceGrammar(PhraseGrammar):
             node.upos in ("DET", "NUM", "PRON", "ADJ") and node.lemma in language.nouns.determiners
         ):
             node.pin = node.pin or language.nouns.determiner(node.lemma, node.features)
-        elif node.deprel == "nummod" and node.pin:
+        elif node.upos == "NUM" and node.pin and values:
             node.pin = cardinal_form(language.numerals, node.pin, node.features.get("Gender", ""))
         elif node.features.get("NumType") == "Ord" and node.pin:
             node.pin = ordinal_form(language.numerals, node.pin, node.features, node.deprel)

@@ -80,6 +80,8 @@ class RomanceMeasures(Measures):
         return super().attribute(_with_article(value) if has_article else value)
 
     def in_noun_phrase(self, noun: Phrase) -> Phrase:
+        if noun.word == self.wording.day:  # *No dia 14 de março*.
+            noun = with_each(noun, (DATE,), lambda date: date.but(definite=None, flags=frozenset()))
         parts = tuple(self._extent(part) or part for part in noun.parts)
         return super().in_noun_phrase(replace(noun, parts=parts))
 

@@ -41,7 +41,8 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
                     part, "number" if is_cardinal(grammar.language, part) else "adjective"
                 )
             )
-    _count(grammar, node, det, [part for part in parts if part.kind == "number"])
+    items = (grammar.phrase(p.parts[-1]) if p.kind == "coordination" else p for p in parts)
+    _count(grammar, node, det, [item for item in items if item.kind == "number"])
     comparatives = {new for old, new in grammar.language.comparison.irregular.items() if new != old}
     for part in sorted(parts, key=lambda part: part.kind != "number"):
         if phrase.definite and part.word in comparatives and not part.roles:  # *O maior rio*.

@@ -286,6 +286,7 @@ class PhraseGrammar(Grammar):
             node.pin = phrase.word.replace(".", decimal_sign(self.language))
         elif deprel == "nummod" and (lemma := nouns.paradigm(phrase.word)):
             node.lemma, node.pin = lemma, None
+            node.features["Number"] = "Plur" if is_plural(nouns, phrase) else "Sing"
         return node
 
     def gradable(self, phrase: Phrase, deprel: str) -> Node:
