@@ -32,6 +32,7 @@ dog, pup = entity(a("dog", "big")), entity(a("dog", "small"))
 teacher, queen, fans = entity(a("teacher")), entity(a("queen")), entity(noun("fan", 3))
 voiture, joueuses = entity(a("voiture")), entity(some("joueuse"))
 coche, lugo = entity(a("coche")), entity("Lugo", description=a("ciudad"))
+hotel, adler = entity(a("Hotel")), entity("Adler", description=a("Hotel"))
 casa, wagen = entity(a("casa")), entity(a("Wagen"))
 huis, trein, lerares = entity(a("huis")), entity(a("trein")), entity(a("lerares"))
 
@@ -150,6 +151,22 @@ REFERENCES = [
         [past(joueuses, "arriver"), past(joueuses, "partir")],
         "Des joueuses sont arrivées. Elles sont parties.",
     ),
+    (
+        "fr",
+        [past(ana, "voir", tom), clause("on", "aider", tom)],
+        "Ana Ruiz a vu Tom Berg. On aide Berg.",
+    ),
+    (
+        "de",
+        [clause("es", "geben", hotel), clause(hotel, "sein", "alt")],
+        "Es gibt ein Hotel. Es ist alt.",
+    ),
+    (
+        "de",
+        [past(adler, "öffnen"), clause(adler, "sein", "voll")],
+        "Adler, ein Hotel, öffnete. Es ist voll.",
+    ),
+    ("nl", [past(ana, "wassen", ana)], "Ana Ruiz waste zich."),
     ("es", [past(ana, "llegar"), clause(ana, "estar", "cansado")], "Ana Ruiz llegó. Está cansada."),
     (
         "es",

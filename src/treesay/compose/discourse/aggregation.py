@@ -127,6 +127,8 @@ class Aggregator:
         if len(differing) != 1 or first.switches.negated:
             return None
         pair = first.parts[differing[0]], second.parts[differing[0]]
+        if isinstance(pair[0], Phrase) and pair[0].kind == "adjective" and pair[0].size > 1:
+            return None  # 3 miles long and deep.
         classes = {self._class(part, first) for part in pair}
         return None if len(classes) > 1 or None in classes or subject in pair else differing[0]
 

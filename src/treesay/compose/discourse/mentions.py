@@ -55,7 +55,7 @@ class Discourse:
     def _part(self, part: Part, place: _Place) -> Part:
         if isinstance(part, Phrase):
             return self._phrase(part, place)
-        if place.role != "named":
+        if place.role != "named" and not self.reference.is_expletive(part):
             self._note_plain(self.reference.grammar.phrase(part), place.role)
         return part
 
@@ -247,7 +247,8 @@ class Discourse:
         is_object = is_object and mention.phrase in place.head.parts
         if is_object or self._is_subject(mention.phrase, place):
             return is_alike and bool(own.is_person) == bool(other.is_person)
-        return is_alike or (role != "subject" and is_likely and are_alike(role))
+        is_elided = own.number == other.number and self.reference.hides_gender(role, place.head)
+        return is_alike or (role != "subject" and is_likely and (is_elided or are_alike(role)))
 
     def _is_topic(self, phrase: Phrase, others: list[_Mention]) -> bool:
         """Whether a verb's ending is enough to show that this is its subject."""

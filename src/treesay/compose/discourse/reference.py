@@ -25,12 +25,8 @@ class Referent(NamedTuple):
     is_person: bool | None
     """None if that is not known."""
     is_name: bool = False
-
-    @property
-    def is_assumed(self) -> bool:
-        """Whether it is taken for a thing only because nothing says otherwise."""
-        is_open = self.is_name and self.is_person is None
-        return is_open and (self.genders, self.number) == (("Neut",), "Sing")
+    is_assumed: bool = False
+    """Whether it is taken for a thing only because nothing says otherwise."""
 
 
 class Reference:
@@ -108,6 +104,10 @@ class Reference:
         det = noun.roles.get("det")
         return noun.definite is False or (det is not None and not self.is_definite(str(det)))
 
+    def hides_gender(self, role: Role, head: Phrase) -> bool:
+        """Whether a pronoun is elided before this head, so that its genders look alike."""
+        return False
+
     def forms(self, referent: Referent, role: Role) -> set[str | None]:
         return {self.form(gender, referent.number, role) for gender in referent.genders}
 
@@ -127,7 +127,8 @@ class Reference:
                 first and short != last and any(map(self._is_common, words))
             )
             genders = self.name_genders(phrase.word, bool(first) and not is_thing)
-            found = Referent(genders, number, False if is_thing else None)
+            is_assumed = not is_thing and (genders, number) == (("Neut",), "Sing")
+            found = Referent(genders, number, False if is_thing else None, True, is_assumed)
         if gender := node.features.get("Gender"):
             is_person = given.get("Gender") in SEXES and (phrase.kind == "noun" or not phrase.roles)
             found = Referent((gender,), number, is_person)

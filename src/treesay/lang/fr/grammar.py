@@ -43,6 +43,7 @@ PRONOUNS = Pronouns(
     like_predicate=words("ce"),
     stressed_reflexives=("lui-même", "elle-même", "eux-mêmes", "elles-mêmes"),
     reflexive_after=words("à contre de en envers par pour sur"),
+    elided_before="[aeiouâéèêîôh]",
     demonstratives=words("ce"),
     after_preposition={"que": "quoi", "ce": "cela", "se": "soi"},
 )

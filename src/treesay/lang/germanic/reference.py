@@ -25,7 +25,7 @@ class GermanicReference(Reference):
 
     def pronoun(self, referent: Referent, role: Role, head: Phrase) -> Phrase | None:
         """A thing is named after a preposition, since *dazu* or *erin* may not say the same."""
-        if not referent.is_person and role in ("oblique", "indirect"):
+        if not referent.is_person and role == "oblique":
             return None
         # A Dutch town or firm is no *hij*, though the noun that describes it is.
         is_unsexed = referent.is_name and not referent.is_person and not self._tables.has_case
@@ -36,17 +36,17 @@ class GermanicReference(Reference):
     def bound_pronoun(self, referent: Referent, role: Role, head: Phrase) -> Phrase:
         tables = self._tables
         if role == "owner":
-            if len(self.forms(referent, role)) > 1:
+            if referent.is_name and len(self.forms(referent, role)) > 1:
                 doubt(head.word, "its owner's gender had to be guessed", "give the entity a Gender")
             return self._personal(referent, role)
-        is_weak = role == "oblique" and head.word in tables.prepositions.with_weak_reflexive
+        is_weak = role != "indirect" and head.word in tables.with_weak_reflexive
         return Phrase("pronoun", tables.reflexive if is_weak else tables.stressed_reflexive)
 
     def noun_referent(self, lemma: str, number: str) -> Referent:
-        for genders, pattern in self._tables.pronoun_genders.items():
-            if re.fullmatch(pattern, lemma.lower(), re.VERBOSE):
-                return Referent(genders, number, genders == ("Fem",))
         gender = self._lexis.gender(lemma, None)
+        for genders, pattern in self._tables.pronoun_genders.items():
+            if re.fullmatch(pattern, f"{gender}:{lemma.lower()}", re.VERBOSE):
+                return Referent(genders, number, genders == ("Fem",))
         return Referent(self.genders if gender is None else (gender,), number, None)
 
     def referent(self, phrase: Phrase, short: "Part | None" = None) -> Referent | None:

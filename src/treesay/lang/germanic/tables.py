@@ -151,8 +151,6 @@ class Prepositions:
     """The pronoun that a relative one counts as there, if it makes such an adverb at all."""
     stranding: frozenset[str] = frozenset()
     """The adverbs among those that can part from their preposition: *er niet op*."""
-    with_weak_reflexive: frozenset[str] = frozenset()
-    """Those after which the reflexive is not the stressed one: *bij zich*."""
     agent: str
     of: str
     than: str
@@ -218,8 +216,10 @@ class Tables:
     reflexive: str
     stressed_reflexive: str
     """The one that any verb can take as its object."""
+    with_weak_reflexive: frozenset[str] = frozenset()
+    """The prepositions and verbs that take the other even so: *bij zich*, *zich wassen*."""
     pronoun_genders: Mapping[tuple[str, ...], str] = field(default_factory=dict)
-    """A pattern for the nouns whose pronoun has one of these genders, and not their article's."""
+    """A pattern for the nouns, as `Gender:lemma`, whose pronoun has one of these genders."""
     expletive: str
     polite: str
     """The pronoun of polite address, which an imperative says."""

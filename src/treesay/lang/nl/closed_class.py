@@ -85,7 +85,6 @@ _PREPOSITIONS = Prepositions(
     pro_forms={"het": "er", "dat": "daar", "dit": "hier", "wat": "waar"},
     relative_pro_form="wat",
     stranding=words("er daar hier"),
-    with_weak_reflexive=words("achter bij boven met naast om onder rond"),
     agent="door",
     of="van",
     than="dan",
@@ -170,13 +169,18 @@ TABLES = Tables(
     negative_pronouns={"iets": "niets", "iemand": "niemand"},
     reflexive="zich",
     stressed_reflexive="zichzelf",
+    with_weak_reflexive=words("""achter bij boven met naast om onder rond aankleden afdrogen bezeren
+        douchen omkleden scheren snijden uitkleden verdedigen verstoppen verwonden voorbereiden
+        voorstellen wassen"""),
     pronoun_genders={
-        ("Fem",): r""".*(?:vrouw|meisje|meid|dame|moeder|dochter|zus|zusje|nicht|tante|weduwe|bruid
-            |genote|ares|eres|prinses|trice|euse|ienne|loge|studente|assistente|agente|docente)
-            |.*(?:vriend|koning|keizer|hertog|boer|held|god|baz|grav)in|oma|mama|juf|non
-            |(?!rooster|cluster|register|.*(?:mee|mini|po|mon|ham|oe|lob|hip|polye)ster).{3,}ster""",
+        ("Fem",): r"""Neut:.*(?:meisje|zusje|nichtje|vrouwtje|dochtertje|vriendinnetje)
+            |Com:(?:oma|mama|juf|non|(?:half|stief|schoon)?zus|(?:achter)?nicht|(?:oud)?tante
+            |.*(?:vrouw|meid|dame|moeder|dochter|weduwe|bruid|genote|ares|eres|prinses|trice|euse
+            |ienne|loge|studente|assistente|agente|docente|presidente|advocate|iste)
+            |.*(?:vriend|koning|keizer|hertog|boer|held|god|baz|grav)in
+            |(?!.*(?:mee|mini|po|ham|oe|plei|lij|lui|prie|boo|te|ro|twi|gang)ster).{3,}ster)""",
         # Abstract nouns and bodies of people, which are zij in formal writing and hij in speech.
-        ("Fem", "Masc"): r"(?!koning|.*(?:ling|ring|ding)).{3,}(?:ing|heid|schap|teit|ie)|regering",
+        ("Fem", "Masc"): r"Com:(?!koning|.*ling).{3,}(?:ing|heid|schap|teit|ie)",
     },
     expletive="er",
     polite="u",

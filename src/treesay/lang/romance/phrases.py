@@ -241,7 +241,8 @@ class PhraseGrammar(Grammar):
     def _split_article(self, node: Node, preposition: str, name: Phrase) -> None:
         """Free the article of a place such as *Le Havre* to contract. A person keeps theirs."""
         article, _, rest = node.lemma.partition(" ")
-        is_place = "Gender" not in node.features and "literal" not in name.flags
+        is_thing = "Gender" not in node.features or node.features.get("Animacy") == "Inan"
+        is_place = is_thing and "literal" not in name.flags
         if rest and is_place and f"{preposition} {article}" in self.language.spelling.contractions:
             node.lemma = node.pin = rest
             own = Node(self.language.nouns.definite, "DET", {"Gender": "Masc"}, article)

@@ -1,5 +1,6 @@
 """How the Romance languages refer to an entity: by a dropped subject, a clitic or a pronoun."""
 
+import re
 from typing import TYPE_CHECKING
 
 from treesay.compose.discourse.reference import SEXES, Reference, Referent, Role
@@ -26,7 +27,9 @@ class RomanceReference(Reference):
     def pronoun(self, referent: Referent, role: Role, head: Phrase) -> Phrase | None:
         """A stressed pronoun, and an indirect one, are for people."""
         is_stressed = role == "subject" and self._language.pronouns.drops_subjects
-        if not referent.is_person and (is_stressed or role in ("oblique", "indirect")):
+        if not referent.is_person and (is_stressed or role == "oblique"):
+            return None
+        if referent.is_person is False and role == "indirect":
             return None
         nouns = self._language.nouns
         if role == "owner" and head.definite is False:
@@ -44,6 +47,12 @@ class RomanceReference(Reference):
             return self._personal(referent)
         cell = CELLS.index((referent.genders[0], referent.number))
         return Phrase("pronoun", pronouns.stressed_reflexives[cell])
+
+    def hides_gender(self, role: Role, head: Phrase) -> bool:
+        """*Il l'aide* does, but in *il l'a aidée* the participle shows it."""
+        is_compound = head.switches.perfect or head.switches.tense == "past"
+        is_elided = re.match(self._language.pronouns.elided_before, head.word)
+        return role == "object" and bool(is_elided) and not is_compound
 
     def unsaid_subject(self, referent: Referent, word: str, is_near: bool) -> Phrase | None:
         language = self._language

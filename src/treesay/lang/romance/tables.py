@@ -100,6 +100,8 @@ class Pronouns:
     reflexive_after: Words = frozenset()
     """The prepositions after which a pronoun for the subject is one of those."""
     demonstratives: Words = frozenset()
+    elided_before: str = "$^"
+    """A pattern for the start of a verb before which a direct clitic must lose its vowel."""
     drops_subjects: bool = False
     """Whether a subject that an earlier sentence has given is usually left out."""
 
