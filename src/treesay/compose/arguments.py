@@ -32,12 +32,16 @@ def check_string(place: str, text: object) -> str:
 
 def check_text(place: str, text: object) -> str:
     """A word, in NFC and on one line."""
+    if type(text) is str and text.isascii() and text.isalpha() and len(text) <= MAX_WORD:
+        return text
     if not (word := check_string(place, text).strip()):
         raise TreeError(place, "a word is empty", "give it, or leave it out")
     return unicodedata.normalize("NFC", " ".join(word.replace("\t", " ").splitlines()))
 
 
 def check_choice(place: str, value: object, allowed: tuple[str, ...]) -> Any:
+    if type(value) is str and value in allowed:
+        return value
     if (choice := check_string(place, value)) not in allowed:
         raise TreeError(place, f"{choice!r} is not known", f"use {', '.join(allowed)}")
     return choice
@@ -45,8 +49,10 @@ def check_choice(place: str, value: object, allowed: tuple[str, ...]) -> Any:
 
 def check_flag(place: str, value: object) -> bool:
     """A switch. None is off; but a NaN or the string "no" would count as on, and is refused."""
+    if value is None or isinstance(value, bool):
+        return bool(value)
     is_numpy_bool = str(getattr(value, "dtype", "")) == "bool" and not hasattr(value, "__len__")
-    if value is None or isinstance(value, bool) or is_numpy_bool or is_integer(value):
+    if is_numpy_bool or is_integer(value):
         return bool(value)
     raise wrong_type(place, "True or False", value)
 

@@ -32,9 +32,11 @@ from treesay.compose.phrase import (
 )
 from treesay.compose.values import Day, Money, Numeral, Quantity, find_unit, rounded_money
 from treesay.core.errors import TreeError
+from treesay.core.settings import MAX_WORDS
 
 Degree = Literal["comparative", "superlative"]
 
+_TENSES = get_args(Tense)
 _WORD_ROLES = ("det", "particle")
 _MOST_DECIMALS = 20
 
@@ -61,7 +63,7 @@ def noun(
     if plural is not None:
         given["Number"] = "Plur" if check_flag("plural=", plural) else "Sing"
     phrase = _phrase("noun", lemma, modifiers, given, det=det, owner=owner)
-    return replace(phrase, definite=definite)
+    return phrase if definite is None else phrase.but(definite=definite)
 
 
 def name(
@@ -235,7 +237,7 @@ def clause(
     None is skipped. Of two objects, the first is indirect. `end` is the end punctuation, or "".
     """
     switches = Switches(
-        tense=check_choice("tense", tense, get_args(Tense)),
+        tense=check_choice("tense", tense, _TENSES),
         perfect=check_flag("perfect=", perfect),
         progressive=check_flag("progressive=", progressive),
         modal=None if modal is None else check_string("modal=", modal),
@@ -251,8 +253,7 @@ def clause(
     if not isinstance(head, Phrase) or head.kind != "verb":
         remedy = "give a lemma or verb(...); to join verbs, coordinate their clauses"
         raise TreeError("clause", "its second argument is not a verb", remedy)
-    given = _phrase("clause", head.word, parts, subject=subject)
-    return replace(given, roles={**given.roles, "verb": head}, switches=switches)
+    return _phrase("clause", head.word, parts, subject=subject, verb=head).but(switches=switches)
 
 
 def relative(about: Phrase, pronoun: str = DEFAULT_RELATIVE, *, commas: bool = False) -> Phrase:
@@ -276,15 +277,15 @@ def _phrase(
     **roles: "Part | None",
 ) -> Phrase:
     word = check_text(kind, word)
-    check_size(kind, sum(part is not None for part in parts))
-    named = {
-        role: check_text(f"{role}=", part) if role in _WORD_ROLES else check_part(f"{role}=", part)
-        for role, part in roles.items()
-        if part is not None
-    }
+    if len(parts) > MAX_WORDS:
+        check_size(kind, sum(part is not None for part in parts))
+    named: dict[str, Part] = {}
+    for role, part in roles.items():
+        if part is not None:
+            named[role] = (check_text if role in _WORD_ROLES else check_part)(f"{role}=", part)
     is_optional = kind not in ("prep", "quotation")
-    checked = tuple(check_part(kind, p) for p in parts if not (p is None and is_optional))
-    return Phrase(kind, word, checked, features or {}, named, flags)
+    checked = [check_part(kind, p) for p in parts if not (p is None and is_optional)]
+    return Phrase(kind, word, tuple(checked), features or {}, named, flags)
 
 
 def check_part(place: str, part: "Part | None") -> Part:
@@ -300,7 +301,7 @@ def check_part(place: str, part: "Part | None") -> Part:
 
 
 def _flags(**flags: bool) -> frozenset[str]:
-    return frozenset(flag for flag, value in flags.items() if check_flag(f"{flag}=", value))
+    return frozenset([flag for flag, value in flags.items() if check_flag(f"{flag}=", value)])
 
 
 def _graded(degree: Degree | None, than: "Part | None", features: dict[str, str]) -> dict[str, str]:

@@ -1,11 +1,12 @@
 """From phrases to Universal Dependencies, in any language. The model orders what is left open."""
 
 from dataclasses import fields, replace
+from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 from treesay.compose.agreement import Agreement
-from treesay.compose.measures import Measures, has_values
+from treesay.compose.measures import Measures
 from treesay.compose.nodes import (
     LEFT,
     RIGHT,
@@ -20,7 +21,7 @@ from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase, Swit
 from treesay.compose.vocabulary import Vocabulary
 from treesay.core.errors import TreeError, warn
 from treesay.core.language import UNDETERMINED, Language
-from treesay.core.tree import Constraints, Tree
+from treesay.core.tree import Constraints, Tree, trusted_tree
 
 if TYPE_CHECKING:
     from treesay.inflect.inflector import Inflector
@@ -77,8 +78,11 @@ class Grammar:
     def __init__(self, realiser: "Realiser | Speaker") -> None:
         self.realiser = realiser
         self.vocabulary = Vocabulary(realiser.inflector)
-        self.agreement = Agreement(self.vocabulary)
         self._built: list[tuple[Phrase, list[Node]]] | None = None
+
+    @cached_property
+    def agreement(self) -> Agreement:
+        return Agreement(self.vocabulary)
 
     def traced(self, phrase: Phrase) -> tuple[Tree, list[tuple[Phrase, list[int]]]]:
         """The tree, and the ids of the words that say each phrase in it, inner phrases first.
@@ -95,26 +99,25 @@ class Grammar:
     def trace(self, phrase: Phrase, node: Node) -> Node:
         """Note that a node, with the dependents that it has so far, says a phrase."""
         if self._built is not None:
-            self._built.append((phrase, list(node.walk())))
+            self._built.append((phrase, node.walk()))
         return node
 
     def lowered(self, phrase: Phrase) -> Phrase:
         """A whole phrase in the kinds that `build` knows. It is called once, before building."""
-        if not has_values(phrase):
+        if not phrase.has_value:
             return phrase
         return self.measures(self.realiser.language).lowered(phrase)
 
     def tree(self, phrase: Phrase) -> Tree:
         top = self.ended(self.lowered(phrase), "root")
         absorb_punctuation(top, self.realiser.language.usually_before)
-        check_size(phrase.kind, len(list(top.walk())))
         words, hints, pins = self.agreed(top)
+        check_size(phrase.kind, len(words))
         for word in words:
             is_open = word.upos in ("NOUN", "VERB") and word.id not in pins
-            is_open = is_open and not self.realiser.inflector.is_listed(word.lemma, word.upos)
             if is_open and (lemma := self.vocabulary.lemma_of(word, self.lemma_endings)):
                 warn(f"{word.lemma!r} looks like a form of {lemma!r}; give the lemma")
-        return Tree(words, Constraints(hints, pins, standard=True))
+        return trusted_tree(words, Constraints(hints, pins, standard=True))
 
     def agreed(self, top: Node) -> Flat:
         """A whole tree's words, hints and pins, with the features that words take from others."""
@@ -141,12 +144,11 @@ class Grammar:
             if part.kind in ("coordination", "quotation"):
                 return replace(part, parts=tuple(self.phrase(p, usual) for p in part.parts))
             return part
-        text = str(part)
-        if not isinstance(part, str) or (usual == "noun" and text.lstrip("$€£-+")[:1].isdigit()):
-            return Phrase("number", text)
-        if usual == "noun" and not text.islower() and text.lower() != text.upper():
-            return Phrase("name", text, features={"Number": "Sing"})
-        return Phrase(usual, text)
+        if not isinstance(part, str) or (usual == "noun" and part.lstrip("$€£-+")[:1].isdigit()):
+            return Phrase("number", str(part))
+        if usual == "noun" and not part.islower() and part.lower() != part.upper():
+            return Phrase("name", part, features={"Number": "Sing"})
+        return Phrase(usual, part)
 
     def relation(self, phrase: Phrase, head_upos: str) -> str:
         """A part's usual relation under a word of this class."""

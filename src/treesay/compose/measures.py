@@ -61,7 +61,7 @@ class Measures:
         return self.in_clause(phrase) if phrase.kind == "clause" else phrase
 
     def _lowered_part(self, part: Part) -> Part:
-        return self.lowered(part) if isinstance(part, Phrase) and has_values(part) else part
+        return self.lowered(part) if isinstance(part, Phrase) and part.has_value else part
 
     def _said(self, phrase: Phrase, value: Value) -> Phrase:
         if isinstance(value, Numeral):
@@ -204,18 +204,6 @@ class Measures:
         inner = replace(date, flags=date.flags - {"first"})
         phrase = Phrase("prep", self.wording.on, (inner,), flags=date.flags & {"first"})
         return self.after_preposition(phrase)
-
-
-def has_values(phrase: Phrase) -> bool:
-    """Whether a phrase has anything to lower."""
-    waiting: list[Part] = [phrase]
-    for part in waiting:
-        if isinstance(part, Phrase):
-            if part.value is not None:
-                return True
-            waiting += part.parts
-            waiting += part.roles.values()
-    return False
 
 
 def has_flag(part: Part, *flags: str) -> bool:

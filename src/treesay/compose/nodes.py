@@ -7,6 +7,7 @@ them. Dependents that are given a field keep that order, and the model places th
 import dataclasses
 from collections.abc import Collection, Iterator
 from enum import Enum, auto
+from functools import cached_property, partial
 from itertools import takewhile
 from typing import Self
 
@@ -17,6 +18,8 @@ LEFT, RIGHT = -1, 1
 
 _END_PUNCTUATION = (".", "?", "!")
 
+_new_word = partial(tuple.__new__, Word)  # It takes a third of the time of `Word(...)`.
+
 Flat = tuple[list[Word], dict[int, int], dict[int, str]]
 """Words, with their hints and pins by id."""
 
@@ -24,9 +27,15 @@ Flat = tuple[list[Word], dict[int, int], dict[int, str]]
 class Field(Enum):
     """A named place among a head's dependents. Each subclass is a table of them, in order."""
 
-    @property
+    @cached_property
     def side(self) -> int:
         return LEFT if self.value < type(self)["HEAD"].value else RIGHT
+
+    @cached_property
+    def order(self) -> tuple[int, int]:
+        """Its layer, counted outwards from the head, and its place in its table."""
+        layer = 3 if isinstance(self, Edge) else 2 if isinstance(self, ClauseField) else 1
+        return layer, self.value
 
 
 class PhraseField(Field):
@@ -47,7 +56,7 @@ class Edge(Field):
     CLOSING = auto()  # Later conjuncts, closing punctuation.
 
 
-@dataclasses.dataclass(eq=False)
+@dataclasses.dataclass(eq=False, slots=True)
 class Node:
     """A word with its dependents, and its place beside its own head."""
 
@@ -70,17 +79,19 @@ class Node:
         self.field, self.rank, self.side = field, rank, field.side if field else 0
 
     def add(self, child: "Node", deprel: str, field: Field | None = None, rank: int = 0) -> Self:
-        child.deprel = deprel
-        child.place(field, rank)
+        child.deprel, child.field, child.rank = deprel, field, rank
+        child.side = field.side if field else 0
         self.children.append(child)
         return self
 
     def enclose(self, child: "Node", deprel: str, side: int) -> Self:
         """Add a dependent on one side, outside all that have their fields already."""
-        edges = [other for other in self.children if isinstance(other.field, Edge)]
-        left = Edge.PREPOSED if any(e.field is Edge.PREPOSED for e in edges) else Edge.OPENING
-        rank = side * (1 + max((abs(other.rank) for other in edges), default=0))
-        return self.add(child, deprel, left if side == LEFT else Edge.CLOSING, rank)
+        field, rank = Edge.OPENING if side == LEFT else Edge.CLOSING, 0
+        for other in self.children:
+            if isinstance(other.field, Edge):
+                rank = max(rank, abs(other.rank))
+                field = other.field if other.field is Edge.PREPOSED and side == LEFT else field
+        return self.add(child, deprel, field, side * (rank + 1))
 
     def move_to(self, field: ClauseField) -> None:
         """Move this head of a clause to the start of an earlier field, as verb-second does.
@@ -93,23 +104,30 @@ class Node:
 
     def position(self) -> tuple[int, int, int]:
         """A key that sorts siblings with fields. Their head is at (0, 0, 0)."""
-        layer = (
-            3 if isinstance(self.field, Edge) else 2 if isinstance(self.field, ClauseField) else 1
-        )
-        return self.side * layer, self.field.value if self.field else 0, self.rank
+        layer, place = self.field.order if self.field else (0, 0)
+        return self.side * layer, place, self.rank
 
-    def hints(self) -> list[tuple["Node", int]]:
+    def hints(self) -> dict["Node", int]:
         """Each dependent that has a field, with the order hint that says its place."""
-        placed = sorted((child for child in self.children if child.field), key=Node.position)
-        left = sum(child.side == LEFT for child in placed)
-        return [(child, at - left + (at >= left)) for at, child in enumerate(placed)]
+        placed, hint = [], 0
+        for child in self.children:
+            if child.field:
+                placed.append(child)
+                hint -= child.side == LEFT
+        hints = {}
+        for child in sorted(placed, key=Node.position) if len(placed) > 1 else placed:
+            hints[child] = hint + (hint >= 0)
+            hint += 1
+        return hints
 
-    def walk(self) -> Iterator["Node"]:
+    def walk(self) -> list["Node"]:
         """The nodes of its subtree, with each head before its dependents."""
-        stack = [self]
+        found, stack = [], [self]
         while stack:
-            yield (node := stack.pop())
-            stack += reversed(node.children)
+            found.append(node := stack.pop())
+            if node.children:
+                stack += node.children[::-1]
+        return found
 
     def in_order(self, usually_before: Collection[str]) -> Iterator["Node"]:
         """Its subtree from left to right. A word with no field is guessed at by its relation."""
@@ -127,18 +145,24 @@ def punctuation(text: str) -> Node:
 
 def flatten(top: Node, new_ids: Iterator[int], head: int = 0) -> Flat:
     """A node's subtree as words, with hints that say what the fields did."""
-    ids = {node: next(new_ids) for node in top.walk()}
-    heads = {top: head}
+    words: list[Word] = []
     hints: dict[int, int] = {}
-    for node, word_id in ids.items():
-        node.id = word_id
-        heads |= dict.fromkeys(node.children, word_id)
-        hints |= {ids[child]: hint for child, hint in node.hints()}
-    words = [
-        Word(i, node.lemma, node.upos, UNKNOWN, join_feats(node.features), heads[node], node.deprel)
-        for node, i in ids.items()
-    ]
-    return words, hints, {i: node.pin for node, i in ids.items() if node.pin}
+    pins: dict[int, str] = {}
+    waiting = [(top, head, 0)]
+    while waiting:
+        node, head, hint = waiting.pop()
+        node.id = i = next(new_ids)
+        feats = join_feats(node.features) if node.features else UNKNOWN
+        words.append(_new_word((i, node.lemma, node.upos, UNKNOWN, feats, head, node.deprel)))
+        if hint:
+            hints[i] = hint
+        if node.pin:
+            pins[i] = node.pin
+        if node.children:
+            own = node.hints()
+            for child in reversed(node.children):
+                waiting.append((child, i, own.get(child, 0)))
+    return words, hints, pins
 
 
 def absorb_punctuation(top: Node, usually_before: Collection[str], is_whole: bool = True) -> None:
@@ -146,6 +170,9 @@ def absorb_punctuation(top: Node, usually_before: Collection[str], is_whole: boo
 
     `is_whole` is false if more words follow.
     """
+    marks = [node for node in top.walk() if node.lemma[-1] in ",.?!"]
+    if is_whole and marks == top.children[-1:] and marks and marks[0].lemma != ",":
+        return  # It has only the sentence's own end.
     nodes = list(top.in_order(usually_before))
     dropped: set[Node] = set()
     for at, node in enumerate(nodes):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from treesay.compose.arguments import wrong_type
 from treesay.compose.values import Value
+from treesay.core._speedups import DEPREL, column
 from treesay.core.errors import TreeError
 from treesay.core.orthography import CaseRules
 from treesay.core.settings import MAX_WORDS
@@ -37,6 +38,10 @@ Tense = Literal["present", "past", "future"]
 DEFAULT_CONJUNCTION, DEFAULT_RELATIVE = "and", "that"
 """The builder's names for the plain conjunction and relative pronoun, which a grammar may map."""
 
+_WORDLESS = ("clause", "relative")  # A clause's verb is one of its roles.
+_LEAVES = frozenset(["noun", "name", "pronoun", "number", "adjective", "adverb", "verb"])
+_MEASURED = frozenset(["kind", "parts", "roles", "value"])
+
 Part: TypeAlias = "Phrase | str | int | float"
 """A plain string or number stands for the phrase that its place calls for."""
 
@@ -56,7 +61,7 @@ class Switches:
     end: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, init=False)
 class Phrase:
     """A phrase from the functions of `treesay.compose`. It never changes, so it can be reused."""
 
@@ -76,22 +81,43 @@ class Phrase:
     """What to write for its word, in place of a form of the lemma."""
     sources: tuple["Phrase", ...] = field(default=(), compare=False)
     """The user's phrases that this one says, for `locate`."""
-    has_entity: bool = field(init=False, compare=False)
-    size: int = field(init=False, compare=False)
+    has_entity: bool = field(default=False, init=False, compare=False)
+    has_value: bool = field(default=False, init=False, compare=False)
+    size: int = field(default=1, init=False, compare=False)
     """About the fewest words that say it. A part that is used twice counts twice."""
 
-    def __post_init__(self) -> None:
-        # A coordination has a word between each two parts. A clause's verb is one of its roles.
-        own = {"coordination": len(self.parts) - 1, "clause": 0, "relative": 0}.get(self.kind, 1)
-        size, has_entity = own, self.kind == "entity"
+    def __init__(
+        self,
+        kind: Kind,
+        word: str = "",
+        parts: tuple[Part, ...] = (),
+        features: Mapping[str, str] | None = None,
+        roles: Mapping[str, Part] | None = None,
+        flags: frozenset[str] = frozenset(),
+        **others: Any,
+    ) -> None:
+        # A frozen dataclass's own method sets each field by a call, which takes thrice as long.
+        own = vars(self)
+        own["kind"], own["word"], own["parts"], own["flags"] = kind, word, parts, flags
+        own["features"], own["roles"] = features or {}, roles or {}
+        if parts or roles or others or kind not in _LEAVES:
+            own |= others
+            self._measure()
+
+    def _measure(self) -> None:
+        """Set the fields that follow from the parts."""
+        size = len(self.parts) - 1 if self.kind == "coordination" else self.kind not in _WORDLESS
+        has_entity, has_value = self.kind == "entity", self.value is not None
         for part in (*self.parts, *self.roles.values()):
             if isinstance(part, Phrase):
-                size, has_entity = size + part.size, has_entity or part.has_entity
+                size += part.size
+                has_entity, has_value = has_entity or part.has_entity, has_value or part.has_value
             else:
                 size += 1
-        check_size(self.kind, size)
-        object.__setattr__(self, "size", size)
-        object.__setattr__(self, "has_entity", has_entity)
+        if size > MAX_WORDS:
+            check_size(self.kind, size)
+        own = vars(self)
+        own["size"], own["has_entity"], own["has_value"] = int(size), has_entity, has_value
 
     def __hash__(self) -> int:
         return hash((self.kind, self.word))
@@ -101,7 +127,11 @@ class Phrase:
 
     def but(self, **changes: Any) -> "Phrase":
         """A copy with some fields changed."""
-        return replace(self, **changes)
+        copy = object.__new__(Phrase)
+        vars(copy).update(vars(self), **changes)
+        if not _MEASURED.isdisjoint(changes):
+            copy._measure()
+        return copy
 
     def walk(self) -> Iterator["Phrase"]:
         """The phrase and all that are inside it, outer ones first."""
@@ -125,6 +155,8 @@ class Phrase:
 def said_tree(tree: Tree, realiser: "Realiser") -> Sentence:
     """The sentence for a tree that a grammar has built."""
     said = realiser.sentence(tree)
+    if "ccomp" not in column(tree.words, DEPREL):
+        return said
     return replace(said, forms=list(_with_quoted_capitals(said, realiser.inflector.rules)))
 
 

@@ -66,6 +66,11 @@ def rank(adjective: str) -> int | None:
     return _ORIGIN if _NATIONALITY.fullmatch(adjective) else _RANKS.get(adjective)
 
 
+def likely_rank(adjective: str) -> int:
+    """The rank of an adjective with no class: by its ending, a kind or else an opinion."""
+    return _RANKS["medical"] if adjective.endswith(("al", "ic", "ary")) else 0
+
+
 def is_noun(word: str, uses: Counter[str]) -> bool:
     """Whether a word that was given as an adjective is a noun, by its `uses` or else its ending."""
     is_like_adjective = uses["ADJ"] or _ENDING.search(word)

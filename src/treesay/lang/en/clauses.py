@@ -1,7 +1,6 @@
 """English clauses: their arguments, voice and questions, and the fields of all their words."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from treesay.compose.grammar import NOMINALS, Grammar, innermost
 from treesay.compose.measures import MEASURE, SHARE
@@ -131,9 +130,9 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
 def marked(phrase: Phrase, *flags: str) -> Phrase:
     """A clause, or each in a list of them, with these flags."""
     if phrase.kind != "coordination":
-        return replace(phrase, flags=phrase.flags.union(flags))
+        return phrase.but(flags=phrase.flags.union(flags))
     parts = tuple(marked(p, *flags) if isinstance(p, Phrase) else p for p in phrase.parts)
-    return replace(phrase, parts=parts)
+    return phrase.but(parts=parts)
 
 
 def asks(part: Part) -> bool:
@@ -177,7 +176,7 @@ def _with_particle(verb: Phrase) -> Phrase:
     """The verb with its particle split off: *call off*. *In*, *on* and *over* are not split."""
     lemma, _, last = verb.word.rpartition(" ")
     if lemma and last in ("away", "back", "down", "off", "out", "up") and not verb.roles:
-        return replace(verb, word=lemma, roles={"particle": last})
+        return verb.but(word=lemma, roles={"particle": last})
     return verb
 
 
@@ -186,7 +185,7 @@ def _part(grammar: Grammar, part: Part, verb: str) -> Phrase:
         return grammar.phrase(part, "adverb" if part in ADVERBS else "noun")
     if part.kind == "subordinate" and part.word == "to" and verb in _REPORT_QUESTIONS:
         is_polar = _is_polar(grammar.phrase(part.parts[0]))
-        return replace(part, word="whether to") if is_polar else part
+        return part.but(word="whether to") if is_polar else part
     if part.kind in ("clause", "coordination") and innermost(part).kind == "clause":
         is_polar = _is_polar(part)
         return Phrase("subordinate", "whether", (part,)) if is_polar else marked(part, EMBEDDED)
@@ -210,7 +209,7 @@ def _governed(part: Phrase, clause: Phrase, complements: list[Phrase]) -> Phrase
     has_agent = all(o.kind in ("name", "pronoun") or is_person(o.word) for o in others)
     is_bare = verb in _WITH_BARE_INFINITIVE and (has_agent or verb == "let")
     is_bare = is_bare and not clause.switches.passive
-    return replace(part, flags=part.flags.union([RAISED] * is_raised, [BARE] * is_bare))
+    return part.but(flags=part.flags.union([RAISED] * is_raised, [BARE] * is_bare))
 
 
 def _may_be_head(predicate: Phrase, clause: Phrase) -> bool:

@@ -58,13 +58,13 @@ def sharing(joined: Phrase) -> Phrase:
     conjunction = conjunctions(joined.word)[1]
     first = clauses[0]
     if conjunction == "nor" and (first.switches.negated or "subject" in clauses[-1].roles):
-        return replace(joined, parts=_denials(clauses))
+        return joined.but(parts=_denials(clauses))
     for at, later in enumerate(clauses[1:], 1):
         if "subject" in later.roles or later.switches.imperative:
             first = later
         else:
             clauses[at] = _after(first, later, conjunction)
-    return replace(joined, parts=tuple(clauses))
+    return joined.but(parts=tuple(clauses))
 
 
 def _denials(clauses: list[Phrase]) -> tuple[Phrase, ...]:
@@ -74,13 +74,13 @@ def _denials(clauses: list[Phrase]) -> tuple[Phrase, ...]:
     last = replace(
         _with_subject(last, earlier[0]), switches=switches, flags=last.flags | {INVERTED}
     )
-    return (*(replace(c, switches=replace(c.switches, negated=True)) for c in earlier), last)
+    return (*(c.but(switches=replace(c.switches, negated=True)) for c in earlier), last)
 
 
 def _after(first: Phrase, later: Phrase, conjunction: str) -> Phrase:
     """A clause whose subject is that of an earlier one."""
     if later.switches.passive and "subject" in first.roles and not _has_object(first):
-        later = replace(later, flags=later.flags | {KEEPS_OBJECTS})
+        later = later.but(flags=later.flags | {KEEPS_OBJECTS})
     if first.flags & {"infinitive", "gerund"} or first.switches.imperative:
         return later
     is_inverted = first.switches.question and EMBEDDED not in first.flags and not _asks(first)
@@ -99,9 +99,9 @@ def _after(first: Phrase, later: Phrase, conjunction: str) -> Phrase:
         shared = min(shared, int(groups[0][0].features == {"VerbForm": "Fin"}))
     if not shared and (is_inverted or (later.switches.question and not first.switches.question)):
         later = _with_subject(later, first)
-        return replace(later, switches=replace(later.switches, question=True))
+        return later.but(switches=replace(later.switches, question=True))
     flags = later.flags | {INVERTED} if is_inverted else later.flags
-    return replace(later, flags=flags, features={SHARED: str(shared)})
+    return later.but(flags=flags, features={SHARED: str(shared)})
 
 
 def _has_object(clause: Phrase) -> bool:
@@ -129,4 +129,4 @@ def _with_subject(clause: Phrase, earlier: Phrase) -> Phrase:
             subject = "they"
         elif not word_classes.is_person(subject.word) and not subject.parts:
             subject = "it"
-    return replace(clause, roles={**clause.roles, "subject": subject})
+    return clause.but(roles={**clause.roles, "subject": subject})

@@ -1,6 +1,5 @@
 """English phrases: where modifiers go, pronouns' case, possession, comparing and relatives."""
 
-from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -8,7 +7,7 @@ from treesay.compose.grammar import Grammar, innermost, marker, with_gap
 from treesay.compose.measures import MEASURE
 from treesay.compose.nodes import LEFT, RIGHT, Flat, Node, flatten
 from treesay.compose.phrase import DEFAULT_RELATIVE, Kind, Part, Phrase
-from treesay.core.errors import TreeError, warn
+from treesay.core.errors import TreeError, doubt
 from treesay.core.tree import UNKNOWN
 from treesay.core.ud import parse_feats
 from treesay.inflect.tags import Tag
@@ -60,6 +59,8 @@ _FIELDS = {
     "appos": NounPhrase.CLAUSES,
     "nmod:unmarked": NounPhrase.POSTPOSITIVE,
 }
+# The model may put an adjective before one of these.
+_BEFORE_ADJECTIVES = (NounPhrase.ORDINAL, NounPhrase.CARDINAL, NounPhrase.GRADED_ADJECTIVE)
 _WITH_OBJECT = ("like", "near", "opposite", "unlike", "worth")
 _RELATIVE_ADVERBS = ("where", "when", "why")
 
@@ -82,6 +83,8 @@ class EnglishGrammar(Grammar):
         return flatten(top, count(1))
 
     def phrase(self, part: Part, usual: Kind = "noun") -> Phrase:
+        if isinstance(part, Phrase) and part.kind not in ("coordination", "quotation"):
+            return part
         if isinstance(part, str) and usual == "noun":
             word = part.lower() if part.istitle() else part
             if word in _PRONOUNS:
@@ -109,11 +112,11 @@ class EnglishGrammar(Grammar):
             return phrase
         flags = [clauses.EMBEDDED]
         if phrase.kind == "subordinate" and phrase.word.split()[-1] == "to":
-            phrase = replace(phrase, flags=phrase.flags | {"infinitival"})
+            phrase = phrase.but(flags=phrase.flags | {"infinitival"})
             flags.append("infinitive")
         elif _is_gerund(phrase, innermost(inner)):
             flags.append("gerund")
-        return replace(phrase, parts=(clauses.marked(inner, *flags),))
+        return phrase.but(parts=(clauses.marked(inner, *flags),))
 
     def conjunction(self, word: str) -> str:
         return word
@@ -142,7 +145,7 @@ class EnglishGrammar(Grammar):
             given = None if MEASURE in phrase.flags else phrase.features.get("Number")
             is_count = (given or numerals.number_of(phrase.word)) == "Plur"
             is_plural = is_count and not numerals.is_year(phrase.word)
-            phrase = replace(phrase, features={"Number": "Plur" if is_plural else "Sing"})
+            phrase = phrase.but(features={"Number": "Plur" if is_plural else "Sing"})
         node = super().word(phrase, deprel)
         if "Degree" in node.features:
             self._grade(node)
@@ -150,7 +153,7 @@ class EnglishGrammar(Grammar):
             if child.deprel == "det":
                 _inflect_determiner(child, node)
         if phrase.parts:
-            self._order_adjectives([child for child in node.children if child.field is None])
+            self._order_adjectives(node)
         if phrase.kind != "name":
             _mark_question(node)
         return node
@@ -198,8 +201,9 @@ class EnglishGrammar(Grammar):
         if node.field is None and head.upos != "VERB":
             node.place(_field(head, node))
 
-    def _order_adjectives(self, plain: list[Node]) -> None:
+    def _order_adjectives(self, noun: Node) -> None:
         """Place those with no field: by their classes, or else as the model likes."""
+        plain = [child for child in noun.children if child.field is None]
         for node in plain:
             last = node.lemma.rpartition(" ")[2]
             if last == "of":  # A lot of.
@@ -211,6 +215,8 @@ class EnglishGrammar(Grammar):
             elif not node.children and adjectives.is_noun(last, self.vocabulary.uses(last)):
                 node.upos, node.deprel, node.pin = "NOUN", "compound", node.lemma
                 node.place(NounPhrase.COMPOUND, rank=-1)
+            elif any(other.field in _BEFORE_ADJECTIVES for other in noun.children):
+                node.place(NounPhrase.ADJECTIVES, adjectives.likely_rank(node.lemma))
 
     def relative(self, about: Phrase, pronoun: str) -> Node:
         about = clauses.marked(about, clauses.EMBEDDED)
@@ -237,7 +243,7 @@ def _is_gerund(phrase: Phrase, inner: Phrase) -> bool:
 def _with_relative(about: Phrase, words: str) -> Phrase:
     """The clause with its relative pronoun, which may follow a preposition: *in which*."""
     if about.kind == "coordination" and isinstance(about.parts[0], Phrase):
-        return replace(about, parts=(_with_relative(about.parts[0], words), *about.parts[1:]))
+        return about.but(parts=(_with_relative(about.parts[0], words), *about.parts[1:]))
     preposition, _, pronoun = words.rpartition(" ")
     kind: Kind = "adverb" if pronoun in _RELATIVE_ADVERBS else "pronoun"
     filler = Phrase(kind, pronoun, (), {"PronType": "Rel"})
@@ -246,12 +252,12 @@ def _with_relative(about: Phrase, words: str) -> Phrase:
         return _with_whose(about)
     if preposition or kind == "adverb":
         filler = Phrase("prep", preposition, (filler,)) if preposition else filler
-        return replace(about, parts=(*about.parts, filler))
+        return about.but(parts=(*about.parts, filler))
     filled = with_gap(about, filler)
     if about.switches.passive and subject is None and "subject" in filled.roles:
         return clauses.marked(filled, clauses.KEEPS_OBJECTS)
     if about.switches.passive and len(filled.parts) > len(about.parts):
-        return replace(about, parts=(filler, *about.parts))
+        return about.but(parts=(filler, *about.parts))
     return filled
 
 
@@ -264,10 +270,10 @@ def _with_whose(about: Phrase) -> Phrase:
         if isinstance(part, str) and part.islower() and part not in _PRONOUNS:
             part = Phrase("noun", part)
         if isinstance(part, Phrase) and part.kind == "noun" and not part.roles:
-            owned = replace(part, roles={"owner": "whose"}, definite=None)
+            owned = part.but(roles={"owner": "whose"}, definite=None)
             if at == 0:
-                return replace(about, roles={**about.roles, "subject": owned})
-            return replace(about, parts=(*about.parts[: at - 1], owned, *about.parts[at:]))
+                return about.but(roles={**about.roles, "subject": owned})
+            return about.but(parts=(*about.parts[: at - 1], owned, *about.parts[at:]))
     raise TreeError("whose", "its clause has no noun to own", "give one with no det= and no owner=")
 
 
@@ -280,7 +286,9 @@ def _refer_back(clause: Node, noun: Node, is_aside: bool) -> None:
         is_that = (node.lemma, node.features.get("PronType")) == ("that", "Rel")
         if is_that and (is_aside or has_case):
             if noun.upos == "PROPN" and "Gender" not in noun.features:
-                warn(f"{noun.lemma!r} is taken for no person; give relative(..., 'who' or 'which')")
+                doubt(
+                    noun.lemma, "it is taken for no person", 'give relative(...) "who" or "which"'
+                )
             node.lemma = "who" if is_person else "which"
             node.pin = "whom" if is_person and has_case else None
 
@@ -291,17 +299,17 @@ def _inflected_pronoun(pronoun: Phrase, deprel: str) -> Phrase:
     if lemma := _SUBJECT_FORMS.get(word.lower()):
         if features.get("Poss") == "Yes":  # It is hers.
             form = PRONOUNS[pronoun_for(lemma, features)].independent
-            return replace(pronoun, word=lemma, form=form, features={"Poss": "Yes"})
+            return pronoun.but(word=lemma, form=form, features={"Poss": "Yes"})
         case = "Nom" if deprel.startswith("nsubj") or deprel == "root" else "Acc"
         usual = parse_feats(PRONOUNS[lemma].feats) | {"Case": case, "PronType": "Prs"}
-        return replace(pronoun, word=lemma, features=usual | dict(features))
+        return pronoun.but(word=lemma, features=usual | dict(features))
     if word == "one" and not features.keys().isdisjoint(("Poss", "Reflex")):
-        return replace(pronoun, form="oneself" if "Reflex" in features else "one's")
+        return pronoun.but(form="oneself" if "Reflex" in features else "one's")
     if word in SINGULAR_DETERMINERS or word in _PLURAL_PRONOUNS:
         lemma = SINGULAR_DETERMINERS.get(word, word)
-        return replace(pronoun, word=lemma, features={"Number": "Plur", **features})
+        return pronoun.but(word=lemma, features={"Number": "Plur", **features})
     if word in _SINGULAR_PRONOUNS and "PronType" not in features:
-        return replace(pronoun, features={"Number": "Sing", **features})
+        return pronoun.but(features={"Number": "Sing", **features})
     return pronoun
 
 
@@ -318,7 +326,7 @@ def _inflect_determiner(determiner: Node, noun: Node) -> None:
 
 
 def _mark_question(node: Node) -> None:
-    if node.lemma.partition(" ")[0] in WH_WORDS:
+    if node.lemma.startswith(WH_WORDS) and node.lemma.partition(" ")[0] in WH_WORDS:
         node.features.setdefault("PronType", "Int")
 
 
@@ -349,6 +357,8 @@ def _field(head: Node, node: Node) -> NounPhrase | None:
             return NounPhrase.LABEL
     if node.deprel != "amod":
         return _FIELDS.get(node.deprel, NounPhrase.COMPLEMENTS)
+    if not (node.children or node.features):
+        return None
     if any(c.side == RIGHT and c.deprel not in ("conj", "punct") for c in node.children):
         return NounPhrase.HEAVY_ADJECTIVE
     is_graded = any(word.features.get("Degree") in ("Cmp", "Sup") for word in node.walk())

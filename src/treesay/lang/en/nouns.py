@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from treesay.compose.grammar import innermost
 from treesay.compose.measures import DATE, MEASURE, has_flag
 from treesay.compose.phrase import Part, Phrase
-from treesay.core.errors import TreeError, warn
+from treesay.core.errors import TreeError, doubt
 from treesay.core.tree import UNKNOWN
 from treesay.inflect.overrides import Overrides
 from treesay.inflect.tags import Tag
@@ -23,6 +24,8 @@ _HYPHENATED = re.compile(r"[\d,.]+|[a-z -]+", re.IGNORECASE)
 
 def completed(noun: Phrase, morphology: Morphology, overrides: Overrides) -> Phrase:
     """The noun with the number, the article and the modifiers that English calls for."""
+    if _is_plain(noun, morphology):
+        return noun if noun.definite is None else _with_article(noun, is_countable=True)
     if noun.parts or "owner" in noun.roles:
         noun = _with_owner(noun)
         noun = _with_counts(noun)
@@ -33,21 +36,39 @@ def completed(noun: Phrase, morphology: Morphology, overrides: Overrides) -> Phr
     if is_mass and not overrides.own_form(head.lower(), _PLURAL):
         return _uncounted(noun, head)
     if "Number" not in noun.features and (_is_counted(noun) or _is_plural(head, morphology)):
-        noun = replace(noun, features={"Number": "Plur", **noun.features})
+        noun = noun.but(features={"Number": "Plur", **noun.features})
     if noun.parts and numerals.is_scale(noun.word) and _counts(noun):
-        noun = replace(noun, form=noun.word)  # Two dozen.
+        noun = noun.but(form=noun.word)  # Two dozen.
     return noun if noun.definite is None else _with_article(noun, is_countable=True)
+
+
+def _is_plain(noun: Phrase, morphology: Morphology) -> bool:
+    """Whether a noun is an ordinary one, with at most an article, adjectives and prepositions."""
+    for part in noun.parts:
+        if isinstance(part, Phrase):
+            if part.kind not in ("adjective", "prep"):
+                return False
+        elif not str(part).isalpha() or numerals.number_of(part):
+            return False
+    has_article = not noun.roles or noun.roles.get("det") in ("the", "a")
+    return has_article and _is_ordinary(noun.word) and not _is_plural(noun.word, morphology)
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_ordinary(word: str) -> bool:
+    is_closed = word in INDEFINITES or word in SINGULAR_DETERMINERS or numerals.number_of(word)
+    return word.isalpha() and not (is_closed or word_classes.is_mass(word))
 
 
 def as_attribute(modifier: Phrase) -> Phrase:
     """A noun's modifier, as one word if it is a measure: *10-minute*, *9-year-old*."""
     if modifier.kind == "noun" and (text := _measure(modifier)):
-        return replace(modifier, kind="number", word=text, parts=(), features={}, form=None)
+        return modifier.but(kind="number", word=text, parts=(), features={}, form=None)
     if modifier.kind == "adjective" and len(modifier.parts) == 1 and not modifier.features:
         [part] = modifier.parts
         if isinstance(part, Phrase) and part.kind == "noun" and (text := _measure(part)):
             text += ("-" if " " not in text else " ") + modifier.word
-            return replace(modifier, word=text, form=text, parts=())
+            return modifier.but(word=text, form=text, parts=())
     return modifier
 
 
@@ -68,7 +89,7 @@ def _with_counts(noun: Phrase) -> Phrase:
     if not any(map(_is_count, noun.parts)):
         return noun
     parts = (Phrase("number", str(part)) if _is_count(part) else part for part in noun.parts)
-    return replace(noun, parts=tuple(parts))
+    return noun.but(parts=tuple(parts))
 
 
 def _is_count(part: Part) -> bool:
@@ -123,9 +144,9 @@ def _as_other_kind(noun: Phrase) -> Phrase | None:
         adjectives = tuple(part for part in noun.parts if isinstance(part, str) and part != "else")
         others = [part for part in noun.parts if part not in adjectives]
         joined = [Phrase("coordination", "and", adjectives)] if adjectives else []
-        return replace(noun, kind="pronoun", parts=(*joined, *others))
+        return noun.but(kind="pronoun", parts=(*joined, *others))
     is_number = numerals.number_of(noun.word) and not noun.features and not _counts(noun)
-    return replace(noun, kind="number") if is_number else None
+    return noun.but(kind="number") if is_number else None
 
 
 def _uncounted(noun: Phrase, head: str) -> Phrase:
@@ -136,10 +157,10 @@ def _uncounted(noun: Phrase, head: str) -> Phrase:
         del roles["det"]
     elif det:
         roles["det"] = SINGULAR_DETERMINERS.get(det) or _for_mass(roles["det"])
-    mass = replace(noun, roles=roles, parts=parts, features={**noun.features, "Number": "Sing"})
+    mass = noun.but(roles=roles, parts=parts, features={**noun.features, "Number": "Sing"})
     if det not in ("a", "an") and _is_counted(mass):
         if not word_classes.comes_in_pieces(head):
-            plural = replace(noun, features={"Number": "Plur", **noun.features})
+            plural = noun.but(features={"Number": "Plur", **noun.features})
             return _with_article(plural, is_countable=True)  # Two lemonades.
         others = tuple(part for part in parts if part not in _counts(mass))
         of = Phrase("prep", "of", (Phrase("noun", noun.word, others),))
@@ -148,7 +169,7 @@ def _uncounted(noun: Phrase, head: str) -> Phrase:
         )
         return _with_article(pieces, is_countable=True)
     if noun.features.get("Number") == "Plur":
-        warn(f"{noun.word!r} has no plural in everyday use; with_forms can give it one")
+        doubt(noun.word, "it has no plural in everyday use", "leave plural= out, or use with_forms")
     return _with_article(mass, is_countable=False)
 
 
@@ -159,7 +180,7 @@ def _for_mass(part: Part) -> Part:
     if last not in _FOR_MASS:
         return part
     text = start + space + _FOR_MASS[last]
-    return replace(part, word=text) if isinstance(part, Phrase) else text
+    return part.but(word=text) if isinstance(part, Phrase) else text
 
 
 def _with_article(noun: Phrase, is_countable: bool) -> Phrase:
@@ -177,7 +198,7 @@ def _with_article(noun: Phrase, is_countable: bool) -> Phrase:
         noun.definite or is_counted or noun.features.get("Number") == "Plur"
     ):
         roles["det"] = "a"
-    return replace(noun, roles=roles, definite=None)
+    return noun.but(roles=roles, definite=None)
 
 
 def _with_owner(noun: Phrase) -> Phrase:
@@ -185,11 +206,11 @@ def _with_owner(noun: Phrase) -> Phrase:
     for part in noun.parts:
         if isinstance(part, Phrase) and "Poss" in part.features and not noun.roles:
             others = tuple(other for other in noun.parts if other is not part)
-            return replace(noun, parts=others, roles={"owner": part})
+            return noun.but(parts=others, roles={"owner": part})
     owner = noun.roles.get("owner")
     parts = innermost(owner).parts if isinstance(owner, Phrase) else ()
     is_heavy = any(isinstance(p, Phrase) and p.kind in ("apposition", "relative") for p in parts)
     if owner and (is_heavy or has_flag(owner, DATE)):
         of = Phrase("prep", "of", (owner,))
-        return replace(noun, parts=(*noun.parts, of), roles={"det": "the"}, definite=None)
+        return noun.but(parts=(*noun.parts, of), roles={"det": "the"}, definite=None)
     return noun

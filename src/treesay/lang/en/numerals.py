@@ -26,6 +26,7 @@ _MANY = re.compile(
     re.IGNORECASE,
 )
 _RANGE = re.compile(rf"(?:{_ROUGHLY})*(\d[\d,]*(?:\.\d+)?)k? ?[-–] ?(\d[\d,]*(?:\.\d+)?)[kKM+]?")
+_SCALE = re.compile(_SCALES)
 _YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
 _ORDINAL = re.compile(
     r"\d[\d,]*(?:st|nd|rd|th)|(?:\w+ty-)?(?:first|second|third|(?:four|fif|six|seven|eigh|nin)th)|"
@@ -62,7 +63,7 @@ def is_range(text: str) -> bool:
 
 def is_scale(text: str) -> bool:
     """Whether it is like *dozen*, which has no plural after a count."""
-    return bool(re.fullmatch(_SCALES, text))
+    return bool(_SCALE.fullmatch(text))
 
 
 def is_share(text: str) -> bool:
@@ -74,5 +75,6 @@ def is_year(text: str) -> bool:
     return bool(_YEAR.fullmatch(text))
 
 
+@lru_cache(maxsize=1 << 12)
 def is_ordinal(text: str) -> bool:
     return bool(_ORDINAL.fullmatch(text))

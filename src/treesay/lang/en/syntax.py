@@ -15,7 +15,13 @@ _QUANTITIES = ("lot", "number", "couple", "handful", "majority", "bunch")
 
 def prepared(tree: Tree) -> Tree:
     """The tree with the features and hints that it lacks. Most lack none, and are told quickly."""
-    words = tree.words
+    words, given = tree.words, tree.constraints
+    if (
+        given.standard
+        and len(given.hints) == len(words) - 1
+        and not any(map(_lacks_agreement, words))
+    ):
+        return tree  # The builder has settled all of it.
     is_lean = UNKNOWN in column(words, XPOS)
     relations = column(words, DEPREL)
     if not (is_lean or "amod" in relations):
@@ -82,9 +88,9 @@ def _with(word: Word, **features: str) -> Word:
 
 
 def _lacks_agreement(word: Word) -> bool:
-    features = parse_feats(word.feats)
-    is_tensed = word.upos in ("VERB", "AUX") and "Tense" in features
-    return is_tensed and features.get("VerbForm", "Fin") == "Fin" and AGREEMENT.isdisjoint(features)
+    if word.upos not in ("VERB", "AUX") or "Tense" not in (features := parse_feats(word.feats)):
+        return False
+    return features.get("VerbForm", "Fin") == "Fin" and AGREEMENT.isdisjoint(features)
 
 
 def _is_plural_in_sense(subject: Word, dependents: Dependents) -> bool:

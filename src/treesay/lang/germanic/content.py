@@ -239,5 +239,5 @@ def _write_back(tree: Expansion, nodes: Mapping[int, Node]) -> None:
         tree.discard([w for w in tree.of(word) if nodes[w.id] not in head.children])
         for new in [node for node in head.children if node not in ids]:
             ids[new] = tree.add(word, new.lemma, new.upos, join_feats(new.features), new.deprel).id
-        tree.hints |= {ids[child]: hint for child, hint in head.hints()}
+        tree.hints |= {ids[child]: hint for child, hint in head.hints().items()}
     tree.pins |= {i: node.pin for node, i in ids.items() if node.pin and i in tree.words}

@@ -83,7 +83,7 @@ def _members(head: Node, tables: Tables) -> list[Node]:
         if base_relation(child.deprel) in _OF_CLAUSE or child.deprel == "compound:prt"
         if head.upos == "VERB" or not _grades(child, head, tables)
     ]
-    return [*sorted(own, key=lambda node: len(list(node.walk()))), head]
+    return [*sorted(own, key=lambda node: len(node.walk())), head]
 
 
 def _grades(node: Node, predicate: Node, tables: Tables) -> bool:

@@ -32,7 +32,7 @@ def prepared(tree: Tree, lexis: Lexis) -> Tree:
         ids = {node: i for i, node in nodes.items()}
         for node in nodes.values():
             if not any(ids[child] in given.hints for child in node.children):
-                hints |= {ids[child]: hint for child, hint in node.hints()}
+                hints |= {ids[child]: hint for child, hint in node.hints().items()}
     words = [_updated(word, nodes[word.id]) for word in tree.words]
     forms = {i: node.pin for i, node in nodes.items() if node.pin}
     return replace(tree, words=words, constraints=replace(given, hints=hints, forms=forms))
