@@ -59,7 +59,7 @@ class Finisher:
 
     def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
         """The sentence, from forms that are spelled as they would be in mid-sentence."""
-        words = list(map(tree.words.__getitem__, order))
+        words = [tree.words[i] for i in order]
         gaps = self._gaps.predict(self._token.each(forms), words, order, tree.parents)
         forms = list(forms)
         if self._starts_with_capital and (first := first_word(forms)) is not None:

@@ -7,12 +7,11 @@ table says which features a word in that construction copies from it, or always 
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 
 from treesay.core import State
 from treesay.core._speedups import FEATS, UPOS, XPOS, Memo
-from treesay.core.tree import UNKNOWN, Dependents, Sentence, Tree, Word
+from treesay.core.tree import UNKNOWN, Dependents, Sentence, Tree, Word, relabelled
 from treesay.core.ud import AGREEMENT, base_relation, join_feats, parse_feats
 from treesay.inflect.inflector import Inflector
 from treesay.inflect.tags import Tag
@@ -49,7 +48,7 @@ class Agreement:
                     values = ((k, controller.get(k) if v == _COPY else v) for k, v in rule.items())
                     feats = self._agreeing(word.lemma, word.upos, word.feats, tuple(values))
                     words[at] = word._replace(feats=feats)
-        return replace(tree, words=words)
+        return relabelled(tree, words)
 
     def _lacks_agreement(self, tag: tuple[str, ...]) -> bool:
         upos, xpos, feats = tag

@@ -1,5 +1,7 @@
 """Which full tags a word may have, given its partial one and what is known of its lemma."""
 
+from functools import lru_cache
+
 from treesay.core.tree import UNKNOWN
 from treesay.core.ud import AGREEING, AGREEMENT, CLOSED_CLASSES, INHERENT, join_feats, parse_feats
 from treesay.inflect.lexicon import Paradigm
@@ -8,19 +10,24 @@ from treesay.inflect.tags import Tag, TagSet
 _VERBS = ("VERB", "AUX")
 
 
+def is_whole(tag: Tag) -> bool:
+    """Whether the tag, if its lemma has been seen with it, leaves nothing to agreement."""
+    return tag.xpos != UNKNOWN or tag.upos not in AGREEING
+
+
 def complete(given: Tag, paradigm: Paradigm, tag_set: TagSet) -> tuple[Tag, dict[Tag, float]]:
     """The tag with its gaps filled, and the tags that it may stand for, likeliest first."""
-    if given in paradigm and (given.xpos != UNKNOWN or given.upos not in AGREEING):
+    if given in paradigm and is_whole(given):
         return given, {given: 1.0}
     priors, incomplete = tag_set.completions(given)
-    seen = {tag: sum(counts.values()) for tag, counts in paradigm.items()}
+    seen = dict(zip(paradigm, map(sum, map(dict.values, paradigm.values())), strict=True))
     if given.upos in CLOSED_CLASSES and seen.keys().isdisjoint(priors):
         # A common word given without features that it always has: "a" as a bare determiner.
         own = [tag for tag in seen if tag in tag_set.extensions(given)]
         if sum(seen[tag] for tag in own) >= max(10, 0.8 * sum(seen.values())):
             priors, incomplete = tag_set.priors(own), True
     weights = {tag: seen.get(tag, 0) + 2 * prior for tag, prior in priors.items()}
-    tags = sorted(weights, key=lambda tag: -weights[tag])
+    tags = sorted(weights, key=weights.__getitem__, reverse=True)
     if incomplete:
         # Others agree with this word, so it takes one reading: its lemma's or class's usual one.
         upos = tags[0].upos
@@ -34,7 +41,7 @@ def complete(given: Tag, paradigm: Paradigm, tag_set: TagSet) -> tuple[Tag, dict
             if tag.upos == upos and (upos in _VERBS or _filled(given, tag) == filled)
         ]
         given = filled
-    total = sum(weights[tag] for tag in tags)
+    total = sum(map(weights.__getitem__, tags))
     return given, {tag: weights[tag] / total for tag in tags}
 
 
@@ -48,6 +55,7 @@ def with_inherent_features(given: Tag, paradigm: Paradigm) -> Tag:
     return given._replace(feats=join_feats(inherent | parse_feats(given.feats)))
 
 
+@lru_cache(maxsize=1 << 12)
 def _filled(given: Tag, known: Tag) -> Tag:
     """`given`, with the features of `known` that it lacks, other than those it gets by agreeing."""
     skipped = AGREEMENT if known.upos in AGREEING else frozenset()

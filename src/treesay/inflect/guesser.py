@@ -91,7 +91,7 @@ class Guesser:
 def _is_plausible(lemma: str, form: str) -> bool:
     """Whether a guessed form keeps the lemma's digits and its number of words."""
     if lemma.isalpha():
-        return bool(form) and not any(c.isspace() or c.isdigit() for c in form)
+        return form.isalpha() or bool(form and not any(c.isspace() or c.isdigit() for c in form))
     return (
         len(form.split()) == len(lemma.split())
         and form == form.strip()

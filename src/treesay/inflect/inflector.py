@@ -17,7 +17,7 @@ from treesay.core.orthography import CaseRules, shared_prefix, word_shape
 from treesay.core.ud import join_feats, parse_feats
 from treesay.inflect.analogy import Analogies
 from treesay.inflect.casing import Truecaser
-from treesay.inflect.completion import complete, with_inherent_features
+from treesay.inflect.completion import complete, is_whole, with_inherent_features
 from treesay.inflect.full_lexicon import INFLECTED, FullLexicon, best_forms
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.lexicon import Lexicon, Observation, Paradigm, without
@@ -93,6 +93,9 @@ class Inflector:
         """
         check_word("lemma", lemma)
         lower = self.rules.lower(lemma)
+        is_usual = not (held_out or is_standard or self.full_lexicon) and is_whole(given)
+        if is_usual and (form := self._undisputed(lemma, lower, given)):
+            return given, [self.candidate(lemma, given, form)]
         paradigm = self.lexicon.paradigm(lower)
         if held_out:
             paradigm = without(paradigm, held_out.observation)
@@ -251,8 +254,18 @@ class Inflector:
         """Whether a lemma seen this often with a tag may yet have another form."""
         return not seen or (seen < _WELL_KNOWN and self._guesser.inflects(tag))
 
+    def _undisputed(self, lemma: str, lower: str, tag: Tag) -> str:
+        """The one form seen, if it is well known or the rules agree. Most words end here."""
+        form, seen = self.lexicon.sole_form(lower, tag)
+        if not form or self.overrides.own_form(lower, tag):
+            return ""
+        if self._is_open(tag, seen):
+            by_rule = self.overrides.language.form(self.rules.undotted(lemma), tag, False)
+            return form if form == by_rule else ""
+        return form
+
     def _certain(self, lemma: str, tag: Tag, paradigm: Paradigm) -> str:
-        """The one form seen, unless there is reason to look further. Most words end here."""
+        """The one form seen, unless there is reason to look further."""
         counts = paradigm.get(tag, {})
         if listed := self._listed(lemma, tag):
             return listed[0] if len({*listed, *counts}) == 1 else ""
@@ -322,9 +335,8 @@ class Inflector:
             onset = "vowel" if first in self._vowels else word_shape(first)
         else:
             onset = str(sound)
-        return CandidateForm(
-            spelling, form, _edit(self.rules.lower(lemma), form), onset, sounds_like, evidence
-        )
+        edit = "" if form == lemma else _edit(self.rules.lower(lemma), form)
+        return CandidateForm(spelling, form, edit, onset, sounds_like, evidence)
 
     def _evidence(self, form: str, support: _Support, own: str | None) -> FormEvidence:
         in_treebank = self.lexicon.form_counts.get(form, 0) > (form == own)

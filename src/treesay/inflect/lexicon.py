@@ -30,6 +30,7 @@ class Lexicon:
         self._state = state
         self._packed: dict[str, str] = state["paradigms"]
         self.tags = [Tag(upos, xpos, feats) for upos, xpos, feats, _ in state["tags"]]
+        self._row_starts = {tag: f"\n{number}\t" for number, tag in enumerate(self.tags)}
         counts = zip(self.tags, (entry[-1] for entry in state["tags"]), strict=True)
         self.tag_set = TagSet({tag: count for tag, count in counts if tag.upos != LISTED})
         self.form_counts: dict[str, int] = state["form_counts"]
@@ -64,6 +65,17 @@ class Lexicon:
 
     def in_treebank(self, lemma: str) -> bool:
         return any(tag.upos != LISTED for tag in self.paradigm(lemma))
+
+    def sole_form(self, lemma: str, tag: Tag) -> tuple[str, int]:
+        """The lemma's form under the tag and its count, if it has just one; or else "" and 0.
+
+        It is read without unpacking the paradigm.
+        """
+        rows = f"\n{self._packed.get(lemma, '')}".split(self._row_starts.get(tag, "\n\n"))
+        if len(rows) != 2:
+            return "", 0
+        count, form = rows[1].partition("\n")[0].split("\t")
+        return form, int(count)
 
     def _paradigm(self, lemma: str) -> Paradigm:
         paradigm: Paradigm = {}

@@ -28,6 +28,8 @@ class Sounds:
         """The word's onset class, if known, and a letter typical of it if the spelling hides it."""
         start = spelling[:2].lower()
         is_usual = start.isalpha() and spelling[1:2].islower() and start not in self._unusual
+        if is_usual and by_rule in (None, sound := self._prefixes.get(start[0])):
+            return sound, ""
         prefixes = start[0] if is_usual else _prefixes(spelling)
         found = [self._prefixes[p] for p in prefixes if p in self._prefixes]
         if found and by_rule is not None:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from treesay.core._speedups import FEATS, column
+from treesay.core._speedups import FEATS, Memo
 from treesay.core.candidate import CandidateForm, FormEvidence
 from treesay.core.tree import ROOT, UNKNOWN, Sentence, Tree, Word
 from treesay.core.ud import base_relation, join_feats, parse_feats
@@ -65,11 +65,17 @@ def says_nothing(given: Tag) -> bool:
     return given.upos == given.xpos == UNKNOWN and not _ATTRIBUTE.search(given.feats)
 
 
+def _is_in_style(key: tuple[str]) -> bool:
+    return not parse_feats(key[0]).keys().isdisjoint(("num", "tense", "partic"))
+
+
+_IS_IN_STYLE = Memo(_is_in_style, 1 << 12)
+
+
 def subjects(tree: Tree) -> list[str] | None:
     """For each word, its subject's `num`, or "". None if the tree is not in the 2011 style."""
     words = tree.words
-    feats = "|" + "|".join(column(words, FEATS))
-    if not ("|num=" in feats or "|tense=" in feats or "|partic=" in feats):
+    if not any(_IS_IN_STYLE.by_fields(words, (FEATS,))):
         return None
     own: dict[int | None, str] = {}
     for word, parent in zip(words, tree.parents, strict=True):

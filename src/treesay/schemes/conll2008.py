@@ -7,7 +7,7 @@ Dependencies needs them the other way round. The result is near enough to UD to 
 import re
 from dataclasses import replace
 
-from treesay.core._speedups import DEPREL, column
+from treesay.core._speedups import DEPREL, field_is_in
 from treesay.core.errors import warn
 from treesay.core.tree import Constraints, Tree, Word
 from treesay.schemes.arcs import NOMINALS, downwards, promote
@@ -39,7 +39,7 @@ _MODIFIERS = {"DET": "det", "ADJ": "amod", "NUM": "nummod", "ADV": "advmod", "CC
 
 def to_ud(tree: Tree) -> Tree:
     """The tree in UD, with each word at its index. One of another scheme is returned as it is."""
-    if ROOT_RELATION not in column(tree.words, DEPREL):
+    if not field_is_in(tree.words, DEPREL, (ROOT_RELATION,)):
         return tree
     if tree.constraints.hints or tree.constraints.order or None in tree.parents:
         note = "the 2011 task's arcs cannot be turned into UD beside hints or unknown heads"

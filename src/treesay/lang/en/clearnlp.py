@@ -7,7 +7,7 @@ and each conjunct from the last.
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from treesay.core._speedups import DEPREL, column
+from treesay.core._speedups import DEPREL, XPOS, field_is_in, words_with
 from treesay.core.errors import warn
 from treesay.core.tree import UNKNOWN, Dependents, Tree, Word
 from treesay.core.ud import join_feats, parse_feats
@@ -94,18 +94,17 @@ def standardise(tree: Tree, known: Collection[str]) -> Tree:
 
 def _is_in_scheme(words: Sequence[Word]) -> bool:
     """Whether a relation, a comma's features, or the arc of *to* or a conjunction is not UD's."""
-    relations = set(column(words, DEPREL))
-    if not relations.isdisjoint(_RELATIONS):
+    if field_is_in(words, DEPREL, _RELATIONS):
         return True
-    if not relations.isdisjoint(("obj", "obl")):
+    if field_is_in(words, DEPREL, ("obj", "obl")):
         return False
-    dependents = Dependents(words if "cc" in relations else ())
-    for word in words:
-        if (word.xpos == "TO" and word.deprel == "aux") or (
-            word.xpos == "," and "PunctType" in word.feats
-        ):
+    for word in words_with(words, XPOS, {"TO", ","}):
+        if word.deprel == "aux" if word.xpos == "TO" else "PunctType" in word.feats:
             return True
-        if word.deprel == "cc" and word.lemma in _CONJUNCTIONS and word.head:
+    conjunctions = words_with(words, DEPREL, {"cc"})
+    dependents = Dependents(words if conjunctions else ())
+    for word in conjunctions:
+        if word.lemma in _CONJUNCTIONS and word.head:
             later = dependents.of(dependents.words[word.head], "conj")
             if later and not any(dependents.of(other, "cc", "punct") for other in later):
                 return True

@@ -17,7 +17,7 @@ from treesay.lang.en import clearnlp, content, spelling, syntax, word_classes
 from treesay.lang.en.closed_class import PLURAL_DETERMINERS, PRONOUNS, finite_be, pronoun_for
 from treesay.lang.en.exceptions import USUAL
 from treesay.lang.en.morphology import Morphology, Slot, british, syllables
-from treesay.lang.en.sounds import takes_an
+from treesay.lang.en.sounds import PLAIN_CONSONANT, takes_an
 from treesay.lang.und import Universal
 
 if TYPE_CHECKING:
@@ -70,6 +70,7 @@ class English(Universal):
         short = frozenset(state["short"])
         self.morphology = Morphology(state["exceptions"], short, word_classes.is_lookalike)
         self._with_er = frozenset(state["with_er"])
+        self._odd_starts = {word[:3] for word in dict(state["sounds"])}
         self._sounds: Memo[str, int | None] = Memo(
             partial(takes_an, exceptions=dict(state["sounds"])), 1 << 14
         )
@@ -151,6 +152,8 @@ class English(Universal):
         return None if is_like_happy or word in self._with_er else _GRADERS[slot]
 
     def sound(self, spelling: str) -> int | None:
+        if PLAIN_CONSONANT.match(spelling) and spelling[:3].lower() not in self._odd_starts:
+            return False
         return self._sounds.get(spelling)
 
     def postprocess(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:

@@ -103,15 +103,16 @@ class Morphology:
             ending = _plain_ending(word, slot)
             return re.sub("(?:er|est)$", ending, word) if word_class == "adj" else word
         for at in range(2, len(word) - 1):
-            form = listed.get(word[at:])
+            if not (form := listed.get(word[at:])):
+                continue
             # A doubled letter is a guide only after a prefix: recommit, but not splinter.
             is_prefixed = len(word) - at > 3 and _PREFIXES.fullmatch(word[:at])
-            if form and (is_prefixed or (_is_compound(word, at) and not form.endswith("ed"))):
+            if is_prefixed or (_is_compound(word, at) and not form.endswith("ed")):
                 return word[:at] + form
         return self._regular(word, slot)
 
     def _regular(self, word: str, slot: Slot) -> str:
-        has_y = re.search("(?:[^aeiou]|qu)y$", word)
+        has_y = word[-1] == "y" and re.search("(?:[^aeiou]|qu)y$", word)
         if slot in ("plural", "third"):
             if slot == "plural" and word.endswith("sis"):
                 return word[:-2] + "es"
@@ -120,7 +121,7 @@ class Morphology:
         if slot == "gerund":
             if word.endswith("ie"):
                 return word[:-2] + "ying"
-            stem = re.sub("(?<=.[^eoy])e$", "", word)
+            stem = word[:-1] if word[-1] == "e" and word[2:] and word[-2] not in "eoy" else word
         else:
             stem = word[:-1] + "i" if has_y else word.removesuffix("e")
         if stem == word and word.endswith("ic"):
@@ -128,7 +129,7 @@ class Morphology:
         return stem + word[-1] + ending if self._doubles(word) else stem + ending
 
     def _doubles(self, word: str) -> bool:
-        if not _SHORT_VOWEL.search(word):
+        if not _SHORT_VOWEL.search(word, len(word) - 4):
             return False
         if syllables(word) == 1 or word[-1] in "bg":
             return True
@@ -155,5 +156,6 @@ def _is_compound(word: str, at: int) -> bool:
 
 def _plain_ending(word: str, slot: Slot) -> str:
     if slot in ("plural", "third"):
-        return "es" if re.search("(?:[sxz]|(?<!te)ch|sh)$", word) else "s"
+        is_sibilant = word.endswith(("s", "x", "z", "ch", "sh")) and not word.endswith("tech")
+        return "es" if is_sibilant else "s"
     return {"gerund": "ing", "comparative": "er", "superlative": "est"}.get(slot, "ed")

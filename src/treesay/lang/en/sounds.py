@@ -20,6 +20,8 @@ _SHORTENED = re.compile("[FHLMNRS][b-df-hj-np-tv-xz]+")
 _SAID = {"uber": True, "ouija": False, "onesie": False, "unary": False}
 _CONSONANT = re.compile(r"eu|ewe|one$|once|u[bfklrstv][aeiou]|uni(?![mn]|de)")
 _VOWEL = re.compile(r"[aeiou]|heir|honest|hono|hour|x(?![aeiouy])|y[^aeiouy]|[fhlmnrs][^aeiouy]*$")
+PLAIN_CONSONANT = re.compile("[B-DFGJ-NP-TVWZb-dfgj-np-tvwz][a-z]{0,2}[aeiouy]")
+"""How most words start. Such a word takes *a*, unless it is an exception."""
 
 
 def by_spelling(word: str) -> bool:
