@@ -1,16 +1,20 @@
 """How well edits agree, undo, and leave the rest of a sentence alone.
 
     python benchmarks/editing.py en_ewt-ud-dev.conllu --agreement
+    python benchmarks/editing.py en_ewt-ud-dev.conllu --transforms
     python benchmarks/editing.py fr_sequoia-ud-dev.conllu -m fr.treesay
 
 --agreement is for English. It makes each sentence's first singular subject noun plural, and checks
 the result with rules of its own, which go by the treebank's Penn tags.
+--transforms is for English too. It makes each transform, and undoes it from a fresh draft.
 """
 
 import argparse
+import re
 import warnings
 from collections import Counter
 from collections.abc import Iterator
+from itertools import permutations
 
 import treesay
 from treesay import Word
@@ -20,6 +24,20 @@ from treesay.core.tree import Sentence
 SINGULAR_DETERMINERS = {"a", "an", "this", "that", "each", "every", "another", "one", "1"}
 AGREEING = {"ADJ", "AUX", "DET", "NUM", "PRON", "VERB"}
 PLURAL_VERBS = {"be": {"are", "'re", "’re"}, "have": {"have", "'ve", "’ve"}}
+# Each transform: its switch, the value that a sentence has, and the one that it gets.
+TRANSFORMS = [
+    *(("tense", old, new) for old, new in permutations(["present", "past", "future"], 2)),
+    ("modal", False, "should"),
+    *(
+        (name, not new, new)
+        for name in ("perfect", "progressive", "negated", "passive", "question")
+        for new in (True, False)
+    ),
+]
+CONTRACTIONS = {
+    **{r"\bwon'?t": "will not", r"\bcan'?t|\bcannot": "can not", r"n't": " not", "'ll": " will"},
+    **{"'m": " am", "'re": " are", "'ve": " have", r"'s\b| has\b": " is", "'d| had": " would"},
+}
 
 
 def edits(draft: Draft) -> Iterator[tuple[str, Word, Draft]]:
@@ -182,15 +200,54 @@ def fidelity(model: treesay.Realiser, drafts: list[Draft]) -> None:
         print(f"{kind:<8}{kept[kind]} of {count} kept; {others:.2f} other words changed an edit")
 
 
+def spelled_out(text: str) -> str:
+    """The text without contractions or an end mark, which a transform may have had to give up."""
+    text = text.replace("’", "'")
+    for contraction, words in CONTRACTIONS.items():
+        text = re.sub(contraction, words, text)
+    return text.rstrip(".!? ")
+
+
+def transformed(model: treesay.Realiser, draft: Draft, **switches: object) -> Sentence | None:
+    """The edited sentence, or None if the transform is refused."""
+    try:
+        return draft.transform(**switches).sentence(model)
+    except treesay.TreeError:
+        return None
+
+
+def transforms(model: treesay.Realiser, drafts: list[Draft]) -> None:
+    """A transform applies if it changes a sentence that its inverse would not change."""
+    rows = {}
+    for name, old, new in TRANSFORMS:
+        counts = rows[f"{name}: {old} to {new}"] = Counter[str]()
+        for draft in drafts:
+            there = transformed(model, draft, **{name: new})
+            if there is None or there.text == draft.text:
+                continue
+            if (other := transformed(model, draft, **{name: old})) and other.text != draft.text:
+                continue
+            back = transformed(model, Draft(there), **{name: old})
+            text = back.text if back else ""
+            is_alike = spelled_out(text) == spelled_out(draft.text)
+            counts.update(applies=1, same=text == draft.text, alike=is_alike)
+            if not is_alike:
+                print(f"not restored ({name}={new}):", draft.text, there.text, text, sep="\n  ")
+    for kind, counts in (rows | {"all": sum(rows.values(), Counter())}).items():
+        same, alike = (100 * counts[key] / max(counts["applies"], 1) for key in ("same", "alike"))
+        print(f"{kind:<30}{counts['applies']:>6}: {same:.1f}% the same, {alike:.1f}% spelled out")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("treebank")
     parser.add_argument("-m", "--model", default="en")
-    parser.add_argument("--agreement", action="store_true")
+    parser.set_defaults(measure=fidelity)
+    for measure in (agreement, transforms):
+        parser.add_argument(f"--{measure.__name__}", dest="measure", action="store_const", const=measure)
     arguments = parser.parse_args()
     warnings.simplefilter("ignore", treesay.TreesayWarning)
-    measure = agreement if arguments.agreement else fidelity
-    measure(treesay.load(arguments.model), list(read_drafts(arguments.treebank)))
+    arguments.measure(treesay.load(arguments.model), list(read_drafts(arguments.treebank)))
 
 
 if __name__ == "__main__":
