@@ -244,7 +244,9 @@ def main() -> None:
     parser.add_argument("-m", "--model", default="en")
     parser.set_defaults(measure=fidelity)
     for measure in (agreement, transforms):
-        parser.add_argument(f"--{measure.__name__}", dest="measure", action="store_const", const=measure)
+        parser.add_argument(
+            f"--{measure.__name__}", dest="measure", action="store_const", const=measure
+        )
     arguments = parser.parse_args()
     warnings.simplefilter("ignore", treesay.TreesayWarning)
     arguments.measure(treesay.load(arguments.model), list(read_drafts(arguments.treebank)))

@@ -164,7 +164,9 @@ def _forms(
     for start in starts:
         if start and (start - 1, start) in pairwise(places):
             capitals.add(places.index(start))
-            continue
+            if start > 1 and original.forms[start - 2] not in (".", "!", "?"):
+                continue
+            start -= 1  # A quotation starts the sentence, and may have moved.
         # The capital goes to the first word after what is left of the text before it.
         edge = max(
             (at for at, old in enumerate(places) if old is not None and old < start), default=-1

@@ -30,6 +30,18 @@ class Token:
     head: "Token | None" = field(default=None, repr=False)
     children: list["Token"] = field(default_factory=list, repr=False)
 
+    @classmethod
+    def mark(cls, form: str, head: "Token") -> "Token":
+        """A new punctuation mark, written on to the token before it."""
+        return cls(form, form, "PUNCT", is_glued=True).attach(head, "punct")
+
+    @property
+    def root(self) -> "Token":
+        token = self
+        while token.head:
+            token = token.head
+        return token
+
     @property
     def lower(self) -> str:
         """The form in lower case, with a straight apostrophe."""
@@ -51,6 +63,14 @@ class Token:
         if head:
             head.children.append(self)
         self.head, self.deprel = head, deprel or self.deprel
+        return self
+
+    def replace(self, head: "Token", deprel: str) -> "Token":
+        """Take another token's place and its dependents, and put it under this one."""
+        self.attach(head.head, head.deprel)
+        for child in list(head.children):
+            child.attach(self)
+        head.attach(self, deprel)
         return self
 
     def subtree(self) -> list["Token"]:

@@ -10,8 +10,9 @@ from treesay.compose.edit.transformation import Transformation
 from treesay.core.errors import TreeError, doubt
 from treesay.core.tree import Sentence
 from treesay.lang.en.closed_class import MODALS
-from treesay.lang.en.transform import polarity, questions, subjects, tenses, voice
-from treesay.lang.en.transform.clauses import Clause, joined_clauses, main_clauses
+from treesay.lang.en.transform import polarity, questions, slips, subjects, tenses, voice
+from treesay.lang.en.transform.clauses import Clause
+from treesay.lang.en.transform.reading import joined_clauses, main_clauses
 from treesay.lang.en.transform.verbs import Speaker
 
 if TYPE_CHECKING:
@@ -23,33 +24,31 @@ _OF_VERBS = ("tense", "modal", "perfect", "progressive")
 def transformed(realiser: "Realiser", original: Sentence, wanted: Transformation) -> Sentence:
     """The sentence with these switches. One that only some clauses can take is doubted."""
     _check(wanted)
+    if wanted.passive is not None and wanted.tense:
+        # The future of *can* puts the verb under *able to*, out of the voice's reach.
+        voiced = Transformation(passive=wanted.passive, word=wanted.word)
+        original, wanted = transformed(realiser, original, voiced), wanted._replace(passive=None)
     tokens = Tokens(original)
+    slips.mend(tokens)
     rewriter = _Rewriter(realiser, tokens, wanted)
     if wanted.word is None:
         for root in [token for token in tokens if token.head is None]:
             rewriter.rewrite_sentence(root)
     else:
         rewriter.rewrite_clause(next(token for token in tokens if token.id == wanted.word))
-    for name, fault in rewriter.faults:
-        remedy = f"leave out {name}=, or check the parse" if name else "check the parse"
-        if name not in rewriter.made:
-            raise TreeError(place_of(original), fault, remedy)
-        doubt(place_of(original), f"{fault}, and stays as it is", remedy)
-    said = tokens.sentence()
+    rewriter.report(place_of(original))
+    said, respelled = tokens.sentence(), tokens.respelled()
     fitted = realiser.language.postprocess(said.tree, said.order, said.forms)
     for token, form in zip(tokens, fitted, strict=True):
-        token.form = form if token.id in tokens.respelled() else token.form
-    rules = realiser.inflector.rules
-    return overlaid(
-        original, tokens.sentence(), tokens.respelled(), realiser.language.enclitic, rules
-    )
+        token.form = form if token.id in respelled else token.form
+    enclitic, rules = realiser.language.enclitic, realiser.inflector.rules
+    return overlaid(original, tokens.sentence(), respelled, enclitic, rules)
 
 
 def _check(wanted: Transformation) -> None:
     if wanted.modal and wanted.modal not in MODALS:
-        raise TreeError(
-            "modal=", f"{wanted.modal!r:.40} is not a modal", f"use {', '.join(MODALS)}"
-        )
+        remedy = f"use {', '.join(MODALS)}"
+        raise TreeError("modal=", f"{wanted.modal!r:.40} is not a modal", remedy)
     if wanted.modal and wanted.modal != "will" and wanted.tense == "future":
         raise TreeError("modal=", "a clause cannot have both a modal and the future", "keep one")
 
@@ -57,106 +56,110 @@ def _check(wanted: Transformation) -> None:
 class _Rewriter:
     def __init__(self, realiser: "Realiser", tokens: Tokens, wanted: Transformation) -> None:
         self._tokens, self._wanted, self._speaker = tokens, wanted, Speaker(realiser, tokens)
-        self.faults: list[tuple[str, str]] = []
-        """Each switch that a clause cannot take, and why. "" stands for all."""
-        self.made: set[str] = set()
-        """The switches that some clause can take."""
+        # Each switch that a clause cannot take, with why; and those that change some clause.
+        # Here "" stands for any switch.
+        self._faults: list[tuple[str, str]] = []
+        self._made: set[str] = set()
 
     def rewrite_sentence(self, root: Token) -> None:
-        tokens, question = self._tokens, self._wanted.question
-        clauses = main_clauses(tokens, root)
-        if not clauses:
-            self.faults.append(("", f"{self._quoted(root)} has no finite verb in its main clause"))
+        tokens, wanted = self._tokens, self._wanted
+        tag = questions.Tag.find(tokens, root)
+        root = tag.comma.root if tag else root
+        if not (clauses := main_clauses(tokens, root)):
+            self._refuse("", root, "has no finite verb in its main clause")
             return
-        is_question = questions.is_question(tokens, root)
         for clause in clauses:
-            asks = clause.first.was_inverted and (
-                is_question or clause.first.verbs[0] is tokens.phrase(root)[0]
-            )
-            clause.set(
-                question=asks or (is_question and questions.asks_with_wh_word(tokens, clause))
-            )
-            clause.was = clause.switches
-        asked = self._rewrite(clauses, clauses)
-        if (question is not None and clauses[-1] in asked) or (question and asked):
-            questions.set_end_mark(
-                tokens,
-                next(
-                    t
-                    for t in (root, root.head, clauses[0].head)
-                    if t in tokens and t and not t.head
-                ),
-                bool(question),
-            )
+            questions.read_question(tokens, clause)
+        if tag and wanted.question:
+            wanted = wanted._replace(question=None)
+        able = self._rewrite(clauses, clauses, wanted)
+        asked = able.get("question", [])
+        if tag and asked:
+            tag.drop(tokens)
+        elif tag and clauses[-1].is_changed and not clauses[-1].was.imperative:
+            tag.follow(tokens, self._speaker, clauses[-1])
+        if clauses[-1] in asked or (asked and wanted.question):
+            questions.set_end_mark(tokens, clauses[0].head.root, bool(wanted.question))
 
     def rewrite_clause(self, word: Token) -> None:
         """Rewrite a word's clause, and those that share its auxiliaries or its tense."""
-        head = word.head if word.head and word.relation in ("aux", "cop") else word
-        top = head
+        top = head = word.head if word.head and word.relation in ("aux", "cop") else word
         while top.relation == "conj" and top.head:
             top = top.head
         clauses = joined_clauses(self._tokens, top)
-        chosen = [clause for clause in clauses if clause.head is head]
-        if not chosen:
-            self.faults.append(("", f"{self._quoted(head)} is not a finite clause"))
+        if not (chosen := [clause for clause in clauses if clause.head is head]):
+            self._refuse("", head, "is not a finite clause")
+            return
         for clause in clauses:
-            is_alike = (
-                self._wanted.tense and clause.host and clause.was.tense == clause.host.was.tense
-            )
-            if clause.host in chosen and (clause.borrowed or is_alike):
-                chosen.append(clause)
-        self._rewrite(clauses, chosen)
+            if (host := clause.host) and host in chosen:
+                is_alike = self._wanted.tense and clause.was.tense == host.was.tense
+                chosen += [clause] if clause.borrowed or is_alike else []
+        self._rewrite(clauses, chosen, self._wanted)
 
-    def _rewrite(self, clauses: Sequence[Clause], chosen: Sequence[Clause]) -> list[Clause]:
-        """Returns the clauses that took the switch `question`."""
-        tokens, wanted = self._tokens, self._wanted
+    def report(self, place: str) -> None:
+        """Raise if no clause could take a switch, and doubt it if only some could."""
+        for name, fault in sorted(self._faults, key=lambda found: found[0] in self._made):
+            remedy = f"leave out {name}=, or check the parse" if name else "check the parse"
+            if name not in self._made:
+                raise TreeError(place, fault, remedy)
+            doubt(place, f"{fault}, and stays as it is", remedy)
+
+    def _rewrite(
+        self, clauses: Sequence[Clause], chosen: Sequence[Clause], wanted: Transformation
+    ) -> dict[str, list[Clause]]:
+        """Returns, for each switch, the chosen clauses that could take it."""
+        tokens = self._tokens
         able = {name: self._able(name, clauses, chosen) for name in wanted.switches}
-        self.made.add("")
+        self._made.add("")
         for clause in clauses:
             clause.agreement = subjects.agreement(tokens, clause)
-        if wanted.question:
-            for clause in able["question"]:
-                questions.set_question(tokens, clause, True)
+        # *Any* stays in a question, so a question is made before the negation, and undone after.
+        for clause in able["question"] if wanted.question else ():
+            questions.make_question(tokens, clause)
         for clause in able.get("negated", ()):
             polarity.set_negated(tokens, clause, bool(wanted.negated))
-        if wanted.question is False:
-            for clause in able["question"]:
-                questions.set_question(tokens, clause, False)
+        for clause in able["question"] if wanted.question is False else ():
+            questions.make_statement(tokens, clause)
         if wanted.passive is not None:
             voice.set_voice(tokens, clauses, able["passive"], wanted.passive)
-        for clause in next((able[name] for name in _OF_VERBS if name in able), ()):
-            tenses.set_tense(tokens, clause, wanted)
+        own = [able[name] for name in _OF_VERBS if name in able]
         for clause in clauses:
-            self._speaker.say(clause)
-        return able.get("question", [])
+            is_shifted = own and all(clause in those for those in own)
+            if not is_shifted or tenses.set_tense(tokens, clause, wanted):
+                self._speaker.say(clause)
+        return able
 
     def _able(self, name: str, clauses: Sequence[Clause], chosen: Sequence[Clause]) -> list[Clause]:
         able = []
         for clause in chosen:
             if fault := self._obstacle(name, clauses, clause):
-                self.faults.append((name, f"{self._quoted(clause.head)} {fault}"))
+                self._refuse(name, clause.head, fault)
                 continue
             able.append(clause)
-            if getattr(clause.switches, name) != self._wanted.switches[name]:
-                self.made.add(name)
+            if (getattr(clause.switches, name) or None) != (self._wanted.switches[name] or None):
+                self._made.add(name)
         return able
 
     def _obstacle(self, name: str, clauses: Sequence[Clause], clause: Clause) -> str:
-        value = self._wanted.switches[name]
-        if name == "passive":
-            return voice.obstacle(self._tokens, clauses, clause, value)
+        """Why a clause cannot take a switch, or "" if it can."""
+        tokens, value = self._tokens, self._wanted.switches[name]
+        if tenses.has_had_better(tokens, clause):
+            return "has 'had better', which has no other forms"
         if clause.switches.imperative and name != "negated" and value:
             return "is an imperative, which can only be negated"
+        if name == "passive":
+            return voice.obstacle(tokens, clauses, clause, value)
+        if name in _OF_VERBS and value and value != clause.was.tense:
+            return tenses.obstacle(tokens, clause)
         if name == "question" and value and clause.first.subject is None:
             return "has no subject to ask about"
         is_undone = name == "question" and not value and clause.switches.question
-        if is_undone and questions.asks_with_wh_word(self._tokens, clause):
+        if is_undone and questions.asks_with_wh_word(tokens, clause):
             return "asks with a wh-word, so it has no statement"
         return ""
 
-    def _quoted(self, head: Token) -> str:
-        tokens = self._tokens
-        words = tokens.phrase(
-            head, tokens.of(head, "cc", "parataxis", *["conj"] * (head.upos == "VERB"))
-        )
-        return repr("".join(" " * (not t.is_glued) + t.form for t in words).strip()[:60])
+    def _refuse(self, name: str, head: Token, fault: str) -> None:
+        others = self._tokens.of(head, "cc", "parataxis", *["conj"] * (head.upos == "VERB"))
+        words = self._tokens.phrase(head, others)
+        text = "".join(" " * (not token.is_glued) + token.form for token in words).strip()
+        self._faults.append((name, f"{text[:60]!r} {fault}"))

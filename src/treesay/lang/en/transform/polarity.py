@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from treesay.compose.edit.tokens import Token, Tokens
 from treesay.lang.en import word_classes
-from treesay.lang.en.transform.clauses import Clause
+from treesay.lang.en.transform.clauses import Clause, is_negator
 
 _ENDINGS = ("one", "body", "thing", "where")
 _ANY_TO_SOME = {f"any{ending}": f"some{ending}" for ending in ("", *_ENDINGS)}
@@ -17,6 +17,9 @@ _OWN_SCOPE = ("acl", "advcl", "parataxis", "csubj", "appos")
 
 
 def set_negated(tokens: Tokens, clause: Clause, negated: bool) -> None:
+    if clause.lemma == "let" and (us := tokens.next(clause.head)) and us.lower == "'s":
+        _set_after_lets(tokens, us, negated)
+        return
     negatives = list(_negative_words(tokens, clause))
     if negated and not (clause.switches.negated or negatives):
         clause.set(negated=True)
@@ -34,6 +37,15 @@ def set_negated(tokens: Tokens, clause: Clause, negated: bool) -> None:
             affirm(tokens, clause)
 
 
+def _set_after_lets(tokens: Tokens, us: Token, negated: bool) -> None:
+    after = tokens.next(us)
+    if after and is_negator(after):
+        tokens.drop(*[after] * (not negated))
+    elif negated:
+        negator = Token("not", "not", "PART", "advmod", {"Polarity": "Neg"}, "RB")
+        tokens.put_after(us, negator.attach(us.head))
+
+
 def is_negative(tokens: Tokens, clause: Clause) -> bool:
     return clause.switches.negated or any(_negative_words(tokens, clause))
 
@@ -41,6 +53,8 @@ def is_negative(tokens: Tokens, clause: Clause) -> bool:
 def affirm(tokens: Tokens, clause: Clause) -> None:
     """Replace the words that only a negation or a question allows."""
     for token in list(_scope(tokens, clause)):
+        if token not in tokens:
+            continue
         before, is_adverb = tokens.previous(token), token.relation == "advmod"
         is_medial = tokens.precedes(clause.verbs[0], token)
         if (
@@ -122,7 +136,10 @@ def _make_positive(tokens: Tokens, token: Token) -> None:
         for conjunct in tokens.of(noun, "conj"):
             for cc in (t for t in tokens.of(conjunct, "cc") if t.lower == "nor"):
                 _rename(cc, "and")
-        _rename(token, {"advmod": "so", "det": "each"}.get(token.relation, "both"))
+        _rename(
+            token,
+            "both" if tokens.of(noun, "conj") else "so" if token.relation == "advmod" else "each",
+        )
     elif token.lower == "nor":
         _rename(token, "and")
     elif token.lower in _NO_TO_SOME:

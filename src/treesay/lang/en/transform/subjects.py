@@ -49,11 +49,13 @@ def agreement_with(tokens: Tokens, subject: Token) -> dict[str, str]:
     if subject.lemma.lower() in _PARTITIVES and is_alone:
         for whole in (t for t in tokens.of(subject, "nmod") if t.has("of")):
             return agreement_with(tokens, whole) | {"Person": "3"}
-        if word in ("all", "most", "some"):
+        if word in ("all", "most", "some") and not tokens.of(subject, "acl"):
             return _PLURAL
     if word in _PLURAL_WORDS or (
         subject.upos == "NUM" and numerals.number_of(word) == "Plur" and not numerals.is_year(word)
     ):
+        return _PLURAL
+    if not is_alone and not any(tokens.of(t, "cc") for t in tokens.of(subject, "conj")):
         return _PLURAL
     head = subject.head or subject
     words = [head.word._replace(head=0), *(t.word for t in subject.subtree())]
@@ -114,7 +116,28 @@ def unshare(tokens: Tokens, clause: Clause, subject: Token) -> None:
         start = before
     tokens.put_before(start, *words)
     clause.subject = head.attach(clause.head, "nsubj:pass" if clause.switches.passive else "nsubj")
+    clause.inverted = clause.first.inverted
     clause.host, clause.is_rearranged = None, True
+
+
+def is_postposed(tokens: Tokens, clause: Clause) -> bool:
+    """Whether the subject follows the whole verb group: *here is the key*, *said Kim*."""
+    subject = clause.subject
+    return not (subject is None or clause.was_inverted or tokens.precedes(subject, clause.verbs[0]))
+
+
+def put_subject_first(tokens: Tokens, clause: Clause) -> None:
+    """Swap a postposed subject with the phrase that is before the verbs."""
+    subject = tokens.phrase(clause.subject) if clause.subject else []
+    start = end = tokens.index(clause.verbs[0])
+    own = set(clause.head.subtree())
+    while start and (token := tokens[start - 1]) in own:
+        if token.form in ',;:"”' or token.relation in ("cc", "discourse", "mark"):
+            break
+        start -= 1
+    tokens.put_before(subject[0], *tokens[start:end])
+    tokens.put_before(clause.verbs[0], *subject)
+    clause.is_rearranged = True
 
 
 def _shown(operator: Token) -> dict[str, str]:

@@ -2,85 +2,104 @@
 
 from treesay.compose.edit.tokens import Token, Tokens
 from treesay.compose.edit.transformation import Transformation
-from treesay.lang.en.closed_class import PAST_MODALS
-from treesay.lang.en.transform.clauses import Clause
+from treesay.compose.phrase import Tense
+from treesay.lang.en.transform.clauses import SUBJECTS, Clause
 
 _PRESENT_MODALS = {"could": "can", "might": "may"}
 # The builder's past of these is a perfect: *should have gone*.
 _WITHOUT_PAST = ("must", "ought", "should")
 
 
-def set_tense(tokens: Tokens, clause: Clause, wanted: Transformation) -> None:
-    """Give a clause the wanted tense, aspect and modal."""
-    was = clause.switches
-    tense, modal, perfect = was.tense, was.modal, was.perfect
+def obstacle(tokens: Tokens, clause: Clause) -> str:
+    """Why a clause has no other tense, aspect or modal, or "" if it has."""
+    verb, after = clause.verbs[-1], tokens.next(clause.verbs[-1])
+    is_habit = verb.lemma == "use" and after and after.lower == "to" and not clause.was.passive
+    return "has 'used to', which has no other forms" if is_habit else ""
+
+
+def has_had_better(tokens: Tokens, clause: Clause) -> bool:
+    between = tokens[tokens.index(clause.verbs[0]) : tokens.index(clause.verbs[-1])]
+    is_bare = clause.was.perfect and clause.verbs[-1].lower == clause.lemma
+    return is_bare and any(token.lower == "better" for token in between)
+
+
+def set_tense(tokens: Tokens, clause: Clause, wanted: Transformation) -> bool:
+    """Give a clause the wanted tense, aspect and modal. Returns whether it is still finite."""
     if wanted.modal is not None:
-        is_past = tense == "past" or (modal == "could" and not wanted.modal)
-        tense = "future" if wanted.modal == "will" else "past" if is_past else "present"
-        modal = None if wanted.modal == "will" else wanted.modal or None
-        if wanted.modal == "will" and wanted.tense == "past":
-            modal = "would"
-        tense = tense if wanted.modal == "will" and not modal else wanted.tense or tense
-    elif wanted.tense and _paraphrase(tokens, clause, wanted):
-        return
-    elif wanted.tense == "future":
-        is_kept = modal not in (None, "would", "can", "could") and not clause.borrowed
-        tense, modal = (tense, modal) if is_kept else ("future", None)
-    elif wanted.tense:
-        tense, modal = wanted.tense, None if modal == "shall" else modal
-        if tense == "present":
-            perfect &= modal not in _WITHOUT_PAST
-            modal = (
-                "will"
-                if modal == "would" and wanted.word
-                else _PRESENT_MODALS.get(modal or "", modal)
-            )
-        elif modal in PAST_MODALS.values() and modal not in _WITHOUT_PAST:
-            tense = was.tense
-    clause.set(tense=tense, modal=modal, perfect=perfect)
-    _set_aspect(clause, wanted)
-
-
-def _set_aspect(clause: Clause, wanted: Transformation) -> None:
+        _set_modal(clause, wanted.modal, wanted.tense)
+    elif wanted.tense and clause.borrowed and _is_paraphrased(clause):
+        return False
+    elif wanted.tense and not _paraphrase(tokens, clause, wanted.tense):
+        _shift(clause, wanted.tense, is_named=wanted.word is not None)
     clause.set(**{k: v for k, v in wanted.switches.items() if k in ("perfect", "progressive")})
+    return True
 
 
-def _paraphrase(tokens: Tokens, clause: Clause, wanted: Transformation) -> bool:
+def _is_paraphrased(clause: Clause) -> bool:
+    """Whether the modal that a clause borrows has given way to *able to* or *have to*."""
+    lender = clause
+    while lender.borrowed and lender.host:
+        lender = lender.host
+    return lender.was.modal in ("can", "could", "must") and lender.switches.modal is None
+
+
+def _set_modal(clause: Clause, modal: str, tense: Tense | None) -> None:
+    was = clause.switches
+    if modal == "will" and tense != "past":
+        clause.set(tense="future", modal=None)
+    else:
+        is_past = was.tense == "past" or (was.modal == "could" and not modal)
+        clause.set(tense=tense or ("past" if is_past else "present"), modal=modal or None)
+
+
+def _shift(clause: Clause, tense: Tense, is_named: bool) -> None:
+    """Change the tense. A modal with no form for it stays as it is."""
+    modal = clause.switches.modal
+    if modal is None or (modal == "shall" and tense != "future"):
+        clause.set(tense=tense, modal=None)
+    elif modal == "would" and is_named and tense != "past":
+        clause.set(tense="future", modal=None)
+    elif tense == "present":
+        perfect = clause.switches.perfect and modal not in _WITHOUT_PAST
+        clause.set(modal=_PRESENT_MODALS.get(modal, modal), perfect=perfect)
+    elif tense == "past" and modal in ("can", "may", *_WITHOUT_PAST):
+        clause.set(tense="past")
+
+
+def _paraphrase(tokens: Tokens, clause: Clause, tense: Tense) -> bool:
     """Say a modal that lacks the tense as *be able to* or *have to*. Returns whether it did."""
-    was, lemma = clause.switches, clause.main.lemma if clause.main else "do"
-    if was.modal in ("can", "could") and wanted.tense == "future":
-        words = [Token("be", "be", "AUX", "cop"), Token("able", "able", "ADJ", xpos="JJ")]
-    elif was.modal == "must" and wanted.tense != "present" and not (was.negated or was.perfect):
-        # *Must be tired* is an inference, whose past is *must have been*.
-        if wanted.tense == "past" and (lemma == "be" or was.progressive):
-            return False
-        words = [Token("have", "have", "VERB")]
+    now = clause.switches
+    # *Must be tired* is an inference, whose past is *must have been*.
+    is_inference = tense == "past" and (clause.lemma == "be" or now.progressive)
+    if now.perfect or clause.borrowed:
+        return False
+    if now.modal in ("can", "could") and tense == "future":
+        words = [Token("", "be", "AUX", "cop"), Token("able", "able", "ADJ", xpos="JJ")]
+    elif now.modal == "must" and tense != "present" and not (now.negated or is_inference):
+        words = [Token("", "have", "VERB")]
     else:
         return False
-    if clause.borrowed:
-        clause.host = None  # It goes on under the host's *to*, as it is.
-        return True
-    old, head = clause.head, words[-1]
-    head.attach(old.head, old.deprel)
-    place = clause.verbs[1] if len(clause.verbs) > 1 else None
-    for token in list(old.children):
-        is_clause = token.relation in ("conj", "parataxis") and tokens.of(
-            token, "nsubj", "expl", "aux"
-        )
-        if place is None or tokens.precedes(token, place) or is_clause or token.relation == "punct":
-            token.attach(head)
-    old.attach(head, "xcomp" if place else "aux")
-    words[0].features["VerbForm"] = "Inf"
-    if words[0] is not head:
-        words[0].attach(head)
-    marker = Token("to", "to", "PART", xpos="TO").attach(old if place else head, "mark")
-    if place:
-        tokens.put_before(place, *words, marker)
-    else:
-        last = clause.subject if clause.was_inverted and clause.subject else old
-        ends = [tokens.phrase(last)[-1], *filter(None, [clause.negator])]
-        tokens.put_after(max(ends, key=tokens.index), *words, marker)
-    clause.head, clause.main, clause.verbs = head, words[0], [clause.verbs[0], words[0]]
-    clause.set(tense=wanted.tense, modal=None, perfect=False, progressive=False, passive=False)
-    _set_aspect(clause, wanted)
+    words[0].form, words[0].features = words[0].lemma, {"VerbForm": "Inf"}
+    _put_above(tokens, clause, words)
+    clause.head, clause.main, clause.verbs = words[-1], words[0], [clause.verbs[0], words[0]]
+    clause.set(tense=tense, modal=None, progressive=False, passive=False)
     return True
+
+
+def _put_above(tokens: Tokens, clause: Clause, words: list[Token]) -> None:
+    """Put words and *to* after a clause's modal, with the last of them as the clause's head."""
+    old, head = clause.head, words[-1]
+    marker = Token("to", "to", "PART", "mark", xpos="TO")
+    head.replace(old, "xcomp" if clause.verbs[1:] else "aux")
+    for word in [*words[:-1], marker]:
+        word.attach(head)
+    if not clause.verbs[1:]:
+        subject = tokens.phrase(clause.subject)[-1:] if clause.subject else []
+        ends = [old, *subject, *filter(None, [clause.negator])]
+        tokens.put_after(max(ends, key=tokens.index), *words, marker)
+        return
+    tokens.put_before(clause.verbs[1], *words, marker)
+    for token in [t for t in head.children if t is not old and tokens.precedes(head, t)]:
+        is_clause = token.relation in ("conj", "parataxis") and tokens.of(token, "aux", *SUBJECTS)
+        if not (is_clause or token.relation == "punct"):
+            token.attach(old)

@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from treesay.compose.edit.tokens import Token, Tokens
 from treesay.lang.en.transform.clauses import Clause, is_asking, shape
 from treesay.lang.en.transform.polarity import negate_subject
-from treesay.lang.en.transform.questions import put_subject_first
-from treesay.lang.en.transform.subjects import agreement_with, set_case, stand_in, unshare
+from treesay.lang.en.transform.subjects import (
+    agreement_with,
+    is_postposed,
+    put_subject_first,
+    set_case,
+    stand_in,
+    unshare,
+)
 
 _WITHOUT_PASSIVE = ("be", "become", "cost", "have", "lack", "resemble")
-# Their infinitive has *to* only in the passive: *made him go*, *was made to go*.
-_WITH_BARE_INFINITIVE = ("hear", "make", "see")
+_WITH_BARE_INFINITIVE = ("hear", "help", "make", "see")
 _GOALS = ("to", "into", "onto")
 _TIMES = (
     "monday tuesday wednesday thursday friday saturday sunday january february march april may "
@@ -49,21 +54,14 @@ def set_voice(
     chosen = [clause for clause in chosen if clause.switches.passive != passive]
     runs = {clause: _verb_run(tokens, clauses, clause) for clause in chosen}
     inner = {clause for run in runs.values() for clause in run[1:]}
-    subjects = {clause: clause.first.subject for clause in clauses}
     parted = [c for c in clauses if c.host and c not in inner and {c, c.host, c.first} & {*chosen}]
-    for clause, subject in ((c, subjects[c]) for c in parted):
-        inverted = clause.first.inverted
-        if subject:
+    for clause in reversed(parted):
+        if subject := clause.first.subject:
             unshare(tokens, clause, subject)
-            clause.inverted = inverted
     earlier = None
     for clause in (clause for clause in chosen if clause not in inner):
         run = runs[clause]
-        if (
-            not clause.was_inverted
-            and clause.subject
-            and tokens.precedes(clause.verbs[0], clause.subject)
-        ):
+        if is_postposed(tokens, clause):
             put_subject_first(tokens, clause)
         (_make_passive if passive else _make_active)(tokens, clause, run[-1])
         for member in run:
@@ -102,30 +100,32 @@ def _object(tokens: Tokens, clause: Clause) -> Token | None:
 
 
 def _agent(tokens: Tokens, clause: Clause) -> Token | None:
-    heads = [clause.head, *tokens.of(clause.head, "xcomp")]
-    phrases = [t for head in heads for t in tokens.of(head, "obl", "nmod")]
-    if clause.host:
-        phrases += [
-            t for t in tokens.of(clause.host.head, "obl") if tokens.precedes(clause.head, t)
-        ]
-    phrases += [t for phrase in phrases for t in tokens.of(phrase, "nmod")]
-    phrases = [
-        t for t in phrases if any(case.lower == "by" for case in tokens.of(t, "case", "mark"))
-    ]
-    for phrase in sorted(phrases, key=lambda phrase: phrase.deprel != "obl:agent"):
-        is_time = (phrase.lemma.lower() in _NOT_AGENTS and not tokens.of(phrase, "flat")) or (
-            phrase.form[0].isdigit() and not tokens.of(phrase, "nmod")
-        )
-        is_means = (
-            phrase.features.get("Number") == "Sing"
-            and phrase.upos == "NOUN"
-            and len(phrase.children) == 1
-        )
-        if not is_time and (
-            phrase.deprel == "obl:agent" or not (is_means or phrase.upos == "VERB")
-        ):
-            return phrase
-    return None
+    """The phrase with *by* that says who acts. A parser may attach it to any word before it."""
+    infinitives = [t for t in tokens.of(clause.head, "xcomp", "advcl") if t.has("to")]
+    heads = [clause.head, *tokens.of(clause.head, "xcomp"), *infinitives]
+    heads += [clause.host.head] if clause.host else []
+    phrases = [phrase for head in heads for phrase in tokens.of(head, "obl", "nmod")]
+    phrases += [inner for phrase in phrases for inner in tokens.of(phrase, "nmod")]
+    own = [t for t in phrases if t.head is clause.head or tokens.precedes(clause.head, t)]
+    agents = [phrase for phrase in own if _by(tokens, phrase) and _may_act(phrase)]
+    return min(agents, key=lambda agent: agent.deprel != "obl:agent", default=None)
+
+
+def _by(tokens: Tokens, phrase: Token) -> Token | None:
+    return next((t for t in tokens.of(phrase, "case", "mark") if t.lower == "by"), None)
+
+
+def _may_act(noun: Token) -> bool:
+    """Whether a noun after *by* is neither a time, an amount nor a means: *by noon*, *by post*."""
+    is_amount = noun.form[0].isdigit() and not any(t.has("of") for t in noun.children)
+    if is_amount or (
+        noun.lemma.lower() in _NOT_AGENTS and not any(t.relation == "flat" for t in noun.children)
+    ):
+        return False
+    is_means = (
+        noun.upos == "NOUN" and noun.features.get("Number") == "Sing" and len(noun.children) == 1
+    )
+    return noun.deprel == "obl:agent" or not (is_means or noun.upos == "VERB")
 
 
 def _make_passive(tokens: Tokens, clause: Clause, last: Clause) -> None:
@@ -153,9 +153,7 @@ def _make_passive(tokens: Tokens, clause: Clause, last: Clause) -> None:
     by.attach(agent.attach(last.head, "obl:agent"), "case")
     clause.subject = target.attach(clause.head, "nsubj:pass")
     set_case(tokens, target, "Nom")
-    for verb in (
-        tokens.of(last.head, "xcomp") if last.head.lemma in (*_WITH_BARE_INFINITIVE, "help") else ()
-    ):
+    for verb in _infinitives(tokens, last):
         first = min([verb, *tokens.of(verb, "aux", "cop")], key=tokens.index)
         if shape(first) == "bare" and not verb.has("to"):
             tokens.put_before(first, Token("to", "to", "PART", xpos="TO").attach(verb, "mark"))
@@ -183,9 +181,8 @@ def _end_of_complements(tokens: Tokens, clause: Clause, target: Token, moved: li
 
 def _make_active(tokens: Tokens, clause: Clause, last: Clause) -> None:
     target, agent = clause.subject, _agent(tokens, last)
-    if agent is None or target is None:
+    if agent is None or target is None or (by := _by(tokens, agent)) is None:
         return
-    by = next(case for case in tokens.of(agent, "case", "mark") if case.lower == "by")
     is_fronted = tokens.precedes(agent, clause.verbs[0])
     old, new = tokens.phrase(target), [t for t in tokens.phrase(agent) if t is not by]
     end, is_pronoun = last.verbs[-1], len(old) == 1 and target.upos == "PRON"
@@ -211,8 +208,13 @@ def _make_active(tokens: Tokens, clause: Clause, last: Clause) -> None:
     target.attach(last.head, "iobj" if tokens.of(last.head, "obj") else "obj")
     clause.subject = agent.attach(clause.head, "nsubj")
     set_case(tokens, agent, "Nom")
-    for verb in tokens.of(last.head, "xcomp") if last.head.lemma in _WITH_BARE_INFINITIVE else ():
+    for verb in _infinitives(tokens, last) if last.lemma != "help" else ():
         tokens.drop(*(mark for mark in tokens.of(verb, "mark") if mark.lower == "to"))
+
+
+def _infinitives(tokens: Tokens, clause: Clause) -> list[Token]:
+    """The complements that have *to* only in the passive: *made him go*, *was made to go*."""
+    return tokens.of(clause.head, "xcomp") if clause.lemma in _WITH_BARE_INFINITIVE else []
 
 
 def _share_subject(tokens: Tokens, clause: Clause, earlier: Clause) -> None:
@@ -231,21 +233,19 @@ def _move(tokens: Tokens, phrase: list[Token], at: int) -> None:
     before, after = tokens.previous(phrase[0]), tokens.next(phrase[-1])
     is_open = _ends_set_off(tokens, phrase)
     tokens.put(at, phrase)
+    last, following = phrase[-1], tokens.next(phrase[-1])
     comma = after if after and after.form == "," and is_open else None
-    following = tokens.next(phrase[-1])
     if is_open and following and following.form[0].isalnum():
-        tokens.put_after(
-            phrase[-1],
-            comma or Token(",", ",", "PUNCT", xpos=",", is_glued=True).attach(phrase[-1], "punct"),
-        )
+        tokens.put_after(last, comma or Token.mark(",", last))
     elif comma and comma is not following:
         tokens.drop(comma)
-    if (
-        before
-        and before.form == ","
-        and (following := tokens.next(before))
-        and following.form in ",.!?;"
-    ):
+    if last.form.endswith(".") and last.upos != "PUNCT":  # One stop ends both it and the sentence.
+        if following and following.form == ".":
+            tokens.drop(following)
+        elif before and (after is None or after.root is not last.root):
+            end = max(last.root.subtree(), key=tokens.index)
+            tokens.put_after(end, Token.mark(".", last.root))
+    if before and before.form == "," and (then := tokens.next(before)) and then.form in ",.!?;":
         tokens.drop(before)
 
 
