@@ -38,9 +38,14 @@ class Coreference:
         self._referents: dict[int, int] = {}
         self.rivals: dict[int, list[Word]] = {}
         """For a pronoun that no structure decides, the nouns that it may mean, likeliest first."""
-        for word in words.values():
+        self._taken: dict[int, str] = {}  # The pronoun that each referent has had.
+        # A name may be anything, so *he* and *she* have the first claim to it.
+        late = {i for i, own in self.pronouns.items() if own.lemma in ("it", "they")}
+        for word in sorted(words.values(), key=lambda word: word.id in late):
             if antecedent := self._antecedent(word):
                 self._referents[word.id] = self._referent(antecedent)
+            if word.id in self.pronouns:
+                self._taken[self._referent(word)] = self.pronouns[word.id].lemma
 
     def mentions(self, word: Word) -> list[Word]:
         """The other words that refer to the same thing."""
@@ -112,10 +117,11 @@ class Coreference:
         is_predicate = self._tree.of(other, "cop") and not self._tree.of(other, "case")
         if not (is_nominal and is_referring) or is_predicate:
             return False
-        if self._speech[other.id] != self._speech[word.id] != 0:
+        is_taken = self._taken.get(self._referent(other), lemma) != lemma
+        if is_taken or self._speech[other.id] != self._speech[word.id] != 0:
             return False
-        is_person = word_classes.is_person(other.lemma) or other.lemma.endswith(("one", "body"))
-        is_person &= other.upos == "PRON" or word_classes.is_person(other.lemma)
+        is_person = word_classes.is_person(other.lemma)
+        is_person |= is_indefinite and not other.lemma.endswith("thing")
         if _number(other) == "Plur" or lemma == "they":
             return lemma == "they" and (_number(other) == "Plur" or is_person)
         if lemma == "it":
@@ -136,16 +142,19 @@ class Coreference:
                 score += 3 * _SAID_BEFORE
         is_list = pronoun.lemma != "they" and len(self._tree.conjuncts(other)) > 1
         is_singular_they = pronoun.lemma == "they" and _number(other) != "Plur"
-        return score - _UNLIKELY * (is_list or is_singular_they)
+        is_named_thing = pronoun.lemma == "it" and other.upos == "PROPN"
+        return score - _UNLIKELY * (is_list or is_singular_they) - 2 * is_named_thing
 
     def _is_parallel(self, word: Word, subject: Word) -> bool:
         """Whether it is the second *his* of *Tom lost his key, and Bob found his*."""
         if self._words[subject.head or subject.id].deprel not in ("conj", "root"):
             return False
-        earlier = [i for i in self.pronouns if self._at[i] < self._at[subject.id]]
-        alike = [self._words[i] for i in earlier if self._agrees(word, self._words[i])]
-        is_bound = (self.pronouns[w.id].use in ("possessive", "reflexive") for w in alike)
-        return word_classes.gender(subject.lemma) is not None or all(is_bound)
+        earlier = [self._words[i] for i in self.pronouns if self._at[i] < self._at[word.id]]
+        alike = [other for other in earlier if self._agrees(word, other)]
+        if any(self._at[other.id] > self._at[subject.id] for other in alike):
+            return False
+        is_bound = all(self.pronouns[w.id].use in ("possessive", "reflexive") for w in alike)
+        return is_bound or word_classes.gender(subject.lemma) is not None
 
     def _local_subject(self, word: Word) -> Word | None:
         """The subject of the nearest clause, unless the word is inside that subject."""

@@ -81,7 +81,7 @@ class Tag(NamedTuple):
         rest = [token for token in tag if not is_negator(token)]
         if not start or len(rest) != 3 or rest[2].form != "?" or rest[1].upos != "PRON":
             return None
-        operator, subject, mark = rest
+        operator, subject, _ = rest
         if not (is_modal(operator) or operator.lemma in ("be", "do", "have")):
             return None
         if root in tag:

@@ -57,12 +57,11 @@ class Speaker:
         clause.members = members(clause)
         if not (clause.is_changed or (clause.host and clause.host.is_changed)):
             return
-        shared = _shared(clause)
+        shared, is_heavy = _shared(clause), clause.lemma != "be" or clause.switches.negated
         if clause.host and first.subject and first.inverted and first.is_changed and not shared:
             unshare(tokens, clause, first.subject)
-        elif is_postposed(tokens, clause) and len(clause.members) > len(clause.verbs):
-            if clause.lemma != "be" or clause.switches.negated:
-                put_subject_first(tokens, clause)
+        elif is_postposed(tokens, clause) and len(clause.members) > len(clause.verbs) and is_heavy:
+            put_subject_first(tokens, clause)
         self.say_as(clause, clause.members[shared:], is_whole=not shared)
 
     def say_as(
