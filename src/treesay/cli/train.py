@@ -70,6 +70,16 @@ class _Display(training.Monitor):
     help="For a TRAIN of unordered trees: their sentences, one a line.",
 )
 @click.option(
+    "--variant",
+    "variants",
+    multiple=True,
+    metavar="TREEBANK",
+    help="Trees in another convention, which the model should also take.",
+)
+@click.option(
+    "--silver", multiple=True, metavar="TREEBANK", help="A parser's trees, to learn order from."
+)
+@click.option(
     "--method",
     type=click.Choice(get_args(Method)),
     default="joint",
@@ -132,6 +142,8 @@ def train(
     text: tuple[str, ...],
     lexicon: tuple[str, ...],
     references: tuple[str, ...],
+    variants: tuple[str, ...],
+    silver: tuple[str, ...],
     method: Method,
     search: Search,
     language: str | None,
@@ -153,8 +165,8 @@ def train(
     """Learn a model from a treebank.
 
     TRAIN is CoNLL-U, a shared task's training file, or unordered trees with their sentences.
-    --dev, --text, --lexicon and --references may be repeated. If training is stopped, the same
-    command goes on from its last epoch.
+    An option that names an input file may be repeated. If training is stopped, the same command
+    goes on from its last epoch.
     """
     try:
         Settings(1, seed, lifting, method, search, partial, paper_templates, extended_classifier)
@@ -177,6 +189,8 @@ def train(
             text=text,
             lexicon=lexicon,
             references=references,
+            variants=variants,
+            silver=silver,
             method=method,
             search=search,
             language=language,

@@ -11,6 +11,10 @@ from treesay.core.ud import join_feats, parse_feats
 
 def from_spacy(doc: Any) -> Draft:
     """A draft of a `Doc`, or of a `Span`. Arcs in a language's own scheme are turned into UD's."""
+    return Draft(spacy_sentence(doc))
+
+
+def spacy_sentence(doc: Any) -> Sentence:
     _check_kind(doc, "vocab", "from_spacy", "a Doc or a Span, such as nlp(text)")
     tokens = [token for token in doc if not token.is_space]
     if not tokens or not all(token.dep_ and token.lemma_ for token in tokens):
@@ -28,7 +32,7 @@ def from_spacy(doc: Any) -> Draft:
     forms, spaces = [t.text for t in tokens], [bool(t.whitespace_) for t in tokens]
     if tokens[0].lang_ in language_codes():
         words = get_language(tokens[0].lang_).to_ud(words, forms)
-    return Draft(spaced_as(Sentence(Tree(words), range(len(words)), forms, spaces), doc.text))
+    return spaced_as(Sentence(Tree(words), range(len(words)), forms, spaces), doc.text)
 
 
 def from_stanza(doc: Any) -> Draft:

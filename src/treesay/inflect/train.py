@@ -38,14 +38,11 @@ class InflectorTrainer:
         rules: CaseRules,
         seed: int,
         advance: Callable[[float], None],
+        variants: Sequence[Sentence] = (),
     ) -> None:
         self._rules = rules
-        counts = Counter(
-            self.observation(word, form)
-            for sentence in sentences
-            for word, form in sentence.inflected()
-            if "Typo=Yes" not in word.feats
-        )
+        # A variant may have the same sentences, and a word must not count twice.
+        counts = self._counted(sentences) | self._counted(variants)
         entries = {
             Observation(rules.lower(lemma), Tag(LISTED, UNKNOWN, tags), rules.lower(form)): 1
             for lemma, form, tags in listed
@@ -89,6 +86,14 @@ class InflectorTrainer:
         }
         if full:
             self.state["full_lexicon"] = FullLexicon.build(full, Conventions()).state()
+
+    def _counted(self, sentences: Iterable[Sentence]) -> Counter[Observation]:
+        return Counter(
+            self.observation(word, form)
+            for sentence in sentences
+            for word, form in sentence.inflected()
+            if "Typo=Yes" not in word.feats
+        )
 
     def observation(self, word: Word, form: str) -> Observation:
         tag = make_tag(word.upos, word.xpos, word.feats)

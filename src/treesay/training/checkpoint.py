@@ -89,7 +89,7 @@ def _digest(data: TrainingData) -> str:
     """Of the files' contents, not their names. A pipe's are hashed as they were read."""
     digest = hashlib.sha256(repr([(s["role"], s.get("sha256")) for s in data.sources]).encode())
     if not all("sha256" in source for source in data.sources):
-        sentences = ((s.tree.words, s.order, s.forms, s.text) for s in [*data.sentences, *data.dev])
+        sentences = ((s.tree.words, s.order, s.forms, s.text) for s in data.all_trees())
         for item in chain(sentences, data.text, data.listed, data.entries.items()):
             digest.update(repr(item).encode())
     return digest.hexdigest()

@@ -40,6 +40,13 @@ class TrainingData:
     as_given: Sequence[Sentence] = ()
     """The sentences before they were brought to the convention."""
     deep_trees: Sequence[File] = ()
+    variants: Sequence[Sentence] = ()
+    """Trees in other conventions, which teach order and forms."""
+    silver: Sequence[Sentence] = ()
+    """A parser's trees, which teach order alone."""
+
+    def all_trees(self) -> Iterable[Sentence]:
+        return chain(self.sentences, self.dev, self.variants, self.silver)
 
 
 def read_data(
@@ -52,6 +59,8 @@ def read_data(
     encoding: str | None = None,
     language: str | None = None,
     deep_trees: Files = (),
+    variants: Files = (),
+    silver: Files = (),
 ) -> TrainingData:
     """The files' contents, in the language's convention. `dev` stays as input would come."""
     kind = find_conventions(language and get_language(language).code)
@@ -62,6 +71,8 @@ def read_data(
         "text": text,
         "lexicon": lexicon,
         "deep-trees": deep_trees,
+        "variant": variants,
+        "silver": silver,
     }
     files = {role: _listed(given) for role, given in roles.items()}
     if not files["train"]:
@@ -84,6 +95,11 @@ def read_data(
     conventions = kind(state := kind.learn(sentences, counts))
     exemplary = list(filter(conventions.is_exemplary, sentences)) or sentences
     as_given, sentences = sentences, list(map(conventions.normalise_gold, exemplary))
+
+    def further(role: str) -> list[Sentence]:
+        found = replace_placeholders([*map(corrected, _read_treebank(files[role], None, encoding))])
+        return list(map(conventions.normalise_gold, found))
+
     return TrainingData(
         sentences,
         _read_treebank(files["dev"], format, encoding),
@@ -95,6 +111,8 @@ def read_data(
         state,
         as_given,
         files["deep-trees"],
+        further("variant"),
+        further("silver"),
     )
 
 

@@ -13,6 +13,7 @@ from treesay.order.decoder import Example
 from treesay.training.checkpoint import Checkpoint
 from treesay.training.examples import Examples
 from treesay.training.monitor import Epoch, Monitor
+from treesay.training.supplements import Supplements
 
 _SAMPLES_AN_EPOCH = 4
 
@@ -34,13 +35,14 @@ class TrainingLoop:
     def __init__(
         self,
         sentences: Sequence[Sentence],
+        supplements: Supplements,
         examples: Examples,
         learner: Learner,
         rng: random.Random,
         monitor: Monitor,
     ) -> None:
         self._sentences, self._examples, self._learner = sentences, examples, learner
-        self._rng, self._monitor = rng, monitor
+        self._supplements, self._rng, self._monitor = supplements, rng, monitor
         self._order = list(range(len(sentences)))
         self._best: State = {}
 
@@ -50,7 +52,7 @@ class TrainingLoop:
         """The result that `judge` scores highest; or with no judge, the last."""
         done = self._resume(checkpoint, epochs) if checkpoint else 0
         for number in range(done + 1, epochs + 1):
-            loss, bleu = self._learn(share=1 / epochs), None
+            loss, bleu = self._learn(number, epochs), None
             if judge or number == epochs:
                 result: State = {"epoch": number, "order": self._learner.averaged()}
                 if judge:
@@ -65,18 +67,21 @@ class TrainingLoop:
             self._monitor.epoch(Epoch(number, loss, bleu, is_best))
         return self._best
 
-    def _learn(self, share: float) -> float:
-        """One epoch, which is this share of the stage. Returns the loss a word."""
+    def _learn(self, number: int, epochs: int) -> float:
+        """One epoch. Returns the loss for each word of the treebank."""
+        step, steps = (number - 1) * len(self._order), epochs * len(self._order)
         words = sum(len(gold.order) for gold in self._sentences)
         self._rng.shuffle(self._order)
         loss = 0.0
         for part in range(_SAMPLES_AN_EPOCH):
             for at in self._order[part::_SAMPLES_AN_EPOCH]:
-                gold = self._sentences[at]
+                for other, is_silver in self._supplements.between(step / steps, (step + 1) / steps):
+                    self._learner.learn(self._examples.draw(other, pinned=is_silver))
+                gold, step = self._sentences[at], step + 1
                 loss += self._learner.learn(self._examples.draw(gold))
                 if extra := self._examples.extra(self._sentences):
                     self._learner.learn(extra)
-                self._monitor.advance(share * len(gold.order) / words)
+                self._monitor.advance(len(gold.order) / words / epochs)
             self._learner.sample()
         return loss / words
 

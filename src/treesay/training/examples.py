@@ -72,7 +72,8 @@ class Examples:
             return self.draw(without_commas(self._rng.choice(sentences)), lacks_commas=True)
         return None
 
-    def draw(self, gold: Sentence, lacks_commas: bool = False) -> Example:
+    def draw(self, gold: Sentence, lacks_commas: bool = False, pinned: bool = False) -> Example:
+        """An example of the sentence. With its forms `pinned`, it teaches order alone."""
         words, rng = gold.tree.words, self._rng
         [detail] = rng.choices([None, lean, terse], _DETAIL_SHARES)
         hints = {}
@@ -98,7 +99,7 @@ class Examples:
         answers = []
         for i, form in zip(gold.order, gold.forms, strict=True):
             w, subject = words[i], subjects[i] if subjects else None
-            found[i], answer = self._readings(w[1:5], form, hide[i], subject)
+            found[i], answer = self._readings(w[1:5], form, hide[i], subject, pinned)
             answers.append(answer)
         drawn = Words(
             [readings[0].entry for readings in found],
@@ -111,7 +112,12 @@ class Examples:
         return Example(gold, drawn, answers)
 
     def _make_readings(
-        self, columns: tuple[str, str, str, str], form: str, hide: _Hide, subject: str | None
+        self,
+        columns: tuple[str, str, str, str],
+        form: str,
+        hide: _Hide,
+        subject: str | None,
+        pinned: bool,
     ) -> tuple[Sequence[Reading], int]:
         word = Word(0, *columns)
         listed = word if subject is None else sr2011.dictionary_word(word, form)
@@ -120,7 +126,7 @@ class Examples:
         lemma, given = word.lemma, make_tag(word.upos, word.xpos, word.feats)
         if self._method == "order-first":
             found, answer = self._entries.options(lemma, given, lemma, subject), 0
-        elif self._method == "inflect-first":
+        elif pinned or self._method == "inflect-first":
             pin = self._entries.inflector.candidate(lemma, given, observation.form).spelling
             found, answer = self._entries.options(lemma, given, pin, subject), 0
         else:

@@ -7,6 +7,7 @@ import random
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from itertools import chain
 
 from treesay.core import State
 from treesay.core.errors import InputError, TreesayWarning
@@ -44,8 +45,10 @@ from treesay.training.epochs import Learner, TrainingLoop
 from treesay.training.examples import Examples
 from treesay.training.expansion import is_ud, learn_expanders, official_pairs
 from treesay.training.monitor import Monitor
+from treesay.training.supplements import Supplements
 
 _CLASSIFIER_EPOCHS = 5
+_SILVER_STRIDE = 8  # One silver tree in so many counts towards the networks' vocabulary.
 _COMMA_FREE_RATE = 0.25  # Extra examples with no commas, for each sentence of an epoch.
 
 
@@ -61,7 +64,14 @@ class SharedComponents:
         monitor.start("Learning forms")
         tagged = list(map(dictionary_sentence, data.sentences))
         self.lesson = InflectorTrainer(
-            tagged, data.listed, data.entries, data.text, rules, seed, monitor.advance
+            tagged,
+            data.listed,
+            data.entries,
+            data.text,
+            rules,
+            seed,
+            monitor.advance,
+            data.variants,
         )
         self.inflector = Inflector(self.lesson.state, rules, self.ngrams, None, data.conventions)
         self.state: State = {
@@ -81,6 +91,8 @@ def train(
     text: Files = (),
     lexicon: Files = (),
     references: Files = (),
+    variants: Files = (),
+    silver: Files = (),
     method: Method = "joint",
     search: Search = "beam",
     partial: bool = False,
@@ -127,14 +139,24 @@ def train(
     monitor = monitor or Monitor()
     monitor.start("Reading")
     data = read_data(
-        treebank, dev, text, lexicon, references, format, encoding, language, deep_trees
+        treebank,
+        dev,
+        text,
+        lexicon,
+        references,
+        format,
+        encoding,
+        language,
+        deep_trees,
+        variants,
+        silver,
     )
     expands = expand and is_ud(data.sentences)
     if (deep or data.deep_trees) and not expands:
         fault = "the deep track needs a Universal Dependencies treebank, and expansion"
         raise InputError(data.sources[0]["name"], fault, "train without --deep or --no-expand")
     official = official_pairs(data.deep_trees, data.as_given, encoding)
-    for sentence in [*data.sentences, *data.dev]:
+    for sentence in data.all_trees():
         check_size(sentence.tree, settings.max_words)
     if checkpoint:
         options = {"feature_scheme": Realiser.FEATURE_SCHEME, "language": language}
@@ -164,14 +186,17 @@ def fit(
     checkpoint: Checkpoint | None = None,
 ) -> State:
     """The whole model. A pipeline's classifier is learned too, unless it is given."""
-    sentences, rng = ground.data.sentences, random.Random(settings.seed)
+    data, rng = ground.data, random.Random(settings.seed)
+    sentences = data.sentences
     metadata = {
         **header(Realiser),
         "settings": asdict(settings),
         "data": ground.data.sources,
         "credit": credit,
         "sentences": len(sentences),
-        "relations": sorted({word.deprel for gold in sentences for word in gold.tree.words}),
+        "relations": sorted(
+            {w.deprel for gold in (*sentences, *data.variants) for w in gold.tree.words}
+        ),
     }
     if "expanders" in ground.state:
         metadata["expands"] = [
@@ -202,7 +227,12 @@ def fit(
     elif contexts:
         learner = ShiftReduceLearner(contexts)
     else:
-        graphs = (examples.draw(gold).words.graph() for gold in sentences)
+        drawn = chain(
+            map(examples.draw, sentences),
+            (examples.draw(gold, pinned=True) for gold in data.variants[::2]),
+            (examples.draw(gold, pinned=True) for gold in data.silver[::_SILVER_STRIDE]),
+        )
+        graphs = (example.words.graph() for example in drawn)
         learner = OrderLearner(graphs, ground.ngrams, settings.lifting, rng)
 
     def dev_bleu(result: State) -> float:
@@ -211,7 +241,8 @@ def fit(
         with warnings.catch_warnings(action="ignore", category=TreesayWarning):
             return round(evaluate(realiser, ground.data.dev, level=level).bleu, 2)
 
-    course = TrainingLoop(sentences, examples, learner, rng, monitor)
+    supplements = Supplements(data, settings.epochs, settings.seed)
+    course = TrainingLoop(sentences, supplements, examples, learner, rng, monitor)
     judge = dev_bleu if ground.data.dev else None
     return _with_result(state, course.run(settings.epochs, judge, checkpoint))
 

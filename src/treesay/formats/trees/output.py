@@ -41,9 +41,9 @@ def write_result(
         return json.dumps({"id": sent_id, "candidates": candidates}, ensure_ascii=False) + "\n"
     if output == "conllu":
         if not listed:
-            return _write_sentence(best[0].sentence, sent_id, None, keeps_spaces)
+            return write_conllu(best[0].sentence, sent_id, None, keeps_spaces)
         return "".join(
-            _write_sentence(c.sentence, f"{sent_id}-{rank}", c.score, keeps_spaces)
+            write_conllu(c.sentence, f"{sent_id}-{rank}", c.score, keeps_spaces)
             for rank, c in enumerate(best, 1)
         )
     lines = [c.text if output == "text" else " ".join(c.sentence.forms) for c in best]
@@ -60,8 +60,8 @@ def write_skipped(output: Output, sent_id: str, reason: str) -> str:
     return "\n"
 
 
-def _write_sentence(
-    sentence: Sentence, sent_id: str, score: float | None, keeps_spaces: bool
+def write_conllu(
+    sentence: Sentence, sent_id: str, score: float | None = None, keeps_spaces: bool = False
 ) -> str:
     """The sentence with its words renumbered in their new order, under the input's own heads."""
     source = sentence.tree.source
