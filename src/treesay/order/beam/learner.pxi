@@ -1,7 +1,7 @@
 """Online training of the joint model, one sentence at a time.
 
-Each step raises the probability of one part of the sentence, given the rest: a word's form
-between its neighbours, or a domain's order between the words around it. Orders are normalised
+Each step raises the probability of one part of the sentence, given the rest: one or two words' forms
+between their neighbours, or a domain's order between the words around it. Orders are normalised
 over a beam. Each wrong form or pair of neighbours has a bonus (softmax-margin; Gimpel and Smith
 2010). The linear model and each network learn as if alone, since the linear model fits the
 training data almost perfectly and would leave the networks little to learn from.
@@ -39,32 +39,63 @@ cdef class Update:
         )
         self.cost = cost
 
-    cdef int learn_form(self, int position) except -1 nogil:
-        cdef const int* token = self.reference.tokens + position
-        cdef int word = word_of(token[0])
-        cdef int count = self.scorer.graph.nodes[word].features.form_count
-        cdef float probs[MAX_FORMS]
+    cdef int learn_forms(self, int position, bint with_next) except -1 nogil:
+        """Learn a word's form, perhaps together with the next one's.
+
+        One at a time, *ca n't* would never meet *can not*, only the impossible *ca not*.
+        """
+        cdef const int* gold = self.reference.tokens + position
+        cdef int lefts[MAX_FORMS]
+        cdef int rights[MAX_FORMS]
+        cdef float probs[MAX_FORMS * MAX_FORMS]
+        cdef float gradients[2][MAX_FORMS]
+        cdef int count = self.list_rivals(gold[0], lefts)
+        cdef int width = self.list_rivals(gold[1], rights) if with_next else 1
+        cdef int a, b, pair
         cdef float gradient
-        cdef Factor factor
-        cdef int form, rival
-        cdef float cost = self.cost
-        if self.scorer.graph.nodes[word].kind & GOES_BY_SOUND:
-            cost = CLASH_COST
-        for form in range(count):
-            rival = token_of(word, form)
-            probs[form] = self.scorer.form_score(rival) + cost * (rival != token[0])
-            probs[form] += self.scorer.boundary_score(token[-1], rival)
-            probs[form] += self.scorer.boundary_score(rival, token[1])
-        softmax(probs, count)
-        self.loss -= logf(probs[form_of(token[0])] + 1e-9)
-        for form in range(count):
-            rival = token_of(word, form)
-            gradient = (rival == token[0]) - probs[form]
-            self.scorer.describe_form(rival, &factor)
-            self.weights.forms.learn(factor.rows, &gradient)
-            self.learn_boundary(token[-1], rival, gradient)
-            self.learn_boundary(rival, token[1], gradient)
+        rights[0] = rights[0] if with_next else gold[1]
+        memset(gradients, 0, sizeof(gradients))
+        for pair in range(count * width):
+            a, b = lefts[pair // width], rights[pair % width]
+            probs[pair] = self.rival_score(a, gold[0]) + self.scorer.boundary_score(gold[-1], a)
+            probs[pair] += self.scorer.boundary_score(a, b)
+            if with_next:
+                probs[pair] += self.rival_score(b, gold[1])
+                probs[pair] += self.scorer.boundary_score(b, gold[2])
+        softmax(probs, count * width)
+        for pair in range(count * width):
+            a, b = pair // width, pair % width
+            gradient = -probs[pair]
+            if lefts[a] == gold[0] and rights[b] == gold[1]:
+                gradient += 1
+                self.loss -= logf(probs[pair] + 1e-9)
+            self.learn_boundary(lefts[a], rights[b], gradient)
+            gradients[0][a] += gradient
+            gradients[1][b] += gradient
+        for a in range(count):
+            self.learn_form(lefts[a], gradients[0][a])
+            self.learn_boundary(gold[-1], lefts[a], gradients[0][a])
+        for b in range(width * with_next):
+            self.learn_form(rights[b], gradients[1][b])
+            self.learn_boundary(rights[b], gold[2], gradients[1][b])
         return 0
+
+    cdef int list_rivals(self, int gold, int* tokens) noexcept nogil:
+        cdef int count = self.scorer.graph.nodes[word_of(gold)].features.form_count
+        cdef int form
+        for form in range(count):
+            tokens[form] = token_of(word_of(gold), form)
+        return count
+
+    cdef float rival_score(self, int rival, int gold) noexcept nogil:
+        cdef bint may_clash = self.scorer.graph.nodes[word_of(gold)].kind & GOES_BY_SOUND
+        cdef float cost = CLASH_COST if may_clash else self.cost
+        return self.scorer.form_score(rival) + cost * (rival != gold)
+
+    cdef int learn_form(self, int token, float gradient) except -1 nogil:
+        cdef Factor factor
+        self.scorer.describe_form(token, &factor)
+        return self.weights.forms.learn(factor.rows, &gradient)
 
     cdef int learn_boundary(self, int left, int right, float gradient) except -1 nogil:
         cdef Factor factor
@@ -184,11 +215,14 @@ def learn_sentence(
     """
     cdef Update update = Update(weights, graph, order, [max(f, 0) for f in forms], beam_size, cost)
     cdef int position
+    is_open = [
+        forms[position] >= 0
+        and graph.nodes[word_of(update.reference.tokens[position])].features.form_count > 1
+        for position in range(graph.size)
+    ] + [False]
     for position in range(graph.size):
-        if forms[position] >= 0 and (
-            graph.nodes[word_of(update.reference.tokens[position])].features.form_count > 1
-        ):
-            update.learn_form(position)
+        if is_open[position] and (is_open[position + 1] or not is_open[position - 1]):
+            update.learn_forms(position, is_open[position + 1])
     with nogil:
         learn_lifts(update.scorer, update.reference.heads)
         update.reference.arrange()
