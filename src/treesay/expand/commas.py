@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from treesay.core import State
 from treesay.core._speedups import Memo
@@ -17,6 +18,7 @@ from treesay.expand.slots import PUNCTUATION, Flag, punctuation_flags, word_type
 
 _SIZE = Size(32, 20_000, 5)
 _RELUCTANCE = 0.5
+_RISING_RELUCTANCE = (-4.0, -1.5, 0.5, 2.5, 5.0, 10.0)  # To leave a gap without a comma.
 _MOST_KINDS = 3
 _CLASHES = int(Flag.COMMA | Flag.STOP)  # No comma goes beside such a word.
 
@@ -26,7 +28,8 @@ class CommaPlacer:
 
     def __init__(self, state: State) -> None:
         self._kinds = [(str(lemma), str(upos)) for lemma, upos in state["kinds"]]
-        self._gaps = GapLabeller(state["network"], _context(len(self._kinds)))
+        self._network = state["network"]
+        self._gaps = GapLabeller(self._network, _context(len(self._kinds)))
         self._types = Memo(_word_type, 1 << 14)
 
     def place(
@@ -50,6 +53,35 @@ class CommaPlacer:
             order,
             forms,
         )
+
+    def redistribute(
+        self, tree: Tree, order: Sequence[int], forms: Sequence[str]
+    ) -> tuple[Sequence[int], Sequence[str]]:
+        """The sentence with its commas in the likeliest gaps, whatever words they depend on.
+
+        It stays as it is if the caller has fixed a comma's place, or if there are too few gaps.
+        """
+        heads, fixed = set(tree.parents), {*tree.constraints.hints, *tree.constraints.order}
+        commas = [i for i in order if is_comma(tree.words[i]) and i not in heads]
+        rest = [i for i in order if i not in commas]
+        if fixed.isdisjoint(tree.words[i].id for i in commas):
+            gaps: dict[int, None] = {}
+            for labeller in self._ever_keener:
+                found = labeller.label(Nodes(tree, self._types, PUNCTUATION), rest, _CLASHES)
+                gaps |= dict.fromkeys(at for at, *_ in found if at < len(rest) - 1)
+            if len(gaps) >= len(commas):
+                for at, comma in sorted(zip(gaps, commas, strict=False), reverse=True):
+                    rest.insert(at + 1, comma)
+                form_of = dict(zip(order, forms, strict=True))
+                return rest, [form_of[i] for i in rest]
+        return order, forms
+
+    @cached_property
+    def _ever_keener(self) -> list[GapLabeller]:
+        return [
+            GapLabeller({**self._network, "reluctance": [level, 0.0]}, _context(len(self._kinds)))
+            for level in _RISING_RELUCTANCE
+        ]
 
 
 def _with_commas(tree: Tree, commas: Sequence[Word]) -> Tree:

@@ -1,5 +1,6 @@
 """The stages from a tree to its sentences: expanding, preparing, searching and finishing."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -31,6 +32,8 @@ from treesay.store.registry import DEFAULT_PARTIAL_MODEL
 if TYPE_CHECKING:
     from treesay.realiser.expanding import Expanders
 
+# Among words on lines of their own. It shows that a tree's commas hang from the wrong words.
+_STRAY_COMMA = re.compile(r"\A\n,\n|\n,\n[,.;:!?]\n")
 _RESULTS_A_SENTENCE = 50  # Several trees may have the same words.
 
 
@@ -153,6 +156,8 @@ class Stages:
             given = whole if seen is given else _filled(given, whole)
         if given.constraints.add_commas:
             (given, whole), order, forms = self.expanders.commas.place((given, whole), order, forms)
+        elif "expanders" in self._state and _STRAY_COMMA.search("\n".join(["", *forms, ""])):
+            order, forms = self.expanders.commas.redistribute(whole, order, forms)
         forms = self.language.postprocess(whole, order, forms)
         sentence = self.language.join(self._finisher.finish(whole, order, forms))
         return sentence if whole is given else replace(sentence, tree=given)
