@@ -17,6 +17,7 @@ from treesay.lang.de.morphology import (
 )
 from treesay.lang.de.verbs import PRINCIPAL_PARTS
 from treesay.lang.germanic.language import Germanic
+from treesay.lang.und.mass_nouns import MassContexts
 
 
 class German(Germanic):
@@ -31,6 +32,13 @@ class German(Germanic):
         markers=("zu", "dass", "daß"),
         agent=("von",),
         perfect_with_be=True,
+    )
+    mass_contexts = MassContexts(
+        verbs="haben brauchen essen geben hören kaufen machen mögen nehmen spielen sprechen "
+        "trinken verdienen verkaufen wollen",
+        counted="(?:(?:ich|du|er|es|wir|noch) )?ein(?:e|en)? ",
+        uncounted="(?:(?:ich|du|er|es|wir|noch|gerne?) )?",
+        amount="(?:viel|wenig|etwas|genug|bisschen) ",
     )
 
     @classmethod

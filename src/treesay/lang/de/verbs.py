@@ -63,6 +63,7 @@ VERBS = Verbs(
     linking=words("bleiben heißen scheinen sein werden"),
     positional=words("arbeiten bleiben hängen leben liegen sein sitzen stehen wohnen befinden"),
     bare_infinitive=words("bleiben fahren gehen helfen hören kommen lassen lernen sehen"),
+    raising=words("bleiben brauchen haben pflegen scheinen sein"),
     subject_control=words("drohen geloben schwören versichern versprechen zusagen"),
     dative=_DATIVE,
     genitive=words("bedürfen gedenken"),

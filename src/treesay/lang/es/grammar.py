@@ -9,6 +9,7 @@ from treesay.lang.romance.tables import (
     Numerals,
     Pronouns,
     Verbs,
+    changes,
     paradigms,
     phrases,
     pronoun_table,
@@ -153,6 +154,9 @@ VERBS = Verbs(
     perfect="haber",
     passive="ser",
     progressive="estar",
+    prospective="ir a",
+    periphrases=phrases("acabar de, estar a punto de, ir a, llevar"),
+    imperfective=words("soler"),
     gerund={"VerbForm": "Ger"},
     imperatives={"ir 1 Plur": "vamos", "ir 2 Sing": "ve"}
     | {f"{prefix}hacer 2 Sing": f"{prefix}haz" for prefix in ("", "des", "re")},
@@ -178,7 +182,16 @@ VERBS = Verbs(
 )
 
 NEGATION = Negation(
-    before="no", nor="ni", words=words("apenas jamás nada nadie ninguno ninguna nunca sin tampoco")
+    before="no",
+    words=words("apenas jamás nada nadie ninguno ninguna nunca sin tampoco"),
+    nor="ni",
+    corrective=words("sino"),
+    affirmatives=changes("""
+        jamás >, nada > algo, nadie > alguien, ninguno > alguno, ninguna > alguna, nunca >,
+        tampoco > también
+    """),
+    companions=changes("aún > ya, en absoluto >, siquiera >, todavía > ya, ya > todavía"),
+    negatives=changes("algo > nada, alguien > nadie, también > tampoco"),
 )
 
 ADVERBS = Adverbs(

@@ -9,6 +9,7 @@ from treesay.lang.fr import grammar
 from treesay.lang.fr.spelling import CanadianSpelling, FrenchSpelling
 from treesay.lang.romance.language import Romance
 from treesay.lang.romance.tables import REFLEXIVE
+from treesay.lang.und.mass_nouns import MassContexts
 
 _CLITICS = re.compile(r"(se |s')?(y |en )?(.+)")
 _VARIABLE = re.compile(r"\w*[^sxz]")
@@ -30,6 +31,13 @@ class French(Romance):
     verbs, negation, adverbs = grammar.VERBS, grammar.NEGATION, grammar.ADVERBS
     clauses, spelling_rules = grammar.CLAUSES, FrenchSpelling
     enclitic = re.compile(r"-\w")
+    mass_contexts = MassContexts(
+        verbs="avoir acheter ajouter apporter boire chercher commander écouter faire falloir "
+        "gagner manger mettre prendre trouver vendre verser vouloir",
+        counted="une? ",
+        uncounted="(?:du |de la |de l')",
+        amount="(?:beaucoup|assez|trop|peu) d(?:e |')",
+    )
 
     @classmethod
     def variety(cls, region: str | None) -> type["French"]:

@@ -9,6 +9,7 @@ from treesay.lang.romance.tables import (
     Numerals,
     Pronouns,
     Verbs,
+    changes,
     paradigms,
     phrases,
     pronoun_table,
@@ -105,6 +106,7 @@ NOUNS = Nouns(
         lavande marine marron moutarde noisette ocre olive or orange paille pastel pistache prune
         sable saumon taupe turquoise
     """),
+    feminine_names="(?:a|[éi]e|[ai]ne|nne|ette|elle|ise|ence|ice)$",
     light_adverbs=words("assez aussi bien moins plus si très trop"),
 )
 
@@ -156,6 +158,8 @@ VERBS = Verbs(
     progressive="être en train de",
     gerund={"Tense": "Pres", "VerbForm": "Part"},
     compound_past=True,
+    prospective="aller",
+    periphrases=phrases("aller, être sur le point de, venir de"),
     agreeing_objects="all that precede",
     enclitic_to_non_finite=False,
     with_be=words("""
@@ -200,6 +204,17 @@ NEGATION = Negation(
     | {"nulle part"},
     only_if_negated=words("plus"),
     article="de",
+    emphatic=words("seul seule peu"),
+    affirmatives=changes("""
+        aucun > un, aucune > une, aucunement >, guère >, jamais >, nul > quelqu'un, nullement >,
+        nulle part > quelque part, personne > quelqu'un, plus > encore, point >,
+        rien > quelque chose
+    """),
+    companions=changes("du tout >, encore > déjà, non plus > aussi"),
+    negatives=changes(
+        "aussi > non plus, déjà > encore, quelque chose > rien, quelqu'un > personne"
+    ),
+    spoken=words("aucun aucune jamais personne rien"),
 )
 
 ADVERBS = Adverbs(

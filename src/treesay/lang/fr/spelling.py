@@ -78,6 +78,7 @@ class FrenchSpelling(Spelling):
         f"jusqu'{pair}": f"jusqu'{token}" for pair, token in _CONTRACTIONS.items() if pair[0] == "à"
     }
     subject_clitics = words("je tu il elle on ce nous vous ils elles")
+    bound_forms: ClassVar = {"moi": "me", "toi": "te", "m'": "me", "t'": "te"}
     spaced_marks = words("? ! : ; « »")
 
     def is_enclitic(self, host: Word, pronoun: Word, form: str) -> bool:

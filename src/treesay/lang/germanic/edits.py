@@ -1,9 +1,12 @@
 """Edits of German and Dutch sentences: what else must change with a noun's number or gender."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
 
 from treesay.compose.agreement import Agreement
 from treesay.compose.edit.revision import Edits, Revision, with_features
+from treesay.compose.edit.transformation import Transformation
 from treesay.compose.grammar import Grammar
 from treesay.compose.vocabulary import Vocabulary
 from treesay.core.levels import lean
@@ -11,6 +14,15 @@ from treesay.core.tree import UNKNOWN, Dependents, Sentence, Word
 from treesay.core.ud import parse_feats
 from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.replacement import GermanicReplacement
+from treesay.lang.germanic.transform.clause import GermanicClause
+from treesay.lang.germanic.transform.negation import set_negated
+from treesay.lang.germanic.transform.tense import set_tense
+from treesay.lang.germanic.trees import as_nodes
+from treesay.lang.und.transform import Transformer
+from treesay.lang.und.transform.wording import Wording
+
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser
 
 
 class _Targets(Agreement):
@@ -38,11 +50,21 @@ class _Targets(Agreement):
 
 class GermanicRevision(Revision):
     replacement = GermanicReplacement
+    periphrastic = ("Aspect", "Polarity", "Tense", "Voice")
 
     def __init__(self, original: Sentence, edits: Edits, grammar: Grammar, lexis: Lexis) -> None:
         super().__init__(original, edits, grammar)
         self._lexis, self.tables = lexis, lexis.tables
         grammar.agreement = _Targets(grammar.vocabulary, lexis.tables.presentatives)
+
+    def transformed(self, realiser: "Realiser", wanted: Transformation) -> Sentence:
+        nodes, _ = as_nodes(list(self.words.values()), {})
+        wording = Wording(realiser, self._original, nodes)
+        for node in wording.nodes:
+            if node.pin == self.tables.expletive and node.deprel == "advmod":
+                node.deprel = "expl"  # As the builder has Dutch *er*.
+        rules = Transformer(partial(GermanicClause, wording), set_tense, set_negated)
+        return rules.transformed(wording, wanted)
 
     def prepare(self) -> None:
         for word in list(self.words.values()):

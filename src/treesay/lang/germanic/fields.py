@@ -107,8 +107,7 @@ def order_clause(
     `members` are the clause's own dependents, and its head. `front` is the one in the prefield.
     """
     places = {
-        node: (_middle_field(head, node, members, tables), rank)
-        for rank, node in enumerate(members)
+        node: (middle_field(head, node, members, tables), rank) for rank, node in enumerate(members)
     }
     places |= _bracket(head, members, place, tables)
     if front:
@@ -172,7 +171,8 @@ def _cluster(verbs: list[Node], tables: Tables) -> list[Node]:
     return verbs[::-1]
 
 
-def _middle_field(head: Node, node: Node, members: Sequence[Node], tables: Tables) -> Clause:
+def middle_field(head: Node, node: Node, members: Sequence[Node], tables: Tables) -> Clause:
+    """The field of a clause's member, unless it opens the clause or is one of its verbs."""
     relation = base_relation(node.deprel)
     if node is head:
         return Clause.COMPLEMENTS

@@ -86,6 +86,8 @@ class Verbs:
     """Their infinitive has no marker: *schwimmen gehen*."""
     subject_control: frozenset[str]
     """Their subject is their infinitive's too, though they have an object."""
+    raising: frozenset[str]
+    """Their infinitive joins their own bracket, though it has a marker: *zu schlafen scheinen*."""
     dative: frozenset[str] = frozenset()
     """Their only object is dative."""
     genitive: frozenset[str] = frozenset()
@@ -191,6 +193,22 @@ class Numerals(Wording):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Negation:
+    """What else changes when an edit adds a negation or takes one away. "" drops a word."""
+
+    affirmatives: Mapping[str, str]
+    """For each word that negates by itself, what takes its place."""
+    companions: Mapping[str, str]
+    """Likewise for the adverbs beside it. Of two that fit, the first counts."""
+    negatives: Mapping[str, str]
+    """What an adverb becomes in a negated clause."""
+    corrective: frozenset[str]
+    """The conjunctions that can only go with a negation."""
+    clock_preposition: str
+    """That of a time of day, which follows the negator as other times do not."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Tables:
     """All that the shared rules know of a language."""
 
@@ -213,6 +231,7 @@ class Tables:
     """The determiner that is the negator and the indefinite article in one."""
     negator: str
     negative_pronouns: Mapping[str, str]
+    negation: Negation
     reflexive: str
     stressed_reflexive: str
     """The one that any verb can take as its object."""

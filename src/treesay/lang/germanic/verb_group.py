@@ -12,13 +12,18 @@ from treesay.lang.germanic.tables import Tables
 
 Form = Literal["finite", "imperative", "infinitive"]
 
-_INFINITIVE = {"VerbForm": "Inf"}
+INFINITIVE = {"VerbForm": "Inf"}
 _PARTICIPLE = {"VerbForm": "Part"}
 _FIRST_FORMS = {
     "finite": {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"},
     "imperative": {"Mood": "Imp", "VerbForm": "Fin"},
-    "infinitive": _INFINITIVE,
+    "infinitive": INFINITIVE,
 }
+
+
+def finite_form(tense: str, form: Form = "finite") -> dict[str, str]:
+    """The first verb's features. In the future, that verb is an auxiliary."""
+    return _FIRST_FORMS[form] | ({"Tense": "Past"} if tense == "past" else {})
 
 
 def add_auxiliaries(
@@ -40,29 +45,29 @@ def add_auxiliaries(
     """
     tables, verbs = lexis.tables, lexis.tables.verbs
     fixed: dict[str, str] = {}
-    chain = [(verbs.future, "aux", _INFINITIVE)] * (tense == "future")
+    chain = [(verbs.future, "aux", INFINITIVE)] * (tense == "future")
     inner = [(verbs.passive, "aux:pass", _PARTICIPLE)] * passive
     if progressive and verbs.progressive in tables.adverbials.time:
         head.add(Node(verbs.progressive, "ADV", pin=verbs.progressive), "advmod")
     elif progressive:
         head.add(Node(verbs.progressive, "ADP", pin=verbs.progressive), "mark")
-        inner.insert(0, (verbs.be, "aux", _INFINITIVE))
+        inner.insert(0, (verbs.be, "aux", INFINITIVE))
     if modal:
         lemma, features = verbs.modals[modal]
         fixed = dict(features)
         # A conditional modal has no perfect of its own: würde gekommen sein.
-        (chain if fixed else inner).insert(0, (lemma, "aux", _INFINITIVE))
+        (chain if fixed else inner).insert(0, (lemma, "aux", INFINITIVE))
     if perfect and inner and inner[0][0] in verbs.modals and inner[0][1] == "aux":
         # An infinitive stands in for the modal's participle: hat kommen müssen.
         with_be = inner[0][0] in verbs.roots_with_be
-        chain.append((verbs.be if with_be else verbs.have, "aux", _INFINITIVE))
+        chain.append((verbs.be if with_be else verbs.have, "aux", INFINITIVE))
     elif perfect and inner and not verbs.passive_participle and inner[0][1] == "aux:pass":
         inner[0] = (verbs.be, "aux:pass", _PARTICIPLE)  # Is gebouwd, without geworden.
     elif perfect:
         with_be = bool(inner) or _takes_be(head, main, lexis)
         chain.append((verbs.be if with_be else verbs.have, "aux", _PARTICIPLE))
 
-    features = _FIRST_FORMS[form] | ({"Tense": "Past"} if tense == "past" else {}) | fixed
+    features = finite_form(tense, form) | fixed
     group = []
     for lemma, deprel, governed in [*chain, *inner]:
         pin = verbs.passive_participle if (deprel, features) == ("aux:pass", _PARTICIPLE) else None
@@ -92,7 +97,7 @@ def make_passive(head: Node, tables: Tables) -> Node | None:
 
 def negate(head: Node, tables: Tables) -> None:
     """Add the negator, or merge it with an indefinite phrase: *kein Auto*, *niemand*."""
-    for node in _negatable(head, tables):
+    for node in negatable(head, tables):
         determiners = syntax.determiners(node)
         if node.lemma in tables.negative_pronouns:
             node.lemma = tables.negative_pronouns[node.lemma]
@@ -124,7 +129,7 @@ def separate_particle(head: Node, lexis: Lexis, place: VerbPlace) -> None:
         head.add(Node(particle, "ADP", pin=particle), "compound:prt")
 
 
-def _negatable(head: Node, tables: Tables) -> Iterator[Node]:
+def negatable(head: Node, tables: Tables) -> Iterator[Node]:
     """The phrases that can take the negation, unless an adverb has it: *nicht gern Kaffee*."""
     adverbials = tables.adverbials
     before = adverbials.time | adverbials.comment | adverbials.place | adverbials.direction

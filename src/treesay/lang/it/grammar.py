@@ -9,6 +9,7 @@ from treesay.lang.romance.tables import (
     Numerals,
     Pronouns,
     Verbs,
+    changes,
     paradigms,
     phrases,
     pronoun_table,
@@ -156,6 +157,8 @@ VERBS = Verbs(
     perfect_be="essere",
     passive="essere",
     progressive="stare",
+    periphrases=phrases("stare per"),
+    imperfective=words("bisognare solere"),
     progressive_passive="venire",
     gerund={"VerbForm": "Ger"},
     imperatives={
@@ -227,6 +230,13 @@ NEGATION = Negation(
     nor="né",
     words=words("affatto mai mica neanche nemmeno neppure nessuno nessuna niente nulla più senza"),
     only_if_negated=words("più"),
+    corrective=words("bensì"),
+    affirmatives=changes("""
+        affatto >, mai >, mica >, neanche > anche, nemmeno > anche, neppure > anche,
+        nessuno > qualcuno, nessuna > qualcuna, niente > qualcosa, nulla > qualcosa, più > ancora
+    """),
+    companions=changes("ancora > già, per niente >, per nulla >"),
+    negatives=changes("già > ancora, qualcosa > niente, qualcuno > nessuno"),
 )
 
 ADVERBS = Adverbs(

@@ -10,6 +10,7 @@ from treesay.core.ud import parse_feats
 from treesay.lang.germanic.language import Germanic
 from treesay.lang.nl import morphology
 from treesay.lang.nl.closed_class import TABLES
+from treesay.lang.und.mass_nouns import MassContexts
 
 _CELL = ("Number", "Person", "Tense", "VerbForm")
 _DECLENSIONS = {"Def": "Weak", "Ind": "Strong"}
@@ -31,6 +32,13 @@ class Dutch(Germanic):
         markers=("te", "dat"),
         agent=("door",),
         perfect_with_be=True,
+    )
+    mass_contexts = MassContexts(
+        verbs="hebben drinken eten gebruiken geven kopen maken nemen spelen spreken verdienen "
+        "verkopen willen",
+        counted="(?:(?:ik|jij|hij|we|nog) )?een ",
+        uncounted="(?:(?:ik|jij|hij|we|nog|graag) )?",
+        amount="(?:veel|weinig|genoeg|beetje|hoeveel) ",
     )
 
     def split_particle(self, infinitive: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from treesay.lang.germanic.tables import (
     CASES,
     Adverbials,
     Determiner,
+    Negation,
     Numerals,
     Paradigm,
     Prepositions,
@@ -167,6 +168,17 @@ TABLES = Tables(
     negative="geen",
     negator="niet",
     negative_pronouns={"iets": "niets", "iemand": "niemand"},
+    negation=Negation(
+        affirmatives={
+            **dict.fromkeys(["geenszins", "nooit"], ""),
+            **dict.fromkeys(["niets", "niks"], "iets"),
+            **{"nergens": "ergens", "niemand": "iemand", "evenmin": "ook", "noch": "noch"},
+        },
+        companions={"nog steeds": "nog steeds", "nog": "al", "helemaal": "", "meer": "nog"},
+        negatives={"al": "nog", "ergens": "nergens", "wel": ""},
+        corrective=words("noch"),
+        clock_preposition="om",
+    ),
     reflexive="zich",
     stressed_reflexive="zichzelf",
     with_weak_reflexive=words("""achter bij boven met naast om onder rond aankleden afdrogen bezeren

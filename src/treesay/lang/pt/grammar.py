@@ -12,6 +12,7 @@ from treesay.lang.romance.tables import (
     Numerals,
     Pronouns,
     Verbs,
+    changes,
     paradigms,
     phrases,
     pronoun_table,
@@ -136,6 +137,8 @@ VERBS = Verbs(
     perfect="ter",
     passive="ser",
     progressive="estar",
+    future="ir",
+    periphrases=phrases("costumar, estar a, vir"),
     gerund={"VerbForm": "Ger"},
     personal_infinitive=True,
     copulas=words("ser estar"),
@@ -179,7 +182,15 @@ HIATUS_STEMS = {
 }
 
 NEGATION = Negation(
-    before="não", nor="nem", words=words("jamais nada nenhum nenhuma ninguém nunca sem")
+    before="não",
+    words=words("jamais nada nenhum nenhuma ninguém nunca sem"),
+    nor="nem",
+    corrective=words("senão"),
+    affirmatives=changes("""
+        jamais >, nada > algo, nenhum > algum, nenhuma > alguma, ninguém > alguém, nunca >
+    """),
+    companions=changes("ainda > já, já > ainda, mais >, sequer >"),
+    negatives=changes("algo > nada, alguém > ninguém, alguma coisa > nada"),
 )
 
 # In Portugal, a subject with one of these words has a clitic before its verb: *todos me viram*.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import ClassVar
 
 from treesay.core.tree import Word
 from treesay.lang.romance.spelling import Spelling, contraction_table
@@ -44,6 +45,8 @@ class PortugueseSpelling(Spelling):
         }
         | _CLUSTERS
     )
+
+    bound_forms: ClassVar = {f"l{form}": form for form in _ARTICLES} | {"no": "o", "na": "a"}
 
     def is_enclitic(self, host: Word, pronoun: Word, form: str) -> bool:
         """Between an auxiliary and its verb, only *o* leans back: *pode me ver*, *tê-lo visto*."""

@@ -117,9 +117,9 @@ class Controllers:
             if form == "Fin" or (form == "Inf" and is_personal and verb is verbs[0]):
                 yield verb, outer.verbal
             elif form == "Part" and verb.features.get("Tense") != "Pres":
-                yield verb, self._participle(verb, node, outer, antecedent).nominal
+                yield verb, self.participle(verb, node, outer, antecedent).nominal
 
-    def _participle(
+    def participle(
         self, verb: Node, head: Node, subject: Controller, antecedent: Controller | None
     ) -> Controller:
         """What a participle agrees with: its subject, an object before it, or nothing."""

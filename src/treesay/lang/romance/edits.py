@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from treesay.compose.edit.revision import Edits, Revision
+from treesay.compose.edit.transformation import Transformation
 from treesay.compose.nodes import LEFT, RIGHT, Node
 from treesay.core.tree import Multiword, Sentence, Word
 from treesay.core.ud import CLOSED_CLASSES, base_relation, parse_feats
@@ -12,7 +14,12 @@ from treesay.lang.romance.agreement import Controllers, dependents, is_bound
 from treesay.lang.romance.grammar import RomanceGrammar
 from treesay.lang.romance.replacement import RomanceReplacement
 from treesay.lang.romance.tables import GAP, Pronoun
+from treesay.lang.romance.transform.clause import RomanceClause
+from treesay.lang.romance.transform.negation import set_negated
+from treesay.lang.romance.transform.tense import set_tense
 from treesay.lang.romance.verb_group import takes_be
+from treesay.lang.und.transform import Transformer
+from treesay.lang.und.transform.wording import Wording
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
@@ -23,6 +30,7 @@ class RomanceRevision(Revision):
 
     grammar: RomanceGrammar
     replacement = RomanceReplacement
+    periphrastic = ("Aspect", "Polarity", "Voice")
     boundary_classes = (*Revision.boundary_classes, "ADJ", "CCONJ", "NUM")
 
     def __init__(self, original: Sentence, edits: Edits, grammar: RomanceGrammar) -> None:
@@ -44,6 +52,16 @@ class RomanceRevision(Revision):
             at: Multiword(size, text.replace("'", "’")) for at, (size, text) in tokens.items()
         }
         return replace(said, forms=[f.replace("'", "’") for f in said.forms], multiwords=tokens)
+
+    def transformed(self, realiser: "Realiser", wanted: Transformation) -> Sentence:
+        wording = Wording(realiser, self._original, self._nodes(self.words), self._unelided)
+        rules = Transformer(partial(RomanceClause, wording), set_tense, set_negated)
+        return rules.transformed(wording, wanted)
+
+    def _unelided(self, form: str, node: Node) -> str:
+        plain = self.language.spelling.plain(form, node.upos)
+        is_feminine = form == "l'" and node.features.get("Gender") == "Fem"
+        return self.language.pronouns.having({"Gender": "Fem"}).direct if is_feminine else plain
 
     def prepare(self) -> None:
         super().prepare()

@@ -51,6 +51,8 @@ class Spelling:
     """The token for each pair of forms."""
     subject_clitics: ClassVar[Words] = frozenset()
     """The subject pronouns that lean on a verb before them."""
+    bound_forms: ClassVar[Mapping[str, str]] = {}
+    """The forms that pronouns have only after a verb, each with the plain one."""
     spaced_marks: ClassVar[Words] = frozenset()
     """The punctuation marks that have a space on both sides."""
 
@@ -81,6 +83,10 @@ class Spelling:
         if not rows and (form[-1] == "'" or upos in ("ADP", "CCONJ")):
             rows = [r for r in self.preferences if upos in r.upos and form in r.variants.values()]
         return form if not rows or any(row.plain == form for row in rows) else rows[0].plain
+
+    def unbound(self, enclitic: str) -> str:
+        """The plain form of a pronoun that is written on to a verb."""
+        return self.bound_forms.get(enclitic, enclitic)
 
     def is_enclitic(self, host: Word, pronoun: Word, form: str) -> bool:
         """Whether a pronoun leans on the verb of its own clause that comes just before it."""

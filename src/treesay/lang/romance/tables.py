@@ -32,6 +32,12 @@ def phrases(text: str) -> Words:
     return frozenset(" ".join(phrase.split()) for phrase in text.split(","))
 
 
+def changes(text: str) -> dict[str, str]:
+    """What each phrase becomes, from pairs such as `rien > quelque chose` between commas."""
+    pairs = (pair.split(">") for pair in text.split(","))
+    return {" ".join(old.split()): " ".join(new.split()) for old, new in pairs}
+
+
 class Pronoun(NamedTuple):
     """A personal pronoun in each of its uses. `gender` is empty if its forms show none."""
 
@@ -196,6 +202,8 @@ class Nouns:
     """The nouns that name a colour, and do not agree when they do."""
     light_adverbs: Words = frozenset()
     """The adverbs that an adjective can keep when it precedes its noun."""
+    feminine_names: str = "a$"
+    """A pattern for the names that are likelier to be feminine."""
 
     def paradigm(self, form: str) -> str | None:
         """The lemma of the determiner that has this form."""
@@ -315,6 +323,14 @@ class Verbs:
     """The verbs that repeat their indirect object with a clitic."""
     presentative: Words = frozenset()
     """The verbs whose subject follows them."""
+    future: str | None = None
+    """The verb that treebanks have as an auxiliary of the future."""
+    prospective: str | None = None
+    """The main verb that says the near future, and any word that links it to an infinitive."""
+    periphrases: Words = frozenset()
+    """All such verbs whose past is the imperfect, besides `progressive`."""
+    imperfective: Words = frozenset()
+    """The verbs that have no other past at all."""
 
     @cached_property
     def with_recipient(self) -> Words:
@@ -335,6 +351,18 @@ class Negation:
     """Those of `words` that have another sense in a clause that is not negated."""
     article: str | None = None
     """What an object's indefinite or partitive article becomes."""
+    emphatic: Words = frozenset()
+    """The words with which it stays all the same: *pas un seul*."""
+    corrective: Words = frozenset()
+    """The conjunctions that can only follow a negation: *not this but that*."""
+    affirmatives: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """What an edit that takes the negation away makes of each form of `words`. "" drops it."""
+    companions: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """Likewise for the adverbs that go with a negator, and do not negate: *yet*."""
+    negatives: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """What an edit that adds a negation makes of words such as *something*."""
+    spoken: Words = frozenset()
+    """Those of `words` that negate in speech though `before` is left out."""
 
 
 @dataclass(frozen=True)

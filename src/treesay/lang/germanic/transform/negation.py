@@ -1,0 +1,220 @@
+"""Adding and removing the negation of a parsed German or Dutch clause."""
+
+import re
+from collections.abc import Iterator
+
+from treesay.compose.nodes import Node
+from treesay.core.ud import base_relation, join_feats
+from treesay.lang.germanic import syntax
+from treesay.lang.germanic.fields import Clause, middle_field
+from treesay.lang.germanic.government import governed_case
+from treesay.lang.germanic.tables import column
+from treesay.lang.germanic.transform.clause import GermanicClause
+from treesay.lang.germanic.verb_group import negatable
+from treesay.lang.und.mass_nouns import is_mass
+from treesay.lang.und.transform.clause import find_phrase, substitute
+
+_OF_PREDICATE = ("det", "amod", "case", "nummod", "nmod", "compound", "flat", "fixed", "appos")
+_ENDING = re.compile("e[mnrs]?$")
+
+
+def set_negated(clause: GermanicClause, negated: bool) -> None:
+    words = list(_negative_words(clause))
+    if negated and not words:
+        _negate(clause)
+    elif words and not negated:
+        _affirm(clause, words)
+
+
+def _negative_words(clause: GermanicClause) -> Iterator[Node]:
+    """The words that negate the clause, and not just an attribute in it."""
+    tables, wording = clause.tables, clause.wording
+    forms = {*tables.determiners[tables.negative].forms.values(), *tables.negation.affirmatives}
+    for node in clause.words():
+        head = wording.heads.get(node)
+        is_inside = head and head is not clause.head and syntax.is_attribute(head)
+        is_inside = is_inside and node.pin == tables.negator
+        if node.pin in forms | {tables.negator} and not is_inside:
+            yield node
+
+
+def _negate(clause: GermanicClause) -> None:
+    wording, tables = clause.wording, clause.tables
+    start, middle = clause.middle_field()
+    negatives = tables.negative_pronouns | tables.negation.negatives
+    for node in middle:
+        if node.pin in tables.negation.negatives and wording.heads[node] in clause.coherent():
+            substitute(wording, [node], negatives[node.pin])
+            if node.pin in tables.negation.affirmatives:
+                return
+    for phrase in _indefinites(clause, middle):
+        if _merge(clause, phrase):
+            return
+    before = _negator_s_place(clause, middle)
+    negator = Node(tables.negator, "PART", {"Polarity": "Neg"}, tables.negator, "advmod")
+    wording.add(negator, clause.head, before or [start, *middle][-1], after=before is None)
+
+
+def _indefinites(clause: GermanicClause, middle: list[Node]) -> Iterator[Node]:
+    """The phrases that the builder would negate; and a subject that follows its verb."""
+    for head in clause.coherent():
+        found = list(negatable(head, clause.tables))
+        subject = clause.own_subject if head is clause.head else None
+        if subject and (subject in middle or subject.pin in clause.tables.negative_pronouns):
+            found.insert(0, subject)
+        for node in found:
+            if node in middle or node is subject:
+                yield node
+
+
+def _merge(clause: GermanicClause, noun: Node) -> bool:
+    """Put the negation into a phrase, if it can take it: *kein Auto*, *niemand*."""
+    wording, tables = clause.wording, clause.tables
+    for positive, negative in tables.negative_pronouns.items():
+        if noun.lemma == positive and noun.upos == "PRON":
+            substitute(wording, [noun], negative + (noun.pin or "").removeprefix(positive))
+            return True
+    own = [n for n in noun.children if base_relation(n.deprel) in _OF_PREDICATE]
+    before = sorted((w for n in own for w in n.walk()), key=wording.at)
+    before = [word for word in before if wording.at(word) < wording.at(noun)]
+    first, second, *_ = [*before, noun, noun]
+    if noun.upos != "NOUN" or syntax.dependents(noun, "nummod", "case"):
+        return False
+    is_article = first.pin in tables.determiners[tables.indefinite].forms.values()
+    if is_article and f"{first.pin} {second.pin}" not in tables.determiners:
+        first.lemma, first.features = tables.negative, _without_article(first)
+        wording.write(first, tables.negative + (first.pin or "").removeprefix(tables.indefinite))
+        return True
+    is_counted = any(
+        n.deprel != "amod" or n.lemma in tables.determiners for n in own if n in before
+    )
+    is_counted |= any(n.pin in tables.determiners for n in noun.children)
+    if is_counted or noun.pin in tables.measures:
+        return False
+    values = _values(clause, noun)
+    form = tables.determiners[tables.negative].forms[values["Case"], column(values)]
+    wording.add(Node(tables.negative, "DET", dict(values), form, "det"), noun, first)
+    _decline(clause, noun, "Mixed")
+    return True
+
+
+def _without_article(word: Node) -> dict[str, str]:
+    return {k: v for k, v in word.features.items() if k not in ("Definite", "PronType", "NumType")}
+
+
+def _values(clause: GermanicClause, noun: Node) -> dict[str, str]:
+    """A noun's case, gender and number, which a parse may lack."""
+    own, head = noun.features, clause.wording.heads.get(noun)
+    usual = "Masc" if clause.tables.has_case else "Com"
+    gender = clause.lexis.gender(noun.lemma, own.get("Gender")) if clause.tables.has_case else None
+    is_plural = own.get("Number", "Plur" if noun.pin != noun.lemma.lower() else "Sing") == "Plur"
+    return {
+        "Case": own.get("Case") or governed_case(noun, head, clause.tables),
+        "Gender": gender or usual,
+        "Number": "Plur" if is_plural else "Sing",
+    }
+
+
+def _decline(clause: GermanicClause, noun: Node, declension: str) -> None:
+    """Give a noun's adjectives the endings that they have after *kein*, or with no article."""
+    adjectives = syntax.dependents(noun, "amod") if clause.tables.has_case else []
+    adjectives += [other for word in adjectives for other in syntax.dependents(word, "conj")]
+    for word in adjectives:
+        stem, is_declined = _ENDING.subn("", word.pin or "")
+        if is_declined and not clause.wording.written[word].istitle():
+            values = _values(clause, noun) | {"Declension": declension}
+            tag = "ADJ", "_", join_feats(values)
+            clause.wording.write(word, clause.wording.language.form(stem, tag, True) or stem)
+
+
+def _negator_s_place(clause: GermanicClause, middle: list[Node]) -> Node | None:
+    """The word that the negator precedes. None is the end of the middle field."""
+    heads, tables = clause.coherent(), clause.tables
+    starts: dict[Node, Node] = {}
+    for word in middle:
+        if (member := _member(clause, word, heads)) and word.upos != "PUNCT":
+            starts.setdefault(member, word)
+    place, is_settled = None, False
+    for member, word in starts.items():
+        head = clause.wording.heads.get(member, member) if member not in heads else member
+        field = middle_field(head, member, list(starts), tables)
+        is_clock = syntax.preposition(member) == tables.negation.clock_preposition
+        is_late = field.value > Clause.NEGATION.value or is_clock
+        is_light = field is Clause.SUBJECT or syntax.is_personal(member, tables)
+        if is_late and field is not Clause.POSTFIELD:
+            place = place or word
+            is_settled |= field in (Clause.MANNER, Clause.COMPLEMENTS) and (
+                member is clause.head or member.deprel == "advmod"
+            )
+        elif not is_late and (not is_settled or (is_light and clause.head not in starts)):
+            place = None
+    openers = clause.wording.before(place)[:1] if place else []
+    return openers[0] if openers and openers[0].pin in ('"', "„", "``", "(") else place
+
+
+def _member(clause: GermanicClause, word: Node, heads: list[Node]) -> Node | None:
+    """The member of the clause that a word is in. A predicate has its own modifiers."""
+    while word not in heads and (head := clause.wording.heads.get(word)):
+        is_modifier = head.upos != "VERB" and base_relation(word.deprel) in (*_OF_PREDICATE, "conj")
+        if head in heads and not is_modifier:
+            return word
+        word = head
+    return word if word in heads else None
+
+
+def _affirm(clause: GermanicClause, words: list[Node]) -> None:
+    wording, tables, negation = clause.wording, clause.tables, clause.tables.negation
+    for node in wording.span(clause.head):
+        if node.pin in negation.corrective:
+            raise clause.refusal(node, "cannot stand without the negation")
+    for word in words:
+        is_first = not clause.is_verb_final and wording.at(word) < wording.at(clause.chain()[0])
+        is_alone = is_first and wording.heads.get(word) is clause.head and word.deprel == "advmod"
+        is_dropped = word.pin == tables.negator or negation.affirmatives.get(word.pin or "") == ""
+        if (word is clause.head and is_dropped) or (is_alone and is_dropped):
+            raise clause.refusal(word, "has a place in its clause that cannot be left empty")
+    for word in words:
+        _change_companions(clause, word)
+        noun = wording.heads.get(word)
+        if word.pin == tables.negator or word.pin in negation.affirmatives:
+            substitute(wording, [word], negation.affirmatives.get(word.pin or "", ""))
+        elif noun and base_relation(word.deprel) == "det":
+            _restore_article(clause, word, noun)
+        else:
+            ending = (word.pin or "").removeprefix(tables.negative)
+            substitute(wording, [word], tables.indefinite + ending)
+
+
+def _restore_article(clause: GermanicClause, word: Node, noun: Node) -> None:
+    """*Kein* becomes *ein*, or goes before a plural or a mass noun."""
+    wording, tables = clause.wording, clause.tables
+    is_uncounted = is_mass(wording.language.code, noun.lemma.replace("_", ""))
+    is_counted = bool(syntax.dependents(noun, "nummod")) or noun.upos not in ("NOUN", "PROPN")
+    if is_uncounted or is_counted or _values(clause, noun)["Number"] == "Plur":
+        wording.remove([word])
+        _decline(clause, noun, "Strong")
+    else:
+        word.lemma = tables.indefinite
+        word.features = _without_article(word) | {"Definite": "Ind", "PronType": "Art"}
+        wording.write(word, tables.indefinite + (word.pin or "").removeprefix(tables.negative))
+
+
+def _change_companions(clause: GermanicClause, word: Node) -> None:
+    """Change the adverbs that need a negation, or have another sense without one: *noch nicht*."""
+    wording, tables = clause.wording, clause.tables
+    for phrase, other in tables.negation.companions.items():
+        for run in find_phrase(clause.words(), phrase):
+            is_before = (
+                wording.after(run[-1])[:1] == [word] and phrase != tables.adverbials.any_more
+            )
+            is_later = phrase == tables.adverbials.any_more and wording.at(run[0]) > wording.at(
+                word
+            )
+            is_later &= run[0].deprel not in ("det", "amod", "obj") and run[0] is not clause.head
+            if is_later and not syntax.dependents(run[0], "obl", "advcl", "nmod"):
+                wording.move(run[0], word)
+            elif not is_before:
+                continue
+            if other != phrase:
+                substitute(wording, run, other)
+            return

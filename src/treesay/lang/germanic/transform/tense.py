@@ -1,0 +1,129 @@
+"""Saying a parsed German or Dutch clause in another tense, as the builder would say that tense."""
+
+from treesay.compose.nodes import Node
+from treesay.compose.phrase import Tense
+from treesay.lang.germanic import syntax
+from treesay.lang.germanic.transform.clause import GermanicClause
+from treesay.lang.germanic.verb_group import INFINITIVE, finite_form
+
+
+def set_tense(clause: GermanicClause, tense: Tense) -> None:
+    finite, verbs = clause.finite, clause.tables.verbs
+    if finite is None or not syntax.is_finite(finite):
+        return  # It follows the clause whose auxiliary it shares.
+    clause.check_indicative()
+    is_past = finite.features.get("Tense") == "Past"
+    has_auxiliary = finite.lemma == verbs.future and any(map(_is_infinitive, clause.chain()[1:2]))
+    if has_auxiliary and is_past:
+        raise clause.refusal(finite, "is a conditional, which lacks that tense")
+    if tense == ("future" if has_auxiliary else "past" if is_past else "present"):
+        return
+    cell = finite_form(tense) | {name: finite.features[name] for name in ("Person", "Number")}
+    if has_auxiliary:
+        for other in clause.borrowers():
+            assert isinstance(other, GermanicClause)
+            _make_finite(other, other.chain()[0], cell, _left_bracket(other, clause))
+        _make_finite(clause, clause.chain()[1], cell, finite)
+        clause.wording.remove([finite])
+    elif tense == "future":
+        _add_auxiliary(clause, finite, cell)
+    else:
+        clause.inflect(finite, cell, clause.is_apart(finite))
+
+
+def _is_infinitive(verb: Node) -> bool:
+    form = verb.features.get("VerbForm")
+    return form == "Inf" or (not form and verb.lemma.replace("_", "") == verb.pin)
+
+
+def _left_bracket(clause: GermanicClause, lender: GermanicClause) -> Node | None:
+    """The word after which a clause that shared an auxiliary has its finite verb, if it moves."""
+    wording, subject = clause.wording, clause.own_subject
+    if lender.is_verb_final:
+        return None
+    return wording.span(subject)[-1] if subject else clause.middle_field()[0]
+
+
+def _make_finite(
+    clause: GermanicClause, verb: Node, cell: dict[str, str], bracket: Node | None
+) -> None:
+    """Make an infinitive finite, and put it after `bracket`. It leaves its particle behind."""
+    wording, is_second = clause.wording, not (clause.finite and clause.is_verb_final) and bracket
+    if "_" not in verb.lemma and not clause.particle(verb):
+        verb.lemma = verb.pin or verb.lemma
+    particle, is_apart = clause.parts(verb.lemma)[0], clause.is_apart(verb)
+    if is_second and particle and not is_apart:
+        wording.add(Node(particle, "ADP", pin=particle, deprel="compound:prt"), verb, verb)
+    if bracket and (is_second or len(clause.cluster()) < 3 or not clause.tables.has_case):
+        is_opener = bracket is clause.finite or bracket.deprel in ("cc", "punct")
+        is_subject = clause.own_subject in wording.span(clause.head)[: wording.at(bracket) + 1]
+        wording.move(verb, bracket, after=is_opener or is_subject)
+    if clause.own_subject:
+        cell = cell | clause.agreement(clause.own_subject)
+    clause.inflect(verb, cell, is_apart or bool(is_second))
+
+
+def _add_auxiliary(clause: GermanicClause, verb: Node, cell: dict[str, str]) -> None:
+    """Put the future's auxiliary in the finite verb's place, and that verb in the right bracket."""
+    wording, tables = clause.wording, clause.tables
+    start, middle = clause.middle_field()
+    cluster = [node for node in clause.cluster() if node is not verb]
+    particle, is_final = clause.particle(verb), clause.is_verb_final
+    auxiliary = Node(tables.verbs.future, "AUX", pin=tables.verbs.future, deprel="aux")
+    is_shared = _can_share(clause)
+    # *Wird haben kommen müssen*, though *wird gekommen sein*.
+    is_double = verb.lemma == tables.verbs.have and sum(map(_is_infinitive, cluster)) > 1
+    if is_final:
+        is_last = tables.is_cluster_descending and not is_double
+        edge = clause.cluster()[-1 if is_last else 0]
+        wording.add(auxiliary, clause.head, edge, after=is_last)
+    else:
+        wording.add(auxiliary, clause.head, verb)
+        is_progressive = any(
+            mark.pin in (tables.verbs.progressive, *tables.verbs.progressive.split()[:1])
+            for node in cluster
+            for mark in syntax.dependents(node, "mark", "case")
+        )
+        if cluster and ((tables.is_cluster_descending and not is_double) or is_progressive):
+            wording.move(verb, _last_of_run(clause, cluster), after=True)
+        else:
+            wording.move(verb, middle[-1] if middle else auxiliary or start, after=True)
+    if particle and not is_final:
+        verb.lemma = f"{particle.pin}_{_root(clause, verb, particle)}"
+        wording.remove([particle])
+    clause.inflect(verb, INFINITIVE, is_apart=bool(particle and is_final))
+    if clause.lexis.split_particle(verb.pin or "") == clause.parts(verb.lemma):
+        verb.lemma = verb.lemma.replace("_", "")
+    clause.inflect(auxiliary, cell, is_apart=False)
+    if is_shared:
+        wording.remove([auxiliary])
+
+
+def _root(clause: GermanicClause, verb: Node, particle: Node) -> str:
+    """A verb's lemma without the particle that stands apart, which some treebanks put in it."""
+    spelled, rest = clause.parts(verb.lemma)
+    if clause.is_apart(verb):
+        return rest
+    own = particle.pin or ""
+    return (spelled + rest).removeprefix("" if (verb.pin or "").startswith(own) else own)
+
+
+def _last_of_run(clause: GermanicClause, cluster: list[Node]) -> Node:
+    """The right bracket's last verb. A verb before the finite one is not in it."""
+    at = clause.wording.at
+    assert clause.finite
+    late = [node for node in cluster if at(node) > at(clause.finite)]
+    return (late or [clause.finite, *clause.middle_field()[1]])[-1]
+
+
+def _can_share(clause: GermanicClause) -> bool:
+    """Whether a clause can do with the auxiliary of the one before: *wird kommen und essen*."""
+    earlier, tables = clause.earlier, clause.tables
+    if clause.own_subject or clause.is_verb_final or not (earlier and earlier.finite):
+        return False
+    assert clause.finite
+    opener = clause.wording.before(clause.finite)[0].pin
+    negative = (tables.negator, tables.negative)
+    is_negated = any((node.pin or "").startswith(negative) for node in earlier.words())
+    is_plain = len(earlier.verbs) == 2 and earlier.finite.lemma == tables.verbs.future
+    return is_plain and opener in (*tables.conjunctions[:2], ",") and not is_negated

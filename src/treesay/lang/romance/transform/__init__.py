@@ -1,0 +1,1 @@
+"""Changing the tense and negation of a parsed Romance sentence."""
