@@ -1,6 +1,9 @@
 """What every command that reads text shares. Unlike `options`, it does not import the realiser."""
 
+import os
+import sys
 from collections.abc import Callable
+from stat import S_ISREG
 from typing import Any
 
 import click
@@ -20,6 +23,13 @@ def checked_by(check: Callable[[str], object]) -> Callable[..., Any]:
         return value
 
     return callback
+
+
+def is_pipe(file: str) -> bool:
+    try:
+        return not S_ISREG(os.stat(sys.stdin.fileno() if file == "-" else file).st_mode)  # noqa: PTH116
+    except (OSError, ValueError, AttributeError):
+        return False  # The reader will say what is wrong, if anything is.
 
 
 encoding = click.option(

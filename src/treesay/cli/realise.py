@@ -1,18 +1,16 @@
 """`treesay realise`"""
 
 import gc
-import os
-import sys
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from itertools import chain
-from stat import S_ISREG
 from typing import TYPE_CHECKING, BinaryIO, get_args
 
 import click
 
 from treesay.cli import options
 from treesay.cli._outputs import OUTPUT, report
+from treesay.cli._reading import is_pipe
 from treesay.cli._realising import RERANKED, Item, Job
 from treesay.core.errors import TreeError
 from treesay.formats.trees import bags
@@ -123,7 +121,7 @@ def realise(
         bags.parse_trees("--words", enumerate(words, 1)),
         (item for file in files for item in read(file, format, encoding=encoding)),
     )
-    cut = batches_as_they_come if any(map(_is_pipe, files)) else batches
+    cut = batches_as_they_come if any(map(is_pipe, files)) else batches
     # What is here now stays, so the collector need not walk it, nor a worker copy it.
     gc.freeze()
     try:
@@ -156,13 +154,6 @@ def _write(
         out.flush()  # A program at the other end of a pipe may be waiting for this.
     if skipped:
         report(f"skipped {skipped} of {number} sentences")
-
-
-def _is_pipe(file: str) -> bool:
-    try:
-        return not S_ISREG(os.stat(sys.stdin.fileno() if file == "-" else file).st_mode)  # noqa: PTH116
-    except (OSError, ValueError, AttributeError):
-        return False  # The reader will say what is wrong, if anything is.
 
 
 def _open_ranker(name: str | None) -> "Ranker | None":
