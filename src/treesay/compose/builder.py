@@ -55,6 +55,8 @@ def noun(
     `definite` asks for the language's own definite or indefinite article.
     """
     lemma, given = check_text("noun", lemma), check_features(features)
+    if owner is None and det is None:
+        modifiers, owner = _without_possessive(modifiers)
     if det is not None and owner is not None:
         raise TreeError(lemma, "it has both det= and owner=", "keep one, or use prep(...)")
     definite = None if definite is None else check_flag("definite=", definite)
@@ -298,6 +300,16 @@ def check_part(place: str, part: "Part | None") -> Part:
         return number(part)
     error = wrong_type(place, "a phrase, a string or a number", part)
     raise TypeError(f"{error}; spread it with *") if isinstance(part, list | tuple) else error
+
+
+def _without_possessive(
+    modifiers: tuple["Part | None", ...],
+) -> tuple[tuple["Part | None", ...], Phrase | None]:
+    """A noun's other modifiers, and the possessive pronoun among them, which is its owner."""
+    for part in modifiers:
+        if isinstance(part, Phrase) and part.kind == "pronoun" and "Poss" in part.features:
+            return tuple(other for other in modifiers if other is not part), part
+    return modifiers, None
 
 
 def _flags(**flags: bool) -> frozenset[str]:

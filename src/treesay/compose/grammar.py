@@ -327,6 +327,8 @@ def with_gap(about: Phrase, filler: Phrase) -> Phrase:
         if isinstance(part, Phrase) and part.kind == "prep" and part.parts == (filler.word,):
             filled = replace(part, parts=(filler,))
             return replace(about, parts=(*about.parts[:at], filled, *about.parts[at + 1 :]))
-    if "subject" in about.roles:
+    if about.switches.passive and "noun" in (p.kind for p in about.parts if isinstance(p, Phrase)):
+        return replace(about, parts=(filler, *about.parts))  # The recipient of that noun.
+    if "subject" in about.roles or about.switches.passive:
         return replace(about, parts=(*about.parts, filler))
     return replace(about, roles={**about.roles, "subject": filler})

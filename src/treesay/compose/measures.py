@@ -11,8 +11,10 @@ from treesay.core.errors import TreeError
 from treesay.core.language import UNDETERMINED, Language
 from treesay.core.wording import Wording, rewrite
 
-MEASURE, SHARE, DATE = "measure", "share", "date"
-"""The flags of a lowered quantity or sum of money, of a percentage besides, and of a date."""
+MEASURE, DATE = "measure", "date"
+"""The flags of a lowered quantity or sum of money, and of a date."""
+SHARE, DURATION = "share", "duration"
+"""The flags that a percentage and a length of time have besides."""
 
 _AMOUNT = "amount"  # The flag of a quantity that can measure out a stuff, as a speed cannot.
 _AMOUNTS = ("area", "digital", "duration", "energy", "length", "mass", "volume")
@@ -71,6 +73,7 @@ class Measures:
             return self.date(replace(phrase, word=text, flags=phrase.flags | {DATE}), value)
         unit = value.unit if isinstance(value, Quantity) else ""
         flags = [MEASURE, *[_AMOUNT] * unit.startswith(_AMOUNTS), *[SHARE] * (unit in _SHARES)]
+        flags += [DURATION] * unit.startswith("duration")
         features = self.counted(value.numeral.amount)
         said = replace(phrase, features=features, roles={}, flags=phrase.flags.union(flags))
         if not values.is_counted_noun(value, self.locale):
@@ -211,12 +214,6 @@ def has_flag(part: Part, *flags: str) -> bool:
     while isinstance(part, Phrase) and part.kind == "coordination":
         part = part.parts[0]
     return isinstance(part, Phrase) and not part.flags.isdisjoint(flags)
-
-
-def is_measure(phrase: Phrase) -> bool:
-    """Whether a phrase is a quantity, or a noun with a count, which may be a unit."""
-    is_counted = phrase.kind == "noun" and "number" in map(kind_of, phrase.parts)
-    return is_counted or has_flag(phrase, MEASURE)
 
 
 def decimal_sign(language: Language) -> str:

@@ -20,6 +20,19 @@ if TYPE_CHECKING:
 # Python's default context would round a long number to 28 digits, and a half to the even side.
 _EXACT = Context(prec=3 * MAX_WORD, rounding=ROUND_HALF_UP)
 _PER = "-per-"
+# CLDR's earlier names for units, which Babel does not list.
+_ALIASES = {
+    "inch-hg": "inch-ofhg",
+    "liter-per-100kilometers": "liter-per-100-kilometer",
+    "meter-per-second-squared": "meter-per-square-second",
+    "metric-ton": "tonne",
+    "milligram-per-deciliter": "milligram-ofglucose-per-deciliter",
+    "millimeter-of-mercury": "millimeter-ofhg",
+    "part-per-million": "part-per-1e6",
+    "permillion": "part-per-1e6",
+    "pound-foot": "pound-force-foot",
+    "pound-per-square-inch": "pound-force-per-square-inch",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +88,8 @@ def locale_data(identifier: str) -> "Locale":
 def find_unit(unit: str) -> tuple[str, str | None]:
     """CLDR's full identifier for a unit, and for its denominator if it has none as a whole."""
     known, (above, _, below) = _units(), unit.rpartition(_PER)
-    if unit in known:
-        return known[unit], None
+    if full := known.get(unit) or known.get(_ALIASES.get(unit, "")):
+        return full, None
     if above in known and below in known:
         return known[above], known[below]
     raise TreeError("quantity", f"{unit!r:.40} is not a unit in CLDR", _remedy(unit))

@@ -18,6 +18,12 @@ class Wording:
     """The preposition of a date that says when."""
     empty_subjects: frozenset[str] = frozenset()
     """The pronouns that stand for no thing in *it is 14 March*."""
+    benefactive: str = ""
+    """The preposition of the one who is to do something: *hard for her to sleep*."""
+    scales: str = "$^"
+    """A pattern for the number words that are nouns: *million*, *dozen*."""
+    roughly: str = "$^"
+    """A pattern for the words that may open a count: *about*, *more than*."""
     day: str = ""
     year: str = ""
     year_nouns: frozenset[str] = frozenset()

@@ -291,7 +291,6 @@ test_inner_questions_and_ought = said(
     (clause("I", "wonder", question("she", "sing")), "I wonder whether she sings."),
     (clause("I", "ask", subordinate("if", question("she", "sing"))), "I ask if she sings."),
     (clause("I", "know", subordinate("to", question(None, "go", "where"))), "I know where to go."),
-    (clause("I", "want", subordinate("to", question("he", "go"))), "I want him to go."),
     (clause("I", "know", clause("she", "be", "who", negated=True)), "I know who she is not."),
     (question("she", "go", modal="ought"), "Ought she to go?"),
     (question("she", "go", modal="ought", negated=True), "Ought she not to go?"),
@@ -396,3 +395,9 @@ def test_a_name_of_unknown_kind_takes_which_with_a_warning(english):
     assert english.say(name("Kim", aside, Gender="Fem")) == "Kim, who wins"
     with pytest.warns(TreesayWarning, match="taken for no person"):
         assert english.say(name("Leeds", aside)) == "Leeds, which wins"
+
+
+def test_an_infinitive_that_cannot_ask_gets_a_warning(english):
+    with pytest.warns(TreesayWarning, match="cannot be a question"):
+        said = english.say(clause("I", "want", subordinate("to", question("he", "go"))))
+    assert said == "I want him to go."

@@ -142,7 +142,7 @@ CASES = [
     (clause("nosotros", "saludar", the_many("turista")), "Nosotros saludamos a los turistas."),
     (clause("yo", "buscar", a("médico")), "Yo busco un médico."),
     (clause("yo", "estudiar", the("gramática")), "Yo estudio la gramática."),
-    (clause("yo", "invitar", coordinate(woman("Ana"), man("Luis"))), "Yo invito a Ana y Luis."),
+    (clause("yo", "invitar", coordinate(woman("Ana"), man("Luis"))), "Yo invito a Ana y a Luis."),
     (clause(the("águila", "blanco"), "volar"), "El águila blanca vuela."),
     (clause("él", "coger", a("hacha")), "Él coge un hacha."),
     (clause(the_many("ave"), "cantar"), "Las aves cantan."),

@@ -197,7 +197,8 @@ _ADVERBIALS = Adverbials(
 )
 
 _NUMERALS = Numerals(
-    pattern="""(?:null|eins|(?:ein|zwei|zwan|drei|vier|fünf|sechs?|sieb(?:en)?|acht|neun|zehn|elf
+    pattern="""(?:null|eins|eine(?=\\ )|anderthalb|\\w+einhalb
+        |(?:ein|zwei|zwan|drei|vier|fünf|sechs?|sieb(?:en)?|acht|neun|zehn|elf
         |zwölf|hundert|tausend|(?<=.)(?:und|zig|ßig))+)""",
     of="von",
     on="an",
@@ -206,7 +207,10 @@ _NUMERALS = Numerals(
     units=words("Kilometer Liter Meile Meter Millimeter Tonne Zentimeter"),
     containers=words("""Becher Dose Dutzend Flasche Glas Kasten Kiste Milliarde Million Packung
         Portion Sack Scheibe Tasse Teller Tüte"""),
-    scales=r"Million(?:en)?|Milliarden?|Billion(?:en)?|Mio\.|Mrd\.",
+    scales=r"[MB]illion(?:en)?|Milliarden?|Mio\.|Mrd\.|Dutzende?|Hunderte|Tausende",
+    roughly="bis zu|ca\\.|circa|etwa|fast|gut|höchstens|knapp|mehr als|mindestens|rund|über"
+    "|ungefähr|unter|weniger als",
+    benefactive="für",
     by_score="mit",
     empty_subjects=words("das es"),
     year="Jahr",
@@ -233,8 +237,7 @@ TABLES = Tables(
         "das": _by_case("das das dem dessen"),
         "dies": _by_case("dies dies diesem dieses"),
         "alles": _by_case("alles alles allem alles"),
-        "jeder": _by_case("jeder jeden jedem jedes"),
-        "keiner": _by_case("keiner keinen keinem keines"),
+        **{f"{stem}er": paradigm(_PRONOMINAL, stem) for stem in ("ein", "jed", "kein")},
         **{word: _by_case(f"{word} " * 4) for word in words("was etwas nichts einander")},
         **{
             f"{stem}e": _by_case(f"{stem}e {stem}e {stem}en {stem}er")
@@ -243,6 +246,9 @@ TABLES = Tables(
     },
     plural_pronouns=words("alle andere beide einige manche mehrere viele wenige"),
     neuter_pronouns=words("alles das dies etwas nichts was"),
+    partitives={
+        stem + ending: f"{stem}er" for stem in ("ein", "jed", "kein") for ending in ("", "e", "er")
+    },
     presentatives=words("das der dies dieser es was wer"),
     determiners=_determiners(),
     possessives={"wer": "wessen"},
@@ -283,6 +289,7 @@ TABLES = Tables(
     polite="Sie",
     conjunctions=("und", "oder"),
     correlatives={"noch": "weder", "als auch": "sowohl"},
+    nor="noch",
     adversatives=words("aber denn doch jedoch sondern"),
     main_clause_conjunctions=words("denn aber sondern"),
     complementisers=("dass", "ob"),
@@ -291,8 +298,8 @@ TABLES = Tables(
     numerals=_NUMERALS,
     one=words("1 ein eins"),
     ordinals=words("erst erste kommend letzt letzte nächst nächste übrig vergangen"),
-    measures=words("""Cent Dollar Euro Grad Gramm Hektar Kilo Kilogramm Kilowatt Mal Mark Paar Pfund
-        Prozent Stück Volt Watt Yen"""),
+    measures=words("""Ampere Bar Bit Byte Cent Dollar Euro Grad Gramm Hektar Hertz Joule Kilo
+        Kilogramm Kilowatt Mal Mark Ohm Paar Pfund Promille Prozent Stück Volt Watt Yen Zoll"""),
     genders={"Steuer": "Fem"},
     plurals=dict(
         rows("""

@@ -70,6 +70,7 @@ VERBS = Verbs(
     two_accusatives=words("abfragen fragen kosten lehren nennen taufen"),
     addressing=words("""absagen befehlen berichten erzählen gehen glauben kündigen liegen mailen
         mitteilen reichen sagen schreiben schwören stehen zusagen"""),
+    allotting=words("einräumen geben gewähren gönnen kosten lassen nehmen schenken widmen"),
     showing=words("""anbieten beibringen bestätigen beweisen empfehlen erklären erlauben ermöglichen
         gestatten gestehen melden verbieten verraten versichern versprechen vorschlagen vorwerfen
         wünschen zeigen"""),

@@ -6,7 +6,7 @@ from treesay.compose.grammar import NOMINALS, Grammar, innermost
 from treesay.compose.measures import MEASURE, SHARE
 from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
 from treesay.compose.phrase import Part, Phrase, Switches
-from treesay.core.errors import TreeError
+from treesay.core.errors import TreeError, doubt
 from treesay.lang.en import agreement
 from treesay.lang.en.closed_class import MODALS, WH_WORDS
 from treesay.lang.en.fields import Clause, NounPhrase
@@ -73,6 +73,7 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
     subject = grammar.phrase(phrase.roles["subject"]) if "subject" in phrase.roles else None
     is_existential = subject is not None and subject.word == "there"
     parts = [_part(grammar, part, verb.word) for part in phrase.parts]
+    parts = list(map(_as_either, parts)) if switches.negated else parts
     may_be_copula = (verb.word == "be" or "copula" in verb.flags) and not is_existential
     at = _predicate(parts) if may_be_copula else None
     if at is not None and isinstance(given := phrase.parts[at], str | Phrase):
@@ -186,10 +187,22 @@ def _part(grammar: Grammar, part: Part, verb: str) -> Phrase:
     if part.kind == "subordinate" and part.word == "to" and verb in _REPORT_QUESTIONS:
         is_polar = _is_polar(grammar.phrase(part.parts[0]))
         return part.but(word="whether to") if is_polar else part
+    if (
+        part.kind == "subordinate"
+        and part.word == "to"
+        and _is_polar(grammar.phrase(part.parts[0]))
+    ):
+        doubt(verb, "its infinitive cannot be a question", "give question=True to the main clause")
     if part.kind in ("clause", "coordination") and innermost(part).kind == "clause":
         is_polar = _is_polar(part)
         return Phrase("subordinate", "whether", (part,)) if is_polar else marked(part, EMBEDDED)
     return grammar.phrase(part)
+
+
+def _as_either(part: Phrase) -> Phrase:
+    """A list in a clause that has its *not* already: *either tea or milk*."""
+    is_denied = part.kind == "coordination" and part.word.split()[-1] in ("neither", "nor")
+    return part.but(word="either") if is_denied else part
 
 
 def _is_polar(phrase: Phrase) -> bool:

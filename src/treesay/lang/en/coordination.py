@@ -60,7 +60,9 @@ def sharing(joined: Phrase) -> Phrase:
     if conjunction == "nor" and (first.switches.negated or "subject" in clauses[-1].roles):
         return joined.but(parts=_denials(clauses))
     for at, later in enumerate(clauses[1:], 1):
-        if "subject" in later.roles or later.switches.imperative:
+        if "subject" in later.roles and first.switches.question and not later.switches.imperative:
+            clauses[at] = first = later.but(switches=replace(later.switches, question=True))
+        elif "subject" in later.roles or later.switches.imperative:
             first = later
         else:
             clauses[at] = _after(first, later, conjunction)

@@ -4,14 +4,14 @@ _UNCHANGING = (
     "aircraft baht bison caribou catfish cattle chassis cod codfish crayfish "
     "cuttlefish deer elk fish goldfish grouse haddock halibut hovercraft jellyfish mackerel moose "
     "offspring plaice police reindeer renminbi salmon samurai sheep shellfish spacecraft squid "
-    "starfish swine swordfish trout tuna watercraft yen yuan"
+    "staff starfish swine swordfish trout tuna watercraft yen yuan"
 )
 # The lexicon is a medical one, and prefers Latin.
 _WITH_S = (
     "amoeba anus aorta apparatus aqua beef bongo callus charisma citrus colon concerto crescendo "
     "crocus crux discus diva femur fetus foetus formula halo hippopotamus hobo human isthmus "
-    "lasso lemma lowlife maestro money octopus opus ottoman patina referendum retina rhinoceros "
-    "rhombus serum stamen stylus tempo thesaurus trellis tuba uterus virtuoso"
+    "lasso lemma lowlife lumen maestro money octopus opus ottoman patina referendum retina "
+    "rhinoceros rhombus serum stamen stylus tempo thesaurus trellis tuba uterus virtuoso"
 )
 _ONLY_PLURAL = (
     "belongings cattle clothes earnings goods jeans odds outskirts people personnel police "

@@ -62,6 +62,9 @@ _FIELDS = {
 # The model may put an adjective before one of these.
 _BEFORE_ADJECTIVES = (NounPhrase.ORDINAL, NounPhrase.CARDINAL, NounPhrase.GRADED_ADJECTIVE)
 _WITH_OBJECT = ("like", "near", "opposite", "unlike", "worth")
+# What is quoted follows these: the word "cat".
+_CITING = ("expression", "motto", "nickname", "phrase", "slogan", "term", "word")
+_MARKS = ('"', "'", "“", "‘")
 _RELATIVE_ADVERBS = ("where", "when", "why")
 
 
@@ -254,9 +257,10 @@ def _with_relative(about: Phrase, words: str) -> Phrase:
         filler = Phrase("prep", preposition, (filler,)) if preposition else filler
         return about.but(parts=(*about.parts, filler))
     filled = with_gap(about, filler)
-    if about.switches.passive and subject is None and "subject" in filled.roles:
-        return clauses.marked(filled, clauses.KEEPS_OBJECTS)
     if about.switches.passive and len(filled.parts) > len(about.parts):
+        if subject is None:
+            filled = about.but(roles={**about.roles, "subject": filler})
+            return clauses.marked(filled, clauses.KEEPS_OBJECTS)
         return about.but(parts=(filler, *about.parts))
     return filled
 
@@ -340,7 +344,8 @@ def _field(head: Node, node: Node) -> NounPhrase | None:
             if node.deprel == "obj"
             else _FIELDS.get(node.deprel, NounPhrase.COMPLEMENTS)
         )
-    if node.lemma == "else":
+    is_cited = head.lemma in _CITING and any(child.lemma in _MARKS for child in node.children)
+    if node.lemma == "else" or is_cited:
         return NounPhrase.POSTPOSITIVE
     if node.deprel == "amod" and head.upos == "PRON":
         return NounPhrase.HEAVY_ADJECTIVE

@@ -7,6 +7,11 @@ from treesay.compose.phrase import Phrase
 from treesay.compose.values import Day
 from treesay.core.wording import Wording
 
+_WITH_DATE = (
+    "await be become celebrate choose commemorate confirm fix follow forget mark mean mention "
+    "name pick precede prefer propose recall remain remember select set specify suggest target"
+)
+
 
 class EnglishMeasures(Measures):
     wording = Wording(of="of", on="on")
@@ -16,8 +21,9 @@ class EnglishMeasures(Measures):
         return super().attribute(value) if DATE in value.flags else value
 
     def in_clause(self, clause: Phrase) -> Phrase:
-        """A date that may be an object is right either way without *on*: *it opened March 14*."""
-        return clause if self.has_only_date(clause) else super().in_clause(clause)
+        """A date is the object or the predicate of a few verbs: *we chose March 14*."""
+        is_object = clause.word in _WITH_DATE.split() and self.has_only_date(clause)
+        return clause if is_object else super().in_clause(clause)
 
     def date(self, written: Phrase, day: Day) -> Phrase:
         """A year that has a comma before it has one after it too."""

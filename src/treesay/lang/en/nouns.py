@@ -202,11 +202,7 @@ def _with_article(noun: Phrase, is_countable: bool) -> Phrase:
 
 
 def _with_owner(noun: Phrase) -> Phrase:
-    """The noun with a possessive modifier as its owner, and with a heavy owner after *of*."""
-    for part in noun.parts:
-        if isinstance(part, Phrase) and "Poss" in part.features and not noun.roles:
-            others = tuple(other for other in noun.parts if other is not part)
-            return noun.but(parts=others, roles={"owner": part})
+    """The noun with a heavy owner after *of*."""
     owner = noun.roles.get("owner")
     parts = innermost(owner).parts if isinstance(owner, Phrase) else ()
     is_heavy = any(isinstance(p, Phrase) and p.kind in ("apposition", "relative") for p in parts)

@@ -3,13 +3,13 @@
 import re
 from functools import lru_cache
 
-_SCALES = "dozen|hundred|thousand|(?:[mb]|tr|quadr|quint)illion"
+_SCALES = "dozen|hundred|thousand|lakh|crore|(?:[mb]|tr|quadr|quint)illion"
 _NAMES = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|"
     "(?:thir|four|fif|six|seven|eigh|nine)teen|"
     f"(?:twen|thir|for|fif|six|seven|eigh|nine)ty|{_SCALES}"
 )
-_DIGITS = r"[-+−±~≈<>≤≥]? ?\d[\d,.]*(?:[¼-¾⅐-⅞]| \d/\d|(?-i:[kKMB]|[mb]n))?\+?"
+_DIGITS = r"[-+−±~≈<>≤≥]? ?\d[\d,.]*(?:[¼-¾⅐-⅞]| \d/\d|e\+?\d+|(?-i:[kKMB]|[mb]n))?\+?"
 _NUMERAL = rf"(?:{_DIGITS}|{_NAMES}|(?:an?|half an?|a few|several) (?:{_SCALES}))"
 _ROUGHLY = (
     r"(?:about|all|almost|another|approximately|around|at (?:least|most)|between|circa|exactly|"
@@ -22,7 +22,7 @@ _COUNT = re.compile(
 )
 _MANY = re.compile(
     rf"(?:(?:a )?couple|a (?:pair|handful|number)|(?:tens? of |hundreds of )?(?:{_SCALES})s) of"
-    r"|a couple",
+    r"|\d+0s of|a couple",
     re.IGNORECASE,
 )
 _RANGE = re.compile(rf"(?:{_ROUGHLY})*(\d[\d,]*(?:\.\d+)?)k? ?[-–] ?(\d[\d,]*(?:\.\d+)?)[kKM+]?")

@@ -9,7 +9,7 @@ _SI = (
 )
 _OTHERS = (
     "atm bhp bpm cal cc dpi fps ft gal h ha hp hr in kph kn lb lm lx mb mi min mmHg mpg mph oz ppb "
-    "ppi ppm psi pt px qt rpm sec tbsp tsp yd yr"
+    "ppi ppm psi pt px qt rpm sec tbsp tsp yd yr AU BTU Btu IU RPM MPH PSI"
 )
 _SYMBOL = re.compile(
     rf"(?:(?:sq|cu|fl)\.? )?(?:{_SI}|{_OTHERS.replace(' ', '|')})[23]?|\S*(?:[/°%‰²³€£$¥]\S*)"

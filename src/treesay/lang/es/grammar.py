@@ -85,6 +85,10 @@ NOUNS = Nouns(
     """),
     time_modifiers=words("anterior cada ese este pasado próximo siguiente todo"),
     weekdays=words("lunes martes miércoles jueves viernes sábado domingo"),
+    amounts=words("bastante cuánto demasiado mucho poco tanto"),
+    common_gender="""(?!(?:l|p|v|ar|rev|conqu|entrev|autop)ista$).*(?:ista|iatra|nauta)
+        |(?:aspir|cant|comerci|estudi|habit|particip|represent|visit)ante|adolescente|agente|atleta
+        |colega|docente|gerente|guía|joven|líder|modelo|paciente|piloto|portavoz|testigo""",
     postnominal_below=0.75,
     late_possessives={"mi": "mío", "tu": "tuyo", "su": "suyo"}
     | {"nuestro": "nuestro", "vuestro": "vuestro"},
@@ -117,8 +121,10 @@ NUMERALS = Numerals(
         "(cuadri|septi|octi)gent": r"\1ngent",
         "unomil": "unmil",
     },
-    scales=r"\w+ll(?:ón|ones)",
-    feminine_cardinals={r"uno$": "una", r"ientos\b": "ientas"},
+    scales=r"\w+ll(?:ón|ones|ar|ares)|miles|cientos|(?:d[eo]c|\w+t)enas?|centenar(?:es)?|par",
+    roughly="al menos|alrededor de|aproximadamente|casi|cerca de|hasta|más de|menos de|un[oa]s",
+    benefactive="para",
+    feminine_cardinals={"^unos ": "unas ", r"uno$": "una", r"ientos\b": "ientas"},
     masculine_cardinals={"veintiuno$": "veintiún", r"\buno$": "un"},
     before_cardinals=words("otro próximo último"),
     feminine_ordinals={r"o\b": "a", "º": "ª"},

@@ -57,7 +57,8 @@ NOUNS = Nouns(
         quel quelle quels quelles,  tout toute tous toutes,  tel telle tels telles,
         aucun aucune aucuns aucunes,  nul nulle nuls nulles,  chaque chaque - -,
         certain certaine certains certaines,  quelque quelque quelques quelques,
-        - - plusieurs plusieurs,  lequel laquelle lesquels lesquelles
+        - - plusieurs plusieurs,  lequel laquelle lesquels lesquelles,  chacun chacune - -,
+        - - quelques-uns quelques-unes
     """),
     definite="le",
     indefinite="un",
@@ -80,7 +81,12 @@ NOUNS = Nouns(
     time_modifiers=words("ce chaque dernier précédent prochain suivant tout"),
     weekdays=words("lundi mardi mercredi jeudi vendredi samedi dimanche"),
     postnominal_below=0.4,
-    transparent=words("plupart"),
+    amounts=words("beaucoup combien peu trop"),
+    common_gender="""(?!(?:l|p)iste$|(?:cata|dia|mono|épi|pro)logue$).*(?:iste|logue|iatre|naute)
+        |architecte|athlète|bénévole|camarade|capitaine|cinéaste|collègue|comptable|élève|enfant
+        |fonctionnaire|guide|interprète|juge|libraire|locataire|maire|ministre|partenaire
+        |philosophe|photographe|pilote|propriétaire|responsable|scientifique|secrétaire|stagiaire""",
+    transparent=words("beaucoup combien peu plupart trop"),
     plural_from_two=True,
     no_partitive_after=words("de sans"),
     repeated_prepositions=words("à de en"),
@@ -122,7 +128,9 @@ NUMERALS = Numerals(
         r"quatre-vingt$": "quatre-vingts",
     },
     ordinals={r"(?<=vingt)sième|(?<=cent)sième|(?<=illion)sième": "ième", r"^un (?=\w+$)": ""},
-    scales=r"\w+illi(?:on|ard)s?",
+    scales=r"\w+illi(?:on|ard|er)s?|(?:di[xz]|douz|quinz|\w+t)aines?|paires?",
+    roughly="à peu près|au moins|des|environ|jusqu'à|moins de|plus de|près de|presque|quelques",
+    benefactive="pour",
     feminine_cardinals={r"\bun$": "une"},
     feminine_ordinals={"^premier$": "première", "^1er$": "1re"},
     plural_ordinals={"$": "s"},

@@ -3,6 +3,7 @@
 Closed classes get their forms pinned from the tables. Open ones get the features for theirs.
 """
 
+import re
 from collections.abc import Mapping
 from itertools import filterfalse
 from typing import NamedTuple
@@ -144,8 +145,11 @@ class Agreement:
         """A number word that starts with an article has its noun's case: *einer Million*."""
         forms = self._tables.determiners[self._tables.indefinite].forms
         first, _, rest = (numeral.pin or "").partition(" ")
-        if rest and self._tables.has_case and first == forms["Nom", "Fem"]:
-            numeral.pin = f"{forms[case, 'Fem']} {rest}"
+        if self._tables.has_case and re.fullmatch(self._tables.numerals.scales, rest):
+            for gender in (g for g in ("Fem", "Neut") if first == forms["Nom", g]):
+                numeral.pin = f"{forms[case, gender]} {rest}"
+        elif case == "Dat" and first.istitle() and first.endswith("e") and not rest:
+            numeral.pin = f"{first}n"  # Mit Tausenden Gästen.
 
     def _rank(self, ordinal: Node, context: _Context) -> None:
         """A German ordinal with no noun is one itself: *er wurde Dritter*."""
@@ -176,13 +180,20 @@ class Agreement:
             own_forms = (p for p in tables.pronouns if (p.person, p.number) == wanted)
             if pronoun := next(own_forms, None):
                 node.pin = pronoun.dative_reflexive if case == "Dat" else pronoun.reflexive
-        elif personal := tables.pronoun(node.lemma, own):
+        elif (personal := tables.pronoun(node.lemma, own)) and self._is_bound(node, case):
+            governor = syntax.preposition(node) or (context.head.lemma if context.head else "")
+            form = personal.dative_reflexive if case == "Dat" else personal.reflexive
+            node.pin = form if governor in tables.with_weak_reflexive else tables.stressed(form)
+        elif personal:
             forms = {"Nom": personal.nominative, "Acc": personal.accusative, "Dat": personal.dative}
             node.pin = forms.get(case)
         elif self._is_plain and node.lemma in tables.other_pronouns:
-            node.pin = tables.other_pronouns[node.lemma].get((case, "Plur"))
+            node.pin = tables.other_pronouns[node.lemma].get((case, column(own)))
         elif self._is_plain and node.lemma in tables.determiners:
             node.pin = tables.determiners[node.lemma].forms.get((case, column(own)))
+
+    def _is_bound(self, pronoun: Node, case: str) -> bool:
+        return self._is_plain and case != "Nom" and pronoun.features.get("Reflex") == "Yes"
 
     def _conjugate(self, head: Node, context: _Context) -> Features | None:
         """Make a clause's finite verb agree, and return the features of its subject."""
@@ -238,10 +249,11 @@ class Agreement:
         return pronoun.person if pronoun else "3"
 
     def _is_joined(self, node: Node) -> bool:
-        """Whether a phrase is a list with *and*."""
+        """Whether a phrase is a list with *and*, or with *both ... and*."""
         conjuncts = syntax.dependents(node, "conj")
         words = [cc.lemma for other in conjuncts for cc in syntax.dependents(other, "cc")]
-        return self._tables.conjunctions[0] in words and not syntax.dependents(node, "cop")
+        additive = {self._tables.conjunctions[0], *self._tables.correlatives} - {self._tables.nor}
+        return not additive.isdisjoint(words) and not syntax.dependents(node, "cop")
 
 
 def _is_determiner(node: Node, head: Node | None) -> bool:

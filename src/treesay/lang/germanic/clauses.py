@@ -154,6 +154,7 @@ class Clauses:
             head if i == at else self._dependent(part, is_linking and at is None)
             for i, part in enumerate(parts)
         ]
+        self._set_durations_apart(main, nodes)
         objects = [node for node in nodes if node.deprel == "obj"]
         if len(objects) > 2:
             remedy = "use prep(...) or adverb(...)"
@@ -165,6 +166,15 @@ class Clauses:
                 head.add(node, node.deprel)
         first = [node for node, part in zip(nodes, parts, strict=True) if "first" in part.flags]
         return head, nodes, first
+
+    def _set_durations_apart(self, main: Node, nodes: list[Node]) -> None:
+        """A length of time is an adverbial, where it would make another object dative or be so."""
+        tables, objects = self._tables, [node for node in nodes if node.deprel == "obj"]
+        is_taken = objects[1:] or main.lemma in tables.verbs.dative
+        if is_taken and main.lemma not in tables.verbs.allotting:
+            for node in objects:
+                if node.lemma in tables.adverbials.time_nouns and syntax.is_measure(node, tables):
+                    node.deprel = "obl"
 
     def _part(self, part: Part, is_linking: bool) -> Phrase:
         """A plain string is an adverb or a predicate, unless it is a noun, a name or a pronoun."""

@@ -78,7 +78,7 @@ def phrase_field(head: Node, node: Node, tables: Tables) -> NounPhrase:
     if relation == "det" or (node.deprel == "nmod:poss" and not has_marker):
         is_all = node.lemma in ("al", "all", "alle") and len(syntax.determiners(head)) > 1
         return NounPhrase.QUANTIFIER if is_all else NounPhrase.DETERMINER
-    if syntax.is_attribute(node) and head.lemma in tables.neuter_pronouns:
+    if syntax.is_attribute(node) and (head.upos == "PRON" or head.lemma in tables.neuter_pronouns):
         return NounPhrase.NAME
     if syntax.is_attribute(node):
         is_ordinal = node.lemma in tables.ordinals or node.features.get("NumType") == "Ord"

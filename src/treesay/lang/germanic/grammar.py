@@ -1,6 +1,5 @@
 """German and Dutch phrases: articles, counting, owning, comparing, and how clauses are embedded."""
 
-import re
 from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING
@@ -15,13 +14,16 @@ from treesay.lang.germanic.clauses import Clauses
 from treesay.lang.germanic.fields import NounPhrase, phrase_field
 from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.measures import CLOSE, GENITIVE, GermanicMeasures
+from treesay.lang.germanic.nominals import is_cardinal, rewritten_name, rewritten_noun
 from treesay.lang.und import counts
+from treesay.lang.und.infinitives import with_experiencer
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
 _DEFAULT_RELATIVE = "that"
 _DEFAULT_MARKS = '""'
+_EMBEDDED = frozenset(["final", "infinitive"])
 
 
 class GermanicGrammar(Grammar):
@@ -40,7 +42,7 @@ class GermanicGrammar(Grammar):
 
     def phrase(self, part: Part, usual: Kind = "noun") -> Phrase:
         if isinstance(part, str):
-            if self._is_cardinal(part):
+            if is_cardinal(self._tables, part):
                 return Phrase("number", part)
             if usual == "noun" and self._is_pronoun(part):
                 return Phrase("pronoun", part)
@@ -63,41 +65,60 @@ class GermanicGrammar(Grammar):
 
     def rewritten(self, phrase: Phrase) -> Phrase:
         if phrase.kind == "noun":
-            return self._nominal(phrase)
+            return rewritten_noun(GermanicMeasures(self.realiser.language), phrase)
+        if phrase.kind == "name":
+            return rewritten_name(self._tables, phrase)
+        if phrase.kind == "clause" and phrase.word == self._tables.verbs.be:
+            benefactive = self._tables.numerals.benefactive
+            return with_experiencer(phrase, benefactive, self._marks_infinitive)
         if phrase.kind == "prep":
             return self._dated(phrase)
         if phrase.kind == "quotation" and phrase.word == _DEFAULT_MARKS:
             return replace(phrase, word=self._tables.quotation_marks)
         if phrase.kind == "coordination":
-            first, *others = map(self.phrase, phrase.parts)
-            later = [_flagged(other, "joined") for other in others]
-            return replace(phrase, parts=(first, *later))
+            return self._joined(phrase)
         return phrase
 
-    def _nominal(self, noun: Phrase) -> Phrase:
-        """What was given as a noun may be a numeral, *zwei von uns*, or a pronoun."""
-        tables, numerals = self._tables, self._tables.numerals
-        if not noun.parts:
-            return noun
-        is_bare = not noun.roles and noun.definite is None and noun.form is None
-        if is_bare and self._is_cardinal(noun.word):
-            return noun.but(kind="number")
-        if is_bare and noun.word in tables.neuter_pronouns | tables.plural_pronouns:
-            return noun.but(kind="pronoun")
-        if counts.is_counted_symbol(noun, self._is_cardinal):
-            return noun.but(
-                form=noun.word, features={"Gender": numerals.usual_unit_gender, **noun.features}
-            )
-        for part in noun.parts if is_bare else ():
-            if isinstance(part, str) and part in tables.determiners and not self._is_cardinal(part):
-                noun = noun.but(
-                    parts=tuple(p for p in noun.parts if p != part), roles={"det": part}
-                )
-                break
-        if noun.word in tables.measures | numerals.units | numerals.containers:
-            noun = noun.but(parts=tuple(map(_as_contents, noun.parts)))
-        by_score = numerals.by_score
-        return counts.with_labels(noun, numerals, lambda s: Phrase("prep", by_score, (s,)))
+    def _marks_infinitive(self, conjunction: str) -> bool:
+        tables = self._tables
+        is_marker = conjunction.split()[-1] == tables.infinitive_marker
+        return is_marker or conjunction in tables.infinitive_conjunctions
+
+    def _joined(self, joined: Phrase) -> Phrase:
+        """A list, whose later clauses say the subject again where they cannot share it."""
+        first, *others = map(self.phrase, joined.parts)
+        switches, opener = first.switches, self._tables.correlatives.get(joined.word)
+        later = [_flagged(other, "joined") for other in others]
+        if first.kind != "clause" or "subject" not in first.roles or first.flags & _EMBEDDED:
+            return joined.but(parts=(first, *later))
+        is_denial = opener and joined.word == self._tables.nor
+        if is_denial:  # Er raucht weder, noch trinkt er.
+            first = first.but(parts=(Phrase("adverb", str(opener)), *first.parts))
+        has_auxiliary = switches.perfect or switches.passive or switches.modal
+        has_auxiliary = has_auxiliary or switches.tense == "future"
+        subject = self.phrase(first.roles["subject"])
+        if is_denial or (switches.question and subject.word not in self._tables.wh_words):
+            for at, other in enumerate(later):
+                is_shared = has_auxiliary and other.switches == switches
+                if other.kind == "clause" and ("subject" in other.roles or not is_shared):
+                    roles = {"subject": self._said_again(subject), **other.roles}
+                    later[at] = other.but(
+                        roles=roles, switches=replace(other.switches, question=True)
+                    )
+        return joined.but(parts=(first, *later))
+
+    def _said_again(self, subject: Phrase) -> Phrase:
+        """A pronoun for a subject whose gender is known, or else the subject itself."""
+        node = self.build(subject, "nsubj")
+        number = "Plur" if subject.kind == "coordination" else node.features.get("Number")
+        gender = node.features.get("Gender")
+        gender = self._lexis.gender(node.lemma, gender) if node.upos == "NOUN" else gender
+        cell = "3", number, "" if number == "Plur" else gender
+        rows = (
+            row for row in self._tables.pronouns if (row.person, row.number, row.gender) == cell
+        )
+        row = next(rows, None) if node.upos != "PRON" else None
+        return Phrase("pronoun", row.nominative, (), {"Number": row.number}) if row else subject
 
     def _dated(self, phrase: Phrase) -> Phrase:
         """A German month, weekday or year has an article after *in* and *an*: *im Jahr 2026*."""
@@ -128,7 +149,10 @@ class GermanicGrammar(Grammar):
         opener = self._tables.correlatives.get(conjunction)
         if opener and not syntax.verbs_of(first, self._tables):
             first.enclose(Node(opener, "CCONJ", pin=opener), "cc", LEFT)
-        if conjunction in self._tables.adversatives:
+        is_denial = opener and syntax.verbs_of(first, self._tables)
+        if conjunction in self._tables.adversatives or (
+            is_denial and syntax.dependents(others[-1], "nsubj")
+        ):
             others[-1].enclose(punctuation(","), "punct", LEFT)
 
     def add_marker(self, node: Node, phrase: Phrase) -> None:
@@ -142,6 +166,8 @@ class GermanicGrammar(Grammar):
         node.enclose(word, deprel, RIGHT if is_after else LEFT)
 
     def word(self, phrase: Phrase, deprel: str) -> Node:
+        if phrase.kind == "pronoun" and "Poss" in phrase.features:
+            return self._predicative_possessive(phrase, deprel)
         if phrase.definite is False and "owner" in phrase.roles:  # Ein Freund von mir.
             roles = dict(phrase.roles)
             owner = Phrase("prep", self._tables.prepositions.of, (roles.pop("owner"),))
@@ -172,6 +198,15 @@ class GermanicGrammar(Grammar):
                 child.pin = child.lemma
         return node
 
+    def _predicative_possessive(self, owner: Phrase, deprel: str) -> Node:
+        """*Het boek is van mij*. A German possessive would need the gender of a noun."""
+        if deprel != "cop" or self._tables.has_case:
+            remedy = "give it as a noun's owner="
+            raise TreeError(owner.word, "a possessive needs a noun to agree with", remedy)
+        features = {name: value for name, value in owner.features.items() if name != "Poss"}
+        of = self._tables.prepositions.of
+        return self.build(Phrase("prep", of, (owner.but(features=features),)), deprel)
+
     def add_article(self, node: Node, noun: Phrase) -> None:
         """A possessive, or *Annas*, is definite enough."""
         if not syntax.is_definite(node, self._tables):
@@ -200,7 +235,8 @@ class GermanicGrammar(Grammar):
         else:
             owner = self.build(possessor, "nmod")
             # A genitive needs a determiner to show it.
-            if not (tables.has_case and syntax.determiners(owner) and possessor.kind == "noun"):
+            is_nominal = possessor.kind in ("noun", "name")
+            if not (tables.has_case and syntax.determiners(owner) and is_nominal):
                 self.add_marker(owner, Phrase("prep", tables.prepositions.of))
             node.add(owner, "nmod", NounPhrase.POSSESSOR)
             node.add(Node(tables.definite, "DET"), "det")
@@ -282,7 +318,7 @@ class GermanicGrammar(Grammar):
         is_time = noun.lemma in tables.adverbials.clock and deprel not in ("nsubj", "obj")
         if numerals and is_time:
             noun.features["Number"] = "Sing"
-        elif numerals and noun.lemma in tables.measures:
+        elif numerals and tables.is_invariable_unit(noun.lemma):
             noun.pin = noun.pin or noun.lemma
         for word in numerals:
             is_one = word.lemma in tables.one and word.lemma.isalpha()
@@ -300,11 +336,6 @@ class GermanicGrammar(Grammar):
         if noun.features["Number"] == "Plur":
             articles = [w for w in syntax.determiners(noun) if w.lemma == tables.indefinite]
             noun.children = [child for child in noun.children if child not in articles]
-
-    def _is_cardinal(self, text: str) -> bool:
-        numerals = self._tables.numerals
-        pattern = rf"{numerals.pattern}(?:\ (?:{numerals.scales}))?"
-        return counts.is_count(text, numerals.scales) or bool(re.fullmatch(pattern, text, re.X))
 
     def _is_pronoun(self, word: str) -> bool:
         tables = self._tables
@@ -329,6 +360,8 @@ class GermanicGrammar(Grammar):
 
     def _check_pronoun(self, node: Node) -> None:
         tables = self._tables
+        if node.pin:
+            return
         if node.lemma == tables.reflexive:
             node.features["Reflex"] = "Yes"
         elif not (
@@ -339,11 +372,6 @@ class GermanicGrammar(Grammar):
                     remedy = f"give {pronoun.nominative!r}; its place decides its case"
                     raise TreeError(node.lemma, "it is not a subject form", remedy)
             node.pin = node.lemma
-
-
-def _as_contents(part: Part) -> Part:
-    is_noun = isinstance(part, Phrase) and part.kind == "noun" and GENITIVE not in part.flags
-    return part.but(flags=part.flags | {CLOSE}) if isinstance(part, Phrase) and is_noun else part
 
 
 def _flagged(phrase: Phrase, flag: str) -> Phrase:

@@ -15,7 +15,7 @@ CLOSE, GENITIVE = "close", "genitive"
 """The flags of a noun that follows its amount: *2 Kilo Mehl*, *5 Prozent der Wähler*."""
 
 # In a unit's name, adjectives may precede the head, and a rate or a scale follow it.
-_NAME = re.compile(r"(?:(\S+) )??(\S+)(?: ((?:pro|per|Celsius|Fahrenheit)\b.*))?")
+UNIT_NAME = re.compile(r"(?:(\S+) )??(\S+)(?: ((?:pro|per|Celsius|Fahrenheit)\b.*))?")
 
 
 class GermanicMeasures(Measures):
@@ -33,7 +33,7 @@ class GermanicMeasures(Measures):
 
     def with_unit(self, counted: Phrase, name: UnitName) -> Phrase:
         """A unit that shows case is left to the lexicon: *3 Tage*, *nach 3 Tagen*."""
-        singular, form = map(_NAME.fullmatch, name)
+        singular, form = map(UNIT_NAME.fullmatch, name)
         if not (singular and form):
             return self._invariable(counted, name.singular, name.form)
         (before, head, after), parts = singular.groups(""), counted.parts

@@ -1,5 +1,6 @@
 """The tables in which German and Dutch each give their closed classes and classes of verbs."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -7,6 +8,8 @@ from typing import Literal, NamedTuple
 from treesay.core.wording import Wording
 
 CASES = ("Nom", "Acc", "Dat", "Gen")
+
+_METRIC_PREFIX = re.compile("(?i)^(?:kilo|mega|giga|tera|milli)")
 
 Paradigm = Mapping[tuple[str, str], str]
 """Forms by case and by `column`."""
@@ -94,6 +97,8 @@ class Verbs:
     two_accusatives: frozenset[str] = frozenset()
     addressing: frozenset[str] = frozenset()
     """A person that is their only object, or any object beside a clause, is dative."""
+    allotting: frozenset[str] = frozenset()
+    """A length of time is their object, even beside another: *jemandem 3 Tage geben*."""
     showing: frozenset[str] = frozenset()
     """Only an object beside a clause is dative."""
     dative_reflexive: frozenset[str] = frozenset()
@@ -174,8 +179,6 @@ class Numerals(Wording):
     """The nouns that measure, besides those of time and those that keep their singular form."""
     containers: frozenset[str]
     """The other nouns that their contents follow directly: *eine Tasse Kaffee*."""
-    scales: str
-    """A pattern for the number words that may follow digits."""
     by_score: str
     """The preposition between a noun and its score."""
     declined_units: str = "$^"
@@ -217,6 +220,8 @@ class Tables:
     other_pronouns: Mapping[str, Paradigm]
     plural_pronouns: frozenset[str]
     neuter_pronouns: frozenset[str]
+    partitives: Mapping[str, str] = field(default_factory=dict)
+    """The pronoun for each word that picks one of several, and has their gender: *einer*."""
     presentatives: frozenset[str]
     """Subjects that let a copula agree with its predicate: *das sind Bücher*."""
     determiners: Mapping[str, Determiner]
@@ -246,6 +251,7 @@ class Tables:
     """The first is *and*, the second *or*."""
     correlatives: Mapping[str, str] = field(default_factory=dict)
     """The word that opens a list, for each conjunction that has one: *weder ... noch*."""
+    nor: str
     adversatives: frozenset[str]
     """The conjunctions that have a comma before them."""
     main_clause_conjunctions: frozenset[str]
@@ -281,3 +287,12 @@ class Tables:
         own = [pronoun for pronoun in self.pronouns if pronoun.nominative == lemma]
         fitting = (pronoun for pronoun in own if pronoun.number == features.get("Number"))
         return next(fitting, own[0] if own else None)
+
+    def is_invariable_unit(self, noun: str) -> bool:
+        """Whether a noun is one of `measures`, with or without a metric prefix."""
+        base = _METRIC_PREFIX.sub("", noun)
+        return noun in self.measures or not self.measures.isdisjoint([base, base.capitalize()])
+
+    def stressed(self, reflexive: str) -> str:
+        """The stressed form of a reflexive pronoun of any person: *mezelf*."""
+        return reflexive + self.stressed_reflexive.removeprefix(self.reflexive)

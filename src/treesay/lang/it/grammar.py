@@ -68,7 +68,7 @@ NOUNS = Nouns(
         loro loro loro loro,  tutto,  altro,  molto,  poco poca pochi poche,  tanto,  troppo,
         certo,  quanto,  alcuno,  nessuno nessuna - -,  ciascuno ciascuna - -,  ogni ogni - -,
         qualche qualche - -,  quale quale quali quali,  tale tale tali tali,
-        parecchio parecchia parecchi parecchie,  - - entrambi entrambe
+        parecchio parecchia parecchi parecchie,  - - entrambi entrambe,  ognuno ognuna - -
         """,
         plurals="i e",
     ),
@@ -100,6 +100,10 @@ NOUNS = Nouns(
         ogni precedente prossimo quello questo scorso seguente successivo tutto
     """),
     weekdays=words("lunedì martedì mercoledì giovedì venerdì sabato domenica"),
+    amounts=words("molto parecchio poco quanto tanto troppo"),
+    common_gender="""(?!(?:l|p|v|riv|conqu|interv|provv)ista$).*(?:ista|iatra|nauta)
+        |(?:abit|cant|commerci|insegn|partecip|rappresent)ante|agente|atleta|cliente|collega
+        |consulente|dirigente|docente|giudice|nipote|parente|paziente|pilota|presidente|testimone""",
     postnominal_below=0.6,
     plural_letters="ie",
     possessive_takes_article=True,
@@ -126,7 +130,9 @@ NUMERALS = Numerals(
     decimal_signs={",": "virgola"},
     ordinal_ending=lambda number: "º",
     ordinals={"diecesimo": "decimo", r"^un (?=\w+$)": ""},
-    scales=r"\w+ili(?:on[ei]|ard[oi])",
+    scales=r"\w+ili(?:on[ei]|ard[oi])|(?:centin|migli|p)ai[oa]|(?:dec|dozz|quindic|\w+nt)in[ae]",
+    roughly="almeno|circa|fino a|meno di|oltre|più di|quasi",
+    benefactive="per",
     feminine_cardinals={r"\buno$": "una"},
     before_cardinals=words("altro primo prossimo scorso stesso ultimo"),
     feminine_ordinals={"o$": "a", "º": "ª"},

@@ -123,7 +123,7 @@ _ADVERBIALS = Adverbials(
 )
 
 _NUMERALS = Numerals(
-    pattern="""(?:nul|één|(?:een|twee|drie|vier|vijf|zes|zeven|acht|negen|tien|elf|twaalf|twintig
+    pattern="""(?:nul|één|anderhalf|anderhalve|(?:een|twee|drie|vier|vijf|zes|zeven|acht|negen|tien|elf|twaalf|twintig
         |dertien|dertig|veertien|veertig|tachtig|honderd|duizend|(?<=.)(?:[eë]n(?=.)|tig))+)""",
     of="van",
     on="op",
@@ -131,7 +131,9 @@ _NUMERALS = Numerals(
     ordinals={r"^een (?=\w+$)": ""},
     units=words("graad mijl"),
     containers=words("bak beker blik doos dozijn fles glas kop kopje kist pak portie stuk zak"),
-    scales="miljoen|miljard|biljoen|mln|mld",
+    scales="(?:miljoen|miljard|biljoen|dozijn)(?:en)?|mln|mld|tientallen|honderden|duizenden",
+    roughly="bijna|circa|hooguit|maximaal|meer dan|minder dan|minstens|ongeveer|ruim|zo'n",
+    benefactive="voor",
     by_score="met",
     empty_subjects=words("dat het"),
     year="jaar",
@@ -197,6 +199,8 @@ TABLES = Tables(
     expletive="er",
     polite="u",
     conjunctions=("en", "of"),
+    correlatives={"als": "zowel"},
+    nor="noch",
     adversatives=words("dus maar want"),
     main_clause_conjunctions=words("want maar"),
     complementisers=("dat", "of"),
@@ -205,8 +209,9 @@ TABLES = Tables(
     numerals=_NUMERALS,
     one=words("1 een één"),
     ordinals=words("afgelopen eerst eerste komend laatst laatste overig volgend vorig"),
-    measures=words("""cent centimeter dollar euro gram hectare jaar keer kilo kilogram kilometer
-        kwartier liter maal meter miljard miljoen millimeter ons pond procent ton uur watt"""),
+    measures=words("""ampère bar bit byte cent centimeter dollar euro gram hectare hertz jaar joule
+        keer kilo kilogram kilometer kwartier liter maal meter miljard miljoen millimeter ohm ons
+        pond procent ton uur volt watt"""),
     # The lexicon gives these both genders, but everyday text has them only with *het*.
     genders=dict.fromkeys(
         words("gehakt label ravijn rek sap schrift t-shirt uiteinde vaandel zadel"), "Neut"

@@ -86,6 +86,10 @@ NOUNS = Nouns(
     weekdays=words("""
         segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado domingo
     """),
+    amounts=words("muito pouco quanto tanto"),
+    common_gender="""(?!(?:l|p|v|cr|rev|conqu|entrev)ista$).*(?:ista|iatra|nauta)
+        |(?:comerci|estud|habit|particip|represent|visit)ante|adolescente|agente|atleta|chefe
+        |cliente|colega|docente|gerente|jovem|líder|modelo|paciente|presidente""",
     postnominal_below=0.9,
     possessive_takes_article=True,
     late_possessives={lemma: lemma for lemma in ("meu", "teu", "seu", "nosso", "vosso")},
@@ -107,7 +111,8 @@ NUMERALS = Numerals(
     decimal_signs={",": "vírgula"},
     ordinal_ending=lambda number: "º",
     ordinals={"(quadri|septi|octi)gent": r"\1ngent"},
-    scales=r"\w+il[hi](?:ão|ões)",
+    scales=r"\w+il[hi](?:ão|ões|ar|ares)|(?:cent|dez)enas?|dúzias?|par",
+    roughly="aproximadamente|até|cerca de|mais de|menos de|pelo menos|quase|umas|uns",
     feminine_cardinals={r"\bum\b": "uma", r"\bdois\b": "duas", r"entos\b": "entas"},
     before_cardinals=words("outro próximo último"),
     feminine_ordinals={r"o\b": "a", "º": "ª"},

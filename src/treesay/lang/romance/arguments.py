@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from treesay.compose.grammar import NOMINALS, innermost
-from treesay.compose.measures import word_of
+from treesay.compose.measures import DURATION, word_of
 from treesay.compose.phrase import Kind, Part, Phrase
 from treesay.lang.romance.measures import ADVERBIAL
 from treesay.lang.romance.phrases import PhraseGrammar, flagged
@@ -74,13 +74,16 @@ def _with_raised(grammar: PhraseGrammar, clause: Phrase, lemma: str) -> Iterator
 def _with_adverbials(
     grammar: PhraseGrammar, parts: list[Phrase], verb: str, is_passive: bool
 ) -> list[Phrase]:
-    """The parts, with a flag on each noun phrase that is no object: a time, or a score."""
+    """The parts, with a flag on each noun phrase that is no object: a time or a score."""
     is_alone = sum(part.kind in NOMINALS for part in parts) == 1
     if is_alone and (is_passive or verb in grammar.language.verbs.spending):
         return parts
+    may_last = not is_alone and verb not in grammar.language.verbs.addressing
     return [
         part.but(flags=part.flags | {ADVERBIAL})
-        if _says_when(grammar.language.nouns, part) or is_score(part)
+        if _says_when(grammar.language.nouns, part)
+        or is_score(part)
+        or (may_last and DURATION in part.flags and verb not in grammar.language.verbs.spending)
         else part
         for part in parts
     ]

@@ -36,6 +36,8 @@ class Arrangement:
         self._negate(phrases)
         if self.subject and not is_asking(self.subject):
             self._invert(self.subject, fronted, [node for node in parts if node is not fronted])
+        elif "inverts" in self.flags and self.flags.isdisjoint(["embedded", "infinitive"]):
+            self.group.subject = subject_pronoun(self.language, "expl:subj")
         is_later = self.is_embedded or "shares subject" in self.flags
         self.group.is_initial = not is_later and not any(
             self.language.attracts_clitics(child)
@@ -74,6 +76,8 @@ class Arrangement:
         adverbs, negation = self.language.adverbs, self.language.negation
         is_finite = self.group.chain[0].features["VerbForm"] == "Fin"
         for node in phrases:
+            if node.upos == "PRON" and node.lemma in adverbs.before_main_verb and node.side != LEFT:
+                self._leave_adjectives(node)
             is_light = all(child.deprel == "advmod" for child in node.children)
             if node.upos not in ("ADV", "PRON") or not is_light or node.side == LEFT:
                 continue
@@ -87,13 +91,23 @@ class Arrangement:
                 self.head.children.remove(node)
                 self.group.adverbs.append(node)
 
+    def _leave_adjectives(self, pronoun: Node) -> None:
+        """A pronoun moves in among the verbs without them: *n'a rien vu d'étrange*."""
+        for adjective in [] if dependents(pronoun, "case") else dependents(pronoun, "amod"):
+            pronoun.children.remove(adjective)
+            adjective.features |= {"Gender": "Masc", "Number": "Sing"}
+            self.head.add(adjective, "xcomp", Clause.OBJECT)
+
     def _negate(self, phrases: Sequence[Node]) -> None:
         """Add the negators that the switch, or a word such as *never*, calls for."""
         negation, switches = self.language.negation, self.switches
         negative = [n for n in filter(None, [self.subject, *phrases]) if self._is_negative(n)]
         negative += [self.head] if self._is_neither(self.head) else []
         is_negated = switches.negated or (negative and "under negative marker" not in self.flags)
-        if is_negated and negation.after:
+        if "nor" in self.flags or ("neither" in self.flags and not is_negated):
+            is_needed = negation.after or "neither" in self.flags  # Il ne boit ni ne fume.
+            words = [negation.before] if is_needed else []
+        elif is_negated and negation.after:
             words = [negation.before] if negative else [negation.before, negation.after]
         elif is_negated and not any(node.side == LEFT for node in negative):
             words = [negation.before]

@@ -16,7 +16,8 @@ _MOSTLY_BEFORE = 0.5  # The share of an adjective's uses that make it the first 
 def head_of(noun: str, language: Rules, inflector: "Inflector") -> str:
     """The word that has a noun's gender: the first, unless that is an adjective like *premier*."""
     words = noun.split()
-    if len(words) == 1 or inflector.is_listed(noun, "NOUN"):
+    listed = inflector.listed_forms(noun, "NOUN", {}) if words[1:] else [noun]
+    if listed and not any("/" in form for form in listed):  # A lexicon has km/h as a form.
         return noun
     first, second = words[:2]
     is_early = re.fullmatch(language.nouns.prenominal, first) or (

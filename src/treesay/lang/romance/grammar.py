@@ -19,8 +19,10 @@ from treesay.lang.romance.agreement import (
 from treesay.lang.romance.clauses import ClauseBuilder
 from treesay.lang.romance.fields import NounPhrase
 from treesay.lang.romance.measures import RomanceMeasures, cardinal_form, ordinal_form
+from treesay.lang.romance.nominals import rewritten_name, rewritten_noun
 from treesay.lang.romance.nouns import adjective_field, build_noun
 from treesay.lang.romance.phrases import PhraseGrammar, flagged
+from treesay.lang.und.infinitives import with_experiencer
 
 _FIELDS = {
     "nummod": NounPhrase.CARDINAL,
@@ -36,16 +38,45 @@ _FIELDS = {
 class RomanceGrammar(PhraseGrammar):
     measures = RomanceMeasures
 
+    def rewritten(self, phrase: Phrase) -> Phrase:
+        language = self.language
+        if phrase.kind == "noun":
+            return rewritten_noun(self, phrase)
+        if phrase.kind == "name":
+            return rewritten_name(self, phrase)
+        if phrase.kind == "clause" and phrase.word in language.verbs.copulas:
+            if not language.verbs.personal_infinitive:
+                is_marker = language.nouns.of.__eq__
+                phrase = with_experiencer(phrase, language.numerals.benefactive, is_marker)
+            return RomanceMeasures(language).with_dimensions(phrase, self.is_measure)
+        return super().rewritten(phrase)
+
     def agreed(self, top: Node) -> Flat:
         self.agree(top)
         return flatten(top, count(1))
 
     def agree(self, top: Node) -> None:
         """Inflect each word of a whole tree."""
+        for node in top.walk():
+            self._share_gender(node)
+            if node.upos == "NOUN" and self.language.has_common_gender(node.lemma):
+                node.features.setdefault("Gender", "Masc")
         controllers = Controllers(self.language, self.realiser.inflector, self.understood)
         values = controllers.values(top, Controller())
         for node in top.walk():
             self.inflect(node, values.get(node, {}))
+
+    def _share_gender(self, node: Node) -> None:
+        """A noun such as *journaliste* has the gender of the person that it describes."""
+        pairs = [(node, noun) for noun in dependents(node, "appos")]
+        if dependents(node, "cop") and not dependents(node, "case"):
+            subjects = [*dependents(node, "nsubj"), self.understood.get(node)]
+            pairs += [(subject, node) for subject in subjects if subject]
+        for person, noun in pairs:
+            genders = {one.features.get("Gender") for one in (person, *dependents(person, "conj"))}
+            is_open = noun.upos == "NOUN" and "Gender" not in noun.features and not noun.pin
+            if genders == {"Fem"} and is_open and self.language.has_common_gender(noun.lemma):
+                noun.features["Gender"] = "Fem"
 
     def inflect(self, node: Node, values: dict[str, str]) -> None:
         """Give a word the values that it lacks, and its form if a table has that."""

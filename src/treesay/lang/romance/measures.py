@@ -1,7 +1,7 @@
 """Romance numbers in words, quantities, money and dates, and the forms in which they agree."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from treesay.compose import values
@@ -57,6 +57,11 @@ class RomanceMeasures(Measures):
         said = replace(counted, word=head, form=name.form, features=features)
         return _with_article(said) if has_article else said
 
+    def as_share(self, noun: Phrase) -> Phrase:
+        """A count and the words for *percent*, which were given as a noun."""
+        name = UnitName(noun.word, noun.word)
+        return self.with_unit(noun.but(flags=noun.flags | {MEASURE, SHARE}), name)
+
     def with_symbol(self, phrase: Phrase, value: Quantity | Money) -> Phrase:
         """A symbol agrees as its unit's name does."""
         name = self.unit_name(value)._replace(form=values.with_symbol(value, self.locale))
@@ -82,19 +87,13 @@ class RomanceMeasures(Measures):
     def in_noun_phrase(self, noun: Phrase) -> Phrase:
         if noun.word == self.wording.day:  # *No dia 14 de março*.
             noun = with_each(noun, (DATE,), lambda date: date.but(definite=None, flags=frozenset()))
-        parts = tuple(self._extent(part) or part for part in noun.parts)
-        return super().in_noun_phrase(replace(noun, parts=parts))
+        return super().in_noun_phrase(noun)
 
     def in_clause(self, clause: Phrase) -> Phrase:
-        """*Il est de 5 km*; and where an adjective takes no measure, *tiene 5 km de largo*."""
-        verb, numerals = clause.roles["verb"], self.numerals
-        if isinstance(verb, Phrase) and verb.word in self.language.verbs.copulas:
-            parts = tuple(self._extent(part) or part for part in clause.parts)
-            if parts != clause.parts:
-                roles = {**clause.roles, "verb": replace(verb, word=numerals.have)}
-                clause = replace(clause, parts=parts, roles=roles)
-            elif verb.word == self.language.verbs.passive and self._states_measure(clause):
-                clause = with_each(clause, (MEASURE,), self.attribute)
+        """A measure that is a predicate takes *de*: *il est de 5 km*."""
+        numerals = self.numerals
+        if clause.word == self.language.verbs.passive and self._states_measure(clause):
+            clause = with_each(clause, (MEASURE,), self.attribute)
         if numerals.has_bare_predicate and self.names_day(clause):
             return with_each(clause, (DATE,), lambda date: replace(date, definite=None))
         return super().in_clause(clause)
@@ -109,14 +108,22 @@ class RomanceMeasures(Measures):
         is_pointing = self.language.pronouns.features_of(word_of(clause.roles.get("subject", "")))
         return not is_pointing and not {"adjective", "noun", "name"}.intersection(others)
 
-    def _extent(self, part: Part) -> Phrase | None:
+    def with_dimensions(self, phrase: Phrase, is_measure: Callable[[Part], bool]) -> Phrase:
+        """A noun or a clause, where an adjective takes no measure: *tiene 5 km de largo*."""
+        parts = tuple(self._extent(part, is_measure) or part for part in phrase.parts)
+        if parts == phrase.parts:
+            return phrase
+        if isinstance(verb := phrase.roles.get("verb"), Phrase):
+            phrase = phrase.but(roles={**phrase.roles, "verb": verb.but(word=self.numerals.have)})
+        return phrase.but(parts=parts)
+
+    def _extent(self, part: Part, is_measure: Callable[[Part], bool]) -> Phrase | None:
         """A measured adjective as a measure of its dimension: *300 metros de largo*."""
         if not isinstance(part, Phrase) or part.kind != "adjective" or part.features:
             return None
         dimension, (measure, *others) = self.numerals.dimensions.get(part.word), part.parts or [""]
-        if dimension is None or others or not has_flag(measure, MEASURE):
+        if dimension is None or others or not (isinstance(measure, Phrase) and is_measure(measure)):
             return None
-        assert isinstance(measure, Phrase)
         return self.measuring(measure, dimension) if dimension else measure
 
     def date_pattern(self, day: Day) -> str:

@@ -26,21 +26,19 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
     is_bare = not phrase.definite and "owner" not in phrase.roles
     if " " in det and nouns.paradigm(det.split()[0]) == nouns.universal:
         predeterminer, det = det.split(maxsplit=1)
-    elif det and is_cardinal(grammar.language, det) and nouns.paradigm(det) != nouns.indefinite:
-        parts, det = [Phrase("number", det)], ""
+    elif det and nouns.paradigm(det) != nouns.indefinite and (count := _as_count(grammar, det)):
+        parts, det = [count], ""
     for part in phrase.parts:
         if not isinstance(part, str):
             parts.append(grammar.phrase(part, "adjective"))
         elif nouns.paradigm(part) == nouns.universal:
             predeterminer = part
-        elif nouns.paradigm(part) in nouns.quantifiers and is_bare and not det:
+        elif count := _as_count(grammar, part):
+            parts.append(count)
+        elif _is_quantifier(nouns, part) and is_bare and not det:
             det = part
         else:
-            parts.append(
-                grammar.phrase(
-                    part, "number" if is_cardinal(grammar.language, part) else "adjective"
-                )
-            )
+            parts.append(grammar.phrase(part, "adjective"))
     items = (grammar.phrase(p.parts[-1]) if p.kind == "coordination" else p for p in parts)
     _count(grammar, node, det, [item for item in items if item.kind == "number"])
     comparatives = {new for old, new in grammar.language.comparison.irregular.items() if new != old}
@@ -58,11 +56,21 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
     return node
 
 
+def _as_count(grammar: PhraseGrammar, text: str) -> Phrase | None:
+    """A text as a numeral, if it is one. The *de* of *des milliers de* is added again later."""
+    count = text.removesuffix(f" {grammar.language.nouns.of}")
+    return Phrase("number", count) if is_cardinal(grammar.language, count) else None
+
+
+def _is_quantifier(nouns: Nouns, text: str) -> bool:
+    return nouns.paradigm(text) in nouns.quantifiers or text.endswith(f" {nouns.of}")
+
+
 def _count(grammar: PhraseGrammar, node: Node, det: str, numerals: list[Phrase]) -> None:
     """Give a noun the number that its words call for, unless it was given one."""
     nouns, inflector = grammar.language.nouns, grammar.realiser.inflector
     row = nouns.determiners.get(nouns.paradigm(det) or "", ())
-    is_counted = any(is_plural(nouns, numeral) for numeral in numerals)
+    is_counted = any(is_plural(grammar.language, numeral) for numeral in numerals)
     has_no_singular = (
         node.upos == "NOUN"
         and node.lemma[-1] in nouns.plural_letters
@@ -123,6 +131,7 @@ def _determine(
 def _link_scale(grammar: PhraseGrammar, noun: Node) -> None:
     """A word such as *million* takes *de*, and the determiners: *los dos millones de personas*."""
     language, determiners = grammar.language, dependents(noun, "det")
+    indefinite = language.nouns.indefinite
     for numeral in dependents(noun, "nummod"):
         first, _, last = numeral.lemma.rpartition(" ")
         if not re.fullmatch(language.numerals.scales, last):
@@ -131,8 +140,9 @@ def _link_scale(grammar: PhraseGrammar, noun: Node) -> None:
         numeral.add(of, "fixed", NounPhrase.FIXED)
         is_one = first in language.nouns.singular_cardinals
         numeral.pin = last if is_one and determiners else numeral.pin
+        gender = "Fem" if is_one and first == language.nouns.determiners[indefinite][1] else "Masc"
         for word in determiners:
-            word.features |= {"Gender": "Masc", "Number": "Sing" if is_one else "Plur"}
+            word.features |= {"Gender": gender, "Number": "Sing" if is_one else "Plur"}
 
 
 def _add_possessive(nouns: Nouns, node: Node, lemma: str, definite: bool | None) -> bool | None:

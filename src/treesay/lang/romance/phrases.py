@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from treesay.compose.grammar import Grammar, Speaker, innermost, marker
-from treesay.compose.measures import decimal_sign, is_measure
+from treesay.compose.measures import MEASURE, decimal_sign, has_flag, word_of
 from treesay.compose.nodes import LEFT, Node, punctuation
 from treesay.compose.phrase import (
     DEFAULT_CONJUNCTION,
@@ -18,9 +19,9 @@ from treesay.compose.phrase import (
 from treesay.core.errors import TreeError
 from treesay.lang.romance.agreement import NOMINAL_TAGS, dependents, is_bound
 from treesay.lang.romance.fields import NounPhrase
-from treesay.lang.romance.measures import ADVERBIAL, cardinal_form
+from treesay.lang.romance.measures import ADVERBIAL
 from treesay.lang.romance.rules import Rules
-from treesay.lang.romance.tables import Nouns, Pronoun
+from treesay.lang.romance.tables import Pronoun
 from treesay.lang.und import counts
 
 if TYPE_CHECKING:
@@ -76,8 +77,6 @@ class PhraseGrammar(Grammar):
         return super().relation(phrase, head_upos)
 
     def rewritten(self, phrase: Phrase) -> Phrase:
-        if phrase.kind == "noun":
-            return self._nominal(phrase)
         if phrase.kind == "coordination":
             return self._with_shared_subject(phrase)
         if phrase.kind == "quotation":
@@ -87,33 +86,6 @@ class PhraseGrammar(Grammar):
                 return self._marked_clause(phrase)
             return self._prepositional(phrase)
         return phrase
-
-    def _nominal(self, noun: Phrase) -> Phrase:
-        """What was given as a noun may be a numeral, *deux des pompes*, or a pronoun."""
-        language = self.language
-        is_bare = noun.parts and not noun.roles and noun.definite is None and noun.form is None
-        if is_bare and language.pronouns.features_of(noun.word):
-            return noun.but(kind="pronoun")
-        if is_bare and is_cardinal(language, noun.word):
-            return self._partitive(noun)
-        if counts.is_counted_symbol(noun, lambda text: is_cardinal(language, text)):
-            return noun.but(form=noun.word, features={"Gender": "Masc", **noun.features})
-        return counts.with_labels(noun, language.numerals, lambda score: score)
-
-    def _partitive(self, numeral: Phrase) -> Phrase:
-        """A numeral has the gender of those that it picks from: *duas das bombas*."""
-        wholes = (
-            self.phrase(p.parts[0]) for p in map(self.phrase, numeral.parts) if p.kind == "prep"
-        )
-        whole = next(wholes, Phrase("name"))
-        row, gender = self.personal(whole), whole.features.get("Gender")
-        if whole.kind == "noun":
-            gender = gender or self.realiser.inflector.gender(whole.word)
-        features = {"Gender": (row.gender if row else gender) or "Masc", **numeral.features}
-        word = numeral.word
-        if features["Gender"] == "Fem":
-            word = cardinal_form(self.language.numerals, word, "Fem")
-        return numeral.but(kind="number", word=word, features=features)
 
     def conjunction(self, word: str) -> str:
         return self.language.clauses.conjunction if word == DEFAULT_CONJUNCTION else word
@@ -160,12 +132,20 @@ class PhraseGrammar(Grammar):
         is_alike = all(c.switches == switches and "subject" not in c.roles for c in others)
         if switches.modal and is_plain and is_alike:
             others = [flagged(other.but(switches=Switches()), "infinitive") for other in others]
+        if phrase.word == self.language.negation.nor:
+            first, others = flagged(first, "neither"), [flagged(other, "nor") for other in others]
         for at, other in enumerate(others):
             if other.kind == "clause" and "subject" not in other.roles:
-                others[at] = flagged(other, "shares subject")
+                others[at] = flagged(other, "shares subject", *["inverts"] * self._inverts(first))
                 if other.switches.imperative and "subject" in first.roles:
                     others[at] = replace(other, roles={**first.roles, **other.roles})
         return replace(phrase, parts=(first, *others))
+
+    def _inverts(self, clause: Phrase) -> bool:
+        """Whether a clause asks with a pronoun after its verb, which a joined one must repeat."""
+        clauses, subject = self.language.clauses, word_of(clause.roles.get("subject", ""))
+        is_apart = subject in clauses.never_inverted | clauses.question_words["PRON"]
+        return clause.switches.question and clauses.inversion == "clitic" and not is_apart
 
     def _quotation(self, phrase: Phrase) -> Phrase:
         """The builder's default marks stand for the language's own."""
@@ -229,6 +209,11 @@ class PhraseGrammar(Grammar):
             return replace(phrase, parts=(year,))
         if inner.kind != "pronoun":
             return phrase
+        if "Reflex" in inner.features and (row := self.personal(inner)):
+            gender = row.gender or inner.features.get("Gender", "Masc")
+            word = self.language.pronouns.stressed_reflexive(row, gender)
+            own = inner.but(word=word, features={}, flags=frozenset(["fixed"]))
+            return replace(phrase, parts=(own,))
         if inner.features.get("PronType") != "Rel":
             word = self.language.pronouns.after_preposition.get(inner.word, inner.word)
             return replace(phrase, parts=(replace(inner, word=word),))
@@ -260,7 +245,11 @@ class PhraseGrammar(Grammar):
             is_variable = word in self.language.nouns.determiners
             node = Node(word, "PRON", dict(phrase.features), None if is_variable else word)
             return self.add_own_article(node) if article else node
+        if "fixed" in phrase.flags:
+            return function_words(word, "PRON")
         if row := self.personal(phrase):
+            if "Poss" in phrase.features:
+                return self._predicative_possessive(row, deprel)
             is_stressed = pronouns.stressed_alone or deprel in ("obj", "iobj")
             features = {"PronType": "Prs", **row.features, **phrase.features}
             return Node(row.subject, "PRON", features, row.stressed if is_stressed else row.subject)
@@ -278,16 +267,26 @@ class PhraseGrammar(Grammar):
                 modifier.enclose(function_words(pronouns.adjective_link, "ADP"), "case", LEFT)
         return node
 
+    def _predicative_possessive(self, owner: Pronoun, deprel: str) -> Node:
+        """*La casa es mía*; or where no possessive can stand alone, *la maison est à moi*."""
+        nouns = self.language.nouns
+        if deprel != "xcomp":
+            remedy = "give it as a noun's owner=, or after a copula"
+            raise TreeError(owner.subject, "a possessive needs a noun to agree with", remedy)
+        if nouns.late_possessives or nouns.possessive_takes_article:
+            return Node(nouns.late_possessives.get(owner.possessive, owner.possessive), "ADJ")
+        return self.after(nouns.to, Phrase("pronoun", owner.subject), "obl")
+
     def numeral(self, phrase: Phrase, deprel: str) -> Node:
         nouns, node = self.language.nouns, super().word(phrase, deprel)
         node.features.pop("Number", None)
         if deprel != "nummod":
-            node.features["Number"] = "Plur" if is_plural(nouns, phrase) else "Sing"
+            node.features["Number"] = "Plur" if is_plural(self.language, phrase) else "Sing"
         if "value" in phrase.flags:
             node.pin = phrase.word.replace(".", decimal_sign(self.language))
         elif deprel == "nummod" and (lemma := nouns.paradigm(phrase.word)):
             node.lemma, node.pin = lemma, None
-            node.features["Number"] = "Plur" if is_plural(nouns, phrase) else "Sing"
+            node.features["Number"] = "Plur" if is_plural(self.language, phrase) else "Sing"
         return node
 
     def gradable(self, phrase: Phrase, deprel: str) -> Node:
@@ -296,7 +295,7 @@ class PhraseGrammar(Grammar):
         parts = phrase.parts
         if phrase.word in self.language.clauses.subjunctive_governors:
             parts = tuple(flagged(p, "subjunctive") if isinstance(p, Phrase) else p for p in parts)
-        measures = [part for part in parts if isinstance(part, Phrase) and is_measure(part)]
+        measures = [p for p in parts if isinstance(p, Phrase) and self.is_measure(p)]
         parts = tuple(part for part in parts if part not in measures)
         node = super().word(replace(phrase, parts=parts, roles={}), deprel)
         node.pin = phrase.word if phrase.kind == "adverb" else phrase.form
@@ -320,6 +319,11 @@ class PhraseGrammar(Grammar):
             word = comparison.degree_words.get(next(iter(graders), ""))
             self._add_standard(node, self.phrase(phrase.roles["than"]), word)
         return node
+
+    def is_measure(self, part: Part) -> bool:
+        """Whether a part is a quantity, or a noun with a count, which may be a unit."""
+        is_counted = counts.is_counted(part, partial(is_cardinal, self.language))
+        return is_counted or has_flag(part, MEASURE)
 
     def _add_measure(self, node: Node, measure: Phrase, is_comparative: bool) -> None:
         """*Long de 300 mètres*, *lungo 300 metri*, *2 metros más alto*, *3 jours plus tard*."""
@@ -369,9 +373,9 @@ def function_words(text: str, upos: str) -> Node:
     return node
 
 
-def is_plural(nouns: Nouns, phrase: Phrase) -> bool:
+def is_plural(language: Rules, phrase: Phrase) -> bool:
     """Whether a noun is plural after a numeral, in digits or in words."""
-    numeral = phrase.word
+    nouns, numeral = language.nouns, counts.exact_count(phrase.word, language.numerals)
     if "Number" in phrase.features:
         return phrase.features["Number"] == "Plur"
     if _DIGITS.fullmatch(numeral):
@@ -382,11 +386,13 @@ def is_plural(nouns: Nouns, phrase: Phrase) -> bool:
 
 
 def is_cardinal(language: Rules, text: str) -> bool:
-    nouns, scales = language.nouns, language.numerals.scales
-    words = re.split(r"[- ]+", text)
-    first, last = words[0], words[-1]
-    is_last = last in nouns.cardinals or re.fullmatch(scales, last)
-    is_spelled = (first in nouns.cardinals and is_last) or re.fullmatch(
-        nouns.compound_cardinals, text
-    )
-    return bool(is_spelled) or counts.is_count(text, scales)
+    nouns, numerals = language.nouns, language.numerals
+
+    def is_spelled(number: str) -> bool:
+        first, *others = re.split(r"[- ]+", number)
+        last = others[-1] if others else first
+        is_last = last in nouns.cardinals or re.fullmatch(numerals.scales, last)
+        is_compound = re.fullmatch(nouns.compound_cardinals, number)
+        return bool((first in nouns.cardinals and is_last) or is_compound)
+
+    return counts.is_count(text, numerals, is_spelled)

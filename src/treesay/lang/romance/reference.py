@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from treesay.compose.discourse.reference import SEXES, Reference, Referent, Role
 from treesay.compose.phrase import Phrase
 from treesay.lang.romance.rules import Rules
-from treesay.lang.romance.tables import CELLS, Pronoun
+from treesay.lang.romance.tables import Pronoun
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
@@ -43,10 +43,11 @@ class RomanceReference(Reference):
             return self.pronoun(referent, role, head)
         if role != "oblique":
             return Phrase("pronoun", pronouns.having({}).reflexive)
-        if head.word not in pronouns.reflexive_after:
-            return self._personal(referent)
-        cell = CELLS.index((referent.genders[0], referent.number))
-        return Phrase("pronoun", pronouns.stressed_reflexives[cell])
+        pronoun = self._personal(referent)
+        is_reflexive = head.word in pronouns.reflexive_after
+        return (
+            pronoun.but(features={**pronoun.features, "Reflex": "Yes"}) if is_reflexive else pronoun
+        )
 
     def hides_gender(self, role: Role, head: Phrase) -> bool:
         """*Il l'aide* does, but in *il l'a aidée* the participle shows it."""

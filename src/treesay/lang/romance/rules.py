@@ -1,5 +1,6 @@
 """A Romance language's rules: its tables, and the few choices that no table can make."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal
@@ -63,6 +64,9 @@ class Rules(Universal):
     def is_person(self, noun: str) -> bool | None:
         """Whether a common noun is a person, or None if the rules cannot tell."""
         return None
+
+    def has_common_gender(self, noun: str) -> bool:
+        return bool(re.fullmatch(self.nouns.common_gender, noun, re.VERBOSE))
 
     def clitic_host(self, chain: Sequence["Node"], clitics: Sequence["Node"]) -> "Node":
         """The verb that clitics go with: the last infinitive, or else the first verb."""

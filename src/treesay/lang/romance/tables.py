@@ -1,6 +1,7 @@
 """The tables that describe a Romance language: its pronouns, nouns, verbs and clauses."""
 
 import dataclasses
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -131,6 +132,11 @@ class Pronouns:
                 return dict(zip(("Gender", "Number"), cell.split(), strict=True))
         return None
 
+    def stressed_reflexive(self, row: Pronoun, gender: str) -> str:
+        """The form after a preposition: *lui-même*, *mí misma*."""
+        third = self.stressed_reflexives[CELLS.index((gender, row.number))]
+        return third if row.person == "3" else re.sub(r"^\w+", row.stressed, third)
+
     @cached_property
     def clitics(self) -> Words:
         return frozenset(c.partition(":")[0] for group in self.clitic_order for c in group.split())
@@ -169,6 +175,10 @@ class Nouns:
     """With one of these, a noun of time says when: *chaque jour*, *la semana pasada*."""
     weekdays: Words
     """They say when by themselves."""
+    amounts: Words
+    """The quantifiers that have the number of the whole that they pick from: *much*, *many*."""
+    common_gender: str
+    """A pattern for the nouns for people that have one form for both genders: *journaliste*."""
     transparent: Words = frozenset()
     """The nouns whose complement the verb agrees with: *la plupart des gens sont*."""
     compound_cardinals: str = "$^"
@@ -224,8 +234,6 @@ class Nouns:
 
 @dataclass(frozen=True, kw_only=True)
 class Numerals(Wording):
-    scales: str
-    """A pattern for the number words that are nouns, and take *de* before another: *million*."""
     feminine_cardinals: Rewrites
     masculine_cardinals: Rewrites = dataclasses.field(default_factory=dict)
     """For one that precedes its noun."""
