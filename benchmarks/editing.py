@@ -217,11 +217,16 @@ def transformed(model: treesay.Realiser, draft: Draft, **switches: object) -> Se
 
 
 def transforms(model: treesay.Realiser, drafts: list[Draft]) -> None:
-    """A transform applies if it changes a sentence that its inverse would not change."""
+    """A transform applies if it changes a sentence that its inverse would not change.
+
+    Only a sentence with *will* or *shall* is in the future, though *may* has no future either.
+    """
     rows = {}
     for name, old, new in TRANSFORMS:
         counts = rows[f"{name}: {old} to {new}"] = Counter[str]()
         for draft in drafts:
+            if old == "future" and not {"will", "shall"} & {word.lemma for word in draft.words}:
+                continue
             there = transformed(model, draft, **{name: new})
             if there is None or there.text == draft.text:
                 continue
@@ -231,8 +236,14 @@ def transforms(model: treesay.Realiser, drafts: list[Draft]) -> None:
             text = back.text if back else ""
             is_alike = spelled_out(text) == spelled_out(draft.text)
             counts.update(applies=1, same=text == draft.text, alike=is_alike)
-            if not is_alike:
-                print(f"not restored ({name}={new}):", draft.text, there.text, text, sep="\n  ")
+            if text != draft.text:
+                print(
+                    f"not restored ({name}={old} to {new}):",
+                    draft.text,
+                    there.text,
+                    text,
+                    sep="\n  ",
+                )
     for kind, counts in (rows | {"all": sum(rows.values(), Counter())}).items():
         same, alike = (100 * counts[key] / max(counts["applies"], 1) for key in ("same", "alike"))
         print(f"{kind:<30}{counts['applies']:>6}: {same:.1f}% the same, {alike:.1f}% spelled out")

@@ -43,8 +43,16 @@ def overlaid(
             freed.add(at)
         elif _boundary(was_pair) == _boundary(pair):
             kept.add(at)
+            spent.add(left)
             gaps[at] = _gap(original, left)
     spaces = [bool(gaps.get(at, space)) for at, space in enumerate(said.spaces)]
+    for old, gap in original.odd_spaces.items():
+        if "\n" in gap and old not in spent and {old, old + 1} <= {*places}:
+            # The words on its two sides have moved apart, so it goes to the nearest plain space.
+            plain = [
+                at for at, space in enumerate(spaces[:-1]) if space and gaps.get(at, " ") == " "
+            ]
+            gaps |= dict.fromkeys(sorted(plain, key=lambda at: abs(at - old))[:1], gap)
     odd = {at: gap for at, gap in gaps.items() if gap not in ("", " ")}
     for old, new in [(-1, -1), (len(original.forms) - 1, len(forms) - 1)]:
         odd |= {new: original.odd_spaces[old]} if old in original.odd_spaces else {}

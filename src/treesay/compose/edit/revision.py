@@ -100,6 +100,10 @@ class Revision:
         """The sentence with these switches. It has no other edits, and its words keep their ids."""
         raise self.no_rule("transform")
 
+    def of_auxiliary(self, word: Word, lemma: str | None) -> Transformation | None:
+        """What it comes to, if an auxiliary gets this lemma or with None is removed."""
+        return None
+
     def referred(
         self,
         realiser: "Realiser",

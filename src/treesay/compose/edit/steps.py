@@ -95,7 +95,10 @@ class Editor:
         """The step, with what it asks of a whole verb group as a transformation of its own."""
         self._check_words(step)
         if not isinstance(step, Change):
-            yield self._negation(step) or step
+            yield self._negation(step) or self._auxiliary(step) or step
+            return
+        if whole := self._auxiliary(step):
+            yield whole
             return
         is_tensed = all(step.features.get(name, value) == value for name, value in _TENSED.items())
         names = self._periphrastic(step.word) if is_tensed else ()
@@ -119,11 +122,21 @@ class Editor:
             return Transformation(negated=negated, word=head)
         return None
 
+    def _auxiliary(self, step: Step) -> Transformation | None:
+        """What removing an auxiliary, or giving it another lemma, comes to."""
+        if isinstance(step, Removal):
+            return self._revision().of_auxiliary(self._edits.words[step.word], None)
+        if isinstance(step, Change) and step.lemma and not step.features:
+            return self._revision().of_auxiliary(self._edits.words[step.word], step.lemma)
+        return None
+
     def _periphrastic(self, word_id: int) -> Collection[str]:
         """The features that a whole verb group says for this word."""
         dependents = Dependents(self._edits.words.values())
-        is_finite = dependents.finite_verb(dependents.words[word_id]) is not None
-        return self._revision().periphrastic if is_finite else ()
+        word = dependents.words[word_id]
+        if word.deprel.startswith(("aux", "cop")):
+            word = dependents.words.get(word.head, word)
+        return self._revision().periphrastic if dependents.finite_verb(word) else ()
 
     def _check_words(self, step: Step) -> None:
         named = [step.head if isinstance(step, Addition) else step.word]

@@ -27,6 +27,8 @@ class Token:
     """Whether it is written on to the token before it, as a clitic or a comma is."""
     opens: bool = False
     """Whether it is a mark that is written on to the token after it, as a bracket is."""
+    is_tight: bool = False
+    """Whether it is a mark with no space on either side, as a dash may be, and is no hyphen."""
     head: "Token | None" = field(default=None, repr=False)
     children: list["Token"] = field(default_factory=list, repr=False)
 
@@ -101,13 +103,14 @@ class Tokens(list[Token]):
             if at in inside or not sentence.spaces[at]:
                 is_mark = is_punctuation(left.form) and _STOPS.isdisjoint(right.form)
                 left.opens = is_mark and not left.is_glued
-                right.is_glued = not left.opens
+                left.is_tight = is_mark and left.form != "-" and right.form[0].isalnum()
+                right.is_glued = not (left.opens or left.is_tight)
         self._written = {token.id: token.form for token in self}
         self._ids = count(max(by_id) + 1)
 
     def sentence(self) -> Sentence:
         words = [token.word for token in self]
-        spaces = [not (left.opens or right.is_glued) for left, right in pairwise(self)]
+        spaces = [_are_apart(*pair) for pair in pairwise(self)]
         forms = [token.form for token in self]
         return Sentence(Tree(words), range(len(self)), forms, [*spaces, False])
 
@@ -189,6 +192,14 @@ def copied(tokens: Sequence[Token]) -> dict[Token, Token]:
     for token, copy in copies.items():
         copy.attach(copies.get(token.head) if token.head else None)
     return copies
+
+
+def text_of(tokens: Sequence[Token]) -> str:
+    return tokens[0].form + "".join(" " * _are_apart(a, b) + b.form for a, b in pairwise(tokens))
+
+
+def _are_apart(left: Token, right: Token) -> bool:
+    return not (left.opens or left.is_tight or right.is_glued)
 
 
 def _is_mark(token: Token) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from treesay.core.tree import Dependents, Word
 from treesay.core.ud import base_relation, parse_feats
 from treesay.lang.en import pronouns, word_classes
-from treesay.lang.en.closed_class import PRONOUNS
+from treesay.lang.en.closed_class import PRONOUNS, WH_WORDS
 
 _SALIENCE = {"nsubj": 4, "obj": 3, "iobj": 3, "obl": 2}
 _SAID_BEFORE, _OWN_SUBJECT, _PER_SENTENCE, _UNLIKELY = 6, 5, 2, 4
@@ -222,6 +222,7 @@ class Coreference:
         infinitives = [w for w in tree.of(head, "xcomp", "advcl") if w.xpos == "VB"]
         return any(
             tree.of(verb, "obj", "ccomp", "xcomp", "cop")
+            or any(word.lemma in WH_WORDS for word in tree.of(verb))
             or word_classes.is_seldom_passive(verb.lemma)
             for verb in infinitives
         )

@@ -4,6 +4,7 @@ The parse has spaCy's relations, and its words are in order and numbered from 1.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from treesay.core.tree import UNKNOWN, Word
 from treesay.lang.en import word_classes
@@ -31,6 +32,7 @@ _NO_NOUNS = ("something", "anything", "nothing", "everything", "much", "enough")
 _TIMES = ("night", "time", "minute", "hour", "day", "week", "weekend", "month", "year")
 _CAUSATIVES = ("make", "have", "help", "let", "see", "hear", "watch")
 _OBJECT_STARTS = ("DT", "PRP", "PRP$")
+_MODIFIERS = ("det", "amod", "compound", "poss")
 _OBJECTS = ("dobj", "dative", "pobj")
 
 
@@ -56,16 +58,11 @@ class _Parse:
                 self._read_clitic(word, form)
             elif word.xpos == "VB" and self._is_finite(word):
                 self._set(word, xpos="VBP")
-            elif (
-                word.xpos == "NN"
-                and word.deprel == "conj"
-                and not self._of(word, "det", "amod", "compound", "poss")
-            ):
-                if self._tag(word.head or 0) == "VBP" and not self._of(
-                    self._words[word.head or 0], "dobj", "prep", "attr"
-                ):
-                    self._set(word, upos="VERB", xpos="VBP")  # We sing and dance.
-            elif form in _INDEPENDENT and not self._of(word, "det", "amod", "compound", "poss"):
+            elif word.xpos == "NN" and word.deprel == "conj" and self._is_joined_verb(word):
+                self._set(word, upos="VERB", xpos="VBP")
+            elif word.xpos == "VBG" and word.deprel == "attr":
+                self._read_participle(word)
+            elif form in _INDEPENDENT and not self._of(word, *_MODIFIERS):
                 if word.upos != "VERB" and word.deprel not in ("compound", "amod"):
                     lemma = "my" if form == "mine" else form[:-1]
                     self._set(word, lemma=lemma, upos="PRON", xpos="PRP", feats="Poss=Yes")
@@ -89,6 +86,20 @@ class _Parse:
             subject = self._forms[subjects[0].id]
             return subject in ("i", "we", "they") and verb.deprel != "ccomp"
         return verb.deprel == "conj" and self._tag(verb.head or 0) == "VBP"
+
+    def _is_joined_verb(self, noun: Word) -> bool:
+        """Whether it is the *dance* of *we sing and dance*."""
+        head = self._words.get(noun.head or 0, noun)
+        has_complement = self._of(head, "dobj", "prep", "attr")
+        return head.xpos == "VBP" and not (has_complement or self._of(noun, *_MODIFIERS))
+
+    def _read_participle(self, verb: Word) -> None:
+        """In *there is a message waiting*, the noun is the head."""
+        for noun in (word for word in self._of(verb, "compound") if word.id == verb.id - 1):
+            for word in (word for word in self._of(verb) if word.id < noun.id):
+                self._set(word, head=noun.id)
+            self._set(noun, head=verb.head, deprel="attr")
+            self._set(verb, head=noun.id, deprel="acl")
 
     def _read_genitive(self, word: Word) -> None:
         """An *'s* whose noun owns a verb or a predicate is itself a verb."""
@@ -150,12 +161,10 @@ class _Parse:
     def _read_her(self, her: Word) -> None:
         noun, before = self._noun_after(her), self._words.get(her.id - 1, her)
         is_possessive = her.deprel == "poss"
+        is_back = before.upos == "ADP" and self._forms.get(her.id + 1) == "back"
         if self._tag(her.id + 1) in _BARRED_TAGS and self._forms[her.id + 1] != "every":
             is_possessive &= self._tag(her.id + 1) == "CC" or self._tag(her.id + 2) == "HYPH"
-        elif self._is_own(before, her) or (before.upos, self._forms.get(her.id + 1)) == (
-            "ADP",
-            "back",
-        ):
+        elif self._is_own(before, her) or is_back:
             is_possessive = True
         elif noun and before.upos in ("VERB", "AUX", "ADP"):
             is_possessive = self._owns(before, her, noun)
@@ -231,5 +240,5 @@ class _Parse:
         own = [word for word in self._words.values() if word.head == head.id]
         return [word for word in own if word.deprel in relations] if relations else own
 
-    def _set(self, word: Word, **fields: str) -> None:
-        self._words[word.id] = word._replace(**fields)  # type: ignore[arg-type]
+    def _set(self, word: Word, **fields: Any) -> None:
+        self._words[word.id] = word._replace(**fields)

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from treesay.compose.edit.revision import Addition, Revision, with_features
 from treesay.compose.edit.transformation import Transformation
 from treesay.compose.nodes import Node
+from treesay.core.errors import TreeError
 from treesay.core.tree import Dependents, Multiword, Sentence, Word
 from treesay.core.ud import CLOSED_CLASSES, parse_feats
 from treesay.lang.en import adjectives, numerals, pronouns, syntax
-from treesay.lang.en.closed_class import BEFORE_NOT, CLITICS, PRONOUNS
+from treesay.lang.en.closed_class import BEFORE_NOT, CLITICS, MODALS, PRONOUNS
 from treesay.lang.en.coreference import Coreference
 from treesay.lang.en.counting import Counting, counts
 from treesay.lang.en.grammar import EnglishGrammar
@@ -45,6 +46,22 @@ class EnglishRevision(Revision):
 
     def transformed(self, realiser: "Realiser", wanted: Transformation) -> Sentence:
         return transformed(realiser, self._original, wanted)
+
+    def of_auxiliary(self, word: Word, lemma: str | None) -> Transformation | None:
+        dependents = self.dependents()
+        head = dependents.words.get(word.head or 0)
+        if not (head and word.deprel.startswith("aux") and dependents.finite_verb(head)):
+            return None
+        if word.lemma in MODALS and lemma in (None, *MODALS):
+            return Transformation(modal=lemma or "", word=head.id)
+        if lemma is not None:
+            return None
+        if word.deprel == "aux" and word.lemma in ("have", "be"):
+            aspect = "perfect" if word.lemma == "have" else "progressive"
+            return Transformation(word=head.id)._replace(**{aspect: False})
+        fault = "the clause needs this auxiliary"
+        remedy = "use transform, with negated=, question= or passive="
+        raise TreeError(f"remove({self.written[word.id]!r})", fault, remedy)
 
     def referred(
         self,

@@ -15,7 +15,7 @@ _FIRST_FORMS = {
     "gerund": _GERUND,
 }
 _TENSES = {"present": "Pres", "past": "Past"}
-_MODALS_WITHOUT_PAST = ("must", "ought", "should")
+MODALS_WITHOUT_PAST = ("must", "ought", "should")
 
 
 class Member(NamedTuple):
@@ -47,7 +47,7 @@ def verb_group(
     is_finite = form in ("finite", "imperative")
     modal = "will" if tense == "future" else modal
     if modal and tense == "past":
-        perfect = perfect or modal in _MODALS_WITHOUT_PAST
+        perfect = perfect or modal in MODALS_WITHOUT_PAST
         modal = PAST_MODALS.get(modal, modal)
     # Each auxiliary, with the form that it gives the next verb.
     chain = [(modal, "aux", _BARE)] if modal and is_finite else []

@@ -1,24 +1,24 @@
 """`Draft.transform` in English: read each clause's switches, change them, and say it again."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from treesay.compose.edit.overlay import overlaid
+from treesay.compose.edit.revision import NoRuleError
 from treesay.compose.edit.steps import place_of
-from treesay.compose.edit.tokens import Token, Tokens
+from treesay.compose.edit.tokens import Token, Tokens, text_of
 from treesay.compose.edit.transformation import Transformation
 from treesay.core.errors import TreeError, doubt
 from treesay.core.tree import Sentence
 from treesay.lang.en.closed_class import MODALS
 from treesay.lang.en.transform import polarity, questions, slips, subjects, tenses, voice
 from treesay.lang.en.transform.clauses import Clause
-from treesay.lang.en.transform.reading import joined_clauses, main_clauses
+from treesay.lang.en.transform.reading import joined_clauses, main_clauses, unread_verbs
 from treesay.lang.en.transform.verbs import Speaker
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
-
-_OF_VERBS = ("tense", "modal", "perfect", "progressive")
 
 
 def transformed(realiser: "Realiser", original: Sentence, wanted: Transformation) -> Sentence:
@@ -29,7 +29,7 @@ def transformed(realiser: "Realiser", original: Sentence, wanted: Transformation
         voiced = Transformation(passive=wanted.passive, word=wanted.word)
         original, wanted = transformed(realiser, original, voiced), wanted._replace(passive=None)
     tokens = Tokens(original)
-    slips.mend(tokens)
+    slips.mend(tokens, realiser)
     rewriter = _Rewriter(realiser, tokens, wanted)
     if wanted.word is None:
         for root in [token for token in tokens if token.head is None]:
@@ -48,9 +48,9 @@ def transformed(realiser: "Realiser", original: Sentence, wanted: Transformation
 def _check(wanted: Transformation) -> None:
     if wanted.modal and wanted.modal not in MODALS:
         remedy = f"use {', '.join(MODALS)}"
-        raise TreeError("modal=", f"{wanted.modal!r:.40} is not a modal", remedy)
+        raise NoRuleError("modal=", f"{wanted.modal!r:.40} is not a modal", remedy)
     if wanted.modal and wanted.modal != "will" and wanted.tense == "future":
-        raise TreeError("modal=", "a clause cannot have both a modal and the future", "keep one")
+        raise NoRuleError("modal=", "a clause cannot have both a modal and the future", "keep one")
 
 
 class _Rewriter:
@@ -70,6 +70,8 @@ class _Rewriter:
             return
         for clause in clauses:
             questions.read_question(tokens, clause)
+        for verb in unread_verbs(tokens, clauses):
+            self._refuse("", verb, "is joined to a main clause but does not fit its verbs")
         if tag and wanted.question:
             wanted = wanted._replace(question=None)
         able = self._rewrite(clauses, clauses, wanted)
@@ -122,7 +124,7 @@ class _Rewriter:
             questions.make_statement(tokens, clause)
         if wanted.passive is not None:
             voice.set_voice(tokens, clauses, able["passive"], wanted.passive)
-        own = [able[name] for name in _OF_VERBS if name in able]
+        own = [able[name] for name in tenses.SWITCHES if name in able]
         for clause in clauses:
             is_shifted = own and all(clause in those for those in own)
             if not is_shifted or tenses.set_tense(tokens, clause, wanted):
@@ -143,14 +145,12 @@ class _Rewriter:
     def _obstacle(self, name: str, clauses: Sequence[Clause], clause: Clause) -> str:
         """Why a clause cannot take a switch, or "" if it can."""
         tokens, value = self._tokens, self._wanted.switches[name]
-        if tenses.has_had_better(tokens, clause):
-            return "has 'had better', which has no other forms"
+        if idiom := tenses.fixed_phrase(tokens, clause, name, value):
+            return f"has {idiom!r}, which has no such form"
         if clause.switches.imperative and name != "negated" and value:
             return "is an imperative, which can only be negated"
         if name == "passive":
             return voice.obstacle(tokens, clauses, clause, value)
-        if name in _OF_VERBS and value and value != clause.was.tense:
-            return tenses.obstacle(tokens, clause)
         if name == "question" and value and clause.first.subject is None:
             return "has no subject to ask about"
         is_undone = name == "question" and not value and clause.switches.question
@@ -160,6 +160,5 @@ class _Rewriter:
 
     def _refuse(self, name: str, head: Token, fault: str) -> None:
         others = self._tokens.of(head, "cc", "parataxis", *["conj"] * (head.upos == "VERB"))
-        words = self._tokens.phrase(head, others)
-        text = "".join(" " * (not token.is_glued) + token.form for token in words).strip()
-        self._faults.append((name, f"{text[:60]!r} {fault}"))
+        text = shorten(text_of(self._tokens.phrase(head, others)), 60, placeholder=" ...")
+        self._faults.append((name, f"{text!r} {fault}"))

@@ -114,9 +114,8 @@ class MiddleField:
                 break
             is_listed = word in _OUTER | _INNER and word not in _GRADING
             is_listed |= (tokens[at - 1].lower, word) == ("no", "longer")
-            is_inside = any(
-                t.form[0].isalnum() and t.lower != "of" for t in tokens[at + 1 : at + 2]
-            )
+            following = tokens[at + 1].lower if at + 1 < len(tokens) else "."
+            is_inside = following[0].isalnum() and following not in ("of", "and", "or")
             if token is clause.negator or (is_listed and is_inside):
                 end = at + 1
         return end

@@ -13,6 +13,15 @@ Shape = Literal["present", "past", "bare", "gerund", "participle"]
 FINITE = ("present", "past")
 FLOATING_QUANTIFIERS = ("all", "both", "each")
 SUBJECTS = ("nsubj", "csubj", "expl")
+_REPORTING_VERBS = (
+    "add admit agree announce argue ask assume believe bet claim conclude continue exclaim explain "
+    "confirm decide discover doubt ensure expect fear find forget indicate learn notice prove "
+    "realise realize recommend remember reveal show understand wish wonder worry "
+    "feel guess hear hope imagine insist know mean note observe promise recall reckon remark reply "
+    "report say see seem shout state suggest suppose swear tell think thank warn whisper write"
+)
+REPORTING = frozenset(_REPORTING_VERBS.split())
+"""The verbs that often take a clause without *that*."""
 
 _SHAPES_OF_TAGS: dict[str, Shape] = {
     **dict.fromkeys(["VBP", "VBZ", "MD"], "present"),

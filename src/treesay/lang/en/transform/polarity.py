@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from treesay.compose.edit.tokens import Token, Tokens
-from treesay.lang.en import word_classes
-from treesay.lang.en.transform.clauses import Clause, is_negator
+from treesay.lang.en.transform.clauses import Clause, is_modal, is_negator
+from treesay.lang.en.transform.subjects import agreement_with
+from treesay.lang.en.word_classes import may_be_mass
 
 _ENDINGS = ("one", "body", "thing", "where")
 _ANY_TO_SOME = {f"any{ending}": f"some{ending}" for ending in ("", *_ENDINGS)}
@@ -32,6 +33,8 @@ def set_negated(tokens: Tokens, clause: Clause, negated: bool) -> None:
                 _make_positive(tokens, token)
         if any(token.lower in ("never", "nor", "neither", "and") for token in negatives):
             clause.inverted &= clause.switches.question
+        if clause.subject and clause.subject.has("both"):
+            clause.agreement, clause.is_rearranged = agreement_with(tokens, clause.subject), True
         clause.set(negated=False)
         if not clause.switches.question:
             affirm(tokens, clause)
@@ -57,12 +60,8 @@ def affirm(tokens: Tokens, clause: Clause) -> None:
             continue
         before, is_adverb = tokens.previous(token), token.relation == "advmod"
         is_medial = tokens.precedes(clause.verbs[0], token)
-        if (
-            token.lower == "any"
-            and (after := tokens.next(token))
-            and after.lower in ("more", "longer")
-            and after.relation == "advmod"
-        ):
+        after = tokens.next(token)
+        if token.lower == "any" and after and _is_time_limit(after):
             tokens.drop(token, after)
         elif token.lower == "any" and is_adverb:
             tokens.drop(token)
@@ -74,14 +73,14 @@ def affirm(tokens: Tokens, clause: Clause) -> None:
             token.lower == "ever" and token.head is clause.head
         ):
             tokens.drop(token)
-        elif (
-            token.lower == "all"
-            and before
-            and before.lower == "at"
-            and {token.relation, before.relation} & {"advmod", "obl"}
-            and not tokens.of(token, "nmod")
-        ):
-            tokens.drop(before, token)
+        elif before and (before.lower, token.lower) == ("at", "all"):
+            is_adverbial = {token.relation, before.relation} & {"advmod", "obl"}
+            tokens.drop(*[before, token] if is_adverbial and not tokens.of(token, "nmod") else [])
+
+
+def _is_time_limit(word: Token) -> bool:
+    """Whether it is the *more* of *not any more*, or the *longer* of *not any longer*."""
+    return word.lower in ("more", "longer") and word.relation == "advmod"
 
 
 def negate_subject(tokens: Tokens, clause: Clause) -> None:
@@ -89,12 +88,8 @@ def negate_subject(tokens: Tokens, clause: Clause) -> None:
     if clause.subject and clause.switches.negated and not clause.switches.question:
         for token in [clause.subject, *tokens.of(clause.subject, "det")]:
             if token.lower in _ANY_TO_NO:
-                _rename(
-                    token,
-                    "none"
-                    if token.lower == "any" and token is clause.subject
-                    else _ANY_TO_NO[token.lower],
-                )
+                is_alone = token.lower == "any" and token is clause.subject
+                _rename(token, "none" if is_alone else _ANY_TO_NO[token.lower])
                 clause.set(negated=False)
 
 
@@ -102,9 +97,8 @@ def _deny(tokens: Tokens, clause: Clause) -> None:
     """Replace the words that do not go under a negation."""
     head = clause.head
     arguments = [t for t in tokens.of(head, "obj", "nsubj", "advmod") if t is not clause.subject]
-    for argument in (
-        t for t in arguments if tokens.precedes(clause.verbs[0], t) or t.lower == "already"
-    ):
+    later = [t for t in arguments if tokens.precedes(clause.verbs[0], t) or t.lower == "already"]
+    for argument in later:
         for token in [argument, *tokens.of(argument, "det")]:
             after = tokens.next(token)
             if token.lower in _SOME_TO_ANY:
@@ -136,10 +130,8 @@ def _make_positive(tokens: Tokens, token: Token) -> None:
         for conjunct in tokens.of(noun, "conj"):
             for cc in (t for t in tokens.of(conjunct, "cc") if t.lower == "nor"):
                 _rename(cc, "and")
-        _rename(
-            token,
-            "both" if tokens.of(noun, "conj") else "so" if token.relation == "advmod" else "each",
-        )
+        alone = "so" if token.relation == "advmod" else "each"
+        _rename(token, "both" if tokens.of(noun, "conj") else alone)
     elif token.lower == "nor":
         _rename(token, "and")
     elif token.lower in _NO_TO_SOME:
@@ -148,9 +140,7 @@ def _make_positive(tokens: Tokens, token: Token) -> None:
         tokens.drop(token)
         _rename(after, "someone" if after.lower == "one" else "still")
     elif token.relation == "det" and noun and noun.upos in ("NOUN", "PROPN"):
-        is_countable = noun.features.get("Number") == "Sing" and not word_classes.is_mass(
-            noun.lemma
-        )
+        is_countable = noun.features.get("Number") == "Sing" and not may_be_mass(noun.lemma)
         _rename(token, "a" if is_countable else "some")
         token.features = {"Definite": "Ind", "PronType": "Art"} if is_countable else {}
     else:
@@ -167,8 +157,12 @@ def _scope(tokens: Tokens, clause: Clause) -> Iterator[Token]:
                 token is clause.head and child.relation == "conj"
             )
             is_free = not tokens.precedes(clause.verbs[0], child) and token is clause.head
+            is_free |= any(map(is_modal, child.children))  # It could be any day.
             if not (is_clause or is_free or child.has("not", "without", "than", "if", "whether")):
                 found.append(child)
+    last = tokens.phrase(clause.head, tokens.of(clause.head, "conj"))[-1]
+    if last.lower == "yet" and last not in found and not (last.head and last.head.has("not")):
+        yield last
 
 
 def _rename(token: Token, lemma: str) -> None:

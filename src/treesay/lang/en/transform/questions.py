@@ -8,7 +8,12 @@ from treesay.core.orthography import is_punctuation
 from treesay.lang.en.closed_class import WH_WORDS
 from treesay.lang.en.transform import polarity
 from treesay.lang.en.transform.clauses import Clause, is_asking, is_modal, is_negator
-from treesay.lang.en.transform.subjects import is_postposed, put_subject_first, stand_in
+from treesay.lang.en.transform.subjects import (
+    agreement_with,
+    is_postposed,
+    put_subject_first,
+    stand_in,
+)
 from treesay.lang.en.transform.verbs import Speaker, members
 
 _END_MARK = re.compile(r"[.!?…]+")
@@ -27,6 +32,9 @@ def read_question(tokens: Tokens, clause: Clause) -> None:
 
 def asks_with_wh_word(tokens: Tokens, clause: Clause) -> bool:
     head, operator = clause.first.head, clause.first.verbs[0]
+    first, *others = tokens.phrase(head)
+    if first.lower in WH_WORDS and others and is_modal(others[0]):
+        return True
     phrases = tokens.of(head, "nsubj", "obj", "obl", "advmod", "xcomp")
     if any(is_asking(phrase) and tokens.precedes(phrase, operator) for phrase in phrases):
         return True
@@ -57,6 +65,7 @@ def set_end_mark(tokens: Tokens, root: Token, question: bool) -> None:
     if mark is None:
         if question:
             tokens.put_after(words[-1], Token.mark("?", root))
+            tokens.drop(*(t for t in tokens.of(root, "punct")[-1:] if t.form in ",;:"))
     elif ("?" in mark.form) != question:
         mark.form = mark.lemma = "?" if question else "."
         before, after = tokens.previous(mark), tokens.next(mark)
@@ -113,6 +122,8 @@ class Tag(NamedTuple):
         group = members(host, inverted=True)
         wanted = [group[0]._replace(upos="AUX", deprel="aux"), *group[1 : 1 + is_negated]]
         tag.agreement, tag.inverted, tag.is_rearranged = host.agreement, True, True
+        if tag.subject and tag.subject.lower == "they":  # It may stand for *everyone*.
+            tag.agreement = agreement_with(tokens, tag.subject)
         speaker.say_as(tag, wanted, is_whole=True, contracts=True)
 
 

@@ -1,12 +1,13 @@
 """Finding a parsed sentence's main clauses, and reading each one's switches from its verbs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from treesay.compose.edit.tokens import Token, Tokens
 from treesay.compose.phrase import Switches
 from treesay.lang.en.closed_class import WH_WORDS
 from treesay.lang.en.transform.clauses import (
     FINITE,
+    REPORTING,
     SUBJECTS,
     Clause,
     is_adverb,
@@ -16,14 +17,8 @@ from treesay.lang.en.transform.clauses import (
     is_verb,
     shape,
 )
-from treesay.lang.en.word_classes import is_seldom_passive
+from treesay.lang.en.word_classes import is_seldom_passive, takes_recipient
 
-_REPORTING_VERBS = (
-    "add admit agree announce argue ask assume believe bet claim conclude continue exclaim explain "
-    "feel guess hear hope imagine insist know mean note observe promise recall reckon remark reply "
-    "report say see seem shout state suggest suppose swear tell think thank warn whisper write"
-)
-_REPORTING = frozenset(_REPORTING_VERBS.split())
 _BREAKS = (";", ":", "-", "--", "–", "—", "...")
 
 
@@ -33,7 +28,7 @@ def main_clauses(tokens: Tokens, top: Token) -> list[Clause]:
     for first in tops:
         clauses += joined_clauses(tokens, first)
         for head in [first, *tokens.of(first, "conj")]:
-            others = tokens.of(head, "parataxis", "ccomp")
+            others = tokens.of(head, "parataxis", "ccomp", "advcl")
             tops += [other for other in others if _is_independent(tokens, other, head)]
     return sorted(clauses, key=lambda clause: tokens.index(clause.verbs[0]))
 
@@ -50,6 +45,15 @@ def joined_clauses(tokens: Tokens, top: Token) -> list[Clause]:
     return clauses
 
 
+def unread_verbs(tokens: Tokens, clauses: Sequence[Clause]) -> Iterator[Token]:
+    """The verbs that are joined to these clauses' main verbs, and are no clause themselves."""
+    heads = [clause.head for clause in clauses]
+    for head in (clause.head for clause in clauses if clause.head is clause.main):
+        for other in tokens.of(head, "conj"):
+            if other.upos == "VERB" and other not in heads and not tokens.of(other, "mark"):
+                yield other
+
+
 def _is_inner(tokens: Tokens, conjunct: Token, head: Token) -> bool:
     """Whether a conjunct is inside a clause that is a predicate: *the plan is to stop and wait*."""
     if not (tokens.of(head, "cop") and (is_verb(head) or len(tokens.of(head, "nsubj")) > 1)):
@@ -60,15 +64,21 @@ def _is_inner(tokens: Tokens, conjunct: Token, head: Token) -> bool:
 
 def _is_independent(tokens: Tokens, clause: Token, head: Token) -> bool:
     """Whether a clause stands beside another. spaCy makes the first of two such a complement."""
-    if tokens.of(clause, "mark") or not tokens.of(clause, *SUBJECTS):
-        return False
     words, is_before = tokens.phrase(clause), tokens.precedes(clause, head)
     edge = tokens.next(words[-1]) if is_before else tokens.previous(words[0])
+    if not tokens.of(clause, *SUBJECTS):
+        return False
+    if words[0].lower == "so" and not is_before and not clause.has("that"):
+        # It gives a result. With a modal and no comma it gives a purpose.
+        return (edge is not None and edge.form == ",") or not any(map(is_modal, clause.children))
+    if tokens.of(clause, "mark") or clause.relation == "advcl":
+        return False
     if words[0].opens or (edge and edge.form in '(["“”'):
         return False
     if clause.relation == "parataxis":  # *I think* and *she said* are asides.
-        return clause.lemma not in _REPORTING or bool(tokens.of(clause, "obj", "ccomp", "xcomp"))
-    breaks = _BREAKS if head.lemma in _REPORTING else (*_BREAKS, ",")
+        return clause.lemma not in REPORTING or bool(tokens.of(clause, "obj", "ccomp", "xcomp"))
+    is_reported = head.lemma in REPORTING and not head.has("so", "then", "but", "and")
+    breaks = _BREAKS if is_reported else (*_BREAKS, ",")
     return is_before and edge is not None and edge.form in breaks
 
 
@@ -128,10 +138,10 @@ def _subject(tokens: Tokens, head: Token, operator: Token) -> Token | None:
 
 def _is_imperative(clause: Clause) -> bool:
     verb, host = clause.verbs[0], clause.host
-    if host and clause.borrowed:
-        return host.was.imperative
     if any(own.features.get("Mood") == "Imp" for own in clause.verbs):
         return True
+    if host and clause.borrowed:
+        return host.was.imperative
     if clause.subject or (host and not host.was.imperative):
         return False
     return shape(verb) == "bare" or (verb.lower == "do" and verb is not clause.main)
@@ -152,10 +162,14 @@ def _is_finite(clause: Clause) -> bool:
 def _borrowed(tokens: Tokens, clause: Clause, host: Clause) -> list[Token]:
     """The host's auxiliaries, up to the last one that could govern a conjunct's first verb."""
     verb, own = clause.verbs[0], shape(clause.verbs[0])
+    if verb.lemma == "do" and verb is not clause.main:
+        return []
     if own == "present" and verb.lower == verb.lemma and verb is clause.main:
         own = "bare"
     elif own == "past" and verb.lower.endswith("ed") and host.was.passive:
-        is_active = tokens.of(verb, "obj", "ccomp", "xcomp") or is_seldom_passive(verb.lemma)
+        # A verb with a recipient keeps one complement in the passive: and offered a drink.
+        complements = tokens.of(verb, "obj", "iobj", "ccomp", "xcomp")
+        is_active = len(complements) > takes_recipient(verb.lemma) or is_seldom_passive(verb.lemma)
         own = own if is_active else "participle"
     is_perfect = verb.lemma == "be" or (host.was.perfect and tokens.of(clause.head, "obj"))
     governors = {
@@ -217,7 +231,8 @@ def _negators(tokens: Tokens, clause: Clause) -> Iterator[Token]:
             near += [token] if is_own or not (is_between or token in subject) else []
     for token in filter(is_negator, near):
         after = tokens.next(token)
-        if not (token.lower == "not" and after and after.lower == "only"):
+        is_paired = any(later.lower in ("but", "also") for later in tokens.after(token))
+        if not (token.lower == "not" and after and after.lower == "only" and is_paired):
             yield token
 
 

@@ -1,19 +1,48 @@
-"""Mending the arcs that keep a verb group from being read, as spaCy's parses have them."""
+"""Mending the arcs and tags that keep a parse's main clauses from being read.
+
+Each rule looks for something that English does not allow, such as a past tense joined to an
+infinitive, so a right parse is left as it is.
+"""
+
+from typing import TYPE_CHECKING
 
 from treesay.compose.edit.tokens import Token, Tokens
-from treesay.lang.en.transform.clauses import is_verb
+from treesay.lang.en.transform import inversion
+from treesay.lang.en.transform.clauses import FINITE, REPORTING, SUBJECTS, is_verb, shape
+
+if TYPE_CHECKING:
+    from treesay.realiser import Realiser
 
 
-def mend(tokens: Tokens) -> None:
+def mend(tokens: Tokens, realiser: "Realiser") -> None:
     for token in tokens:
         if token.head and token.relation in ("aux", "cop"):
-            for child in tokens.of(token, "nsubj", "expl", "obj", "obl", "advmod"):
-                child.attach(token.head)
+            _mend_auxiliary(tokens, token, token.head)
         if token.lemma == "ought" and (below := tokens.of(token, "xcomp")):
             below[0].replace(token, "aux")
         elif is_verb(token):
             _mend_hyphen(tokens, token)
-            _mend_conjunct(tokens, token)
+            _mend_bare_conjunct(tokens, token)
+        elif token.head is None:
+            _mend_root(tokens, token)
+    for token in tokens:
+        if token.relation == "conj":
+            _raise_conjunct(tokens, token)
+            _mend_participle(tokens, token, realiser)
+        elif token.relation == "ccomp":
+            _part_clauses(tokens, token)
+        elif token.relation == "nsubj" and token.head:
+            _mend_subject(tokens, token, token.head)
+    for root in [token for token in tokens if token.head is None]:
+        inversion.mend(tokens, root)
+
+
+def _mend_auxiliary(tokens: Tokens, auxiliary: Token, head: Token) -> None:
+    for child in tokens.of(auxiliary, "nsubj", "expl", "obj", "obl", "advmod"):
+        child.attach(head)
+    for copula in tokens.of(auxiliary, "cop") if not is_verb(auxiliary) else ():
+        copula.attach(head, auxiliary.deprel)  # Attached is the file.
+        auxiliary.deprel = "nsubj"
 
 
 def _mend_hyphen(tokens: Tokens, verb: Token) -> None:
@@ -25,15 +54,72 @@ def _mend_hyphen(tokens: Tokens, verb: Token) -> None:
         hyphen.attach(verb, "punct").upos = "PUNCT"
 
 
-def _mend_conjunct(tokens: Tokens, verb: Token) -> None:
+def _mend_bare_conjunct(tokens: Tokens, verb: Token) -> None:
     """A bare noun that is joined straight to a verb is a verb: *sing and dance*."""
-    for noun in tokens.of(verb, "conj"):
+    for noun in tokens.of(verb, "conj") if verb.xpos in ("VB", "VBP", "VBZ") else ():
         is_next = tokens.index(noun) == tokens.index(verb) + 2 and noun.upos == "NOUN"
         is_alike = (noun.lower == noun.lemma) == (verb.lower == verb.lemma)
-        if (
-            is_next
-            and is_alike
-            and not noun.lower.endswith("ing")
-            and verb.xpos in ("VB", "VBP", "VBZ")
-        ):
+        if is_next and is_alike and not noun.lower.endswith("ing"):
             noun.upos, noun.xpos, noun.features = "VERB", verb.xpos, dict(verb.features)
+
+
+def _mend_root(tokens: Tokens, root: Token) -> None:
+    """A word that has a subject and an object, and no copula, is a verb: *you just like them*."""
+    is_present = root.lower in (root.lemma, f"{root.lemma}s", f"{root.lemma}es")
+    is_transitive = tokens.of(root, "nsubj") and tokens.of(root, "obj", "xcomp", "ccomp")
+    if is_present and is_transitive and not tokens.of(root, "cop"):
+        root.upos, root.features = "VERB", {}
+        root.xpos = "VB" if tokens.of(root, "aux") else "VBP" if root.lower == root.lemma else "VBZ"
+
+
+def _mend_subject(tokens: Tokens, subject: Token, head: Token) -> None:
+    """A conjunction before a subject, and an adverb that is taken for a second one."""
+    for cc in tokens.of(subject, "cc"):
+        if cc.lemma in ("and", "but", "or") and tokens.precedes(cc, subject):
+            cc.attach(head)
+    before = tokens.previous(subject)
+    if before and before.head is head and before.relation == "nsubj" and subject.lower[-2:] == "ly":
+        subject.upos, subject.deprel = "ADV", "advmod"
+
+
+def _is_finite(tokens: Tokens, head: Token) -> bool:
+    first = [*tokens.of(head, "aux", "cop"), head][0]
+    return is_verb(first) and shape(first) in FINITE
+
+
+def _raise_conjunct(tokens: Tokens, conjunct: Token) -> None:
+    """Join a finite clause to the nearest finite one, and not to an infinitive or an object."""
+    head = conjunct.head
+    is_sure = tokens.of(conjunct, "aux", "cop", *SUBJECTS) or conjunct.lower != conjunct.lemma
+    if not (head and is_sure and _is_finite(tokens, conjunct)) or _is_finite(tokens, head):
+        return
+    if not tokens.of(conjunct, *SUBJECTS) and shape(head) not in ("bare", "gerund"):
+        return  # A participle may be taken for a past.
+    while head.head and not _is_finite(tokens, head):
+        head = head.head
+    if _is_finite(tokens, head) and tokens.precedes(head, conjunct):
+        conjunct.attach(head)
+
+
+def _mend_participle(tokens: Tokens, verb: Token, realiser: "Realiser") -> None:
+    """A bare verb that is joined to a participle is one too, if it can be: *has helped or hurt*."""
+    is_bare = is_verb(verb) and shape(verb) == "bare" and not tokens.of(verb, "aux", *SUBJECTS)
+    if is_bare and verb.head and shape(verb.head) == "participle":
+        features = {"Tense": "Past", "VerbForm": "Part"}
+        if realiser.inflect(verb.lemma, "VERB", **features) == verb.lower:
+            verb.features, verb.xpos = features, "VBN"
+
+
+def _part_clauses(tokens: Tokens, clause: Token) -> None:
+    """Part *washes [the dishes and Kim] dries them* into an object and a joined clause."""
+    head, subjects = clause.head, tokens.of(clause, "nsubj")
+    if not (head and is_verb(head) and subjects and _is_finite(tokens, clause)):
+        return
+    second = tokens.of(subjects[0], "conj")[-1:]
+    is_next = tokens.next(head) is tokens.phrase(subjects[0])[0]
+    is_singular = [*tokens.of(clause, "aux", "cop"), clause][0].xpos == "VBZ"
+    if second and is_next and (is_singular or head.lemma not in REPORTING):
+        subjects[0].attach(head, "obj")
+        second[0].attach(clause.attach(head, "conj"), "nsubj")
+        for word in tokens.of(second[0], "cc", "punct"):
+            word.attach(clause)

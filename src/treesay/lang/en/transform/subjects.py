@@ -33,7 +33,7 @@ def agreement(tokens: Tokens, clause: Clause) -> dict[str, str]:
         return shown
     if clause.host and clause.host.agreement:
         return clause.host.agreement
-    if "Number" in operator.features:
+    if "Number" in operator.features and not (subject and tokens.of(subject, "conj")):
         return {name: operator.features.get(name, "3") for name in _PLURAL}
     return agreement_with(tokens, subject) if subject else _PLURAL
 
@@ -51,14 +51,15 @@ def agreement_with(tokens: Tokens, subject: Token) -> dict[str, str]:
             return agreement_with(tokens, whole) | {"Person": "3"}
         if word in ("all", "most", "some") and not tokens.of(subject, "acl"):
             return _PLURAL
-    if word in _PLURAL_WORDS or (
-        subject.upos == "NUM" and numerals.number_of(word) == "Plur" and not numerals.is_year(word)
-    ):
+    is_numeral = subject.upos == "NUM" and not numerals.is_year(word)
+    is_counted = subject.has("many", "several", "both", "few") and not subject.has("a")
+    if word in _PLURAL_WORDS or is_counted or (is_numeral and numerals.number_of(word) == "Plur"):
         return _PLURAL
     if not is_alone and not any(tokens.of(t, "cc") for t in tokens.of(subject, "conj")):
         return _PLURAL
-    head = subject.head or subject
-    words = [head.word._replace(head=0), *(t.word for t in subject.subtree())]
+    if subject.head is None:
+        return _PLURAL if subject.features.get("Number") == "Plur" else _SINGULAR
+    words = [subject.head.word._replace(head=0), *(t.word for t in subject.subtree())]
     return subject_agreement(subject.word, Dependents(words), True) or _SINGULAR
 
 
@@ -93,7 +94,7 @@ def stand_in(tokens: Tokens, subject: Token) -> tuple[Token, list[Token]]:
         pronoun = Token(lemma, lemma, "PRON", features=features, xpos="PRP")
         return pronoun, [pronoun]
     extras = [t for t in tokens.of(subject, "acl", "appos", "nmod") if tokens.precedes(subject, t)]
-    copies = copied(tokens.phrase(subject, extras if subject.upos == "NOUN" else ()))
+    copies = copied(tokens.phrase(subject, extras))
     for copy in copies.values():
         if copy.deprel == "det" and copy.lemma == "a":
             copy.form = copy.lemma = "the"

@@ -4,23 +4,33 @@ from treesay.compose.edit.tokens import Token, Tokens
 from treesay.compose.edit.transformation import Transformation
 from treesay.compose.phrase import Tense
 from treesay.lang.en.transform.clauses import SUBJECTS, Clause
+from treesay.lang.en.verb_group import MODALS_WITHOUT_PAST
+
+SWITCHES = ("tense", "modal", "perfect", "progressive")
 
 _PRESENT_MODALS = {"could": "can", "might": "may"}
-# The builder's past of these is a perfect: *should have gone*.
-_WITHOUT_PAST = ("must", "ought", "should")
 
 
-def obstacle(tokens: Tokens, clause: Clause) -> str:
-    """Why a clause has no other tense, aspect or modal, or "" if it has."""
-    verb, after = clause.verbs[-1], tokens.next(clause.verbs[-1])
-    is_habit = verb.lemma == "use" and after and after.lower == "to" and not clause.was.passive
-    return "has 'used to', which has no other forms" if is_habit else ""
-
-
-def has_had_better(tokens: Tokens, clause: Clause) -> bool:
-    between = tokens[tokens.index(clause.verbs[0]) : tokens.index(clause.verbs[-1])]
-    is_bare = clause.was.perfect and clause.verbs[-1].lower == clause.lemma
-    return is_bare and any(token.lower == "better" for token in between)
+def fixed_phrase(tokens: Tokens, clause: Clause, name: str, value: object) -> str:
+    """The idiom that keeps a clause from taking a switch, or "" if there is none."""
+    first, last, was = clause.verbs[0], clause.verbs[-1], clause.was
+    between = [token.lower for token in tokens[tokens.index(first) : tokens.index(last)]]
+    after = tokens.next(last)
+    has_infinitive = after and after.lower in ("to", "na") and after.relation == "mark"
+    if was.perfect and last.lower == clause.lemma and "better" in between:
+        return "had better"
+    if first.lemma == "thank" and clause.first.subject is None:
+        return "thank you"
+    if was.modal in ("need", "dare") and name in ("negated", "tense") and value is not True:
+        return f"{was.modal} not"
+    if (
+        has_infinitive
+        and last.lower in ("going", "gon")
+        and (name, value) == ("progressive", False)
+    ):
+        return "going to"
+    is_habit = has_infinitive and last.lower == "used" and not was.passive
+    return "used to" if is_habit and name in SWITCHES and value not in ("past", False, "") else ""
 
 
 def set_tense(tokens: Tokens, clause: Clause, wanted: Transformation) -> bool:
@@ -47,6 +57,8 @@ def _set_modal(clause: Clause, modal: str, tense: Tense | None) -> None:
     was = clause.switches
     if modal == "will" and tense != "past":
         clause.set(tense="future", modal=None)
+    elif was.modal in MODALS_WITHOUT_PAST and was.perfect and not modal:
+        clause.set(tense=tense or "past", modal=None, perfect=False)
     else:
         is_past = was.tense == "past" or (was.modal == "could" and not modal)
         clause.set(tense=tense or ("past" if is_past else "present"), modal=modal or None)
@@ -60,9 +72,9 @@ def _shift(clause: Clause, tense: Tense, is_named: bool) -> None:
     elif modal == "would" and is_named and tense != "past":
         clause.set(tense="future", modal=None)
     elif tense == "present":
-        perfect = clause.switches.perfect and modal not in _WITHOUT_PAST
+        perfect = clause.switches.perfect and modal not in MODALS_WITHOUT_PAST
         clause.set(modal=_PRESENT_MODALS.get(modal, modal), perfect=perfect)
-    elif tense == "past" and modal in ("can", "may", *_WITHOUT_PAST):
+    elif tense == "past" and modal in ("can", "may", *MODALS_WITHOUT_PAST):
         clause.set(tense="past")
 
 

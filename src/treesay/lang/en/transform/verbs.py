@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _HOSTS = {*map(str.lower, PRONOUNS), "that", "there", "what", "who"}
 _WITHOUT_SHORT_D = ("it", "that", "there", "what")
 _WITHOUT_SHORT_NOT = ("am", "may", "might", "ought", "shall")
-_SLURRED = ("gon", "wan", "got")
+_SLURRED = {"gon": "going", "wan": "want", "got": "got"}
 
 
 def members(clause: Clause, *, inverted: bool = False) -> list[Member]:
@@ -25,9 +25,8 @@ def members(clause: Clause, *, inverted: bool = False) -> list[Member]:
     switches, first = clause.switches, clause.verbs[0]
     has_do = first.lemma == "do" and first is not clause.main
     is_emphatic = has_do and not (clause.was.negated or clause.was_inverted)
-    has_get = switches.passive and any(
-        v.lemma == "get" for v in clause.verbs if v is not clause.main
-    )
+    auxiliaries = [verb.lemma for verb in clause.verbs if verb is not clause.main]
+    has_get = switches.passive and "get" in auxiliaries
     group = verb_group(
         "get" if has_get else clause.lemma,
         tense=switches.tense,
@@ -72,10 +71,17 @@ class Speaker:
         old = field.group
         is_shouted = all(token.form.isupper() for token in old)
         was_clitic = _is_clitic(clause.verbs[0])
+        was_short = clause.negator is not None and clause.negator.lower != "not"
         verbs, negator = self._words(clause, wanted, old)
         operator = verbs[0] if is_whole and clause.is_operator(verbs[0]) else None
         self._spell_out(clause, verbs, negator)
-        if operator and was_clitic:
+        # A contraction passes between the operator and *not*: I'll go, I won't go.
+        prefers_not = operator and (operator.lower in ("will", "would") or operator.lemma == "have")
+        contracts |= bool(was_clitic and prefers_not)
+        is_passed_on = was_short and (
+            operator and operator.lower == "am" if negator else prefers_not
+        )
+        if operator and (was_clitic or is_passed_on) and not (negator and contracts):
             self._lean_on_subject(clause, operator)
         if negator:
             contracts |= not negator.id and self._realiser.style.contractions
@@ -95,13 +101,14 @@ class Speaker:
     ) -> tuple[list[Token], Token | None]:
         """The verbs and the negator, which are the old tokens as far as those will do."""
         spare = {_key(t.lemma, t.deprel): t for t in reversed(old) if t is not clause.main}
+        own = {None: clause.main, "advmod": clause.negator}
         verbs, negator = [], None
         for member in wanted:
-            token = (
-                spare.pop(_key(member.lemma, member.deprel), None) if member.deprel else clause.main
+            key, own = (
+                _key(member.lemma, member.deprel),
+                {None: clause.main, "advmod": clause.negator},
             )
-            if member.lemma == "not" and member.deprel:
-                token = clause.negator
+            token = own[member.deprel] if member.deprel in own else spare.pop(key, None)
             token = token or Token("", member.lemma, member.upos).attach(clause.head, member.deprel)
             self._inflect(token, member, clause)
             if member.deprel == "advmod":
@@ -111,21 +118,24 @@ class Speaker:
         return verbs, negator
 
     def _inflect(self, token: Token, member: Member, clause: Clause) -> None:
-        features = member.features | (
-            clause.agreement if member.features.get("Mood") == "Ind" else {}
-        )
+        is_finite = member.features.get("Mood") == "Ind"
+        features = member.features | (clause.agreement if is_finite else {})
         is_same = token.form and shape(token) == shape(replace(token, form="", features=features))
+        if token is clause.main and clause.was.passive and clause.switches.passive:
+            is_same = True  # Whatever its tag.
         token.features, token.xpos = features, _penn_tag(member, features)
         if token.xpos in ("MD", "RB", "TO"):
             token.form = token.form or member.lemma
             return
         token.upos = token.upos if is_verb(token) else "VERB"
         is_stale = not is_same or (clause.is_rearranged and "Person" in features)
-        if is_stale and (form := self._in_full(token)) != token.lower:
+        if is_stale and (form := self._in_full(token)) != _SLURRED.get(token.lower, token.lower):
             token.form = form
 
     def _in_full(self, verb: Token) -> str:
         lemma = verb.lemma.lower()
+        if lemma == "lie" and verb.features.get("Tense") == "Past" and not _has_place(verb):
+            return "lied"
         return lemma if is_modal(verb) else self._realiser.inflect(lemma, "VERB", **verb.features)
 
     def _spell_out(self, clause: Clause, verbs: list[Token], negator: Token | None) -> None:
@@ -141,9 +151,11 @@ class Speaker:
         """Contract an operator that takes the place of a contracted one, if it can be."""
         host = self._tokens.previous(clause.verbs[0])
         clitic = CLITICS.get(operator.lower) if operator.lower != "would" or operator.id else None
-        if host is None or clitic is None or clause.inverted or clause.is_rearranged:
+        is_stressed = clause.inverted or clause.was_inverted or clause.main is None
+        if host is None or clitic is None or is_stressed or clause.is_rearranged:
             return
-        fits = host.lower in _HOSTS or (clitic == "s" and operator is clause.verbs[0])
+        is_kept = clitic == "s" and operator is clause.verbs[0] and not clause.was.negated
+        fits = is_kept or (host.lower in _HOSTS and host is clause.subject and not host.children)
         if fits and not (clitic == "d" and host.lower in _WITHOUT_SHORT_D):
             operator.form, operator.is_glued = self._apostrophe + clitic, True
 
@@ -190,6 +202,14 @@ def _shared(clause: Clause) -> int:
 def _key(lemma: str, deprel: str | None) -> tuple[str, bool]:
     """What tells a group's words apart: it may have *be* twice."""
     return lemma.lower(), lemma == "be" and deprel == "aux:pass"
+
+
+def _has_place(verb: Token) -> bool:
+    """Whether it is the *lie* of *lie on the sofa* or *lie still*, and not of *lie to me*."""
+    return any(
+        child.relation in ("obl", "xcomp", "compound") and not child.has("to", "about")
+        for child in verb.children
+    ) or verb.has("here", "there", "down", "ahead", "still")
 
 
 def _is_clitic(verb: Token) -> bool:

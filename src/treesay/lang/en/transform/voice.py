@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from treesay.compose.edit.tokens import Token, Tokens
+from treesay.lang.en import numerals, word_classes
 from treesay.lang.en.transform.clauses import Clause, is_asking, shape
 from treesay.lang.en.transform.polarity import negate_subject
 from treesay.lang.en.transform.subjects import (
@@ -16,13 +17,19 @@ from treesay.lang.en.transform.subjects import (
 
 _WITHOUT_PASSIVE = ("be", "become", "cost", "have", "lack", "resemble")
 _WITH_BARE_INFINITIVE = ("hear", "help", "make", "see")
+_ONLY_PASSIVE = ("say", "rumor", "rumour", "repute", "mean")  # Before an infinitive.
 _GOALS = ("to", "into", "onto")
+_RECIPROCALS = ("each other", "one another")
+_PLACING = ("put", "place", "set", "lay", "leave", "keep", "throw", "hang")
+_PARTICLES = ("away", "back", "down", "home", "in", "off", "on", "out", "over", "up")
 _TIMES = (
     "monday tuesday wednesday thursday friday saturday sunday january february march april may "
     "june july august september october november december noon midnight morning evening night "
     "today tomorrow then now time end day week month year am pm far way"
 )
 _NOT_AGENTS = frozenset(_TIMES.split())
+# These need no article as subjects, and yet say how after *by*.
+_MEANS = ("air", "chance", "default", "email", "force", "hand", "land", "mail", "mistake", "post")
 
 
 def obstacle(tokens: Tokens, clauses: Sequence[Clause], clause: Clause, passive: bool) -> str:
@@ -35,15 +42,18 @@ def obstacle(tokens: Tokens, clauses: Sequence[Clause], clause: Clause, passive:
     if clause.head.relation == "acl":
         return "is a relative clause"
     group = _verb_run(tokens, clauses, clause)
+    if len(tokens.of(clause.first.head, "nsubj")) > 1 and not tokens.of(clause.first.head, "cop"):
+        return "is parsed with two subjects"
+    if not passive and clause.lemma in _ONLY_PASSIVE and tokens.of(clause.head, "xcomp"):
+        return "has a verb with no active before an infinitive"
     if not passive:
         return "" if _agent(tokens, group[-1]) else "has no agent, with 'by', to be its subject"
     if clause.main is None or clause.main.lemma in _WITHOUT_PASSIVE:
         return "has a verb with no passive"
     if (target := _object(tokens, group[-1])) is None:
         return "has no object to be its subject"
-    is_reflexive = target.lower.endswith(("self", "selves")) or (
-        target.lower == "other" and target.has("each")
-    )
+    is_reciprocal = " ".join(t.lower for t in tokens.phrase(target)) in _RECIPROCALS
+    is_reflexive = is_reciprocal or target.lower.endswith(("self", "selves"))
     return "has only a reflexive object" if is_reflexive else ""
 
 
@@ -90,7 +100,7 @@ def _object(tokens: Tokens, clause: Clause) -> Token | None:
     objects = tokens.of(clause.head, "iobj", "obj")
     for other in [clause.host] if clause.host else []:
         objects += [t for t in tokens.of(other.head, "obj") if tokens.precedes(clause.head, t)]
-    objects = [t for t in objects if not tokens.of(t, "case") or t.has("'s")]
+    objects = [t for t in objects if not tokens.of(t, "case", "mark") or t.has("'s")]
     for small in tokens.of(clause.head, "ccomp"):  # spaCy's *made him happy*.
         verbs = [small, *tokens.of(small, "aux", "cop")]
         is_finite = any(shape(verb) in ("present", "past") for verb in verbs)
@@ -102,7 +112,8 @@ def _object(tokens: Tokens, clause: Clause) -> Token | None:
 def _agent(tokens: Tokens, clause: Clause) -> Token | None:
     """The phrase with *by* that says who acts. A parser may attach it to any word before it."""
     infinitives = [t for t in tokens.of(clause.head, "xcomp", "advcl") if t.has("to")]
-    heads = [clause.head, *tokens.of(clause.head, "xcomp"), *infinitives]
+    heads = [t for t in (*tokens.of(clause.head, "xcomp"), *infinitives) if not _is_passive(t)]
+    heads = [clause.head, *heads]
     heads += [clause.host.head] if clause.host else []
     phrases = [phrase for head in heads for phrase in tokens.of(head, "obl", "nmod")]
     phrases += [inner for phrase in phrases for inner in tokens.of(phrase, "nmod")]
@@ -111,21 +122,41 @@ def _agent(tokens: Tokens, clause: Clause) -> Token | None:
     return min(agents, key=lambda agent: agent.deprel != "obl:agent", default=None)
 
 
+def _is_passive(verb: Token) -> bool:
+    return any(child.deprel == "aux:pass" for child in verb.children)
+
+
 def _by(tokens: Tokens, phrase: Token) -> Token | None:
     return next((t for t in tokens.of(phrase, "case", "mark") if t.lower == "by"), None)
 
 
 def _may_act(noun: Token) -> bool:
     """Whether a noun after *by* is neither a time, an amount nor a means: *by noon*, *by post*."""
+    relations = {child.relation for child in noun.children}
     is_amount = noun.form[0].isdigit() and not any(t.has("of") for t in noun.children)
-    if is_amount or (
-        noun.lemma.lower() in _NOT_AGENTS and not any(t.relation == "flat" for t in noun.children)
-    ):
+    if is_amount or _is_time(noun) or noun.upos == "VERB":
         return False
-    is_means = (
-        noun.upos == "NOUN" and noun.features.get("Number") == "Sing" and len(noun.children) == 1
-    )
-    return noun.deprel == "obl:agent" or not (is_means or noun.upos == "VERB")
+    is_bare = noun.upos == "NOUN" and noun.features.get("Number") == "Sing"
+    if not is_bare or relations & {"det", "amod", "compound"} or noun.has("'s"):
+        return True
+    if any(child.deprel == "nmod:poss" for child in noun.children):
+        return True
+    is_whole = word_classes.is_person(noun.lemma) or word_classes.may_be_mass(noun.lemma)
+    return noun.deprel == "obl:agent" and is_whole and noun.lemma not in _MEANS
+
+
+def _is_time(noun: Token) -> bool:
+    is_name = any(child.relation == "flat" for child in noun.children)
+    return numerals.is_year(noun.lower) or (noun.lemma.lower() in _NOT_AGENTS and not is_name)
+
+
+def _is_dating(noun: Token) -> bool:
+    return noun.relation == "nmod" and _is_time(noun) and noun.has("in", "on", "at", "since")
+
+
+def _is_particle(token: Token) -> bool:
+    is_adverb = token.relation == "advmod" and token.lower in _PARTICLES and not token.children
+    return is_adverb or token.deprel == "compound:prt"
 
 
 def _make_passive(tokens: Tokens, clause: Clause, last: Clause) -> None:
@@ -135,7 +166,7 @@ def _make_passive(tokens: Tokens, clause: Clause, last: Clause) -> None:
     if target.head and target.relation == "nsubj":
         target.head.deprel = "xcomp"
     by = Token("by", "by", "ADP", xpos="IN")
-    old, new = tokens.phrase(agent), tokens.phrase(target)
+    old, new = _lifted(tokens, agent), _lifted(tokens, target)
     is_fronted = tokens.precedes(target, clause.verbs[0])
     end = _end_of_complements(tokens, last, target, new)
     if is_asking(agent):  # Who was it written by?
@@ -168,13 +199,10 @@ def _end_of_complements(tokens: Tokens, clause: Clause, target: Token, moved: li
         if token is target or words[0] is not following:
             continue
         is_short = len(words) < 6 and not any(t.upos in ("VERB", "AUX") for t in words)
-        is_goal = token.relation == "obl" and words[0].lower in _GOALS
-        is_particle = token.relation == "compound" or token.lower in ("back", "away", "home")
-        if (
-            is_particle
-            or token.relation == "obj"
-            or (is_short and (is_goal or token.relation == "xcomp"))
-        ):
+        is_placed = clause.lemma in _PLACING and end is clause.verbs[-1]
+        is_goal = token.relation == "obl" and (words[0].lower in _GOALS or is_placed)
+        is_close = is_short and (is_goal or token.relation == "xcomp")
+        if is_close or _is_particle(token) or token.relation == "obj":
             end = words[-1]
     return end
 
@@ -184,16 +212,15 @@ def _make_active(tokens: Tokens, clause: Clause, last: Clause) -> None:
     if agent is None or target is None or (by := _by(tokens, agent)) is None:
         return
     is_fronted = tokens.precedes(agent, clause.verbs[0])
-    old, new = tokens.phrase(target), [t for t in tokens.phrase(agent) if t is not by]
+    while (when := tokens.phrase(agent)[-1]) is not agent and _is_dating(when):
+        when.attach(last.head, "obl")  # A parser may give the agent the clause's date.
+    old, new = _lifted(tokens, target), [t for t in _lifted(tokens, agent) if t is not by]
     end, is_pronoun = last.verbs[-1], len(old) == 1 and target.upos == "PRON"
     after = tokens.next(end)
     if after and after is not by and after.head is last.head and not after.children:
-        is_particle = after.deprel == "compound:prt"
-        end = (
-            after
-            if (is_particle and not is_pronoun) or (after.upos == "ADP" and not is_particle)
-            else end
-        )
+        # Gave it up, gave up the plan, looked at it.
+        is_passed = not is_pronoun if _is_particle(after) else after.upos == "ADP"
+        end = after if is_passed else end
     tokens.put_before(new[0], by)
     if is_fronted:  # Who wrote it?
         clause.inverted = clause.was_inverted = False
@@ -228,17 +255,23 @@ def _share_subject(tokens: Tokens, clause: Clause, earlier: Clause) -> None:
         clause.subject, clause.host, clause.inverted = None, earlier, False
 
 
+def _lifted(tokens: Tokens, head: Token) -> list[Token]:
+    """A phrase that is to move, once the comma that closed it is gone."""
+    phrase = tokens.phrase(head)
+    after = tokens.next(phrase[-1])
+    if after and after.form == "," and _ends_set_off(tokens, phrase):
+        tokens.drop(after)
+    return phrase
+
+
 def _move(tokens: Tokens, phrase: list[Token], at: int) -> None:
-    """Move a phrase, with the comma that closes an apposition or a clause at its end."""
+    """Move a phrase, and close an apposition or a clause at its end with a comma."""
     before, after = tokens.previous(phrase[0]), tokens.next(phrase[-1])
     is_open = _ends_set_off(tokens, phrase)
     tokens.put(at, phrase)
     last, following = phrase[-1], tokens.next(phrase[-1])
-    comma = after if after and after.form == "," and is_open else None
     if is_open and following and following.form[0].isalnum():
-        tokens.put_after(last, comma or Token.mark(",", last))
-    elif comma and comma is not following:
-        tokens.drop(comma)
+        tokens.put_after(last, Token.mark(",", last))
     if last.form.endswith(".") and last.upos != "PUNCT":  # One stop ends both it and the sentence.
         if following and following.form == ".":
             tokens.drop(following)
