@@ -40,6 +40,8 @@ _CLASSES = [
 ]
 _RANKS = {word: rank for rank, words in enumerate(_CLASSES) for word in words.split()}
 _ORIGIN = _RANKS["foreign"]
+COMPOUND_RANK = _RANKS["round"]
+"""That of a year, and of one with a hyphen: *a cheap family-friendly Chinese restaurant*."""
 _NATIONALITY = re.compile(r"[A-Z][a-z]+(?:an|ish|ese|ch|ic|i)|Greek|Swiss")
 _ENDING = re.compile(r"-|(?:al|ar|ble|e[dn]|ful|ic|ing|ish|ive|less|like|nt|ous|te|y)$")
 

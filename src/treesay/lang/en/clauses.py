@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from treesay.compose.grammar import NOMINALS, Grammar, innermost
-from treesay.compose.measures import MEASURE, SHARE
+from treesay.compose.measures import MEASURE, SHARE, kind_of
 from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
 from treesay.compose.phrase import Part, Phrase, Switches
 from treesay.core.errors import TreeError, doubt
-from treesay.lang.en import agreement
+from treesay.lang.en import adverbs, agreement
 from treesay.lang.en.closed_class import MODALS, WH_WORDS
 from treesay.lang.en.fields import Clause, NounPhrase
 from treesay.lang.en.spelling import takes_short_not
@@ -47,12 +47,10 @@ _NOT_LEMMAS = {
     **dict.fromkeys(["has", "had"], "have"),
     **dict.fromkeys(["does", "did"], "do"),
 }
-# These go among the verbs, where the model puts them. Other adverbs go where they are given.
-_AMONG_VERBS = (
-    "actually almost already also always apparently barely certainly currently definitely even "
-    "eventually ever finally generally hardly just largely merely narrowly nearly never normally "
-    "not now often once only perhaps possibly probably quite rarely really reportedly scarcely "
-    "seldom simply sometimes soon still then typically usually"
+# These take an -ing form where others take an infinitive.
+_WITH_GERUND = (
+    "admit avoid consider delay deny dislike enjoy finish imagine involve keep mind miss postpone "
+    "practice practise quit recall recommend regret resume risk spend stop suggest"
 )
 # After these, a wh-word leads its own clause: she knows what to do.
 _REPORTING = (
@@ -60,11 +58,6 @@ _REPORTING = (
     "learn remember see show teach tell understand wonder work"
 )
 _REPORT_QUESTIONS = frozenset(_REPORTING.split())
-_MEDIAL = frozenset(_AMONG_VERBS.split())
-ADVERBS = _MEDIAL.union(
-    ["again", "here", "how", "today", "tomorrow", "tonight", "twice", "when", "where", "why"],
-    ["yesterday"],
-)
 
 
 def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
@@ -90,7 +83,7 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
         complements = [p for p, r in zip(parts, relations, strict=True) if r in ("obj", "xcomp")]
         parts = [_governed(part, phrase, complements) for part in parts]
     nodes = [
-        _add_part(grammar, head, part, relation, place < (at or 0))
+        _add_part(grammar, head, part, relation, place < (at or 0), switches.passive)
         for place, (part, relation) in enumerate(zip(parts, relations, strict=True))
     ]
     if "particle" in verb.roles:
@@ -122,6 +115,9 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
     is_short = inverted and grammar.realiser.language.style.contractions
     is_short = is_short and takes_short_not(first.lemma)
     shared = int(phrase.features.get(SHARED, 0))
+    for node in nodes:
+        if node.field is None:
+            adverbs.place(node, head, first, switches.negated)
     _place_verbs(head, main, group[shared:], first, inverted and not shared, is_short)
     if is_fronted:  # Who is she?
         head.move_to(Clause.INVERTED_OPERATOR)
@@ -183,7 +179,7 @@ def _with_particle(verb: Phrase) -> Phrase:
 
 def _part(grammar: Grammar, part: Part, verb: str) -> Phrase:
     if not isinstance(part, Phrase):
-        return grammar.phrase(part, "adverb" if part in ADVERBS else "noun")
+        return grammar.phrase(part, "adverb" if part in adverbs.PLAIN else "noun")
     if part.kind == "subordinate" and part.word == "to" and verb in _REPORT_QUESTIONS:
         is_polar = _is_polar(grammar.phrase(part.parts[0]))
         return part.but(word="whether to") if is_polar else part
@@ -194,9 +190,19 @@ def _part(grammar: Grammar, part: Part, verb: str) -> Phrase:
     ):
         doubt(verb, "its infinitive cannot be a question", "give question=True to the main clause")
     if part.kind in ("clause", "coordination") and innermost(part).kind == "clause":
+        if _lacks_subject(innermost(part)) and verb in _WITH_GERUND.split():
+            return marked(part, EMBEDDED, "gerund")
+        if _lacks_subject(innermost(part)):
+            return _part(grammar, Phrase("subordinate", "to", (part,)), verb)
         is_polar = _is_polar(part)
         return Phrase("subordinate", "whether", (part,)) if is_polar else marked(part, EMBEDDED)
     return grammar.phrase(part)
+
+
+def _lacks_subject(clause: Phrase) -> bool:
+    """Whether a clause has nothing for a finite verb to agree with."""
+    has_object = clause.switches.passive and any(kind_of(p) in NOMINALS for p in clause.parts)
+    return not ("subject" in clause.roles or clause.switches.imperative or has_object)
 
 
 def _as_either(part: Phrase) -> Phrase:
@@ -241,7 +247,7 @@ def _predicate(parts: list[Phrase]) -> int | None:
     """The index of the part that *be* says of its subject, which heads the clause."""
     for kinds in ((*NOMINALS, "adjective"), ("prep",), ("adverb",)):
         for at, part in enumerate(parts):
-            is_placed = "first" in part.flags or (part.word in _MEDIAL and len(parts) > 1)
+            is_placed = "first" in part.flags or (part.word in adverbs.MEDIAL and len(parts) > 1)
             if innermost(part).kind in kinds and not is_placed:
                 return at
     return None
@@ -257,6 +263,8 @@ def _add_subject(grammar: Grammar, head: Node, subject: Phrase, phrase: Phrase) 
             called = grammar.build(subject, "nsubj").enclose(punctuation(","), "punct", RIGHT)
             head.add(called, "vocative", Clause.FRONT)
         return None
+    if subject.kind == "clause" and _lacks_subject(subject):  # Swimming is fun.
+        subject = marked(subject, "gerund")
     relation = "nsubj:pass" if phrase.switches.passive else "nsubj"
     node = grammar.build(subject, "obj" if phrase.flags & {"infinitive", "gerund"} else relation)
     head.add(node, "expl" if subject.word == "there" else relation, Clause.SUBJECT)
@@ -297,20 +305,27 @@ def _make_passive(agent: Phrase | None, parts: list[Phrase], relations: list[str
     return subject
 
 
-def _add_part(grammar: Grammar, head: Node, part: Phrase, relation: str, is_early: bool) -> Node:
+def _add_part(
+    grammar: Grammar, head: Node, part: Phrase, relation: str, is_early: bool, is_passive: bool
+) -> Node:
     """Build a part in its field. `is_early` if it was given before the predicate."""
     node = grammar.build(part, relation)
     if "first" in part.flags:
         head.add(node.enclose(punctuation(","), "punct", RIGHT), relation, Edge.PREPOSED)
-    elif relation == "advmod" and is_early and node.lemma not in _MEDIAL:
-        head.add(node, relation, NounPhrase.PREDICATE_ADVERB)
-    elif relation == "advmod" and node.lemma in _MEDIAL and "than" not in part.roles:
+    elif relation == "advmod" and adverbs.is_medial(node, is_passive) and _is_light(node):
         head.add(node, relation)
+    elif relation == "advmod" and is_early:
+        head.add(node, relation, NounPhrase.PREDICATE_ADVERB)
     else:
         head.add(node, relation, _FIELDS.get(relation, Clause.ADJUNCTS))
     if part.kind == "quotation" and relation == "ccomp":
         node.enclose(punctuation(","), "punct", LEFT)
     return node
+
+
+def _is_light(adverb: Node) -> bool:
+    """Whether no word follows an adverb in its phrase, and none asks."""
+    return not (_is_asking(adverb) or any(child.side == RIGHT for child in adverb.children))
 
 
 def _front(head: Node, verb: str, parts: list[tuple[Phrase, Node]], may_front: bool) -> None:

@@ -12,10 +12,12 @@ class Clause(ClauseField):
     INVERTED_OPERATOR = auto()  # *did* she win
     SUBJECT_MARKER = auto()  # *for* her to win
     SUBJECT = auto()
+    BEFORE_OPERATOR = auto()  # she *still* does not know; *always* be kind
     OPERATOR = auto()  # she *has* not won
+    OUTER_ADVERB = auto()  # she has *still* not won
     NEGATION = auto()
     INFINITIVE_MARKER = auto()  # not *to* have won
-    NON_FINITE_VERBS = auto()  # she will *have been* seen
+    NON_FINITE_VERBS = auto()  # she will *never have been* seen
     HEAD = auto()
     PREDICATE_CLOSING = auto()  # it is cold *and wet* today
     PARTICLE = auto()  # call *off* the game

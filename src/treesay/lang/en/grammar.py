@@ -62,8 +62,8 @@ _FIELDS = {
 # The model may put an adjective before one of these.
 _BEFORE_ADJECTIVES = (NounPhrase.ORDINAL, NounPhrase.CARDINAL, NounPhrase.GRADED_ADJECTIVE)
 _WITH_OBJECT = ("like", "near", "opposite", "unlike", "worth")
-# What is quoted follows these: the word "cat".
-_CITING = ("expression", "motto", "nickname", "phrase", "slogan", "term", "word")
+# A name, or what is quoted, follows these: the word "cat".
+_CITING = ("expression", "motto", "nickname", "phrase", "slogan", "symbol", "term", "word")
 _MARKS = ('"', "'", "“", "‘")
 _RELATIVE_ADVERBS = ("where", "when", "why")
 
@@ -218,6 +218,10 @@ class EnglishGrammar(Grammar):
             elif not node.children and adjectives.is_noun(last, self.vocabulary.uses(last)):
                 node.upos, node.deprel, node.pin = "NOUN", "compound", node.lemma
                 node.place(NounPhrase.COMPOUND, rank=-1)
+            elif numerals.is_year(node.lemma):  # A 1975 American film.
+                node.place(NounPhrase.ADJECTIVES, adjectives.COMPOUND_RANK)
+            elif "-" in node.lemma and any(adjectives.rank(o.lemma) is not None for o in plain):
+                node.place(NounPhrase.ADJECTIVES, adjectives.COMPOUND_RANK)
             elif any(other.field in _BEFORE_ADJECTIVES for other in noun.children):
                 node.place(NounPhrase.ADJECTIVES, adjectives.likely_rank(node.lemma))
 
@@ -230,7 +234,9 @@ class EnglishGrammar(Grammar):
 
     def _grade(self, node: Node) -> None:
         degree = node.features["Degree"]
-        if word := self.degree_word(node.lemma, node.upos, degree):
+        if any(child.lemma in ("less", "least", "more", "most") for child in node.children):
+            del node.features["Degree"]
+        elif word := self.degree_word(node.lemma, node.upos, degree):
             node.add(Node(word, "ADV", {"Degree": degree}, word), "advmod", NounPhrase.DEGREE_WORD)
             del node.features["Degree"]
 
@@ -344,9 +350,10 @@ def _field(head: Node, node: Node) -> NounPhrase | None:
             if node.deprel == "obj"
             else _FIELDS.get(node.deprel, NounPhrase.COMPLEMENTS)
         )
-    is_cited = head.lemma in _CITING and any(child.lemma in _MARKS for child in node.children)
-    if node.lemma == "else" or is_cited:
+    if node.lemma == "else" or _names(node, head):
         return NounPhrase.POSTPOSITIVE
+    if node.lemma in ("all", "both", "such") and _precedes_determiner(node, head):
+        return NounPhrase.ADVERB
     if node.deprel == "amod" and head.upos == "PRON":
         return NounPhrase.HEAVY_ADJECTIVE
     if node.deprel == "amod" and adjectives.follows(node.lemma, head.lemma):
@@ -358,6 +365,8 @@ def _field(head: Node, node: Node) -> NounPhrase | None:
             is_range = head.features.get("Number") == "Plur" and numerals.is_range(node.lemma)
             is_count = is_range or "Number" in node.features or numerals.number_of(node.lemma)
             return NounPhrase.CARDINAL if is_count else NounPhrase.LABEL
+        if numerals.is_year(node.lemma):
+            return None
         if not node.lemma.isalpha() and any(map(str.isdigit, node.lemma)):
             return NounPhrase.LABEL
     if node.deprel != "amod":
@@ -368,3 +377,18 @@ def _field(head: Node, node: Node) -> NounPhrase | None:
         return NounPhrase.HEAVY_ADJECTIVE
     is_graded = any(word.features.get("Degree") in ("Cmp", "Sup") for word in node.walk())
     return NounPhrase.GRADED_ADJECTIVE if is_graded else None
+
+
+def _names(modifier: Node, noun: Node) -> bool:
+    """Whether a modifier says which one a noun is: *the poet Keats*, *the word "cat"*."""
+    if noun.lemma in _CITING:
+        is_name = modifier.upos == "PROPN" and modifier.deprel == "compound"
+        return is_name or any(child.lemma in _MARKS for child in modifier.children)
+    is_someone = modifier.upos == "PROPN" and modifier.features.get("Gender") in ("Masc", "Fem")
+    return is_someone and modifier.deprel == "compound" and word_classes.may_be_person(noun.lemma)
+
+
+def _precedes_determiner(word: Node, noun: Node) -> bool:
+    """Whether it is like *all the days* or *such a day*, and not like *no such day*."""
+    determiners = [c.lemma.lower() for c in noun.children if c.deprel in ("det", "nmod:poss")]
+    return determiners in (["a"], ["an"]) if word.lemma == "such" else bool(determiners)

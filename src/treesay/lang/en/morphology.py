@@ -22,7 +22,13 @@ _HEAD_FIRST = re.compile(
 )
 # These only look as if they ended in lay, rise, lose, eat, prove or pen.
 _NOT_COMPOUND = re.compile(r"(?:play|[aeiou]rise|close|[hr]eat|pprove|[^aeiou]en)$")
-_PARTICLE = re.compile(r"(\w+)( (?:up|down|in|out|on|off|over|away|back|with|for))+")
+# A verb of several words that inflects its first: look after, take part.
+_PARTICLE = re.compile(
+    r"(\w+)(?: (?:up|down|in|out|on|off|over|away|back|with|for|about|across|after|against|along"
+    r"|apart|around|aside|at|by|forward|from|into|of|through|to|together|upon))+"
+    r"|(be|bring|catch|come|do|fall|get|give|go|have|hold|keep|let|look|lose|make|pay|play|put|run"
+    r"|set|shake|take|turn) .+"
+)
 _SHORT_VOWEL = re.compile(r"(?:^|qu|[^aeiou])[aeiou][bdgklmnprtvz]$")
 _VOWELS = re.compile("[aeiouy]+")
 _ENDINGS = {
@@ -79,7 +85,7 @@ class Morphology:
         if lemma.isalpha() or (word := lemma.lower()) in self.exceptions[slot]:
             return "", lemma, ""
         found = (_HEAD_FIRST if slot == "plural" else _PARTICLE).fullmatch(word)
-        end = len(found[1] or found[3]) if found else len(lemma)
+        end = len(next(filter(None, found.groups()))) if found else len(lemma)
         start = max(lemma.rfind("-", 0, end - 1), lemma.rfind(" ", 0, end - 1)) + 1
         return lemma[:start], lemma[start:end], lemma[end:]
 

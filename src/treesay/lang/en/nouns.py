@@ -111,7 +111,8 @@ def _is_counted(noun: Phrase) -> bool:
     det = str(noun.roles.get("det", "")).lower()
     if det in SINGULAR_DETERMINERS or numerals.number_of(det) == "Plur" or numerals.is_range(det):
         return True
-    if not _ANY_AMOUNT.isdisjoint([det, *(part for part in noun.parts if isinstance(part, str))]):
+    words = [det, *(part for part in noun.parts if isinstance(part, str))]
+    if det in ("enough", "more", "most") or not _ANY_AMOUNT.isdisjoint(words):
         return not word_classes.may_be_mass(noun.word) and not word_classes.is_mass(noun.word)
     counts = _counts(noun)
     if det in ("a", "an") or (noun.definite is False and not counts):

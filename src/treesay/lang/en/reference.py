@@ -2,7 +2,7 @@
 
 from treesay.compose.discourse.reference import SEXES, Reference, Referent, Role
 from treesay.compose.phrase import Part, Phrase
-from treesay.lang.en import clauses, word_classes
+from treesay.lang.en import adverbs, word_classes
 from treesay.lang.en.closed_class import PRONOUNS, pronoun_for
 
 _DEFINITE = frozenset(
@@ -47,7 +47,7 @@ class EnglishReference(Reference):
         return det.lower() in _DEFINITE
 
     def is_adverb(self, word: str) -> bool:
-        return word in clauses.ADVERBS
+        return word in adverbs.PLAIN
 
     def is_expletive(self, subject: Part) -> bool:
         return self.grammar.phrase(subject).word == "there"
