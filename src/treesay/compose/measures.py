@@ -19,6 +19,7 @@ SHARE, DURATION = "share", "duration"
 _AMOUNT = "amount"  # The flag of a quantity that can measure out a stuff, as a speed cannot.
 _AMOUNTS = ("area", "digital", "duration", "energy", "length", "mass", "volume")
 _SHARES = ("concentr-percent", "concentr-permille")
+_LEAST_UNSAID_ORDINAL = 10**9  # From here, num2words mixes up the long and the short scale.
 _NOMINALS = ("noun", "name", "pronoun", "number")
 
 
@@ -117,6 +118,10 @@ class Measures:
     def ordinal(self, value: Numeral) -> str:
         """An ordinal's dictionary form."""
         number, ending_of = int(value.amount), self.wording.ordinal_ending
+        if value.words and number >= _LEAST_UNSAID_ORDINAL:
+            raise TreeError(
+                "number", "the ordinal is too large to say in words", "leave it in digits"
+            )
         if value.words:
             text = values.spelled(number, self.words_locale, "ordinal")
             return rewrite(text.replace(",", ""), self.wording.ordinals)

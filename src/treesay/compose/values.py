@@ -137,7 +137,7 @@ def spelled(
     try:
         return str(num2words(amount, lang=locale, to=to))
     except NotImplementedError:
-        fault = f"there are no such number words for {locale!r}"
+        fault = f"there are no words for this number in {locale!r}"
     except (OverflowError, LookupError, RecursionError):
         fault = f"a number of {len(str(abs(amount)))} digits is too large to say in words"
     raise TreeError("number", fault, "leave it in digits")

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from treesay.compose.discourse.reference import Reference
 from treesay.compose.grammar import NOMINALS
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase
+from treesay.compose.values import Quantity
 
 _MOST_VERBS = 4  # In one sentence.
 
@@ -109,7 +110,10 @@ class Aggregator:
     def _is_distributive(self, predicate: Phrase, subjects: Sequence[Part]) -> bool:
         """Whether a predicate says of several what it said of each. *Scored 2* does not."""
         reference = self._reference
-        for phrase in predicate.walk():
+        # A quantity that is an extent holds of each: in 3 hours, 30 years old.
+        hosts = (p for p in predicate.walk() if p.kind in ("prep", "adjective", "adverb"))
+        extents = [part for host in hosts for part in host.parts if _is_extent(part, host)]
+        for phrase in (p for p in predicate.walk() if p not in extents):
             kinds = [reference.kind(part, "adjective") for part in phrase.parts]
             is_counted = phrase.kind != "prep" and "number" in kinds
             if is_counted or phrase in subjects or (phrase.kind == "noun" and phrase.value):
@@ -170,6 +174,12 @@ def _verb(clause: Phrase) -> Phrase:
     verb = clause.roles["verb"]
     assert isinstance(verb, Phrase)
     return verb
+
+
+def _is_extent(part: Part, host: Phrase) -> bool:
+    is_noun = isinstance(part, Phrase) and part.kind == "noun"
+    is_quantity = isinstance(part, Phrase) and isinstance(part.value, Quantity)
+    return is_quantity or (is_noun and host.kind != "prep")
 
 
 def _merged(predicates: Sequence[Phrase]) -> Phrase:

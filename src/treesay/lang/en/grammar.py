@@ -207,6 +207,7 @@ class EnglishGrammar(Grammar):
     def _order_adjectives(self, noun: Node) -> None:
         """Place those with no field: by their classes, or else as the model likes."""
         plain = [child for child in noun.children if child.field is None]
+        has_class = plain[1:] and any(adjectives.rank(node.lemma) is not None for node in plain)
         for node in plain:
             last = node.lemma.rpartition(" ")[2]
             if last == "of":  # A lot of.
@@ -218,9 +219,7 @@ class EnglishGrammar(Grammar):
             elif not node.children and adjectives.is_noun(last, self.vocabulary.uses(last)):
                 node.upos, node.deprel, node.pin = "NOUN", "compound", node.lemma
                 node.place(NounPhrase.COMPOUND, rank=-1)
-            elif numerals.is_year(node.lemma):  # A 1975 American film.
-                node.place(NounPhrase.ADJECTIVES, adjectives.COMPOUND_RANK)
-            elif "-" in node.lemma and any(adjectives.rank(o.lemma) is not None for o in plain):
+            elif numerals.is_year(node.lemma) or ("-" in node.lemma and has_class):
                 node.place(NounPhrase.ADJECTIVES, adjectives.COMPOUND_RANK)
             elif any(other.field in _BEFORE_ADJECTIVES for other in noun.children):
                 node.place(NounPhrase.ADJECTIVES, adjectives.likely_rank(node.lemma))
