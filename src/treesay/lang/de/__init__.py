@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from treesay.core.errors import doubt
 from treesay.core.function_words import FunctionWords
-from treesay.core.tree import Tree
+from treesay.core.tree import Tree, Word
 from treesay.core.ud import parse_feats
 from treesay.lang.de.closed_class import ADJECTIVAL_NOUNS, TABLES
 from treesay.lang.de.morphology import (
@@ -44,6 +44,11 @@ class German(Germanic):
     @classmethod
     def variety(cls, region: str | None) -> type["German"]:
         return SwissGerman if region in ("CH", "LI") else cls
+
+    def to_ud(self, words: list[Word], forms: Sequence[str]) -> list[Word]:
+        from treesay.lang.de import tiger
+
+        return tiger.to_ud(words, forms)
 
     def split_particle(self, infinitive: str) -> tuple[str, str]:
         particle = self.inflector.particle(infinitive) if self.inflector else ""
