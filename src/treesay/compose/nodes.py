@@ -143,6 +143,11 @@ def punctuation(text: str) -> Node:
     return Node(text, "PUNCT", pin=text)
 
 
+def dependents(node: Node, *relations: str) -> list[Node]:
+    """A node's dependents that have one of these relations or its subtypes."""
+    return [child for child in node.children if child.deprel.partition(":")[0] in relations]
+
+
 def flatten(top: Node, new_ids: Iterator[int], head: int = 0) -> Flat:
     """A node's subtree as words, with hints that say what the fields did."""
     words: list[Word] = []

@@ -9,6 +9,9 @@ from treesay.compose.adapters import from_spacy, from_stanza
 from treesay.compose.edit.draft import Draft
 from treesay.core.errors import ModelError, TreeError, attempt
 
+_CURLY = re.compile(r"(?<=\w)’(?=\w)")
+_ANNOTATIONS = ["LEMMA", "POS", "TAG", "MORPH", "HEAD", "DEP"]
+
 Parse = tuple[str, Draft | TreeError]
 """A sentence's text, and its draft or why it has none."""
 
@@ -45,10 +48,21 @@ def _open_spacy(name: str) -> Pipeline:
         raise ModelError(name, "the pipeline has no parser or no lemmatiser", "give one with both")
 
     def parse(texts: Sequence[str]) -> Iterator[list[Parse]]:
-        for doc in nlp.pipe(texts):
+        # Pipelines have seldom seen a curly apostrophe, and take the French *n’* for a verb.
+        straight = nlp.pipe(_CURLY.sub("'", text) for text in texts)
+        for doc in map(_as_written, straight, texts):
             yield [(span.text, attempt(from_spacy, span)) for span in doc.sents]
 
     return Pipeline(nlp.lang, parse)
+
+
+def _as_written(doc: Any, text: str) -> Any:
+    """A spaCy document's parse, on the words of a text that differs only in single characters."""
+    if doc.text == text:
+        return doc
+    words = [text[token.idx : token.idx + len(token)] for token in doc]
+    other = type(doc)(doc.vocab, words, [bool(token.whitespace_) for token in doc])
+    return other.from_array(_ANNOTATIONS, doc.to_array(_ANNOTATIONS))
 
 
 def _open_stanza(language: str) -> Pipeline:

@@ -103,7 +103,8 @@ ACCUSATIVE_AFTER = {
 }
 """Where neither the tree nor this table gives a case, a two-way preposition takes the dative."""
 
-# Weak and strong verbs with one infinitive, of which the lexicon has the old or the rarer one.
+# Weak and strong verbs with one infinitive, of which the lexicon has the old or the rarer one;
+# and *müssen*, of which it lacks a form.
 PRINCIPAL_PARTS = {
     infinitive: (past, participle)
     for infinitive, past, participle in rows("""
@@ -114,6 +115,7 @@ PRINCIPAL_PARTS = {
         bewegen    bewegte     bewegt
         hängen     hing        gehangen
         löschen    löschte     gelöscht
+        müssen     musste      gemusst
         saugen     saugte      gesaugt
         schaffen   schaffte    geschafft
         schreiten  schritt     geschritten

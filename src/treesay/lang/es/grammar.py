@@ -197,7 +197,10 @@ NEGATION = Negation(
         tampoco > también
     """),
     companions=changes("aún > ya, en absoluto >, siquiera >, todavía > ya, ya > todavía"),
-    negatives=changes("algo > nada, alguien > nadie, también > tampoco"),
+    negatives=changes("""
+        algo > nada, alguien > nadie, alguno > ninguno, alguna > ninguna, también > tampoco,
+        ya > todavía
+    """),
 )
 
 ADVERBS = Adverbs(

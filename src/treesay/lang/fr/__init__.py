@@ -12,6 +12,7 @@ from treesay.lang.romance.tables import REFLEXIVE
 from treesay.lang.und.mass_nouns import MassContexts
 
 _CLITICS = re.compile(r"(se |s')?(y |en )?(.+)")
+_PEUX = {"Mood": "Ind", "Number": "Sing", "Person": "1", "Tense": "Pres"}
 _VARIABLE = re.compile(r"\w*[^sxz]")
 
 
@@ -51,6 +52,8 @@ class French(Romance):
     def form(self, lemma: str, tag: tuple[str, str, str], is_standard: bool) -> str | None:
         """A noun's plural is marked, though a lexicon may first have an invariable homonym."""
         form = super().form(lemma, tag, is_standard)
+        if is_standard and lemma == "pouvoir" and parse_feats(tag[2]).items() >= _PEUX.items():
+            return "peux"  # The lexicon first has *puis*, which only precedes *je*.
         if form or not (is_standard and tag[0] == "NOUN" and "Number=Plur" in tag[2]):
             return form
         if self.inflector and _VARIABLE.fullmatch(lemma) and lemma not in self.nouns.cardinals:

@@ -40,6 +40,7 @@ PRONOUNS = Pronouns(
     clitic_order=["me te se nous vous", "le la les", "lui leur", "y", "en"],
     enclitic_order=["le la les", "me te nous vous lui leur", "y", "en"],
     adjective_link="de",
+    only_subjects=words("je tu il ils on"),
     stressed_alone=True,
     like_predicate=words("ce"),
     stressed_reflexives=("lui-même", "elle-même", "eux-mêmes", "elles-mêmes"),
@@ -176,7 +177,10 @@ VERBS = Verbs(
         redescendre redevenir remonter renaître rentrer repartir repasser ressortir rester retomber
         retourner revenir sortir survenir tomber venir
     """),
-    always_with_be=words("aller arriver demeurer partir repartir rester revenir tomber venir"),
+    always_with_be=words("""
+        advenir aller arriver décéder demeurer devenir intervenir mourir naître partir parvenir
+        redevenir repartir rester revenir survenir tomber venir
+    """),
     spending=words("passer"),
     subject_control=words("affirmer assurer avouer déclarer garantir jurer menacer promettre"),
     causatives=words("faire"),
@@ -228,10 +232,11 @@ NEGATION = Negation(
 ADVERBS = Adverbs(
     before_negator=words("""
         apparemment certainement cependant donc effectivement évidemment finalement généralement
-        heureusement malheureusement même peut-être pourtant probablement sûrement toutefois
+        heureusement malheureusement même parfois peut-être pourtant probablement sûrement
+        toutefois
     """),
     medial=words("""
-        aussi bientôt déjà encore enfin guère jamais parfois plus point presque rarement souvent
+        aussi bientôt déjà encore enfin guère jamais plus point presque rarement souvent
         toujours vraiment également
     """),
     before_main_verb=words("assez beaucoup bien mal mieux peu rien tant tellement tout trop vite"),

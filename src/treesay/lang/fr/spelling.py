@@ -102,6 +102,10 @@ class FrenchSpelling(Spelling):
                 before, own = mended[at - 1], mended[at]
                 if own in ("y", "en") and at - 1 == hosts[at] and before[-1] in "ae":
                     mended[at - 1] += "s"  # Vas-y, manges-en.
+                elif (before, own) == ("peux", "je"):
+                    mended[at - 1] = "puis"
+                elif own == "je" and before[-1] == "e":
+                    mended[at - 1] = before[:-1] + "é"
                 has_hiatus = own[0] in "ieo" and own != "en" and before[-1] in "aec"
                 mended[at] = ("" if before[-1] == "'" else "-t-" if has_hiatus else "-") + own
             elif form != bare[at] and at and ordered[at - 1].upos in ("VERB", "AUX"):

@@ -16,6 +16,7 @@ from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.replacement import GermanicReplacement
 from treesay.lang.germanic.transform.clause import GermanicClause
 from treesay.lang.germanic.transform.negation import set_negated
+from treesay.lang.germanic.transform.slips import normalise
 from treesay.lang.germanic.transform.tense import set_tense
 from treesay.lang.germanic.trees import as_nodes
 from treesay.lang.und.transform import Transformer
@@ -59,10 +60,7 @@ class GermanicRevision(Revision):
 
     def transformed(self, realiser: "Realiser", wanted: Transformation) -> Sentence:
         nodes, _ = as_nodes(list(self.words.values()), {})
-        wording = Wording(realiser, self._original, nodes)
-        for node in wording.nodes:
-            if node.pin == self.tables.expletive and node.deprel == "advmod":
-                node.deprel = "expl"  # As the builder has Dutch *er*.
+        wording = Wording(realiser, self._original, nodes, partial(normalise, self.tables))
         rules = Transformer(partial(GermanicClause, wording), set_tense, set_negated)
         return rules.transformed(wording, wanted)
 

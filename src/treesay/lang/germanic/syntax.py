@@ -1,17 +1,13 @@
 """What the rules ask of a node: its verbs, and whether it is a clause, a question or definite."""
 
 from treesay.compose.nodes import Node
+from treesay.compose.nodes import dependents as dependents
 from treesay.core.ud import base_relation
 from treesay.lang.germanic.tables import Determiner, Tables
 
 NOMINAL_TAGS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "SYM", "X")
 
 _WITHIN_PHRASE = ("det", "amod", "advmod", "nummod")
-
-
-def dependents(node: Node, *relations: str) -> list[Node]:
-    """A node's dependents with one of these relations or its subtypes."""
-    return [child for child in node.children if child.deprel.partition(":")[0] in relations]
 
 
 def verbs_of(head: Node, tables: Tables) -> list[Node]:

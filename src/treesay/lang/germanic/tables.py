@@ -91,6 +91,8 @@ class Verbs:
     """Their subject is their infinitive's too, though they have an object."""
     raising: frozenset[str]
     """Their infinitive joins their own bracket, though it has a marker: *zu schlafen scheinen*."""
+    inverted: Mapping[str, str] = field(default_factory=dict)
+    """The forms before *jij* that are not the first person's."""
     dative: frozenset[str] = frozenset()
     """Their only object is dative."""
     genitive: frozenset[str] = frozenset()
@@ -205,8 +207,12 @@ class Negation:
     """Likewise for the adverbs beside it. Of two that fit, the first counts."""
     negatives: Mapping[str, str]
     """What an adverb becomes in a negated clause."""
+    quantifiers: frozenset[str]
+    """An object that starts with one follows the negator: *nicht alles*."""
     corrective: frozenset[str]
     """The conjunctions that can only go with a negation."""
+    modals: frozenset[str]
+    """Likewise the verbs, when they have an infinitive."""
     clock_preposition: str
     """That of a time of day, which follows the negator as other times do not."""
 

@@ -181,8 +181,8 @@ VERBS = Verbs(
     # Verbs of motion to a goal, of change of state, of being and of happening.
     spending=words("passare trascorrere vivere"),
     always_with_be=words("""
-        andare bastare cadere calare costare dimagrire durare ingrassare mancare partire restare
-        rimanere stare tornare uscire venire
+        andare arrivare bastare cadere calare costare dimagrire diventare durare essere ingrassare
+        mancare morire nascere partire restare rimanere sembrare stare tornare uscire venire
     """),
     with_be=words("""
         accadere accorrere affiorare affogare affondare ammuffire andare annegare apparire

@@ -77,10 +77,12 @@ class ItalianSpelling(Spelling):
         *(Alternation("PRON", f"{letter}i", {"lo PRON": f"{letter}e"}) for letter in "mtsv"),
         Alternation("PRON", "gli", {"lo PRON": "glie"}),
         Alternation("PRON", "le", {"lo PRON": "glie"}),
+        Alternation("PRON", "cosa", {"essere": "cos'"}),
         Alternation("ADV", "dove", {"essere": "dov'"}),
         Alternation("ADV", "come", {"essere": "com'"}),
         *(Alternation(upos, "quale", {"essere": "qual"}) for upos in ("PRON", "ADJ")),
     )
+    truncated = frozenset(["qual"])
     contractions = contraction_table("""
         -    il   lo     l'     la     i    gli    le
         a    al   allo   all'   alla   ai   agli   alle

@@ -17,7 +17,6 @@ _DECLENSIONS = {"Def": "Weak", "Ind": "Strong"}
 _SHORTEST_PART = 3  # Of a compound.
 _NOUN_ODDS = 4
 _SURE_USES = 8  # In the treebank, all with one gender.
-_INVERTED = {"kunnen": "kun", "zullen": "zul"}
 _FIRST_PERSON = {"Number": "Sing", "Person": "1", "Tense": "Pres", "VerbForm": "Fin"}
 
 
@@ -105,8 +104,8 @@ class Dutch(Germanic):
             is_inverted = subject.lemma in ("jij", "je") and subject.deprel.startswith("nsubj")
             is_present = "Tense=Pres" in verb.feats and "VerbForm=Fin" in verb.feats
             if is_inverted and is_present and verb.id not in tree.constraints.forms:
-                stem = _INVERTED.get(verb.lemma) or self._verb_form(verb.lemma, _FIRST_PERSON)
-                mended[at] = stem or forms[at]
+                stem = self.tables.verbs.inverted.get(verb.lemma)
+                mended[at] = stem or self._verb_form(verb.lemma, _FIRST_PERSON) or forms[at]
         return mended
 
     def join(self, sentence: Sentence) -> Sentence:

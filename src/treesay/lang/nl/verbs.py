@@ -226,8 +226,8 @@ VERBS = Verbs(
     linking=words("blijken blijven heten lijken schijnen worden zijn"),
     positional=words("bevinden blijven hangen leven liggen staan werken wonen zijn zitten"),
     bare_infinitive=words("blijven doen gaan helpen horen komen laten leren voelen zien"),
-    raising=words(
-        "blijken dienen durven hoeven komen liggen lijken lopen schijnen staan weten zitten"
-    ),
+    inverted={"kunnen": "kun", "zullen": "zul"},
+    raising=words("""blijken dienen durven hebben hoeven komen liggen lijken lopen schijnen staan
+        vallen weten zijn zitten"""),
     subject_control=words("beloven verzekeren zweren"),
 )

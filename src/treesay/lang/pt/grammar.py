@@ -195,7 +195,10 @@ NEGATION = Negation(
         jamais >, nada > algo, nenhum > algum, nenhuma > alguma, ninguém > alguém, nunca >
     """),
     companions=changes("ainda > já, já > ainda, mais >, sequer >"),
-    negatives=changes("algo > nada, alguém > ninguém, alguma coisa > nada"),
+    negatives=changes("""
+        algo > nada, alguém > ninguém, alguma coisa > nada, algum > nenhum, alguma > nenhuma,
+        já > ainda
+    """),
 )
 
 # In Portugal, a subject with one of these words has a clitic before its verb: *todos me viram*.

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from treesay.compose.nodes import LEFT, Node
+from treesay.compose.nodes import dependents as dependents
 from treesay.core.ud import base_relation
 from treesay.lang.romance.rules import Rules
 
@@ -158,11 +159,6 @@ class Controllers:
                 is_noun = direct.upos == "NOUN"
                 return is_clitic or is_relative(direct) or (is_noun and direct.side == LEFT)
         return False
-
-
-def dependents(node: Node, *relations: str) -> list[Node]:
-    """A node's dependents that have one of these relations or its subtypes."""
-    return [child for child in node.children if base_relation(child.deprel) in relations]
 
 
 def is_relative(node: Node) -> bool:

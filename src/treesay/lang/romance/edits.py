@@ -16,6 +16,7 @@ from treesay.lang.romance.replacement import RomanceReplacement
 from treesay.lang.romance.tables import GAP, Pronoun
 from treesay.lang.romance.transform.clause import RomanceClause
 from treesay.lang.romance.transform.negation import set_negated
+from treesay.lang.romance.transform.slips import normalise
 from treesay.lang.romance.transform.tense import set_tense
 from treesay.lang.romance.verb_group import takes_be
 from treesay.lang.und.transform import Transformer
@@ -54,14 +55,10 @@ class RomanceRevision(Revision):
         return replace(said, forms=[f.replace("'", "’") for f in said.forms], multiwords=tokens)
 
     def transformed(self, realiser: "Realiser", wanted: Transformation) -> Sentence:
-        wording = Wording(realiser, self._original, self._nodes(self.words), self._unelided)
+        nodes = self._nodes(self.words)
+        wording = Wording(realiser, self._original, nodes, partial(normalise, self.language))
         rules = Transformer(partial(RomanceClause, wording), set_tense, set_negated)
         return rules.transformed(wording, wanted)
-
-    def _unelided(self, form: str, node: Node) -> str:
-        plain = self.language.spelling.plain(form, node.upos)
-        is_feminine = form == "l'" and node.features.get("Gender") == "Fem"
-        return self.language.pronouns.having({"Gender": "Fem"}).direct if is_feminine else plain
 
     def prepare(self) -> None:
         super().prepare()

@@ -53,6 +53,8 @@ class Spelling:
     """The subject pronouns that lean on a verb before them."""
     bound_forms: ClassVar[Mapping[str, str]] = {}
     """The forms that pronouns have only after a verb, each with the plain one."""
+    truncated: ClassVar[Words] = frozenset()
+    """The preferred variants that are cut short, and have no apostrophe to show it."""
     spaced_marks: ClassVar[Words] = frozenset()
     """The punctuation marks that have a space on both sides."""
 
@@ -80,7 +82,7 @@ class Spelling:
         form = form.replace("’", "'")
         rows = [row for row in self._rows.get(form, ()) if upos in row.upos]
         # Of the preferred variants, only these are no other word's plain form.
-        if not rows and (form[-1] == "'" or upos in ("ADP", "CCONJ")):
+        if not rows and (form[-1] == "'" or upos in ("ADP", "CCONJ") or form in self.truncated):
             rows = [r for r in self.preferences if upos in r.upos and form in r.variants.values()]
         return form if not rows or any(row.plain == form for row in rows) else rows[0].plain
 

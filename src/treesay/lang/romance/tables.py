@@ -109,6 +109,8 @@ class Pronouns:
     demonstratives: Words = frozenset()
     elided_before: str = "$^"
     """A pattern for the start of a verb before which a direct clitic must lose its vowel."""
+    only_subjects: Words = frozenset()
+    """Those that beside a verb are its subject, whatever a parser makes of them."""
     drops_subjects: bool = False
     """Whether a subject that an earlier sentence has given is usually left out."""
 

@@ -9,7 +9,7 @@ from treesay.compose.nodes import Node
 from treesay.core.ud import base_relation
 from treesay.lang.germanic import syntax
 from treesay.lang.germanic.lexis import Lexis
-from treesay.lang.und.transform.clause import CELL, VERB_TAGS, ParsedClause, is_clause
+from treesay.lang.und.transform.clause import CELL, ParsedClause, is_clause
 from treesay.lang.und.transform.wording import Wording
 
 _PAIRS = {")": "(", "]": "[", "“": "„", "”": "“", "«": "»", "»": "«", "''": "``", "’": "‘"}
@@ -17,7 +17,6 @@ _PAIRS = {")": "(", "]": "[", "“": "„", "”": "“", "«": "»", "»": "«"
 
 class GermanicClause(ParsedClause):
     tenses = (("Ind", "Pres"), ("Ind", "Past"), ("Imp", ""), ("Sub", "Pres"), ("Sub", "Past"))
-    infinitive_endings = ("en", "n")
 
     def __init__(self, wording: Wording, head: Node) -> None:
         super().__init__(wording, head)
@@ -38,6 +37,8 @@ class GermanicClause(ParsedClause):
     def forms(self, verb: Node, lemma: str, features: Mapping[str, str]) -> list[str]:
         """Dutch *jij* has the first person's form after its verb."""
         cells = [features]
+        if features["Mood"] == "Imp" and features["Person"] != "2" and not self._is_request(verb):
+            return []
         if (features["Person"], features["Number"]) == ("2", "Sing") and not self.tables.has_case:
             cells += [{**features, "Person": person} for person in "13"]
         return [
@@ -45,6 +46,27 @@ class GermanicClause(ParsedClause):
             for cell in cells
             for form in self._forms(lemma, cell, self.is_apart(verb))
         ]
+
+    def imperative_odds(self, verb: Node) -> float:
+        """An imperative opens its sentence, and has a subject only as in *gehen Sie*."""
+        if not self._opens_statement(verb) or verb.features.get("Person") == "1":
+            return -2
+        is_exclaimed = any(node.pin == "!" for node in self.wording.nodes[-2:])
+        return 4 if self._is_request(verb) else -4 if self.subject else 2 + 2 * is_exclaimed
+
+    def _opens_statement(self, verb: Node) -> bool:
+        before = [n for n in self.words() if self.wording.at(n) < self.wording.at(verb)]
+        is_first = all(n.upos in ("PUNCT", "INTJ") or n.deprel == "vocative" for n in before)
+        is_question = any(node.pin == "?" for node in self.wording.after(verb))
+        return is_first and not is_question and self.head.deprel == "root"
+
+    def _is_request(self, verb: Node) -> bool:
+        subject, wording = self.own_subject, self.wording
+        is_polite = subject and subject.upos == "PRON" and wording.written[subject].istitle()
+        is_modal = verb.lemma in self.tables.verbs.modals or verb is not self.chain()[-1]
+        is_whole = wording.nodes[-1].pin in (".", "!") and not is_modal
+        is_tagged = verb.features.get("Mood") == "Imp"
+        return is_tagged or bool(is_polite and is_whole and self._opens_statement(verb))
 
     def particle(self, verb: Node) -> Node | None:
         """The verb's particle, where that is a word of its own."""
@@ -74,12 +96,16 @@ class GermanicClause(ParsedClause):
             form = form.removeprefix(particle * is_whole)
         verb.features = {k: v for k, v in verb.features.items() if k not in CELL} | dict(features)
         self.wording.write(verb, form if is_apart else particle + form)
+        if is_apart and (own := self.particle(verb)):
+            verb.lemma, own.deprel = rest, "compound:prt"  # As the builder has them.
 
     @property
     def is_subordinate(self) -> bool:
-        others = self.tables.main_clause_conjunctions | {self.tables.infinitive_marker}
-        marks = syntax.dependents(self.head, "mark")
-        return any(mark.upos == "SCONJ" and mark.pin not in others for mark in marks)
+        tables, at = self.tables, self.wording.at
+        others = {*tables.main_clause_conjunctions, *tables.conjunctions[:1]}
+        marks = [n for n in syntax.dependents(self.head, "mark") if n.pin not in others]
+        first = self.verbs[0] if self.verbs else self.head
+        return any(at(mark) < at(first) and not self._leads_verb(mark) for mark in marks)
 
     @cached_property
     def is_verb_final(self) -> bool:
@@ -115,6 +141,16 @@ class GermanicClause(ParsedClause):
                     heads.append(node)
         return heads
 
+    def later_conjuncts(self) -> list[Node]:
+        return [node for node in syntax.dependents(self.head, "conj") if is_clause(node)]
+
+    def check_whole(self) -> None:
+        """Raise if a joined verb parts this one from an object: *kauft und verkauft Autos*."""
+        at = self.wording.at
+        for head in self.later_conjuncts():
+            if any(at(node) > at(head) for node in syntax.dependents(self.head, "obj", "nsubj")):
+                raise self.refusal(head, "shares a phrase with the verb before it")
+
     def middle_field(self) -> tuple[Node, list[Node]]:
         """The words between the brackets, and the last word before them."""
         wording, span = self.wording, self.wording.span(self.head)
@@ -132,7 +168,9 @@ class GermanicClause(ParsedClause):
         return start, self._without_postfield(words)
 
     def _leads_verb(self, word: Node) -> bool:
-        """Whether a word goes with the verb after it: *zu*, *aan het*."""
+        """Whether a word goes with the verb after it: *zu*, *aan het*, an opening bracket."""
+        if self.wording.start_of(self.wording.after(word)[0]) is word:
+            return True
         markers = [self.tables.infinitive_marker, *self.tables.verbs.progressive.split()]
         is_marker = word.pin in (*markers, self.tables.verbs.progressive) and word.upos != "ADV"
         return is_marker and base_relation(word.deprel) in ("mark", "fixed", "case", "det")
@@ -140,7 +178,9 @@ class GermanicClause(ParsedClause):
     def _without_postfield(self, words: list[Node]) -> list[Node]:
         """The words without the clauses and marks at their end, which follow a right bracket."""
         own = self._level_words()
-        stops = (at for at, node in enumerate(words) if node.pin in (":", ";", "--", "–", "—"))
+        joined = {word for head in self.later_conjuncts() for word in head.walk()}
+        words = list(takewhile(lambda node: node not in joined, words))
+        stops = (at for at in range(len(words)) if self._is_stop(words[at:]))
         end = next((at for at in stops if at and not self._goes_on(words[at:])), len(words))
         while end and (words[end - 1] not in own or words[end - 1].upos == "PUNCT"):
             end -= 1
@@ -151,6 +191,13 @@ class GermanicClause(ParsedClause):
                 break
             end += 1
         return words[:end]
+
+    def _is_stop(self, words: list[Node]) -> bool:
+        """Whether these start with a colon, a dash, or the comma of a conjunction or of a tag."""
+        first, *rest = words
+        is_tag = [node.pin for node in rest[1:3]] == ["?"] and rest[0].upos == "CCONJ"
+        is_clausal = is_tag or any(node.upos == "SCONJ" for node in rest[:1])
+        return first.pin in (":", ";", "--", "–", "—") or (first.pin == "," and is_clausal)
 
     def _goes_on(self, words: list[Node]) -> bool:
         """Whether a subject, an object or the predicate follows a colon or a dash."""
@@ -164,8 +211,7 @@ class GermanicClause(ParsedClause):
             for child in node.children:
                 markers = [m.pin for m in syntax.dependents(child, "case", "mark")]
                 is_infinitive = child.deprel == "xcomp" and syntax.verbs_of(child, self.tables)
-                is_afterthought = node is self.head and child.deprel == "conj"
-                is_afterthought &= node.upos in VERB_TAGS
+                is_afterthought = node is self.head and self.is_afterthought(child)
                 is_standard = self.tables.prepositions.than in markers and (
                     node.features.get("Degree") == "Cmp"
                 )
@@ -173,6 +219,18 @@ class GermanicClause(ParsedClause):
                 if child in coherent or not (is_late or child.deprel in ("vocative", "discourse")):
                     own.append(child)
         return set(own)
+
+    def is_afterthought(self, node: Node) -> bool:
+        """Whether a phrase is joined on to the whole clause: *er kommt heute, nicht morgen*."""
+        if node.deprel != "conj":
+            return False
+        conjunctions, wording = self.tables.conjunctions, self.wording
+        first = next((word for word in wording.span(node) if word.upos != "PUNCT"), node)
+        is_set_off = any(word.pin == "," for word in wording.before(first)[:1])
+        if self.head in self.verbs:
+            return is_set_off or bool(syntax.dependents(node, "cc"))
+        is_contrast = first.upos == "CCONJ" and first.pin not in conjunctions
+        return is_set_off and (is_contrast or first.pin == self.tables.negator)
 
     def _has_marker_inside(self, verb: Node) -> bool:
         """Whether an infinitive has its marker after its particle: *anzurufen*."""
@@ -182,8 +240,13 @@ class GermanicClause(ParsedClause):
     def _forms(self, lemma: str, cell: Mapping[str, str], is_apart: bool) -> list[str]:
         particle, rest = self.parts(lemma)
         language, feats = self.wording.language, "|".join(map("=".join, sorted(cell.items())))
+        if cell["Mood"] == "Imp" and "Variant" not in cell:
+            short = self._forms(lemma, {**cell, "Variant": "Short"}, is_apart)
+            return short + self._forms(lemma, {**cell, "Variant": "Long"}, is_apart)
         if cell["Mood"] == "Sub" and not self.tables.has_case:
             return []
         forms = [*self.lexis.listed_forms(rest, "VERB", **cell)]
+        is_inverted = (cell["Mood"], cell.get("Tense"), cell["Person"]) == ("Ind", "Pres", "2")
+        forms += filter(None, [self.tables.verbs.inverted.get(rest)] * is_inverted)
         forms += filter(None, [language.form(rest, ("VERB", "_", feats), True)])
         return forms if is_apart else [particle + form for form in forms]

@@ -10,6 +10,7 @@ from treesay.lang.germanic.fields import Clause, middle_field
 from treesay.lang.germanic.government import governed_case
 from treesay.lang.germanic.tables import column
 from treesay.lang.germanic.transform.clause import GermanicClause
+from treesay.lang.germanic.transform.slips import determiner_of
 from treesay.lang.germanic.verb_group import negatable
 from treesay.lang.und.mass_nouns import is_mass
 from treesay.lang.und.transform.clause import find_phrase, substitute
@@ -30,7 +31,9 @@ def _negative_words(clause: GermanicClause) -> Iterator[Node]:
     """The words that negate the clause, and not just an attribute in it."""
     tables, wording = clause.tables, clause.wording
     forms = {*tables.determiners[tables.negative].forms.values(), *tables.negation.affirmatives}
-    for node in clause.words():
+    added = [node for node in clause.head.children if clause.is_afterthought(node)]
+    others = {word for node in added for word in node.walk()}
+    for node in (node for node in clause.words() if node not in others):
         head = wording.heads.get(node)
         is_inside = head and head is not clause.head and syntax.is_attribute(head)
         is_inside = is_inside and node.pin == tables.negator
@@ -40,13 +43,15 @@ def _negative_words(clause: GermanicClause) -> Iterator[Node]:
 
 def _negate(clause: GermanicClause) -> None:
     wording, tables = clause.wording, clause.tables
-    start, middle = clause.middle_field()
-    negatives = tables.negative_pronouns | tables.negation.negatives
-    for node in middle:
-        if node.pin in tables.negation.negatives and wording.heads[node] in clause.coherent():
-            substitute(wording, [node], negatives[node.pin])
+    clause.check_whole()
+    for node in clause.middle_field()[1]:
+        head = wording.heads.get(node)
+        is_own = head in clause.coherent() or (head and head.pin in tables.negative_pronouns)
+        if node.pin in tables.negation.negatives and is_own:
+            substitute(wording, [node], tables.negation.negatives[node.pin])
             if node.pin in tables.negation.affirmatives:
                 return
+    start, middle = clause.middle_field()
     for phrase in _indefinites(clause, middle):
         if _merge(clause, phrase):
             return
@@ -60,7 +65,8 @@ def _indefinites(clause: GermanicClause, middle: list[Node]) -> Iterator[Node]:
     for head in clause.coherent():
         found = list(negatable(head, clause.tables))
         subject = clause.own_subject if head is clause.head else None
-        if subject and (subject in middle or subject.pin in clause.tables.negative_pronouns):
+        is_late = subject in middle and not syntax.dependents(head, "obj")
+        if subject and (is_late or subject.pin in clause.tables.negative_pronouns):
             found.insert(0, subject)
         for node in found:
             if node in middle or node is subject:
@@ -71,15 +77,20 @@ def _merge(clause: GermanicClause, noun: Node) -> bool:
     """Put the negation into a phrase, if it can take it: *kein Auto*, *niemand*."""
     wording, tables = clause.wording, clause.tables
     for positive, negative in tables.negative_pronouns.items():
-        if noun.lemma == positive and noun.upos == "PRON":
-            substitute(wording, [noun], negative + (noun.pin or "").removeprefix(positive))
-            return True
+        is_nominalised = noun.upos == "ADJ" or clause.lexis.is_adjectival(noun.lemma.title())
+        for word in (noun, *noun.children) if is_nominalised else (noun,):  # *Etwas Neues*.
+            if _ENDING.sub("", word.pin or "") == positive and word.upos != "ADV":
+                substitute(wording, [word], negative + (word.pin or "").removeprefix(positive))
+                return True
     own = [n for n in noun.children if base_relation(n.deprel) in _OF_PREDICATE]
     before = sorted((w for n in own for w in n.walk()), key=wording.at)
     before = [word for word in before if wording.at(word) < wording.at(noun)]
     first, second, *_ = [*before, noun, noun]
-    if noun.upos != "NOUN" or syntax.dependents(noun, "nummod", "case"):
+    adverbs = syntax.dependents(noun, "advmod") if noun is not clause.head else []
+    is_focused = any(word.pin in tables.adverbials.other for word in adverbs)  # *Nur Wasser*.
+    if noun.upos != "NOUN" or syntax.dependents(noun, "nummod", "case") or is_focused:
         return False
+    is_title = any(n.upos == "PROPN" for n in syntax.dependents(noun, "appos", "flat"))
     is_article = first.pin in tables.determiners[tables.indefinite].forms.values()
     if is_article and f"{first.pin} {second.pin}" not in tables.determiners:
         first.lemma, first.features = tables.negative, _without_article(first)
@@ -88,8 +99,8 @@ def _merge(clause: GermanicClause, noun: Node) -> bool:
     is_counted = any(
         n.deprel != "amod" or n.lemma in tables.determiners for n in own if n in before
     )
-    is_counted |= any(n.pin in tables.determiners for n in noun.children)
-    if is_counted or noun.pin in tables.measures:
+    is_counted |= any(determiner_of(word, tables) for word in (*noun.children, first))
+    if is_counted or is_title or noun.pin in tables.measures:
         return False
     values = _values(clause, noun)
     form = tables.determiners[tables.negative].forms[values["Case"], column(values)]
@@ -108,8 +119,9 @@ def _values(clause: GermanicClause, noun: Node) -> dict[str, str]:
     usual = "Masc" if clause.tables.has_case else "Com"
     gender = clause.lexis.gender(noun.lemma, own.get("Gender")) if clause.tables.has_case else None
     is_plural = own.get("Number", "Plur" if noun.pin != noun.lemma.lower() else "Sing") == "Plur"
+    is_dative = own.get("Case") == "Dat"  # Parsers mistake the other cases of a bare noun.
     return {
-        "Case": own.get("Case") or governed_case(noun, head, clause.tables),
+        "Case": "Dat" if is_dative else governed_case(noun, head, clause.tables),
         "Gender": gender or usual,
         "Number": "Plur" if is_plural else "Sing",
     }
@@ -129,17 +141,16 @@ def _decline(clause: GermanicClause, noun: Node, declension: str) -> None:
 
 def _negator_s_place(clause: GermanicClause, middle: list[Node]) -> Node | None:
     """The word that the negator precedes. None is the end of the middle field."""
-    heads, tables = clause.coherent(), clause.tables
-    starts: dict[Node, Node] = {}
-    for word in middle:
-        if (member := _member(clause, word, heads)) and word.upos != "PUNCT":
-            starts.setdefault(member, word)
+    heads, tables, wording = clause.coherent(), clause.tables, clause.wording
+    stranding, starts = tables.prepositions.stranding, _starts(clause, middle)
     place, is_settled = None, False
     for member, word in starts.items():
         head = clause.wording.heads.get(member, member) if member not in heads else member
-        field = middle_field(head, member, list(starts), tables)
+        is_r_pronoun = member.pin in stranding and syntax.dependents(member, "case")
+        field = Clause.R_PRONOUN if is_r_pronoun else middle_field(head, member, [*starts], tables)
         is_clock = syntax.preposition(member) == tables.negation.clock_preposition
-        is_late = field.value > Clause.NEGATION.value or is_clock
+        is_amount = word.pin in tables.negation.quantifiers and field is not Clause.SUBJECT
+        is_late = field.value > Clause.NEGATION.value or is_clock or is_amount
         is_light = field is Clause.SUBJECT or syntax.is_personal(member, tables)
         if is_late and field is not Clause.POSTFIELD:
             place = place or word
@@ -148,8 +159,23 @@ def _negator_s_place(clause: GermanicClause, middle: list[Node]) -> Node | None:
             )
         elif not is_late and (not is_settled or (is_light and clause.head not in starts)):
             place = None
-    openers = clause.wording.before(place)[:1] if place else []
-    return openers[0] if openers and openers[0].pin in ('"', "„", "``", "(") else place
+    return place and wording.start_of(place)
+
+
+def _starts(clause: GermanicClause, middle: list[Node]) -> dict[Node, Node]:
+    """Each member of the middle field, with its first word that a negator could precede."""
+    tables, heads, starts = clause.tables, clause.coherent(), dict[Node, Node]()
+    phrases = [phrase for phrase in tables.negation.companions if " " in phrase]
+    early = {word for phrase in phrases for run in find_phrase(middle, phrase) for word in run}
+    for word in (word for word in middle if word.upos != "PUNCT" and word not in early):
+        head = clause.wording.heads.get(word)
+        is_stranded = word.deprel == "case" and head and head.pin in tables.prepositions.stranding
+        member = word if is_stranded else _member(clause, word, heads)
+        # These stay before the negator, also where a parse has them in the next phrase.
+        is_early = word.pin in tables.adverbials.comment or syntax.is_personal(word, tables)
+        if member and (word is member or not is_early or "poss" in word.deprel):
+            starts.setdefault(member, word)
+    return starts
 
 
 def _member(clause: GermanicClause, word: Node, heads: list[Node]) -> Node | None:
@@ -167,6 +193,10 @@ def _affirm(clause: GermanicClause, words: list[Node]) -> None:
     for node in wording.span(clause.head):
         if node.pin in negation.corrective:
             raise clause.refusal(node, "cannot stand without the negation")
+    for verb in clause.verbs:
+        is_modal = verb is not clause.head or syntax.dependents(verb, "xcomp")
+        if verb.lemma in negation.modals and is_modal:
+            raise clause.refusal(verb, "cannot stand without the negation")
     for word in words:
         is_first = not clause.is_verb_final and wording.at(word) < wording.at(clause.chain()[0])
         is_alone = is_first and wording.heads.get(word) is clause.head and word.deprel == "advmod"

@@ -18,6 +18,7 @@ def set_tense(clause: GermanicClause, tense: Tense) -> None:
         raise clause.refusal(finite, "is a conditional, which lacks that tense")
     if tense == ("future" if has_auxiliary else "past" if is_past else "present"):
         return
+    clause.check_lemma(finite)
     cell = finite_form(tense) | {name: finite.features[name] for name in ("Person", "Number")}
     if has_auxiliary:
         for other in clause.borrowers():
@@ -66,6 +67,7 @@ def _make_finite(
 def _add_auxiliary(clause: GermanicClause, verb: Node, cell: dict[str, str]) -> None:
     """Put the future's auxiliary in the finite verb's place, and that verb in the right bracket."""
     wording, tables = clause.wording, clause.tables
+    clause.check_whole()
     start, middle = clause.middle_field()
     cluster = [node for node in clause.cluster() if node is not verb]
     particle, is_final = clause.particle(verb), clause.is_verb_final
@@ -84,7 +86,13 @@ def _add_auxiliary(clause: GermanicClause, verb: Node, cell: dict[str, str]) -> 
             for node in cluster
             for mark in syntax.dependents(node, "mark", "case")
         )
-        if cluster and ((tables.is_cluster_descending and not is_double) or is_progressive):
+        # Even a Dutch verb follows its predicate: *te zien zijn*.
+        is_predicative = verb.deprel == "cop" or (
+            verb.lemma in (tables.verbs.be, tables.verbs.have)
+            and any(syntax.dependents(node, "mark") for node in cluster)
+        )
+        is_last = (tables.is_cluster_descending and not is_double) or is_predicative
+        if cluster and (is_last or is_progressive):
             wording.move(verb, _last_of_run(clause, cluster), after=True)
         else:
             wording.move(verb, middle[-1] if middle else auxiliary or start, after=True)
@@ -118,7 +126,8 @@ def _last_of_run(clause: GermanicClause, cluster: list[Node]) -> Node:
 
 def _can_share(clause: GermanicClause) -> bool:
     """Whether a clause can do with the auxiliary of the one before: *wird kommen und essen*."""
-    earlier, tables = clause.earlier, clause.tables
+    tables = clause.tables
+    earlier = GermanicClause(clause.wording, clause.head).earlier  # As it is after its own edit.
     if clause.own_subject or clause.is_verb_final or not (earlier and earlier.finite):
         return False
     assert clause.finite

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from treesay.compose.nodes import Node
+from treesay.compose.nodes import Node, dependents
 from treesay.compose.phrase import Switches, Tense
 from treesay.core.tree import Multiword
 from treesay.core.ud import base_relation, join_feats
 from treesay.core.words import Word
-from treesay.lang.romance.agreement import dependents
 from treesay.lang.romance.rules import Rules
-from treesay.lang.und.transform.clause import CELL, VERB_TAGS, ParsedClause
+from treesay.lang.und.transform.clause import CELL, ParsedClause
+from treesay.lang.und.transform.slips import VERB_TAGS
 from treesay.lang.und.transform.wording import Wording
 
 _TENSES: dict[str, Tense] = {"Pres": "present", "Fut": "future"}
@@ -23,7 +23,6 @@ class RomanceClause(ParsedClause):
         *(("Ind", tense) for tense in ("Pres", "Past", "Imp", "Fut", "Pqp")),
         *(("Cnd", "Pres"), ("Imp", ""), ("Sub", "Pres"), ("Sub", "Imp"), ("Sub", "Fut")),
     )
-    infinitive_endings = ("er", "ar", "ir", "re", "r", "are", "ere", "ire")
 
     def __init__(self, wording: Wording, head: Node) -> None:
         assert isinstance(wording.language, Rules)
@@ -38,6 +37,14 @@ class RomanceClause(ParsedClause):
             return {"Person": row.person, "Number": row.number}
         return {"Person": "3"} if subject.upos in ("NOUN", "PROPN") else {}
 
+    def imperative_odds(self, verb: Node) -> float:
+        """A subject in the third person rules one out. In French, the lack of any shows one."""
+        subject, clauses = self.own_subject, self.language.clauses
+        if subject:
+            return -4 * (self.agreement(subject).get("Person") == "3")
+        is_alone = clauses.needs_subject and not self.subject and self.head.deprel == "root"
+        return 4 * is_alone
+
     @cached_property
     def is_compound(self) -> bool:
         """Whether the first verb is the auxiliary of a compound tense."""
@@ -46,8 +53,11 @@ class RomanceClause(ParsedClause):
             return False
         if self.language.function_words and first.lemma in self.language.function_words.have:
             return True
-        if first.lemma != verbs.perfect_be or first.deprel in ("aux:pass", "cop"):
+        if first.lemma != verbs.perfect_be:
             return False
+        if first.deprel in ("aux:pass", "cop"):
+            is_intransitive = self.head.lemma in verbs.always_with_be and rest[0] is self.head
+            return is_intransitive or rest[0].lemma == verbs.passive
         # Some treebanks give the passive's auxiliary no relation of its own.
         is_sure = len(rest) > 1 or first.deprel == "aux:tense" or rest[0] is not self.head
         return is_sure or self.is_reflexive or self.head.lemma in verbs.with_be
@@ -102,6 +112,19 @@ class RomanceClause(ParsedClause):
             node.features["Reflex"] = "Yes"
         return bool(found)
 
+    def is_comparative(self, word: Node) -> bool:
+        """Whether a word is *more* as it grades or compares, and not as in *no more*."""
+        language, after = self.language, self.wording.after(word)
+        if word.pin != language.comparison.more or not after:
+            return False
+        if language.negation.after:
+            return any(node.pin == language.negation.after for node in self.wording.before(word))
+        than = {*language.comparison.than.split(), language.clauses.complementiser}
+        standards = [node for node in after if {node.pin, node.lemma} & than]
+        is_graded = after[0].upos in ("ADJ", "ADV", "NOUN") and word in after[0].children
+        is_sure = after[0] is not self.head or bool(standards)
+        return after[0] in standards or (is_graded and is_sure)
+
     def proclitics(self) -> list[Node]:
         """The object and adverbial clitics before the first verb, in order."""
         return list(takewhile(self._is_clitic, self.wording.before(self.verbs[0])))[::-1]
@@ -124,9 +147,12 @@ class RomanceClause(ParsedClause):
         self.wording.remove(node for node in run if node.pin in _HYPHENS)
         pronouns = [node for node in run if node.pin not in _HYPHENS]
         for node in pronouns:
-            self.wording.write(node, self.language.spelling.unbound(bare(node)))
+            node.pin = self.language.spelling.unbound(bare(node))
             is_subject = node.pin in self.language.spelling.subject_clitics
             if is_subject and self.verbs[0].features.get("Mood") != "Imp":
+                if node is self.head:
+                    raise self.refusal(node, "is a subject, and the parse has it as a predicate")
+                self.wording.attach(node, self.head)
                 node.upos = "PRON"
                 node.deprel = node.deprel if "subj" in node.deprel else "expl:subj"
         return pronouns
@@ -141,9 +167,19 @@ class RomanceClause(ParsedClause):
     def inflect(self, verb: Node, features: Mapping[str, str]) -> None:
         kept = {k: v for k, v in verb.features.items() if k not in (*CELL, "Gender", "VerbForm")}
         verb.features = kept | dict(features)
-        realiser = self.wording.realiser
-        form = self.language.verb_form(verb) or realiser.inflect(verb.lemma, "VERB", **features)
+        realiser, upos = self.wording.realiser, "VERB" if verb is self.head else "AUX"
+        form = self.language.verb_form(verb) or realiser.inflect(verb.lemma, upos, **features)
         self.wording.write(verb, form.lower())
+
+    def _subject_of(self, head: Node) -> Node | None:
+        """A subject clitic beside the verb outweighs the parse, unless it repeats a noun."""
+        parsed, wording = super()._subject_of(head), self.wording
+        if not self.verbs or (parsed and parsed.upos != "PRON"):
+            return parsed
+        start = [*self.proclitics(), self.verbs[0]][0]
+        before = [n for n in wording.before(start) if n.pin != self.language.negation.before]
+        near = [*self.enclitics(), *before[:1]]
+        return next((n for n in near if bare(n) in self.language.pronouns.only_subjects), parsed)
 
     def _cell(self, verb: Node) -> dict[str, str] | None:
         """A negated infinitive that stands alone may be an imperative: *non parlare*."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from treesay.compose.nodes import Node
+from treesay.compose.nodes import Node, dependents
 from treesay.compose.phrase import Switches
-from treesay.lang.romance.agreement import dependents
 from treesay.lang.romance.transform.clause import RomanceClause
+from treesay.lang.romance.transform.sequence import follow_negation
 from treesay.lang.romance.verb_group import VerbGroup, imperative_form
 from treesay.lang.und.mass_nouns import is_mass
 from treesay.lang.und.transform.clause import find_phrase, substitute
@@ -14,19 +14,23 @@ from treesay.lang.und.transform.clause import find_phrase, substitute
 
 def set_negated(clause: RomanceClause, negated: bool) -> None:
     negators, words = _negators(clause), list(_negative_words(clause))
-    negation = clause.language.negation
-    # *Ne* alone restricts, as in *ne ... que*, but for a few verbs: *je ne sais*.
-    is_restrictive = negation.after and any(
-        node.pin == clause.language.clauses.complementiser and node.upos == "ADV"
-        for node in clause.words()
-    )
-    is_negated = bool(words) or len(negators) > bool(is_restrictive)
+    kept = clause.language.negation.before if _is_restrictive(clause) else None
+    negating = [node for node in negators if node.pin != kept]
+    is_negated = bool(words or negating)
     if clause.finite is None and clause.lender:
         _join(clause, negated)
     if negated and not is_negated and clause.finite:
         _negate(clause, negators)
+        follow_negation(clause, True)
     elif is_negated and not negated:
-        _affirm(clause, negators[1:] if is_restrictive and negators[1:] else negators, words)
+        _affirm(clause, negating, words)
+        follow_negation(clause, False)
+
+
+def _is_restrictive(clause: RomanceClause) -> bool:
+    """Whether the first negator is part of *ne ... que*, which does not negate."""
+    only = clause.language.negation.after and clause.language.clauses.complementiser
+    return any(node.pin == only and node.deprel == "advmod" for node in clause.words())
 
 
 def _negators(clause: RomanceClause) -> list[Node]:
@@ -36,6 +40,7 @@ def _negators(clause: RomanceClause) -> list[Node]:
     near = takewhile(lambda node: node.upos in ("ADV", "PART", "PRON"), wording.before(start))
     found = [node for node in near if node.pin == negation.before][:1]
     adverbs = list(takewhile(_is_adverb, wording.after([first, *clause.enclitics()][-1])))
+    adverbs = list(takewhile(lambda node: node.pin != negation.before, adverbs))
     adverbs += [node for node in dependents(clause.head, "advmod") if found]
     return found + [node for node in adverbs if node.pin == negation.after][:1]
 
@@ -44,7 +49,8 @@ def _negative_words(clause: RomanceClause) -> Iterator[list[Node]]:
     """The words and phrases such as *never* and *nobody* that negate the clause."""
     negation, wording, words = clause.language.negation, clause.wording, clause.words()
     negators = [node.pin for node in _negators(clause)]
-    for phrase in negation.affirmatives.keys() | {negation.nor}:
+    words = sorted({*words, *_preverbal(clause)}, key=wording.at)
+    for phrase in (*negation.affirmatives, negation.nor):
         for run in find_phrase(words, phrase):
             word = run[0]
             path = takewhile(lambda node: node is not clause.head, _path(clause, word))
@@ -52,15 +58,23 @@ def _negative_words(clause: RomanceClause) -> Iterator[list[Node]]:
             is_governed = any(marker.pin in negation.words for marker in markers)
             is_noun = word.upos == "NOUN" and dependents(word, "det", "amod", "nummod")
             is_before = wording.at(word) < wording.at(clause.verbs[0])
+            is_added = any(node.upos == "PUNCT" for node in wording.before(word)[:1])
             if phrase in negation.only_if_negated:
                 is_negative = negators == [negation.before] and not is_before
+                is_negative &= word.deprel != "fixed" and not dependents(word, "case")
                 is_negative &= word is _first(words, phrase, clause.verbs[0])
             elif negation.after:
-                is_negative = bool(negators) or phrase in negation.spoken
+                is_negative = bool(negators) or (phrase in negation.spoken and not is_added)
             else:
                 is_negative = bool(negators) or is_before
             if is_negative and not (is_governed or is_noun or word.upos in ("ADJ", "PROPN")):
                 yield run
+
+
+def _preverbal(clause: RomanceClause) -> list[Node]:
+    """The adverbs just before the verb and its clitics, nearest first."""
+    start = [*clause.proclitics(), clause.verbs[0]][0]
+    return list(takewhile(lambda node: node.upos == "ADV", clause.wording.before(start)))
 
 
 def _first(words: list[Node], form: str, verb: Node) -> Node | None:
@@ -89,31 +103,60 @@ def _join(clause: RomanceClause, negated: bool) -> None:
 def _negate(clause: RomanceClause, negators: list[Node]) -> None:
     wording, negation, head = clause.wording, clause.language.negation, clause.head
     verb, adverbs = clause.verbs[0], clause.language.adverbs
-    has_word = False
-    for phrase, negative in negation.negatives.items():
-        for run in find_phrase(clause.words(), phrase):
-            top = next(node for node in run if wording.heads.get(node) not in run)
-            is_before = wording.at(top) < wording.at(verb)
-            is_own = wording.heads.get(top) in (*clause.verbs, *dependents(head, "xcomp"))
-            if negative in negation.affirmatives and top.upos == "ADV" and is_before:
-                return substitute(wording, run, negative)  # *También viene*, *tampoco viene*.
-            if is_own and not is_before and not has_word:
-                substitute(wording, run, negative)
-                has_word = negative in negation.affirmatives
-                if negative in adverbs.before_main_verb and top.upos != "ADV":
-                    is_late = wording.heads[top] is not verb
-                    wording.move(top, wording.heads[top] if is_late else top)
+    word = _change_to_negatives(clause)
+    if word and not negation.after and wording.at(word) < wording.at(verb):
+        return  # It needs no negator: *nadie viene*, *tampoco viene*.
+    for adverb in _preverbal(clause)[:1]:
+        if adverb.pin in adverbs.preverbal - adverbs.before_negator and not adverb.children:
+            wording.move(adverb, _group_end(clause), after=True)
     if not negators:
         start = [*clause.proclitics(), verb][0]
         enclitics = clause.enclitics()
         negators = [wording.add(_negator(negation.before), head, start)]
         if verb.features["Mood"] == "Imp" or (enclitics and not negation.after):
             _rearrange(clause, negators[0], True)
-    if negation.after and not has_word:
+    if negation.after and not word:
         last = [verb, *clause.enclitics()][-1]
         early = takewhile(lambda node: node.pin in adverbs.before_negator, wording.after(last))
         wording.add(_negator(negation.after), head, [last, *early][-1], after=True)
-    return _change_articles(clause)
+    _change_articles(clause)
+
+
+def _group_end(clause: RomanceClause) -> Node:
+    """The last verb, or the last pronoun that is written on to it."""
+    last = clause.verbs[-1]
+    glued = takewhile(
+        lambda node: node.upos == "PRON" and clause.wording.is_glued(node),
+        clause.wording.after(last),
+    )
+    return [last, *glued][-1]
+
+
+def _change_to_negatives(clause: RomanceClause) -> Node | None:
+    """Change words such as *already* and *somebody*, and return one that now negates the clause."""
+    wording, language, verb, found = clause.wording, clause.language, clause.verbs[0], None
+    negation, heads = language.negation, (clause.head, *dependents(clause.head, "xcomp"))
+    is_adjectival = clause.head.upos == "ADJ"
+    is_over = clause.is_compound or verb.features.get("Tense") == "Past"
+    for phrase, negative in negation.negatives.items():
+        is_negator = negative in negation.affirmatives
+        for run in find_phrase(clause.words(), phrase):
+            top = next(node for node in run if wording.heads.get(node) not in run)
+            head, is_before = wording.heads.get(top), wording.at(top) < wording.at(verb)
+            is_placed = not is_before or (top in _preverbal(clause) and (is_negator or is_over))
+            is_degree = top.upos == "ADV" and wording.after(top)[:1] == [head] and is_adjectival
+            is_degree &= phrase in language.nouns.light_adverbs  # *Aussi grand*.
+            if head and top.deprel == "det" and head.deprel == "obj":
+                head = wording.heads[head]
+            if head not in (*clause.verbs, *heads) or (found and is_negator) or is_degree:
+                continue
+            if is_placed or (is_negator and top is clause.own_subject):
+                substitute(wording, run, negative)
+                found = found or (top if is_negator else None)
+                is_late = head in clause.verbs[1:] and not dependents(top, "case", "amod", "nmod")
+                if negative in language.adverbs.before_main_verb and is_late and not is_before:
+                    wording.move(top, clause.verbs[1])  # *N'a rien vu*.
+    return found
 
 
 def _negator(form: str) -> Node:
@@ -139,8 +182,11 @@ def _affirm(clause: RomanceClause, negators: list[Node], words: list[list[Node]]
             is_first = noun.deprel != "conj" and dependents(noun, "conj")
             substitute(wording, run, "" if is_first else language.clauses.conjunction)
         elif negation.affirmatives[phrase] or (noun and run[0].deprel == "advmod"):
-            is_degree = phrase == language.comparison.more and _grades(clause, run[0])
+            is_degree = clause.is_comparative(run[0])
             substitute(wording, run, phrase if is_degree else negation.affirmatives[phrase])
+            if run[0] in wording.nodes and _is_early_object(clause, run[0]):
+                for node in reversed(wording.span(run[0])):
+                    wording.move(node, clause.verbs[-1], after=True)
     _restore_articles(clause)
     is_initial = bool(negators) and _is_initial(clause, negators[0])
     if is_command or (is_initial and clause.finite and clause.proclitics()):
@@ -148,30 +194,32 @@ def _affirm(clause: RomanceClause, negators: list[Node], words: list[list[Node]]
     wording.remove(node for node in negators if node in wording.heads)
 
 
-def _grades(clause: RomanceClause, more: Node) -> bool:
-    """Whether *more* makes a comparative, which it can only where it is not the negator."""
-    following = clause.wording.after(more)[:1]
-    is_before = any(node.upos in ("ADJ", "ADV", "NOUN") for node in following)
-    head = clause.wording.heads.get(more)
-    has_standard = any(node.pin == clause.language.comparison.than for node in clause.words())
-    is_own = head in following and (head is not clause.head or has_standard)
-    return not clause.language.negation.after and is_before and is_own
+def _is_early_object(clause: RomanceClause, word: Node) -> bool:
+    """Whether a pronoun stands among the verbs, as only *rien* can."""
+    at = clause.wording.at
+    return word.upos != "ADV" and at(clause.verbs[0]) < at(word) < at(clause.verbs[-1])
 
 
 def _change_companions(clause: RomanceClause, negators: list[Node]) -> None:
     """Change the adverbs that need a negation, or have another sense without one: *yet*."""
     wording, language = clause.wording, clause.language
-    for phrase, other in language.negation.companions.items():
-        for run in find_phrase(clause.words(), phrase):
+    companions, words = language.negation.companions, clause.words()
+    found = {phrase: list(find_phrase(words, phrase)) for phrase in companions}
+    for phrase, other in companions.items():
+        for run in (run for run in found[phrase] if set(run) <= set(wording.nodes)):
             is_beside = {*wording.before(run[0])[:1], *wording.after(run[-1])[:1]} & {*negators}
             is_own = any(wording.heads.get(node) is clause.head for node in run)
-            is_degree = phrase == language.comparison.more and _grades(clause, run[0])
+            is_degree = clause.is_comparative(run[0])
             if (is_beside or is_own) and clause.head not in run and not is_degree:
                 substitute(wording, run, other)
 
 
 def _is_initial(clause: RomanceClause, word: Node) -> bool:
-    return all(node.upos == "PUNCT" for node in clause.wording.before(word))
+    """Whether nothing before a word would draw a clitic to the front of its verb."""
+    subject = clause.own_subject
+    is_neutral = subject and not clause.language.attracts_clitics(subject)
+    neutral = set(subject.walk() if subject and is_neutral else ())
+    return all(node.upos == "PUNCT" or node in neutral for node in clause.wording.before(word))
 
 
 def _is_prohibition(clause: RomanceClause, negator: Node) -> bool:
@@ -193,7 +241,7 @@ def _rearrange(clause: RomanceClause, negator: Node, negated: bool) -> None:
     person = {name: verb.features[name] for name in ("Person", "Number")}
     if verb.features["Mood"] == "Imp" or (not negated and _is_prohibition(clause, negator)):
         form = imperative_form(language, Switches(negated=negated), Node("", "PRON", person))
-        is_same = form.get("Mood") == verb.features["Mood"] and not clitics
+        is_same = form.items() <= verb.features.items() and not clitics
         if not is_same:
             clause.inflect(verb, form if form["VerbForm"] == "Inf" else person | form)
     else:
@@ -202,8 +250,6 @@ def _rearrange(clause: RomanceClause, negator: Node, negated: bool) -> None:
     order = [node for node in group.in_order() if node is not negator]
     for node in reversed(order):
         wording.move(node, negator, after=True)
-    for node in clitics:
-        wording.write(node, node.pin or "")
     clause.fuse(verb, order[order.index(verb) + 1 :])
 
 
@@ -230,7 +276,7 @@ def _articles(clause: RomanceClause, noun: Node) -> list[Node]:
 def _change_articles(clause: RomanceClause) -> None:
     """*Un*, *du* and *des* become *de*."""
     nouns, article = clause.language.nouns, clause.language.negation.article
-    for noun in _objects(clause) if article else ():
+    for noun in _objects(clause) if article and not _is_restrictive(clause) else ():
         run = _articles(clause, noun)
         forms = [node.pin or "" for node in run]
         is_split = forms[:1] == [nouns.of] and nouns.paradigm("".join(forms[1:])) == nouns.definite

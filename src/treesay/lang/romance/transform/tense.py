@@ -9,7 +9,9 @@ from treesay.compose.phrase import Switches, Tense
 from treesay.core.errors import doubt
 from treesay.lang.romance.agreement import Controller, Controllers, dependents, is_bound
 from treesay.lang.romance.transform.clause import RomanceClause, bare, is_participle
+from treesay.lang.romance.transform.sequence import follow_tense
 from treesay.lang.romance.verb_group import PARTICIPLE, auxiliary_chain, finite_form, takes_be
+from treesay.lang.und.transform.slips import read_as
 
 
 def set_tense(clause: RomanceClause, tense: Tense) -> None:
@@ -19,9 +21,13 @@ def set_tense(clause: RomanceClause, tense: Tense) -> None:
     was, finite, language = clause.switches(), clause.finite, clause.language
     if was.tense == tense:
         return
-    for verb in clause.verbs[: 1 + (clause.is_compound or clause.has_future_auxiliary)]:
-        if not re.fullmatch(rf"[\w-]*(?:{language.verbs.infinitive})", verb.lemma):
+    clause.check_lemma(finite)
+    for verb in clause.verbs[1 : 1 + (clause.is_compound or clause.has_future_auxiliary)]:
+        is_listed = read_as(clause.wording, verb, "Part" if clause.is_compound else "Inf")
+        if not (is_listed or re.fullmatch(rf"[\w-]*(?:{language.verbs.infinitive})", verb.lemma)):
             raise clause.refusal(verb, f"has the lemma {verb.lemma!r}, which is no infinitive")
+    if finite.features["Mood"] == "Ind":
+        follow_tense(clause, was.tense, tense)
     # *Ç'a été* is as rare as a compound tense of a periphrasis.
     subject = bare(clause.own_subject) if clause.own_subject else ""
     is_lasting = subject in language.pronouns.like_predicate or finite.lemma in (
@@ -78,6 +84,7 @@ def _add_auxiliary(clause: RomanceClause, enclitics: list[Node]) -> Node:
     wording, verbs, head = clause.wording, clause.language.verbs, clause.head
     verb, *rest = clause.verbs
     subject, is_reflexive = _subject(clause), clause.is_reflexive
+    rest = [] if verb.deprel == "cop" else rest  # A cleft's copula may hang from another verb.
     is_passive = bool(rest) and is_participle(rest[0]) and verb is not head
     if is_passive:
         verb.lemma, verb.deprel = verbs.passive, "aux:pass"  # *Viene letto* is *è stato letto*.
@@ -93,7 +100,9 @@ def _add_auxiliary(clause: RomanceClause, enclitics: list[Node]) -> Node:
     wording.add(auxiliary, head, verb)
     wording.move(verb, last, after=True)
     controllers = Controllers(clause.language, wording.realiser.inflector)
-    values = controllers.participle(verb, head, subject, None).nominal
+    is_invariable = verb is not head and auxiliary.lemma == verbs.perfect
+    agreed = Controller() if is_invariable else controllers.participle(verb, head, subject, None)
+    values = agreed.nominal
     if "Gender" not in values:
         values["Gender"] = _guessed_gender(clause)
     clause.inflect(verb, PARTICIPLE | values)
@@ -117,10 +126,12 @@ def _inside_adverbs(clause: RomanceClause, start: Node) -> list[Node]:
         is_grading = head.pin in inside and head in after[after.index(node) :][:2]
         is_light = all(c.upos == "ADV" and c in wording.before(node) for c in node.children)
         is_own = head is clause.head or head in clause.verbs or head.pin == negation.after
-        is_adverb = node.upos in ("ADV", "PRON") and is_light
+        is_adverb = node.upos in ("ADV", "PRON") and is_light and not clause.is_comparative(node)
         return is_adverb and ((node.pin in inside and is_own) or (is_grading and is_inside(head)))
 
-    return list(takewhile(is_inside, after))
+    own = [n for n in after if n.pin == negation.after and wording.heads.get(n) is clause.head]
+    end = after.index(own[0]) + 1 if own and is_negated else 0  # *N'a en effet pas* dormi.
+    return after[:end] + list(takewhile(is_inside, after[end:]))
 
 
 def _subject(clause: RomanceClause) -> Controller:
@@ -138,7 +149,8 @@ def _subject(clause: RomanceClause) -> Controller:
         own = own._replace(gender=found.gender) if is_shared else own
     predicates = [head] if head is not clause.finite else dependents(head, "xcomp")
     for word in predicates if not dependents(head, "obj") else ():
-        if word.upos == "ADJ" or word.features.get("VerbForm") == "Part":
+        is_named = word.upos == "NOUN" and not subject and own.person == "3"  # *È stata una festa*.
+        if is_named or word.upos == "ADJ" or word.features.get("VerbForm") == "Part":
             shown = word.features
             own = own._replace(gender=shown.get("Gender", own.gender))
             own = own._replace(number=shown.get("Number", own.number))

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 from typing import ClassVar
 
-from treesay.compose.nodes import Node
-from treesay.core.errors import TreeError
+from treesay.compose.nodes import Node, dependents
+from treesay.core.errors import TreeError, doubt
 from treesay.core.ud import base_relation
+from treesay.lang.und.transform.slips import VERB_TAGS, readings
 from treesay.lang.und.transform.wording import Wording
 
 CELL = ("Mood", "Tense", "Person", "Number")
-VERB_TAGS = ("VERB", "AUX")
 _CLAUSAL = ("acl", "advcl", "ccomp", "csubj", "parataxis")
-_LONGEST_ENDING = 8
 
 
 class ParsedClause:
@@ -21,7 +20,6 @@ class ParsedClause:
 
     tenses: ClassVar[Sequence[tuple[str, str]]]
     """Each mood and tense that a finite verb can have, the likeliest first."""
-    infinitive_endings: ClassVar[Sequence[str]]
 
     def __init__(self, wording: Wording, head: Node) -> None:
         self.wording, self.head = wording, head
@@ -112,6 +110,21 @@ class ParsedClause:
         if (mood := self.finite.features["Mood"]) not in ("Ind", *also):
             raise self.refusal(self.finite, f"is {names.get(mood, mood)}, which lacks that tense")
 
+    def is_listed(self, verb: Node) -> bool:
+        """Whether the lexicon has a finite verb's form, and so bears out its lemma."""
+        return verb.pin in self.forms(verb, verb.lemma, verb.features)
+
+    def check_lemma(self, verb: Node) -> None:
+        """Doubt a finite verb that is to change, if its lemma may be the parser's invention."""
+        inflector = self.wording.realiser.inflector
+        if not (inflector.lexicon.in_treebank(verb.lemma) or self.is_listed(verb)):
+            fault = f"the lexicon lacks {self.wording.written[verb]!r} as a form of {verb.lemma!r}"
+            doubt(self.wording.place, fault, "check its spelling, its lemma and the new form")
+
+    def imperative_odds(self, verb: Node) -> float:
+        """How much the clause speaks for an imperative, in units of one fitting feature."""
+        raise NotImplementedError
+
     def agreement(self, subject: Node) -> dict[str, str]:
         """The person and number of a subject, as far as it shows them."""
         raise NotImplementedError
@@ -132,19 +145,21 @@ class ParsedClause:
         if given.get("VerbForm", "Fin") != "Fin" or not (is_tagged or verb is self.verbs[0]):
             return None
         weight = 1.5 if self.own_subject else 0.5
+        odds = self.imperative_odds(verb)
 
         def fit(cell: Mapping[str, str]) -> float:
-            is_command = cell["Mood"] == "Imp" and values.get("Person") == "3" and self.own_subject
-            own = sum(cell.get(name) == given.get(name) for name in CELL)
-            return own + weight * len(cell.items() & values.items()) - 3 * bool(is_command)
+            own = sum(cell.get(name) == given[name] for name in CELL if name in given)
+            agreeing = len(cell.items() & values.items())
+            return own + weight * agreeing + odds * (cell["Mood"] == "Imp")
 
-        for lemma in self._lemmas(verb):
-            if cells := [
-                cell for cell in self._cells() if verb.pin in self.forms(verb, lemma, cell)
-            ]:
+        others = (lemma for lemma, _ in readings(self.wording, verb))
+        for lemma in chain([verb.lemma], others):
+            if cells := [c for c in self._cells() if verb.pin in self.forms(verb, lemma, c)]:
                 verb.lemma = lemma
                 return max(cells, key=fit)
-        if not (is_tagged and given.keys() & {"Mood", "Tense"}):
+        lexicon = self.wording.realiser.inflector.full_lexicon
+        is_infinitive = lexicon is None or lexicon.ends_like_a_verb(verb.lemma)
+        if not (is_infinitive and is_tagged and given.keys() & {"Mood", "Tense"}):
             return None
         usual = {"Mood": "Ind", "Person": "3", "Number": "Sing", "VerbForm": "Fin"}
         return usual | values | {name: given[name] for name in CELL if name in given}
@@ -153,20 +168,6 @@ class ParsedClause:
         for (mood, tense), person, number in product(self.tenses, "312", ("Sing", "Plur")):
             cell = {"Mood": mood, "Tense": tense, "Person": person, "Number": number}
             yield {name: value for name, value in cell.items() if value} | {"VerbForm": "Fin"}
-
-    def _lemmas(self, verb: Node) -> Iterator[str]:
-        """The verb's lemma; and then, since a parser may have it wrong, others of its stem."""
-        yield verb.lemma
-        form, is_listed = verb.pin or "", self.wording.realiser.inflector.is_listed
-        stems = (form[: len(form) - cut] for cut in range(min(_LONGEST_ENDING, len(form) - 1)))
-        others = (stem + ending for stem in stems for ending in self.infinitive_endings)
-        words = self.wording.language.function_words
-        auxiliaries = (*words.be, *words.have, *words.future) if words else ()
-        yield from (lemma for lemma in (*auxiliaries, *others) if is_listed(lemma, "VERB"))
-
-
-def dependents(node: Node, *relations: str) -> list[Node]:
-    return [child for child in node.children if base_relation(child.deprel) in relations]
 
 
 def is_clause(node: Node) -> bool:

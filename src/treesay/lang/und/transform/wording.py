@@ -1,6 +1,7 @@
 """A parsed sentence as a row of nodes that rules can change, and writing it out again."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from itertools import count, pairwise
 from typing import TYPE_CHECKING
 
@@ -22,25 +23,33 @@ class Wording:
         realiser: "Realiser",
         original: Sentence,
         nodes: Mapping[int, Node],
-        plain: Callable[[str, Node], str] = lambda form, _: form,
+        normalise: Callable[["Wording"], None],
     ) -> None:
+        """`normalise` may correct the nodes. That shows only in the words that later change."""
         self.realiser, self.language = realiser, realiser.language
-        self.place, self._original = place_of(original), original
+        self.place, self._original = place_of(original), _with_small_verbs(original)
         self.nodes = [nodes[word.id] for word, _ in original.inflected()]
         self.heads = {child: node for node in self.nodes for child in node.children}
         self.tokens: dict[Node, Multiword] = {}
         """The new multiword tokens, by their first words."""
         self.written: dict[Node, str] = {}
         self._words: dict[Node, Word] = {}
-        for node, (word, form) in zip(self.nodes, original.inflected(), strict=True):
-            lower = realiser.inflector.rules.lower(form).replace("’", "'")
-            node.id, node.pin = word.id, plain(lower, node)
+        for node, (word, form) in zip(self.nodes, self._original.inflected(), strict=True):
+            node.id, node.lemma = word.id, word.lemma
+            node.pin = realiser.inflector.rules.lower(form).replace("’", "'")
             self.written[node], self._words[node] = form, word
         inside = {at + i for at, (size, _) in original.multiwords.items() for i in range(1, size)}
         inside |= {at for at, has_space in enumerate(original.spaces, 1) if not has_space}
         self._glued = {node for at, node in enumerate(self.nodes) if at in inside}
         self._ids = count(max(nodes) + 1)
         self._changed: set[Node] = set()
+        self._opening = {
+            left
+            for left, right in pairwise(self.nodes)
+            if left.upos == "PUNCT" and left not in self._glued and right in self._glued
+            if right.upos != "PUNCT"
+        }
+        normalise(self)
         self._usual = dict(zip(self.nodes, self._spelled(), strict=True))
 
     def at(self, node: Node) -> int:
@@ -56,6 +65,10 @@ class Wording:
     def is_glued(self, node: Node) -> bool:
         """Whether a word was written on to the one before it, in the text or by a change."""
         return node in self._glued or ((node.pin or "").startswith("-") and len(node.pin or "") > 1)
+
+    def start_of(self, word: Node) -> Node:
+        """The word, or the quotation mark or bracket that opens just before it."""
+        return next((mark for mark in self.before(word)[:1] if mark in self._opening), word)
 
     def span(self, head: Node) -> list[Node]:
         """A word and all that depends on it, in order."""
@@ -75,6 +88,12 @@ class Wording:
         self._changed.add(node)
         return node
 
+    def attach(self, node: Node, head: Node) -> None:
+        if node in self.heads and head not in node.walk():
+            self.heads[node].children.remove(node)
+            self.heads[node] = head
+            head.children.append(node)
+
     def move(self, node: Node, beside: Node, *, after: bool = False) -> None:
         if node is not beside:
             self.nodes.remove(node)
@@ -93,7 +112,6 @@ class Wording:
         """The sentence. A word whose spelling no change bears on keeps the one that it had."""
         original, rules = self._original, self.realiser.inflector.rules
         text, forms, changed = original.text, self._spelled(), set[int]()
-        spaces = [not (a[-1] == "'" or b[0] == "-") for a, b in pairwise(forms)] + [True]
         apostrophe = "’" if text.count("’") > text.count("'") else "'"
         for at, node in enumerate(self.nodes):
             if node in self._changed or forms[at] != self._usual[node]:
@@ -104,10 +122,19 @@ class Wording:
                 changed.add(node.id)
             else:
                 forms[at] = self.written[node]
+        pairs = zip(pairwise(self.nodes), pairwise(forms), strict=True)
+        spaces = [self._has_space(*nodes, *own) for nodes, own in pairs] + [True]
         tokens = {self.at(node): token for node, token in self.tokens.items()}
         tree = Tree([self._word(node, node in self._changed) for node in self.nodes])
         said = Sentence(tree, range(len(forms)), forms, spaces, tokens)
         return overlaid(original, said, changed, self.language.enclitic, rules)
+
+    def _has_space(self, left: Node, right: Node, first: str, second: str) -> bool:
+        """Whether a space parts two words that have become neighbours."""
+        is_elided = first[-1] in "'’" and (left.pin or "")[-1] != "'"
+        if right.upos == "PUNCT":
+            return right not in self._glued
+        return not (is_elided or second[0] == "-" or left in self._opening)
 
     def _spelled(self) -> list[str]:
         """The forms that the words take beside each other."""
@@ -122,3 +149,12 @@ class Wording:
             return self._words[node]._replace(head=head)
         feats = join_feats(node.features)
         return Word(node.id, node.lemma, node.upos, UNKNOWN, feats, head, node.deprel)
+
+
+def _with_small_verbs(sentence: Sentence) -> Sentence:
+    """The sentence with its verbs' lemmas in lower case, so that none keeps a first capital."""
+    words = [
+        word._replace(lemma=word.lemma.lower()) if word.upos in ("VERB", "AUX") else word
+        for word in sentence.tree.words
+    ]
+    return replace(sentence, tree=replace(sentence.tree, words=words))
