@@ -85,7 +85,7 @@ def outcome(parse, *arguments):
         tree = parse(*arguments)
     except TreeError as error:
         return str(error)
-    return tree and (tree, tree.source, tree.parents)
+    return tree and (tree, tree.source._replace(lines=list(tree.source.lines)), tree.parents)
 
 
 @pytest.mark.parametrize("name", ["conllu", "sr"])

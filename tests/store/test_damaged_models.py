@@ -15,6 +15,7 @@ import treesay
 from treesay import ModelError
 from treesay.learn.weights import check_spread
 from treesay.store import modelfile
+from treesay.store.texts import Texts, pack_texts
 
 
 @pytest.fixture(scope="module")
@@ -117,7 +118,7 @@ def test_awkward_input_is_taken(subjects, kind):
 
 
 def spoil_paradigms(lexicon):
-    lexicon["paradigms"] = dict.fromkeys(lexicon["paradigms"], "9999\t1\tform")
+    lexicon["texts"] = pack_texts(dict.fromkeys(Texts(lexicon["texts"]), "9999\t1\tform"))
 
 
 def crowd(table):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from numbers import Real
 from typing import NamedTuple
 
+from treesay.core._speedups import Maker
 from treesay.core.checks import check_iterable, shown, wrong_type
 from treesay.core.errors import TreeError
 from treesay.core.tree import Sentence
@@ -43,6 +44,9 @@ class Candidate:
         from treesay.core.svg import to_svg
 
         return to_svg(self.sentence)
+
+
+new_candidate = Maker(Candidate)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,3 +117,6 @@ class CandidateForm(NamedTuple):
     """A letter that has that sound, if its own first character does not show it."""
     choice: FormEvidence | None
     """The evidence for choosing this form, or None if the word has no other."""
+
+
+new_form = Maker(CandidateForm)

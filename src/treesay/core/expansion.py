@@ -2,9 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from treesay.core._speedups import FEATS, WordIndex, column
-from treesay.core.tree import UNKNOWN, Constraints, Source, Tree, Word, trusted_tree
-from treesay.core.ud import base_relation, join_feats, parse_feats
+from treesay.core._speedups import FEATS, WordIndex, changed_feats, column
+from treesay.core.tree import (
+    UNKNOWN,
+    Source,
+    Tree,
+    Word,
+    new_constraints,
+    new_source,
+    new_word,
+    trusted_tree,
+)
+from treesay.core.ud import base_relation, parse_feats
 
 _VERB_FORM = ("Mood", "Tense", "VerbForm", "Voice")
 
@@ -31,7 +40,7 @@ class Expansion(WordIndex):
     def add(self, head: Word, lemma: str, upos: str, feats: str, deprel: str) -> Word:
         """Add a word under another."""
         self._last_id = i = self._last_id + 1
-        self.insert(word := Word(i, lemma, upos, UNKNOWN, feats, head.id, deprel))
+        self.insert(word := new_word(i, lemma, upos, UNKNOWN, feats, head.id, deprel))
         self.added.add(i)
         return word
 
@@ -65,9 +74,8 @@ class Expansion(WordIndex):
     def update(self, word: Word, deprel: str | None = None, **features: str | None) -> Word:
         """Give a word another relation or other features; None takes one away."""
         word = self.words[word.id]
-        merged = {k: v for k, v in (parse_feats(word.feats) | features).items() if v}
-        if (feats := join_feats(merged)) != word.feats or deprel:
-            word = Word(*word[:3], UNKNOWN, feats, word.head, deprel or word.deprel)
+        if (feats := changed_feats(word.feats, features)) != word.feats or deprel:
+            word = new_word(*word[:3], UNKNOWN, feats, word.head, deprel or word.deprel)
             self.words[word.id] = word
         return word
 
@@ -116,7 +124,9 @@ class Expansion(WordIndex):
         """The full tree, whose commas are yet to be placed. The given words keep their indices."""
         given, words = self.given, list(self.words.values())
         order = given.constraints.order
-        constraints = Constraints(self.hints, self.pins, order, self.is_standard, self.add_commas)
+        constraints = new_constraints(
+            self.hints, self.pins, order, self.is_standard, self.add_commas
+        )
         source = given.source and sourced(given.source, words)
         return trusted_tree(words, constraints, given.id, source, given.added | self.added)
 
@@ -131,4 +141,4 @@ def sourced(source: Source, words: Sequence[Word]) -> Source:
     extra = len(words) - len(source.lines)
     lines = [*source.lines[: len(words)], *[source.lines[0]] * extra]
     misc = source.misc and [*source.misc[: len(words)], *[UNKNOWN] * extra]
-    return Source(source.name, lines, source.comments, misc)
+    return new_source(source.name, lines, source.comments, misc)

@@ -11,6 +11,11 @@ def _join_feats(features):
     return "|".join([f"{name}={value}" for _, name, value in ranked]) or "_"
 
 
+def _changed_feats(key):
+    features = parse_feats(key[0]) | dict(key[1:])
+    return join_feats({name: value for name, value in features.items() if value})
+
+
 def _base_relation(deprel):
     return deprel.partition(":")[0]
 
@@ -23,6 +28,7 @@ def _character_class(character):
 
 
 cdef Memo parsed = Memo(_parse_feats, 1 << 13), joined = Memo(_join_feats, 1 << 13)
+cdef Memo changed = Memo(_changed_feats, 1 << 13)
 cdef Memo bases = Memo(_base_relation, 1 << 10), classes = Memo(_character_class, 1 << 14)
 
 
@@ -36,9 +42,22 @@ def join_feats(features):
     return joined.get(tuple(features.items()))
 
 
+def changed_feats(feats, dict changes not None):
+    """The FEATS column with these values. None takes a feature away."""
+    return changed.get((feats, *changes.items()))
+
+
 def base_relation(deprel):
     """The relation without its subtype: `nsubj` for `nsubj:pass`."""
     return bases.get(deprel)
+
+
+def shared_prefix(str first not None, str second not None):
+    """The length of the two strings' common start."""
+    cdef Py_ssize_t length = 0
+    while length < min(len(first), len(second)) and first[length] == second[length]:
+        length += 1
+    return length
 
 
 def word_shape(str text not None):

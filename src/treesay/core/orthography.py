@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Self
 
 from treesay.core import State
+from treesay.core._speedups import shared_prefix as shared_prefix
 from treesay.core._speedups import word_shape as word_shape
 
 _GREEK = "\u0370-\u03ff\u1f00-\u1fff"
@@ -36,18 +37,6 @@ def may_take_capital(form: str) -> bool:
     """Whether a form may take a sentence's capital: not `eBay`, an address or a file's name."""
     start = _FIRST_WORD.match(form)  # The Gambia, Al-Jazeera.
     return (form.islower() or bool(start and start[0].islower())) and not _ADDRESS.search(form)
-
-
-def shared_prefix(first: str, second: str) -> int:
-    """The length of the two strings' common start."""
-    if second.startswith(first):
-        return len(first)
-    length = 0
-    for a, b in zip(first, second, strict=False):
-        if a != b:
-            break
-        length += 1
-    return length
 
 
 def find_vowels(words: Iterable[str]) -> str:

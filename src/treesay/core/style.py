@@ -20,7 +20,9 @@ class Style:
     @property
     def region(self) -> str | None:
         """The locale's country or area, such as `GB` or `419`."""
-        subtags = (self.locale or "").split("_")[1:]
+        if self.locale is None:
+            return None
+        subtags = self.locale.split("_")[1:]
         return next((subtag for subtag in subtags if len(subtag) < 4), None)
 
     def with_locale(self, locale: str, language: str | None) -> Self:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from operator import is_
 from typing import NamedTuple, NoReturn
 
-from treesay.core._speedups import WordIndex, find_cycle, find_parents, spaced
+from treesay.core._speedups import Maker, WordIndex, find_cycle, find_parents, spaced
 from treesay.core.checks import MAX_WORD, check_iterable, check_word
 from treesay.core.errors import TreeError
 from treesay.core.words import UNKNOWN as UNKNOWN
@@ -136,7 +136,8 @@ class Tree:
                 self._fail(index[word_id], "a pinned form is empty", "give the form or unpin it")
 
 
-_SETTERS = [getattr(Tree, name).__set__ for name in Tree.__slots__]
+new_word, new_constraints, new_source = Maker(Word), Maker(Constraints), Maker(Source)
+_new_tree = Maker(Tree)
 
 
 def trusted_tree(
@@ -149,9 +150,16 @@ def trusted_tree(
     """A tree that treesay's own rules have made from checked parts, so it is not checked again."""
     if (parents := find_parents(words := tuple(words))) is None:
         return Tree(words, constraints, id, source, added)
-    tree = object.__new__(Tree)
-    for set_field, value in zip(_SETTERS, (words, constraints, id, source, added, parents)):  # noqa: B905
-        set_field(tree, value)
+    return _new_tree(words, constraints, id, source, added, parents)
+
+
+def read_tree(
+    words: Iterable[Word], constraints: Constraints, id: str | None, source: Source
+) -> Tree:
+    """As `Tree`, and quicker, for a reader's plain fields."""
+    tree = trusted_tree(words, constraints, id, source)
+    if find_cycle(tree.parents) is not None or constraints.hints or constraints.forms:
+        tree._check()
     return tree
 
 
@@ -256,6 +264,9 @@ class Sentence:
         for text, space in self.written():
             at += self.multiwords[at].size if at in self.multiwords else 1
             yield text, self.odd_spaces.get(at - 1, " " * (space and at < len(self.forms)))
+
+
+new_sentence = Maker(Sentence)
 
 
 def spaced_as(sentence: Sentence, text: str) -> Sentence:

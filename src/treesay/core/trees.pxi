@@ -16,26 +16,44 @@ cdef enum:
 
 def column(tuple words not None, Py_ssize_t field):
     """One field of every word, by its place among a `Word`'s fields."""
-    return [<object>PyTuple_GetItem(word, field) for word in words]
+    return [<object>field_of(word, field) for word in words]
 
 
 def field_is_in(tuple words not None, Py_ssize_t field, values):
-    """Whether any word's field is one of the values."""
-    for word in words:
-        if <object>PyTuple_GetItem(word, field) in values:
+    """Whether any word's field is one of the values. A frozen set is quickest."""
+    cdef Py_ssize_t i
+    for i in range(len(words)):
+        if is_in(<object>field_of(words[i], field), values):
             return True
     return False
 
 
 def words_with(tuple words not None, Py_ssize_t field, values):
     """The words whose field is one of the values."""
-    return [word for word in words if <object>PyTuple_GetItem(word, field) in values]
+    return [word for word in words if is_in(<object>field_of(word, field), values)]
+
+
+def with_field(word, Py_ssize_t field, value):
+    """The word with another value of one field, as `_replace` would give it."""
+    cdef list fields = list(word[:])
+    fields[field] = value
+    return new_record(type(word), tuple(fields))
+
+
+def positions_in(forms, values):
+    """The positions of the forms that are among the values."""
+    cdef Py_ssize_t at
+    return [at for at, form in enumerate(forms) if is_in(form, values)]
+
+
+cdef inline bint is_in(value, values) except -1:
+    return value in <frozenset>values if type(values) is frozenset else value in values
 
 
 def find_parents(tuple words):
     """Each word's head as an index, -1 or None. None if an id, a lemma or a head is wrong."""
     cdef dict index
-    cdef Py_ssize_t i, size = len(words)
+    cdef Py_ssize_t i, number, size = len(words)
     cdef bint is_numbered = True  # Whether the ids are 1, 2, 3, and the heads among them.
     cdef list parents = []
     for i in range(size):
@@ -43,9 +61,10 @@ def find_parents(tuple words):
         head = _field(words[i], HEAD_FIELD)
         if not lemma or _is_blank(lemma):
             return None
-        is_numbered = is_numbered and word_id == i + 1 and type(head) is int and 0 <= head <= size
+        number = _small(head)
+        is_numbered = is_numbered and _small(word_id) == i + 1 and 0 <= number <= size
         if is_numbered:
-            parents.append(head - 1)
+            parents.append(number - 1)
     if is_numbered:
         return tuple(parents)
     index = {_field(words[i], ID_FIELD): i for i in range(size)}
@@ -57,8 +76,13 @@ def find_parents(tuple words):
 
 
 cdef inline object _field(word, Py_ssize_t at):
-    """A word's field by its place, which is much quicker than by name."""
-    return (<tuple>word)[at] if isinstance(word, tuple) else word[at]
+    return <object>field_of(word, at) if isinstance(word, tuple) else word[at]
+
+
+cdef inline long _small(value) except? -1:
+    """The value if it is an `int` that C can hold, or else -1."""
+    cdef int overflow
+    return PyLong_AsLongAndOverflow(value, &overflow) if type(value) is int else -1
 
 
 cdef bint _is_blank(lemma) except -1:
@@ -91,11 +115,15 @@ def find_cycle(tuple parents):
 
 def spaced(forms, spaces):
     """The forms joined, each with a space after it if `spaces` says so."""
-    cdef list parts = []
-    for form, space in zip(forms, spaces, strict=True):
-        parts.append(form)
-        if space:
-            parts.append(" ")
+    cdef list parts = [" "] * (2 * len(forms))
+    cdef Py_ssize_t at
+    if len(forms) != len(spaces):
+        raise ValueError("there must be a space, or none, for each form")
+    for at, form in enumerate(forms):
+        parts[2 * at] = form
+    for at, space in enumerate(spaces):
+        if not space:
+            parts[2 * at + 1] = ""
     return "".join(parts)
 
 

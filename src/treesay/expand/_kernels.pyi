@@ -1,5 +1,5 @@
 from collections.abc import Callable, Container, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from numpy.typing import NDArray
 
@@ -7,6 +7,8 @@ from treesay.core import State
 from treesay.core._speedups import Memo
 from treesay.core.tree import Tree
 from treesay.learn._kernels import Layer, Table
+
+T = TypeVar("T")
 
 class WordType:
     key: tuple[str, str, str, str]
@@ -41,12 +43,14 @@ class Network:
 class WordLabeller(Network):
     def __init__(self, state: State, make_context: Callable[[WordType, int], Context]) -> None: ...
     def contexts(self, tree: Nodes) -> list[Context]: ...
-    def label(self, tree: Nodes) -> list[tuple[Context, bytes]]: ...
+    def label(self, tree: Nodes, make_outcome: Callable[[Context, bytes], T]) -> list[T]: ...
     def learn_tree(self, tree: Nodes, answers: NDArray[Any]) -> None: ...
 
 class GapLabeller(Network):
     def __init__(self, state: State, context: Context) -> None: ...
-    def label(self, tree: Nodes, order: list[int], clashes: int) -> list[tuple[int, int, int]]: ...
+    def label(
+        self, tree: Nodes, order: list[int], clashes: int, keenness: float = 0
+    ) -> list[tuple[int, int, int]]: ...
     def learn_sentence(
         self, tree: Nodes, order: list[int], clashes: int, answers: dict[int, tuple[int, int]]
     ) -> None: ...

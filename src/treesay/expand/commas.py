@@ -3,13 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from treesay.core import State
 from treesay.core._speedups import Memo
 from treesay.core.expansion import sourced
 from treesay.core.levels import lean
-from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word, trusted_tree
+from treesay.core.tree import (
+    UNKNOWN,
+    Constraints,
+    Sentence,
+    Tree,
+    Word,
+    new_constraints,
+    new_word,
+    trusted_tree,
+)
 from treesay.expand import templates
 from treesay.expand._kernels import Context, GapLabeller, Nodes, WordType
 from treesay.expand.content import is_comma
@@ -18,7 +26,7 @@ from treesay.expand.slots import PUNCTUATION, Flag, punctuation_flags, word_type
 
 _SIZE = Size(32, 20_000, 5)
 _RELUCTANCE = 0.5
-_RISING_RELUCTANCE = (-4.0, -1.5, 0.5, 2.5, 5.0, 10.0)  # To leave a gap without a comma.
+_RISING_KEENNESS = (-4.5, -2.0, 0.0, 2.0, 4.5, 9.5)  # Added to a comma's log odds.
 _MOST_KINDS = 3
 _CLASHES = int(Flag.COMMA | Flag.STOP)  # No comma goes beside such a word.
 
@@ -28,8 +36,7 @@ class CommaPlacer:
 
     def __init__(self, state: State) -> None:
         self._kinds = [(str(lemma), str(upos)) for lemma, upos in state["kinds"]]
-        self._network = state["network"]
-        self._gaps = GapLabeller(self._network, _context(len(self._kinds)))
+        self._gaps = GapLabeller(state["network"], _context(len(self._kinds)))
         self._types = Memo(_word_type, 1 << 14)
 
     def place(
@@ -43,7 +50,9 @@ class CommaPlacer:
         for count, (at, kind, head) in enumerate(found):
             lemma, upos = self._kinds[kind - 1]
             commas.append(
-                Word(first_id + count, lemma, upos, UNKNOWN, UNKNOWN, seen.words[head].id, "punct")
+                new_word(
+                    first_id + count, lemma, upos, UNKNOWN, UNKNOWN, seen.words[head].id, "punct"
+                )
             )
             order.insert(at + count + 1, len(seen.words) + count)
             forms.insert(at + count + 1, lemma)
@@ -66,8 +75,9 @@ class CommaPlacer:
         rest = [i for i in order if i not in commas]
         if fixed.isdisjoint(tree.words[i].id for i in commas):
             gaps: dict[int, None] = {}
-            for labeller in self._ever_keener:
-                found = labeller.label(Nodes(tree, self._types, PUNCTUATION), rest, _CLASHES)
+            nodes = Nodes(tree, self._types, PUNCTUATION)
+            for keenness in _RISING_KEENNESS:
+                found = self._gaps.label(nodes, rest, _CLASHES, keenness)
                 gaps |= dict.fromkeys(at for at, *_ in found if at < len(rest) - 1)
             if len(gaps) >= len(commas):
                 for at, comma in sorted(zip(gaps, commas, strict=False), reverse=True):
@@ -76,19 +86,12 @@ class CommaPlacer:
                 return rest, [form_of[i] for i in rest]
         return order, forms
 
-    @cached_property
-    def _ever_keener(self) -> list[GapLabeller]:
-        return [
-            GapLabeller({**self._network, "reluctance": [level, 0.0]}, _context(len(self._kinds)))
-            for level in _RISING_RELUCTANCE
-        ]
-
 
 def _with_commas(tree: Tree, commas: Sequence[Word]) -> Tree:
     """The tree with these commas after its other words, and asking for no more."""
     words, old = [*tree.words, *commas], tree.constraints
     added = tree.added.union(comma.id for comma in commas)
-    constraints = Constraints(old.hints, old.forms, old.order, old.standard)
+    constraints = new_constraints(old.hints, old.forms, old.order, old.standard, False)
     source = tree.source and sourced(tree.source, words)
     return trusted_tree(words, constraints, tree.id, source, added)
 

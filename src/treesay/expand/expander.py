@@ -1,7 +1,6 @@
 """Expanding a tree with trained classifiers."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from treesay.core import State
@@ -9,7 +8,7 @@ from treesay.core._speedups import Memo
 from treesay.core.errors import doubt
 from treesay.core.expansion import Expansion, is_by_hand
 from treesay.core.language import Language
-from treesay.core.tree import UNKNOWN, Dependents, Tree, Word
+from treesay.core.tree import UNKNOWN, Dependents, Tree, Word, new_word, relabelled
 from treesay.core.ud import base_relation, join_feats, parse_feats
 from treesay.expand._kernels import Context, Nodes, WordLabeller
 from treesay.expand.content import CLAUSE_TYPES, FINITENESS, VERB_FEATURES
@@ -30,6 +29,9 @@ class Change(NamedTuple):
     unsaid: str
 
 
+_NO_CHANGE = Change(None, UNKNOWN, (), {}, UNKNOWN)
+
+
 class Expander:
     """Adds the words that a scheme's input leaves out. Threads may share it."""
 
@@ -37,7 +39,6 @@ class Expander:
         self.scheme = scheme
         self._types = Memo(scheme.word_type, 1 << 14)
         self._words = WordLabeller(state["words"], scheme.context)
-        self._changes: Memo[tuple[Context, bytes], Change] = Memo(self._change, 1 << 15)
 
     def expand(self, tree: Tree) -> Tree:
         """The full tree, but for its commas."""
@@ -45,11 +46,13 @@ class Expander:
 
     def _labelled(self, tree: Tree) -> Expansion:
         expansion = Expansion(tree)
-        labels = self._words.label(Nodes(tree, self._types, self.scheme.special))
-        for word, change in zip(tree.words, self._changes.each(labels), strict=True):
+        changes = self._words.label(Nodes(tree, self._types, self.scheme.special), self._change)
+        for word, change in zip(tree.words, changes, strict=True):
+            if change is _NO_CHANGE:
+                continue
             feats, deprel, added, request, unsaid = change
             if feats is not None:
-                word = Word(word.id, word.lemma, word.upos, UNKNOWN, feats, word.head, deprel)
+                word = new_word(word.id, word.lemma, word.upos, UNKNOWN, feats, word.head, deprel)
                 expansion.words[word.id] = word
             if request:
                 expansion.requests[word.id] = request
@@ -64,8 +67,7 @@ class Expander:
         for lemma, upos, feats, deprel, above in added:
             words.append(expansion.add(words[above + 1], lemma, upos, feats, deprel))
 
-    def _change(self, key: tuple[Context, bytes]) -> Change:
-        context, numbers = key
+    def _change(self, context: Context, numbers: bytes) -> Change:
         _, _, feats, deprel = context.notes.kind.key
         features, request, added = parse_feats(feats), dict[str, str](), list[Added]()
         new_deprel = deprel
@@ -86,6 +88,8 @@ class Expander:
         request |= {k: v for k, v in context.notes.asked.items() if k in names}
         new = join_feats(features)
         is_same = (new, new_deprel) == (feats, deprel)
+        if is_same and not (added or request) and context.notes.unsaid == UNKNOWN:
+            return _NO_CHANGE
         return Change(None if is_same else new, new_deprel, added, request, context.notes.unsaid)
 
 
@@ -171,7 +175,7 @@ def _with_present_copulas(tree: Tree, clauses: Sequence[str]) -> Tree:
         )
         if any(word.deprel in ("nsubj", "csubj") for word in own) and not has_tense:
             tensed = _with_tense(head, "Pres")
-            tree = replace(tree, words=[*tree.words[:at], tensed, *tree.words[at + 1 :]])
+            tree = relabelled(tree, [*tree.words[:at], tensed, *tree.words[at + 1 :]])
     return tree
 
 
@@ -205,7 +209,7 @@ def _with_shared_tenses(tree: Tree, conjuncts: Sequence[Word]) -> Tree:
         is_clause = is_apart or index.of(word, "nsubj", "csubj", "expl")
         if tense and is_clause and not index.of(word, "aux", "cop"):
             words[word.id] = _with_tense(word, tense)
-    return replace(tree, words=list(words.values()))
+    return relabelled(tree, words.values())
 
 
 def _share_verb_form(expansion: Expansion, word: Word) -> None:

@@ -30,19 +30,20 @@ cdef class GapLabeller(Network):
             raise ValueError("a gap has two slots")
         self.context = context
 
-    def label(self, Nodes tree not None, list order not None, int clashes):
+    def label(self, Nodes tree not None, list order not None, int clashes, float keenness=0):
         """For each comma, the position that it follows, its label, and its head's index.
 
         `order` may leave out leaves. No comma goes beside a word with one of the flags `clashes`.
+        `keenness` is added to each comma's log odds.
         """
-        return self.sweep(tree, order, clashes, None)
+        return self.sweep(tree, order, clashes, None, keenness)
 
     def learn_sentence(self, Nodes tree not None, list order not None, int clashes, dict answers):
         """One step. `answers` has the label and the head's index by the position before a comma."""
-        self.sweep(tree, order, clashes, answers)
+        self.sweep(tree, order, clashes, answers, 0)
         self.step()
 
-    cdef list sweep(self, Nodes tree, list order, int clashes, dict answers):
+    cdef list sweep(self, Nodes tree, list order, int clashes, dict answers, float keenness):
         cdef int size = len(order), at, head, count = 0, last = NONE
         cdef int* words = <int*>tree.arena.take(size + 4, sizeof(int)) + 2
         cdef int[2] labels
@@ -61,7 +62,7 @@ cdef class GapLabeller(Network):
             gap, keys.count = find_gap(tree, words[at], words[at + 1]), 0
             self.describe(tree, words + at, gap, magnitude(at - last) + 16 * (count > 0), &keys)
             if answers is None:
-                self.predict(&keys, allowed, labels)
+                self.predict(&keys, allowed, labels, keenness)
             else:
                 labels[0], head = answers.get(at, (0, NONE))
                 if not 0 <= labels[0] < allowed[0].count:

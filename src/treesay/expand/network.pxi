@@ -39,10 +39,12 @@ cdef class Context:
     cdef readonly tuple labels
     cdef bint has_choice
     cdef readonly object notes
+    cdef dict outcomes  # By the labels chosen.
 
     def __cinit__(self, labels, notes=None):
         cdef bytes own
         self.labels, self.notes = tuple(labels), notes
+        self.outcomes = {}
         if len(self.labels) > MAX_SLOTS or not all(self.labels):
             raise ValueError("there are too many slots, or one allows no label")
         for slot, own in enumerate(self.labels):
@@ -102,9 +104,9 @@ cdef class Network:
         for k in range(self.width):
             sums[k] += part[k]
 
-    cdef int predict(self, Keys* keys, const Allowed* allowed, int* labels) except -1:
+    cdef int predict(self, Keys* keys, const Allowed* allowed, int* labels, float keenness) except -1:
+        """Choose the labels. `keenness` adds to the first slot's reluctance to choose label 0."""
         cdef float sums[MAX_WIDTH]
-        cdef float hidden[MAX_WIDTH]
         cdef float scores[MAX_WIDTH]
         cdef Lookup found
         cdef int slot, k
@@ -116,11 +118,9 @@ cdef class Network:
             if allowed[slot].count > 1:
                 if keys.count:
                     self.embed(keys.keys, keys.count, &found, sums)
-                    memcpy(hidden, sums, self.width * sizeof(float))
-                    rectify(hidden, self.width)
                     keys.count = 0
-                (<Layer>self.outputs[slot]).forward(hidden, scores)
-                scores[0] -= self.reluctance[slot]
+                (<Layer>self.outputs[slot]).forward(sums, scores)
+                scores[0] -= self.reluctance[slot] + (0 if slot else keenness)
                 for k in range(1, allowed[slot].count):
                     if scores[allowed[slot].labels[k]] > scores[labels[slot]]:
                         labels[slot] = allowed[slot].labels[k]

@@ -32,10 +32,6 @@ cdef struct Node:
     int dependent_count
     int labels[MAX_SLOTS]
 
-cdef struct Ranked:
-    Hash digest
-    int index
-
 cdef Node ABSENT
 memset(&ABSENT, 0, sizeof(Node))
 
@@ -62,9 +58,12 @@ cdef class WordType:
         self.key, self.flags, self.contexts = key, flags, {}
 
 
-cdef int by_digest(const void* first, const void* second) noexcept nogil:
-    cdef Hash a = (<const Ranked*>first).digest, b = (<const Ranked*>second).digest
-    return (a > b) - (a < b)
+cdef inline bint is_lower_ascii(str text) noexcept:
+    cdef Py_UCS4 letter
+    for letter in text:
+        if letter > 127 or "A" <= letter <= "Z":
+            return False
+    return True
 
 
 cdef inline Hash magnitude(int size) noexcept nogil:
@@ -90,25 +89,32 @@ cdef class Nodes:
         cdef WordType kind
         cdef Node* node
         cdef str lemma, lower
+        cdef Parts parts
         cdef int i
+        for word in words:
+            prefetch(<PyObject*>word)
         hints = tree.constraints.hints
         self.size, self.arena, self.types = len(words), Arena(), []
         self.nodes = <Node*>self.arena.take(self.size + 1, sizeof(Node))
         self.nodes[self.size] = ABSENT
         self.nodes[self.size].parent = self.size
         for i in range(self.size):
-            word_id, lemma, upos, _, feats, _, deprel = words[i]
-            lower = lemma.lower()
-            kind = types.get((lower if lower in special else "", upos, feats, deprel))
+            word = words[i]
+            lemma = <str?>PyTuple_GetItem(word, 1)
+            lower = lemma if is_lower_ascii(lemma) else lemma.lower()
+            named = lower if lower in special else ""
+            parts[0], parts[1] = <PyObject*>named, PyTuple_GetItem(word, 2)
+            parts[2], parts[3] = PyTuple_GetItem(word, 4), PyTuple_GetItem(word, 6)
+            kind = types.by_parts(parts)
             self.types.append(kind)
             node = &self.nodes[i]
             node[0] = kind.node
             node.atoms[<int>LEMMA] = hash_text(lower)
             node.atoms[<int>CLOSED] = node.atoms[<int>LEMMA if node.is_closed else <int>UPOS]
             node.atoms[<int>SUFFIX] = hash_part(lower, len(lower) - 3, len(lower))
-            node.atoms[<int>CAPITAL] = 1 if lemma != lower else 2 * lemma[0].isdigit()
+            node.atoms[<int>CAPITAL] = 1 if lemma != lower else 2 * (<Py_UCS4>lemma[0]).isdigit()
             if hints:
-                node.atoms[<int>HINT] = <Hash><int>max(-3, min(3, hints.get(word_id, 0)))
+                node.atoms[<int>HINT] = <Hash><int>max(-3, min(3, hints.get(word[0], 0)))
             node.parent = parents[i]
             if not NONE <= node.parent < self.size:
                 raise ValueError("a head is outside the tree")
@@ -154,13 +160,12 @@ cdef class Nodes:
             node = &self.nodes[self.top_down[i]]
             for k in range(node.dependent_count):
                 ranked[k] = Ranked(self.nodes[node.dependents[k]].digest, node.dependents[k])
-            if node.dependent_count > 1:
-                qsort(ranked, node.dependent_count, sizeof(Ranked), by_digest)
+            sort_by_rank(ranked, node.dependent_count)
             node.size = 1
             for k in range(<int>HINT + 1):
                 node.digest = mix(node.digest, node.atoms[k])
             for k in range(node.dependent_count):
-                node.dependents[k] = ranked[k].index
+                node.dependents[k] = ranked[k].word
             for k in range(node.dependent_count):
                 child = &self.nodes[node.dependents[k]]
                 node.digest = mix(node.digest, child.digest)

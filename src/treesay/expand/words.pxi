@@ -1,5 +1,7 @@
 """Labelling a tree's words from the top down, so that each sees what its head was given."""
 
+cdef int MAX_OUTCOMES = 256  # That a context keeps.
+
 
 cdef class WordLabeller(Network):
     cdef Templates word_templates, dependent_templates, sibling_templates
@@ -25,8 +27,11 @@ cdef class WordLabeller(Network):
             found.append(context)
         return found
 
-    def label(self, Nodes tree not None):
-        """For each word, its context and its slots' labels as bytes."""
+    def label(self, Nodes tree not None, make_outcome):
+        """For each word, what `make_outcome` makes of its context and its slots' labels as bytes.
+
+        The outcomes are cached.
+        """
         cdef list found = self.contexts(tree)
         cdef unsigned char labels[MAX_SLOTS]
         cdef Context context
@@ -37,10 +42,15 @@ cdef class WordLabeller(Network):
             context = found[i]
             if context.has_choice:
                 self.describe(tree, i, &keys)
-            self.predict(&keys, context.allowed, tree.nodes[i].labels)
+            self.predict(&keys, context.allowed, tree.nodes[i].labels, 0)
             for slot in range(self.slots):
                 labels[slot] = tree.nodes[i].labels[slot]
-            found[i] = context, labels[:self.slots]
+            chosen = labels[:self.slots]
+            if (outcome := context.outcomes.get(chosen)) is None:
+                if len(context.outcomes) >= MAX_OUTCOMES:
+                    context.outcomes.clear()
+                outcome = context.outcomes[chosen] = make_outcome(context, chosen)
+            found[i] = outcome
         return found
 
     def learn_tree(self, Nodes tree not None, const short[:, ::1] answers not None):

@@ -9,24 +9,20 @@ class Gap(IntEnum):
     SPACE = 0
     NOTHING = 1
     FUSED = 2
-    CAPITAL = 4
-
-class Token:
-    def __init__(self, form: str) -> None: ...
 
 class GapModel:
     linear: Linear
     def __init__(self, state: State) -> None: ...
     def predict(
         self,
-        tokens: list[Token],
+        forms: list[str],
         words: Sequence[Word],
         order: Sequence[int],
         parents: Sequence[int | None],
-    ) -> list[int]: ...
+    ) -> tuple[list[bool], list[int], list[int]]: ...
     def learn(
         self,
-        tokens: list[Token],
+        forms: list[str],
         words: Sequence[Word],
         order: Sequence[int],
         parents: Sequence[int | None],

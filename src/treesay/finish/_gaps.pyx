@@ -2,12 +2,15 @@
 
 import unicodedata
 
+from cpython.object cimport PyObject
 from cpython.tuple cimport PyTuple_GetItem
 from libc.math cimport expf
 from libc.string cimport memcpy
 
+from treesay.core._speedups cimport Memo, Parts
 from treesay.learn._kernels cimport Arena, Linear, Request, Row, softmax
 from treesay.learn.hashing cimport Hash, hash_part, hash_text
+from treesay.learn.runtime cimport prefetch
 
 from treesay.learn._kernels import slots_of
 from treesay.core.orthography import word_shape
@@ -16,7 +19,6 @@ cpdef enum Gap:
     SPACE = 0
     NOTHING = 1
     FUSED = 2  # The two words are in one multiword token.
-    CAPITAL = 4  # Added to any of those.
 
 cpdef enum Atom:
     # Of the form alone.
@@ -32,6 +34,23 @@ cdef int KINDS = 3  # The outputs before the one for capitals.
 ctypedef Hash[<int>ATOMS] Atoms
 
 
+cdef Hash PLAIN_OUTLINE = hash_text(word_shape("a"))
+
+
+cdef inline bint is_plain(str form) noexcept:
+    """Whether it has only the letters a to z, as most forms have."""
+    cdef Py_UCS4 letter
+    for letter in form:
+        if not "a" <= letter <= "z":
+            return False
+    return True
+
+
+cdef inline void describe_letters(str lower, Hash* atoms) noexcept:
+    atoms[<int>TEXT] = hash_text(lower)
+    atoms[<int>ENDING] = hash_part(lower, len(lower) - 2, len(lower))
+
+
 cdef class Token:
     """The atoms of a form, whatever its sentence."""
 
@@ -40,20 +59,25 @@ cdef class Token:
     def __cinit__(self, str form not None):
         cdef str lower = form.lower()
         cdef Py_ssize_t size = len(lower)
-        self.atoms[<int>TEXT] = hash_text(lower)
+        describe_letters(lower, self.atoms)
         self.atoms[<int>OUTLINE] = hash_text(<str?>word_shape(form))
         self.atoms[<int>FIRST] = 0 if lower[0].isalnum() else hash_part(lower, 0, 1)
         self.atoms[<int>LAST] = 0 if lower[-1].isalnum() else hash_part(lower, size - 1, size)
-        self.atoms[<int>ENDING] = hash_part(lower, size - 2, size)
         if len(form) == 1 and (
             form in STRAIGHT_QUOTES or unicodedata.category(form) in ("Pi", "Pf")
         ):
             self.atoms[<int>QUOTE] = hash_text(form)
 
 
-cdef inline field(word, Py_ssize_t number):
-    """A `Word`'s field by its place. Cython takes only a plain tuple apart quickly."""
-    return <object>PyTuple_GetItem(word, number)
+cdef class Labels:
+    """The atoms of a word's UPOS, XPOS and relation."""
+
+    cdef Hash upos, xpos, deprel
+
+    def __cinit__(self, tuple labels not None):
+        upos, xpos, deprel = labels
+        self.upos, self.deprel = hash_text(<str?>upos), hash_text(<str?>deprel)
+        self.xpos = self.upos if xpos == "_" else hash_text(<str?>xpos)
 
 
 cdef class Window:
@@ -63,27 +87,27 @@ cdef class Window:
     cdef Atoms* words
     cdef int size
 
-    def __cinit__(self, list tokens not None, words, order, parents):
-        cdef int size = len(tokens)
+    def __cinit__(self, GapModel model, list forms, tuple words, order, tuple parents):
+        cdef int size = len(forms)
         cdef int at, head
+        if not len(words) == len(order) == len(parents) == size:
+            raise ValueError("a sentence needs a form and a place for each word")
+        for word in words:
+            prefetch(<PyObject*>word)
         self.size = size
         self.arena = Arena()
         self.words = <Atoms*>self.arena.zeroed(size + 2, sizeof(Atoms)) + 1
-        cdef list positions = [0] * size
+        cdef int* positions = <int*>self.arena.zeroed(size, sizeof(int))
         for at in range(size):
-            positions[order[at]] = at
+            if not 0 <= (head := order[at]) < size:
+                raise ValueError("the order has a word that is not in the tree")
+            positions[head] = at
+            model.describe_form(<str?>forms[at], self.words[at])
         for at in range(size):
-            if tokens[at] is None:
-                raise TypeError("a token is None")
-            memcpy(self.words[at], (<Token?>tokens[at]).atoms, sizeof(Atoms))
-            word = words[at]
-            upos, xpos, deprel = field(word, 2), field(word, 3), field(word, 6)
-            self.words[at][<int>UPOS] = hash_text(<str?>upos)
-            self.words[at][<int>XPOS] = hash_text(<str?>(upos if xpos == "_" else xpos))
-            self.words[at][<int>DEPREL] = hash_text(<str?>deprel)
-            head = parents[order[at]]
-            if head >= 0:
-                self.words[at][<int>HEAD] = 3 + max(-2, min(2, <int>positions[head] - at))
+            model.describe_labels(words[at], self.words[positions[at]])
+            if 0 <= (head := parents[at]) < size:
+                head = positions[head] - positions[at]
+                self.words[positions[at]][<int>HEAD] = 3 + max(-2, min(2, head))
         for at in range(size):
             if self.words[at][<int>QUOTE] and not self.words[at][<int>SIDE]:
                 self.pair(at)
@@ -104,19 +128,40 @@ cdef class Window:
 
 
 cdef class GapModel:
+    """Its methods take a sentence's forms, its tree's words and parents, and their order."""
+
     cdef readonly Linear linear
+    cdef Memo tokens, labels
 
     def __cinit__(self, dict state):
         self.linear = Linear(state, dict.fromkeys(["before", "left", "right", "after"], SLOTS), 4)
+        self.tokens, self.labels = Memo(Token, 1 << 14), Memo(Labels, 1 << 12)
 
-    def predict(self, list tokens, words, order, parents):
-        """A Gap for each word but the last. `tokens` and `words` are in the sentence's order."""
-        cdef Window window = Window(tokens, words, order, parents)
+    cdef int describe_form(self, str form, Hash* atoms) except -1:
+        if is_plain(form):
+            describe_letters(form, atoms)
+            atoms[<int>OUTLINE] = PLAIN_OUTLINE
+        else:
+            memcpy(atoms, (<Token>self.tokens.get(form)).atoms, sizeof(Atoms))
+        return 0
+
+    cdef int describe_labels(self, word, Hash* atoms) except -1:
+        cdef Parts parts = [
+            PyTuple_GetItem(word, 2), PyTuple_GetItem(word, 3), PyTuple_GetItem(word, 6), NULL
+        ]
+        cdef Labels labels = <Labels>self.labels.by_parts(parts)
+        atoms[<int>UPOS], atoms[<int>XPOS] = labels.upos, labels.xpos
+        atoms[<int>DEPREL] = labels.deprel
+        return 0
+
+    def predict(self, list forms not None, tuple words not None, order, tuple parents not None):
+        """Whether a space follows each word, and the gaps that are fused and that open a capital."""
+        cdef Window window = Window(self, forms, words, order, parents)
         cdef Row rows[4]
         cdef float scores[4]
         cdef Request requests[2]
         cdef int gap, kind, best
-        cdef list gaps = []
+        cdef list spaces = [], fused = [], capitals = []
         for gap in range(window.size):
             # Each gap's weights are fetched while the next is hashed.
             if gap < window.size - 1:
@@ -130,12 +175,20 @@ cdef class GapModel:
             for kind in range(KINDS):
                 if scores[kind] > scores[best]:
                     best = kind
-            gaps.append(best + (<int>CAPITAL if scores[KINDS] > 0 else 0))
-        return gaps
+            spaces.append(best != NOTHING)
+            if best == FUSED:
+                fused.append(gap - 1)
+            if scores[KINDS] > 0:
+                capitals.append(gap - 1)
+        spaces.append(True)
+        return spaces, fused, capitals
 
-    def learn(self, list tokens, words, order, parents, kinds, capitals):
+    def learn(
+        self, list forms not None, tuple words not None, order, tuple parents not None, kinds,
+        capitals,
+    ):
         """Learn from one sentence. `capitals` has None where a word's case says nothing."""
-        cdef Window window = Window(tokens, words, order, parents)
+        cdef Window window = Window(self, forms, words, order, parents)
         cdef Row rows[4]
         cdef float scores[4]
         cdef int gap, kind

@@ -2,14 +2,13 @@
 
 import random
 from collections.abc import Sequence
-from functools import lru_cache
 
 from treesay.core import State
 from treesay.core._speedups import Memo
 from treesay.core.levels import lean
 from treesay.core.orthography import CaseRules, first_word, is_punctuation, may_take_capital
-from treesay.core.tree import Multiword, Sentence, Tree
-from treesay.finish._gaps import Gap, GapModel, Token
+from treesay.core.tree import Multiword, Sentence, Tree, new_sentence
+from treesay.finish._gaps import Gap, GapModel
 from treesay.finish.multiwords import Multiwords
 
 # The words around a gap are `before left _ right after`.
@@ -46,7 +45,7 @@ _TEMPLATES = [
 _EPOCHS = 5
 _LEAN_RATE = 0.25
 _MAX_FEATURES = 60_000
-_NOTHING, _FUSED, _CAPITAL = int(Gap.NOTHING), int(Gap.FUSED), int(Gap.CAPITAL)
+_MAX_FUSED = 6  # Words in a multiword token.
 
 
 class Finisher:
@@ -55,38 +54,39 @@ class Finisher:
         self._gaps = GapModel(state["gaps"])
         self._multiwords = Multiwords(state["multiwords"])
         self._starts_with_capital: bool = state["starts_with_capital"]
-        self._token = Memo(Token, 1 << 15)
+        self._initial: Memo[str, str] = Memo(lambda form: rules.initial(form, ()), 1 << 12)
 
     def finish(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sentence:
         """The sentence, from forms that are spelled as they would be in mid-sentence."""
-        words = [tree.words[i] for i in order]
-        gaps = self._gaps.predict(self._token.each(forms), words, order, tree.parents)
         forms = list(forms)
+        spaces, fused, capitals = self._gaps.predict(forms, tree.words, order, tree.parents)
         if self._starts_with_capital and (first := first_word(forms)) is not None:
-            forms[first] = self._rules.initial(forms[first], forms)
-        multiwords: dict[int, Multiword] = {}
-        if gaps and max(gaps) >= _FUSED:
-            for at, gap in enumerate(gaps):
-                if gap & _CAPITAL and is_punctuation(forms[at]):
-                    forms[at + 1] = self._rules.initial(forms[at + 1], forms)
-                gaps[at] = gap & ~_CAPITAL
-            multiwords = self._fuse(forms, [word.upos for word in words], gaps)
-        return Sentence(tree, order, forms, [*map(_NOTHING.__ne__, gaps), True], multiwords)
+            self._capitalise(forms, first)
+        for at in capitals:
+            if is_punctuation(forms[at]):
+                self._capitalise(forms, at + 1)
+        multiwords = self._fuse(forms, [tree.words[i].upos for i in order], fused) if fused else {}
+        return new_sentence(tree, order, forms, spaces, multiwords, {})
 
-    def _fuse(self, forms: list[str], upos: list[str], gaps: list[int]) -> dict[int, Multiword]:
+    def _capitalise(self, forms: list[str], at: int) -> None:
+        form = forms[at]
+        forms[at] = self._initial.get(form) if form.isascii() else self._rules.initial(form, forms)
+
+    def _fuse(self, forms: list[str], upos: list[str], fused: list[int]) -> dict[int, Multiword]:
         """The multiword tokens: in each run of fused words the longest, from the left."""
         multiwords = {}
-        start = 0
-        while _FUSED in gaps[start:]:
-            start = end = gaps.index(_FUSED, start)
-            while end < len(gaps) and gaps[end] == _FUSED and end - start < 5:
+        end = -1
+        for start in fused:
+            if start <= end:
+                continue
+            end = start
+            while end in fused and end + 1 - start < _MAX_FUSED:
                 end += 1
             while end > start:
                 if text := self._written(forms[start : end + 1], upos[start : end + 1]):
                     multiwords[start] = Multiword(end + 1 - start, text)
                     break
                 end -= 1
-            start = end + 1
         return multiwords
 
     def _written(self, forms: list[str], upos: list[str]) -> str | None:
@@ -102,15 +102,13 @@ def learn_finisher(sentences: Sequence[Sentence], rules: CaseRules, seed: int) -
     """Train the spacing, multiword and capital models, and return a `Finisher`'s state."""
     rng = random.Random(seed)
     model = GapModel({"templates": _TEMPLATES, "rate": 0.15})
-    token = lru_cache(None)(Token)
     examples = [(sentence, *_example(sentence, rules)) for sentence in sentences]
     for _ in range(_EPOCHS):
         rng.shuffle(examples)
         for sentence, forms, kinds, capitals in examples:
-            words = [sentence.tree.words[i] for i in sentence.order]
-            words = list(map(lean, words)) if rng.random() < _LEAN_RATE else words
-            tokens = list(map(token, forms))
-            model.learn(tokens, words, sentence.order, sentence.tree.parents, kinds, capitals)
+            words = sentence.tree.words
+            words = tuple(map(lean, words)) if rng.random() < _LEAN_RATE else words
+            model.learn(forms, words, sentence.order, sentence.tree.parents, kinds, capitals)
     multiwords = Multiwords.learn(
         (
             [rules.lower(form) for form in sentence.forms[at : at + size]],
@@ -145,5 +143,5 @@ def _example(
         capitals.append(form != lower if open_to_it and at != first else None)
     kinds = [int(Gap.SPACE if space else Gap.NOTHING) for space in sentence.spaces]
     for at, (size, _) in sentence.multiwords.items():
-        kinds[at : at + size - 1] = [_FUSED] * (size - 1)
+        kinds[at : at + size - 1] = [int(Gap.FUSED)] * (size - 1)
     return forms, kinds, capitals[1:]

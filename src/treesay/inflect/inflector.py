@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from treesay.core import State
-from treesay.core.candidate import CandidateForm, FormEvidence
+from treesay.core.candidate import CandidateForm, FormEvidence, new_form
 from treesay.core.checks import check_word
 from treesay.core.conventions import Conventions
 from treesay.core.errors import doubt, strictness
@@ -336,7 +336,7 @@ class Inflector:
         else:
             onset = str(sound)
         edit = "" if form == lemma else _edit(self.rules.lower(lemma), form)
-        return CandidateForm(spelling, form, edit, onset, sounds_like, evidence)
+        return new_form(spelling, form, edit, onset, sounds_like, evidence)
 
     def _evidence(self, form: str, support: _Support, own: str | None) -> FormEvidence:
         in_treebank = self.lexicon.form_counts.get(form, 0) > (form == own)

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from treesay.core import State
 from treesay.core._speedups import Memo
 from treesay.inflect.tags import Tag, TagSet
+from treesay.store.texts import Texts, pack_texts
 
 LISTED = "listed"
 """Stands for UPOS in a tag from a word list. Its `feats` are in the list's own notation."""
@@ -28,7 +29,9 @@ class Lexicon:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._packed: dict[str, str] = state["paradigms"]
+        self._packed: Texts | dict[str, str] = (
+            Texts(state["texts"]) if "texts" in state else state["paradigms"]  # As first saved.
+        )
         self.tags = [Tag(upos, xpos, feats) for upos, xpos, feats, _ in state["tags"]]
         self._row_starts = {tag: f"\n{number}\t" for number, tag in enumerate(self.tags)}
         counts = zip(self.tags, (entry[-1] for entry in state["tags"]), strict=True)
@@ -52,7 +55,7 @@ class Lexicon:
         return cls(
             {
                 "tags": [[*tag, count] for tag, count in tags.items()],
-                "paradigms": {lemma: "\n".join(rows[lemma]) for lemma in sorted(rows)},
+                "texts": pack_texts({lemma: "\n".join(own) for lemma, own in rows.items()}),
                 "form_counts": {form: min(forms[form], 2) for form in sorted(forms)},
             }
         )
@@ -79,8 +82,8 @@ class Lexicon:
 
     def _paradigm(self, lemma: str) -> Paradigm:
         paradigm: Paradigm = {}
-        if lemma in self._packed:
-            for row in self._packed[lemma].split("\n"):
+        if rows := self._packed.get(lemma, ""):
+            for row in rows.split("\n"):
                 number, count, form = row.split("\t")
                 paradigm.setdefault(self.tags[int(number)], {})[form] = int(count)
         return paradigm

@@ -61,18 +61,11 @@ cdef struct Template:
     unsigned char atoms[MAX_PARTS]
 
 
-cdef inline Key key_of(const Template* template, const Row* rows) noexcept nogil:
-    cdef Hash state = template.seed
-    cdef int p
-    for p in range(template.size):
-        state = mix(state, rows[template.roles[p]][template.atoms[p]])
-    return to_key(state)
-
-
 cdef class Templates:
     cdef Template templates[MAX_TEMPLATES]
     cdef int count
     cdef readonly list names
+    cdef void* lanes  # The same for AVX-512, or NULL.
 
     cdef void fill_keys(self, const Row* rows, Key* keys) noexcept nogil
 
@@ -134,7 +127,7 @@ cdef enum:
     MAX_WIDTH = 256  # Of a layer's input, of its output, and of a set of keys.
 
 cdef struct Sparse:
-    # A vector's entries that are not zero.
+    # A vector's positive entries: all that a rectifier leaves.
     int count
     int rows[MAX_WIDTH]
     float scales[MAX_WIDTH]
@@ -155,6 +148,9 @@ cdef class Layer:
     cdef void forward(self, const float* inputs, float* out) noexcept nogil
     cdef void forward_sum(self, const float** parts, float* out) noexcept nogil
     cdef void forward_sparse(self, const Sparse* inputs, float* out) noexcept nogil
+    cdef void add_up(
+        self, const int* rows, const float* scales, int count, float* out
+    ) noexcept nogil
     cdef void backward(
         self, const float* inputs, const float* gradient, float* back
     ) noexcept nogil
@@ -198,16 +194,6 @@ cdef inline void rectify_sum(const float** parts, int count, float* out) noexcep
     rectify(out, count)
 
 
-cdef inline void find_nonzero(const float* inputs, int size, Sparse* found) noexcept nogil:
-    cdef int i
-    cdef int count = 0
-    for i in range(size):
-        found.rows[count] = i
-        count += (<const int*>inputs)[i] != 0
-    for i in range(count):
-        found.scales[i] = inputs[found.rows[i]]
-    found.count = count
-
-
+cdef void find_positive(const float* inputs, int size, Sparse* found) noexcept nogil
 cdef void drop_out(float* values, int count, float rate, Hash* random) noexcept nogil
 cdef int count_keys(Table counts, const Key* keys, int count) except -1 nogil

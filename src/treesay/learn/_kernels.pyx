@@ -13,6 +13,7 @@ from treesay.learn.runtime cimport check_signals, prefetch, take_pages
 from treesay.learn.weights import aligned, check_spread, expand, quantise, step_of
 
 include "arena.pxi"
+include "avx512.pxi"
 include "table.pxi"
 include "templates.pxi"
 include "packed.pxi"

@@ -43,6 +43,20 @@ cdef int count_keys(Table counts, const Key* keys, int count) except -1 nogil:
     return 0
 
 
+cdef void find_positive(const float* inputs, int size, Sparse* found) noexcept nogil:
+    cdef int i
+    cdef int count = 0
+    if uses_avx512:
+        found.count = find_positive_512(inputs, size, found.rows, found.scales)
+        return
+    for i in range(size):
+        found.rows[count] = i
+        count += inputs[i] > 0
+    for i in range(count):
+        found.scales[i] = inputs[found.rows[i]]
+    found.count = count
+
+
 cdef void drop_out(float* values, int count, float rate, Hash* random) noexcept nogil:
     """Zero each value with probability `rate`, and scale the rest to make up for it."""
     cdef float scale = 1 / (1 - rate)
@@ -106,8 +120,9 @@ cdef class Layer:
         self.samples = saved["samples"]
 
     cdef void forward(self, const float* inputs, float* out) noexcept nogil:
+        """The product of the rectified inputs and the weights."""
         cdef Sparse sparse
-        find_nonzero(inputs, self.height, &sparse)
+        find_positive(inputs, self.height, &sparse)
         self.forward_sparse(&sparse, out)
 
     cdef void forward_sum(self, const float** parts, float* out) noexcept nogil:
@@ -120,14 +135,23 @@ cdef class Layer:
             self.forward(inputs, out)
 
     cdef void forward_sparse(self, const Sparse* inputs, float* out) noexcept nogil:
-        sum_rows(&self.weights[0, 0], self.width, inputs.rows, inputs.scales, inputs.count, out)
+        self.add_up(inputs.rows, inputs.scales, inputs.count, out)
+
+    cdef void add_up(
+        self, const int* rows, const float* scales, int count, float* out
+    ) noexcept nogil:
+        """The sum of some rows, each scaled."""
+        if uses_avx512:
+            sum_rows_512(&self.weights[0, 0], self.width, rows, scales, count, out)
+        else:
+            sum_rows(&self.weights[0, 0], self.width, rows, scales, count, out)
 
     cdef void backward(
         self, const float* inputs, const float* gradient, float* back
     ) noexcept nogil:
         """Accumulate the output's gradient, and add that of the rectified input to `back`."""
         cdef Sparse sparse
-        find_nonzero(inputs, self.height, &sparse)
+        find_positive(inputs, self.height, &sparse)
         add_dots(&self.weights[0, 0], self.width, sparse.rows, sparse.count, gradient, back)
         self.accumulate(sparse.rows, sparse.scales, sparse.count, gradient)
 
@@ -187,17 +211,19 @@ cdef class Embeddings(Layer):
     ) noexcept nogil:
         """Add the keys' rows to those already found."""
         cdef int i, row
-        cdef int start = found.count
+        cdef int start = found.count, end = start
+        cdef Buckets index = self.index.buckets
         for i in range(count):
-            prefetch(bucket_of(self.index.buckets, keys[i]))
+            prefetch(bucket_of(index, keys[i]))
         for i in range(count):
-            row = <int>wide_value(bucket_of(self.index.buckets, keys[i]), keys[i]) - 1
-            found.rows[found.count] = row
+            row = <int>wide_value(bucket_of(index, keys[i]), keys[i]) - 1
+            found.rows[end] = row
             if dropout == 0:
-                found.count += row >= 0
+                end += row >= 0
             elif row >= 0:
-                found.count += uniform(random) >= dropout
-        self.fetch(found.rows + start, found.count - start)
+                end += uniform(random) >= dropout
+        found.count = end
+        self.fetch(found.rows + start, end - start)
 
     cdef void fetch(self, const int* rows, int count) noexcept nogil:
         """Start to bring these rows into the cache."""
@@ -214,7 +240,9 @@ cdef class Embeddings(Layer):
         if found.count == 0:
             memset(out, 0, self.width * sizeof(float))
         elif self.rate:
-            sum_rows(&self.weights[0, 0], self.width, found.rows, ONES, found.count, out)
+            self.add_up(found.rows, ONES, found.count, out)
+        elif uses_avx512:
+            sum_codes_512(self.codes, self.width, found.rows, found.count, self.unit, out)
         else:
             sum_codes(self.codes, self.width, found.rows, found.count, self.unit, out)
 

@@ -24,6 +24,17 @@ cdef void softmax(float* scores, int count) noexcept nogil:
         scores[i] /= total
 
 
+cdef inline void sum_requested(Request* request, bint is_wide, int* codes) noexcept nogil:
+    if is_wide and uses_avx512:
+        wide_sums_512(request.buckets, request.keys, request.count, codes)
+    elif is_wide:
+        wide_sums(request.buckets, request.keys, request.count, codes)
+    elif uses_avx512:
+        codes[0] = narrow_sum_512(request.buckets, request.keys, request.count)
+    else:
+        codes[0] = narrow_sum(request.buckets, request.keys, request.count)
+
+
 cdef class Linear:
     """A model that opens stored weights, or learns if its state has a `rate` in their place."""
 
@@ -100,11 +111,10 @@ cdef class Linear:
             return
         cdef Buckets table = self.stored.buckets
         cdef int count = self.templates.count
-        cdef Key key
         cdef int t
+        self.templates.fill_keys(rows, request.keys)
         for t in range(count):
-            key = request.keys[t] = key_of(&self.templates.templates[t], rows)
-            request.buckets[t] = bucket_of(table, key)
+            request.buckets[t] = bucket_of(table, request.keys[t])
             prefetch(request.buckets[t])
         request.count = count
 
@@ -114,10 +124,7 @@ cdef class Linear:
         cdef const float* weights
         cdef int t, output
         if self.stored is not None:
-            if self.stored.is_wide:
-                wide_sums(request.buckets, request.keys, request.count, codes)
-            else:
-                codes[0] = narrow_sum(request.buckets, request.keys, request.count)
+            sum_requested(request, self.stored.is_wide, codes)
             for output in range(self.outputs):
                 scores[output] += self.step * codes[output]
             return

@@ -13,6 +13,8 @@
 typedef struct { uint32_t cells[16]; } Bucket;
 
 #define IS_FULL(bucket) ((bucket)->cells[15] != 0)
+/* A wide bucket's keys are in order, so its last one tells. An empty place wraps round. */
+#define IS_LATER(bucket, key) ((bucket)->cells[7] - 1 < (key) - 1)
 
 #if defined(__GNUC__)
 typedef uint32_t Cells __attribute__((vector_size(16), may_alias));
@@ -21,12 +23,9 @@ typedef uint16_t Halves __attribute__((vector_size(16)));
 typedef int16_t SignedHalves __attribute__((vector_size(16)));
 
 static inline Cells wide_matches(const Bucket *bucket, uint32_t key) {
-    Cells found = {0};
-    do {
-        const Cells *parts = (const Cells *)bucket;
-        found |= (parts[2] & (Cells)(parts[0] == key)) | (parts[3] & (Cells)(parts[1] == key));
-    } while (__builtin_expect(IS_FULL(bucket++), 0));
-    return found;
+    while (__builtin_expect(IS_LATER(bucket, key), 0)) bucket++;
+    const Cells *parts = (const Cells *)bucket;
+    return (parts[2] & (Cells)(parts[0] == key)) | (parts[3] & (Cells)(parts[1] == key));
 }
 
 static inline uint32_t wide_value(const Bucket *bucket, uint32_t key) {
@@ -54,14 +53,12 @@ static inline int narrow_sum(const Bucket **buckets, const uint32_t *keys, int c
     SignedCells sum = {0};
     for (int i = 0; i < count; i++) {
         const Bucket *bucket = buckets[i];
-        Cells found = {0};
         do {
             const Cells *parts = (const Cells *)bucket;
 #pragma GCC unroll 4
             for (int k = 0; k < 4; k++)
-                found |= parts[k] & (Cells)(parts[k] >> 8 == (keys[i] & 0xFFFFFF));
+                sum += (SignedCells)(parts[k] << 24) >> 24 & (parts[k] >> 8 == (keys[i] & 0xFFFFFF));
         } while (__builtin_expect(IS_FULL(bucket++), 0));
-        sum += (SignedCells)(found << 24) >> 24;
     }
     return sum[0] + sum[1] + sum[2] + sum[3];
 }

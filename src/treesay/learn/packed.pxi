@@ -16,7 +16,7 @@ cdef class Packed:
         cdef const Key[::1] known = np.ascontiguousarray(keys, np.uint32)
         cdef const uint32_t[::1] codes = np.require(values, np.uint32, "CA")
         cdef int capacity = 8 if self.is_wide else 16
-        self.buckets.size = known.shape[0] // (4 if self.is_wide else 10) + 1
+        self.buckets.size = known.shape[0] // (capacity // 2) + 1
         self.buckets.first = <Bucket*>take_pages(
             (self.buckets.size + MAX_OVERFLOWS + 2) * sizeof(Bucket), &self.block
         )

@@ -1,5 +1,5 @@
 /* Memory for tables that are read at random. On large pages, far fewer of their look-ups wait for
-   an address to be translated. */
+   an address to be translated. But such a page is slow to get, so only a huge table has them. */
 
 #ifndef TREESAY_PAGES_H
 #define TREESAY_PAGES_H
@@ -19,7 +19,7 @@
 
 /* Zeroed, and aligned to a cache line at least. `*block` is what to free. NULL if there is none. */
 static inline void *take_pages(size_t size, void **block) {
-    size_t large = (size_t)2 << 20, alignment = size > large / 4 ? large : 64;
+    size_t large = (size_t)2 << 20, alignment = size >= 8 * large ? large : 64;
     size = (size + alignment - 1) / alignment * alignment;
     if (!(*block = calloc(size + alignment, 1))) return NULL;
     char *start = (char *)*block + (alignment - (uintptr_t)*block % alignment);

@@ -16,6 +16,14 @@ cdef int fill_row(Hash* row, dict slots, dict values) except -1:
     return 0
 
 
+cdef inline Key key_of(const Template* template, const Row* rows) noexcept nogil:
+    cdef Hash state = template.seed
+    cdef int p
+    for p in range(template.size):
+        state = mix(state, rows[template.roles[p]][template.atoms[p]])
+    return to_key(state)
+
+
 cdef class Templates:
     """Compiled templates. `roles` gives each role's slots, in the order of the kernel's rows."""
 
@@ -36,8 +44,15 @@ cdef class Templates:
                 template.atoms[template.size] = roles[role][atom]
                 template.size += 1
             self.count += 1
+        self.lanes = lanes_of(self.templates, self.count)
+
+    def __dealloc__(self):
+        free(self.lanes)
 
     cdef void fill_keys(self, const Row* rows, Key* keys) noexcept nogil:
         cdef int t
+        if uses_avx512 and self.lanes != NULL:
+            keys_512(<Lanes*>self.lanes, rows, keys)
+            return
         for t in range(self.count):
             keys[t] = key_of(&self.templates[t], rows)

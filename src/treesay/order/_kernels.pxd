@@ -42,13 +42,13 @@ cdef struct Form:
     float log_prior
 
 cdef struct WordFeatures:
-    Hash atoms[<int>WORD_ATOMS]
-    Hash feats[MAX_FEATURES]
+    Hash atoms[<int>DEPREL]  # Those of the word alone.
     Hash content  # Of all that the input says about the word, but for its place in the tree.
     int feat_count
     int kind
     int form_count
     Form* forms
+    Hash feats[MAX_FEATURES]
 
 
 cdef class LexicalEntry:

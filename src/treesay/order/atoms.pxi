@@ -14,6 +14,7 @@ _KINDS = {
     "parataxis": IS_COORDINATE | IS_CLAUSE,
     **dict.fromkeys(["acl", "advcl", "ccomp"], IS_CLAUSE),
 }
+cdef tuple _LENGTHS = tuple(map(str, range(11)))
 _STOPS = ".?!…。？！؟।"
 
 
@@ -97,7 +98,7 @@ cdef int describe_lemma(str lemma, bint is_closed, WordFeatures* features) excep
     atoms[<int>SUFFIX] = hash_part(lower, size - (1 if size < 4 else 2), size)
     # The last morpheme, where the treebank divides its lemmas into them.
     atoms[<int>ENDING] = hash_part(lower, plus + 1 if plus >= 0 else size - 3, size)
-    atoms[<int>LENGTH] = hash_text(f"{min(size, 10)}")
+    atoms[<int>LENGTH] = hash_text(<str>_LENGTHS[min(size, 10)])
     return 0
 
 
@@ -105,7 +106,7 @@ cdef int describe_form(candidate, Form* form) except -1:
     cdef Hash* atoms = form.atoms
     cdef str text, sounds_like
     cdef double log_prior
-    spelling, text, edit, onset, sounds_like, evidence = candidate
+    spelling, text, edit, onset, sounds_like, evidence = candidate[:]  # A plain tuple is quicker.
     cdef Py_ssize_t size = len(<str?>text)
     atoms[<int>TEXT] = hash_text(text)
     atoms[<int>EDIT] = hash_text(<str?>edit)

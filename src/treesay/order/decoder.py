@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
+from treesay.core._speedups import Maker
 from treesay.core.settings import Budget
 from treesay.core.tree import Sentence
 from treesay.order._kernels import Graph, LexicalEntry, Relation
@@ -46,6 +47,9 @@ class Words(NamedTuple):
         return self.entries[index].spellings[number], None
 
 
+new_words = Maker(Words)
+
+
 class Example(NamedTuple):
     """A training sentence, and its words as a search is to see them."""
 
@@ -78,6 +82,9 @@ class Ordered(NamedTuple):
     """The tags that the search chose, by index."""
     is_narrowed: bool = False
     """Whether the search was cut down to bound its time, so that a short list may not be all."""
+
+
+new_ordered = Maker(Ordered)
 
 
 class Decoder(Protocol):

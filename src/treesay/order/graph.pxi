@@ -10,16 +10,6 @@ cdef WordFeatures NO_WORD
 NO_WORD.forms = &NO_FORM
 NO_WORD.form_count = 1
 
-cdef struct Ranked:
-    Hash rank
-    int word
-
-
-cdef int by_rank(const void* a, const void* b) noexcept nogil:
-    cdef Hash first = (<const Ranked*>a).rank
-    cdef Hash second = (<const Ranked*>b).rank
-    return (first > second) - (first < second)
-
 
 cdef inline int size_bin(int size) noexcept nogil:
     if size <= 4:
@@ -44,6 +34,9 @@ cdef class Graph:
         self.entries = entries[:]
         self.size, self.lacks_commas = size, lacks_commas
         cdef int* numbers = <int*>self.arena.take(2 * size, sizeof(int))
+        for entry in entries:
+            for i in range(0, sizeof(WordFeatures), 64):
+                prefetch(<char*><PyObject*>entry + i)
         for i in range(size):
             if not (isinstance(entries[i], LexicalEntry) and isinstance(relations[i], Relation)):
                 raise TypeError("a word needs a LexicalEntry and a Relation")
@@ -116,8 +109,7 @@ cdef class Graph:
                 self.nodes[count].parent = self.nodes[count].head = at
                 count += 1
                 word = sibling[word]
-            if count - first > 1:
-                qsort(ranked + first, count - first, sizeof(Ranked), by_rank)
+            sort_by_rank(ranked + first, count - first)
         return 0
 
     cdef int list_rules(self) except -1 nogil:
@@ -221,7 +213,8 @@ cdef class Graph:
         cdef int word
         for word in reversed(range(self.size)):
             node = &self.nodes[word]
-            memcpy(node.atoms, node.features.atoms, sizeof(node.atoms))
+            memset(node.atoms, 0, sizeof(node.atoms))
+            memcpy(node.atoms, node.features.atoms, sizeof(node.features.atoms))
             node.atoms[<int>DEPREL], node.atoms[<int>RELATION] = node.deprel, node.relation
             node.atoms[<int>SIZE] = size_bin(node.size)
             node.atoms[<int>WH] = 2 if node.kind & IS_WH else 0

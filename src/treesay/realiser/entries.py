@@ -14,7 +14,7 @@ from treesay.inflect.overrides import first_pieces
 from treesay.inflect.tagging import Tagger
 from treesay.inflect.tags import Tag, make_tag
 from treesay.order._kernels import LexicalEntry, make_entry, make_relation
-from treesay.order.decoder import Reading, Words
+from treesay.order.decoder import Reading, Words, new_words
 from treesay.order.projective import fixed_order
 
 
@@ -67,7 +67,7 @@ class Entries:
             for i, parent, place in fixed_order([index[one] for one in kept], tree.parents):
                 parents[i], hints[i] = parent, place
         may_cross = not (is_standard or kept)
-        return Words(
+        return new_words(
             entries, relations, parents, hints, untagged, may_cross, constraints.add_commas
         )
 

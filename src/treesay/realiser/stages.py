@@ -1,6 +1,5 @@
 """The stages from a tree to its sentences: expanding, preparing, searching and finishing."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -8,7 +7,8 @@ from itertools import chain, islice, repeat
 from typing import TYPE_CHECKING
 
 from treesay.core import State
-from treesay.core.candidate import Candidate
+from treesay.core._speedups import positions_in
+from treesay.core.candidate import Candidate, new_candidate
 from treesay.core.conventions import find_conventions
 from treesay.core.errors import ModelError, TreeError, strictness, warn
 from treesay.core.language import get_language
@@ -32,8 +32,8 @@ from treesay.store.registry import DEFAULT_PARTIAL_MODEL
 if TYPE_CHECKING:
     from treesay.realiser.expanding import Expanders
 
-# Among words on lines of their own. It shows that a tree's commas hang from the wrong words.
-_STRAY_COMMA = re.compile(r"\A\n,\n|\n,\n[,.;:!?]\n")
+_COMMA = frozenset(",")
+_CLASHING = frozenset(",.;:!?")
 _RESULTS_A_SENTENCE = 50  # Several trees may have the same words.
 
 
@@ -83,7 +83,7 @@ class Stages:
                 doubt_guesses(self.inflector, seen, result.order, result.forms)
             sentence = self._finish(given, seen, result)
             text = sentence.text
-            found.setdefault(text, Candidate(text, result.score, sentence))
+            found.setdefault(text, new_candidate(text, result.score, sentence))
             if len(found) == n:
                 break
             is_narrowed = result.is_narrowed
@@ -156,11 +156,19 @@ class Stages:
             given = whole if seen is given else _filled(given, whole)
         if given.constraints.add_commas:
             (given, whole), order, forms = self.expanders.commas.place((given, whole), order, forms)
-        elif "expanders" in self._state and _STRAY_COMMA.search("\n".join(["", *forms, ""])):
+        elif "expanders" in self._state and _has_stray_comma(forms):
             order, forms = self.expanders.commas.redistribute(whole, order, forms)
         forms = self.language.postprocess(whole, order, forms)
         sentence = self.language.join(self._finisher.finish(whole, order, forms))
         return sentence if whole is given else replace(sentence, tree=given)
+
+
+def _has_stray_comma(forms: Sequence[str]) -> bool:
+    """Whether one comes first, or before another mark, as when commas hang from wrong words."""
+    for at in positions_in(forms, _COMMA):
+        if at == 0 or (at + 1 < len(forms) and forms[at + 1] in _CLASHING):
+            return True
+    return False
 
 
 def _filled(given: Tree, whole: Tree) -> Tree:

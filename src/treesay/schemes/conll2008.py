@@ -37,9 +37,12 @@ _RELATIONS = {
 _MODIFIERS = {"DET": "det", "ADJ": "amod", "NUM": "nummod", "ADV": "advmod", "CCONJ": "cc"}
 
 
+_ROOT = frozenset([ROOT_RELATION])
+
+
 def to_ud(tree: Tree) -> Tree:
     """The tree in UD, with each word at its index. One of another scheme is returned as it is."""
-    if not field_is_in(tree.words, DEPREL, (ROOT_RELATION,)):
+    if not field_is_in(tree.words, DEPREL, _ROOT):
         return tree
     if tree.constraints.hints or tree.constraints.order or None in tree.parents:
         note = "the 2011 task's arcs cannot be turned into UD beside hints or unknown heads"

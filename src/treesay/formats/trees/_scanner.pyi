@@ -1,6 +1,8 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from treesay.core.tree import Word
+
+def blank_lines(text: str) -> list[tuple[int, int, int]]: ...
 
 class Scanner:
     def __init__(
@@ -14,5 +16,6 @@ class Scanner:
     def scan(
         self, text: str, line: int, is_swapped: bool
     ) -> (
-        tuple[list[Word], dict[int, int], dict[int, str], list[int], list[str], list[str]] | None
+        tuple[list[Word], dict[int, int], dict[int, str], Sequence[int], list[str], list[str]]
+        | None
     ): ...

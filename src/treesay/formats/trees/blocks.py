@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from treesay.core._speedups import Maker
 from treesay.formats.limits import LINE_COST, MAX_GAP, MAX_SENTENCE, MAX_SKIPPED, endless
 from treesay.formats.text import BOM, LONG_SENTENCE, Chunk, Line
+from treesay.formats.trees._scanner import blank_lines
 
-_BLANK = re.compile(r"\n\s*\n")
 _COMMENTS = re.compile(r'(?:[ "]*+#.*+(?:\n|\Z))*+')
 _COLUMNS = re.compile(r"# *global\.columns *=(.*)", re.IGNORECASE)
 _HEADING = re.compile(r"# *(?:sent_id|text|newdoc|newpar|global\.columns)\b", re.IGNORECASE)
@@ -30,6 +31,9 @@ class Block(NamedTuple):
     """What `# global.columns` names, unless that is CoNLL-U's own ten."""
 
 
+_new_block = Maker(Block)
+
+
 def cut(name: str, chunks: Iterable[Chunk]) -> Iterator[Block]:
     """The file's blocks. Comments alone go with the next sentence, if that has none of its own."""
     columns, held, idle = None, None, 0
@@ -48,7 +52,7 @@ def cut(name: str, chunks: Iterable[Chunk]) -> Iterator[Block]:
         if held and not head:
             first, text = _joined(held, (first, text))
         held, idle = None, 0
-        yield Block(name, first, text if len(text) <= MAX_SENTENCE else LONG_SENTENCE, columns)
+        yield _new_block(name, first, text if len(text) <= MAX_SENTENCE else LONG_SENTENCE, columns)
 
 
 def is_comment(line: str, columns: tuple[str, ...] | None) -> bool:
@@ -110,21 +114,19 @@ def _between_blank_lines(name: str, chunks: Iterable[Chunk]) -> Iterator[Line]:
     """The runs of lines. One that is too long is given at once, as a mark, and passed over."""
     parts: list[str] = []
     first = size = 0
-    for number, chunk in chunks:
+    for first_of_chunk, chunk in chunks:
         # With the line feed before it, a blank line at the chunk's start is like any other.
-        text, start, number = "\n" + chunk, 0, number - 1
-        for blank in _BLANK.finditer(text):
-            end, after = blank.span()
+        text, start, number = "\n" + chunk, 0, first_of_chunk
+        for end, last, passed in blank_lines(text):
             if size:
                 if size <= MAX_SENTENCE:
                     yield first, "".join([*parts, text[:end]])[1:]
                 parts, size = [], 0
             elif end > start:
-                yield number + 1, text[start + 1 : end]
-            number += text.count("\n", start, after - 1)
-            start = after - 1
+                yield number, text[start + 1 : end]
+            start, number = last, first_of_chunk + passed
         if rest := text[start:-1]:
-            first, was_short = first if size else number + 1, size <= MAX_SENTENCE
+            first, was_short = first if size else number, size <= MAX_SENTENCE
             size += len(rest)
             if size <= MAX_SENTENCE:
                 parts.append(rest)

@@ -5,7 +5,18 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from treesay.core.errors import TreeError
-from treesay.core.tree import UNKNOWN, Constraints, Multiword, Sentence, Source, Tree, Word
+from treesay.core.tree import (
+    UNKNOWN,
+    Constraints,
+    Multiword,
+    Sentence,
+    Source,
+    Tree,
+    Word,
+    new_constraints,
+    new_source,
+    read_tree,
+)
 from treesay.core.ud import parse_feats
 from treesay.formats.limits import MAX_WORD, MAX_WORDS, check_word
 from treesay.formats.text import cleaned
@@ -179,7 +190,8 @@ def scan_tree(block: Block, is_swapped: bool) -> Tree | None:
     if comments and "\t" in "".join(comments):  # It may be a row.
         return None
     tree_id = comment(comments, "sent_id") if comments else None
-    return Tree(words, Constraints(hints, pins), tree_id, Source(name, lines, comments, misc))
+    constraints = new_constraints(hints, pins, (), False, False)
+    return read_tree(words, constraints, tree_id, new_source(name, lines, comments, misc))
 
 
 def _tags(cells: str) -> tuple[str, str, str, int | None] | None:

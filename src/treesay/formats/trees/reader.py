@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Literal, NamedTuple, get_args
 
+from treesay.core._speedups import Maker
 from treesay.core.errors import InputError, TreeError, attempt, warn
 from treesay.core.tree import UNKNOWN, Tree
 from treesay.formats.text import BOM, Chunk, Readable, with_guess
@@ -58,6 +59,9 @@ class Unparsed(NamedTuple):
         return split_rows(self.content)
 
 
+_new_unparsed = Maker(Unparsed)
+
+
 def read(
     file: Readable, format: Format | None = None, *, encoding: str | None = None
 ) -> Iterator[Tree]:
@@ -101,7 +105,7 @@ def cut_trees(
         for content in _contents(name, chain(seen, chunks), found):
             if found == "sr" and not format and wants_lemmas and isinstance(content, Block):
                 _check_guess(content)
-            yield Unparsed(name, found, content, is_guess)
+            yield _new_unparsed(name, found, content, is_guess)
             is_guess = False
     except InputError as error:
         raise (with_guess(error, found) if is_guess else error) from error.__cause__

@@ -62,6 +62,7 @@ _SET_OFF = {
     "-": "npadvmod nummod advmod compound nn nmod amod",
     **dict.fromkeys("()", "appos parataxis relcl rcmod"),
 }
+_OWN_RELATIONS, _UD_RELATIONS = frozenset(_RELATIONS), frozenset(["obj", "obl"])
 _NOT_IN_UD = ("PunctType", "PunctSide", "ConjType", "VerbType", "Aspect", "Hyph", "AdpType")
 _LEMMAS = {"an": "a", "these": "this", "those": "that", "n’t": "not", "’s": "'s"}
 
@@ -94,9 +95,9 @@ def standardise(tree: Tree, known: Collection[str]) -> Tree:
 
 def _is_in_scheme(words: Sequence[Word]) -> bool:
     """Whether a relation, a comma's features, or the arc of *to* or a conjunction is not UD's."""
-    if field_is_in(words, DEPREL, _RELATIONS):
+    if field_is_in(words, DEPREL, _OWN_RELATIONS):
         return True
-    if field_is_in(words, DEPREL, ("obj", "obl")):
+    if field_is_in(words, DEPREL, _UD_RELATIONS):
         return False
     for word in words_with(words, XPOS, {"TO", ","}):
         if word.deprel == "aux" if word.xpos == "TO" else "PunctType" in word.feats:

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import compress, count
 from typing import TYPE_CHECKING
 
 from treesay.core import State
-from treesay.core._speedups import Memo
+from treesay.core._speedups import Memo, positions_in
 from treesay.core.expansion import Expansion
 from treesay.core.function_words import FunctionWords
 from treesay.core.tree import Sentence, Tree, Word
@@ -177,17 +176,16 @@ class English(Universal):
 
     def _fitted(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
         """The forms, with *a* fitted to the next sound, and *'s* to the word before."""
-        if _BY_NEIGHBOUR.isdisjoint(forms):
-            return forms
         fitted = list(forms)
-        for at in compress(count(), map(_BY_NEIGHBOUR.__contains__, forms)):
-            word, form = tree.words[order[at]], forms[at]
+        for at in positions_in(forms, _BY_NEIGHBOUR):
+            word = tree.words[order[at]]
             if word.id in tree.constraints.forms:
                 continue
             if word.lemma == "a" and word.upos == "DET":
-                sounds = map(self.sound, forms[at + 1 :])
-                is_vowel = next((sound for sound in sounds if sound is not None), None)
-                fitted[at] = form if is_vowel is None else "an" if is_vowel else "a"
+                for is_vowel in map(self.sound, forms[at + 1 :]):
+                    if is_vowel is not None:
+                        fitted[at] = "an" if is_vowel else "a"
+                        break
             elif word.lemma == "'s" and word.deprel == "case" and at:
                 if not forms[at - 1].endswith("s"):
                     fitted[at] = "'s"

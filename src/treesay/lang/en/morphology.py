@@ -92,8 +92,7 @@ class Morphology:
     def inflect(self, lemma: str, slot: Slot) -> str:
         """The form, in lower case. Names and acronyms, told by capitals, take plain endings."""
         before, head, after = self.split(lemma, slot)
-        is_unit = units.is_unchanging(lemma) or (after and units.is_unchanging(head))
-        if slot == "plural" and is_unit:
+        if slot == "plural" and any(map(units.is_unchanging, {lemma, head if after else lemma})):
             return lemma.lower()
         return before.lower() + self._inflect_word(head, slot) + after.lower()
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
+from treesay.core._speedups import positions_in
 from treesay.core.tree import Sentence, Tree, Word
 from treesay.lang.en.closed_class import BEFORE_NOT, CLITICS, PRONOUNS
 
@@ -70,11 +70,9 @@ def _leans_back(words: Sequence[Word], at: int, host: str, form: str) -> bool:
 
 def joined(sentence: Sentence) -> Sentence:
     """The sentence with no space before a clitic, whatever its host: *New York's*."""
-    if _WRITTEN_ON.isdisjoint(sentence.forms):
-        return sentence
-    spaces = list(sentence.spaces)
-    for at, (_, (word, form)) in enumerate(pairwise(sentence.inflected())):
-        if form in _WRITTEN_ON and (len(form) > 1 or word.deprel == "case"):
-            spaces[at] = False
-            spaces[at + 1] |= any(after[0].isalnum() for after in sentence.forms[at + 2 : at + 3])
-    return replace(sentence, spaces=spaces)
+    forms, spaces = sentence.forms, list(sentence.spaces)
+    for at in positions_in(forms, _WRITTEN_ON):
+        if at and (len(forms[at]) > 1 or sentence.tree.words[sentence.order[at]].deprel == "case"):
+            spaces[at - 1] = False
+            spaces[at] |= at + 1 < len(forms) and forms[at + 1][0].isalnum()
+    return sentence if spaces == sentence.spaces else replace(sentence, spaces=spaces)

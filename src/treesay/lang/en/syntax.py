@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import compress
 
 from treesay.core._speedups import DEPREL, XPOS, column
-from treesay.core.tree import UNKNOWN, Dependents, Tree, Word
+from treesay.core.tree import UNKNOWN, Dependents, Tree, Word, relabelled
 from treesay.core.ud import AGREEMENT, base_relation, join_feats, parse_feats
 from treesay.lang.en import adjectives
 from treesay.lang.en.closed_class import PLURAL_DETERMINERS
@@ -40,8 +40,8 @@ def prepared(tree: Tree) -> Tree:
     hints = dict(_adjective_hints(tree, [word for word in words if word.id in nouns], dependents))
     if not (changed or hints):
         return tree
-    constraints = replace(tree.constraints, hints={**tree.constraints.hints, **hints})
-    return replace(tree, words=[changed.get(w.id, w) for w in words], constraints=constraints)
+    constraints = replace(given, hints={**given.hints, **hints}) if hints else given
+    return relabelled(tree, [changed.get(w.id, w) for w in words], constraints)
 
 
 def _completed(tree: Tree, dependents: Dependents) -> Iterator[Word]:

@@ -10,14 +10,14 @@ from libc.string cimport memcpy, memmove, memset
 
 from treesay.learn._kernels cimport (
     MAX_WIDTH, Arena, Embeddings, Layer, Linear, Lookup, Request, Row, Sparse, Table, Templates,
-    count_keys, drop_out, find_nonzero, rectify, rectify_sum, softmax,
+    count_keys, drop_out, find_positive, rectify, rectify_sum, softmax,
 )
 from treesay.learn.hashing cimport Hash, Key, mix, to_key
-from treesay.learn.runtime cimport check_signals
+from treesay.learn.runtime cimport check_signals, prefetch
 from treesay.lm._kernels cimport NgramScorer
 from treesay.order._kernels cimport (
     GOES_BY_SOUND, HAS_AGREEMENT, IS_HEARER, IS_NAME, IS_SPEAKER, MAX_FEATURES, MAX_FORMS, NONE,
-    TEXT, LexicalEntry, Graph, Node, Rule,
+    OUTLINE, TEXT, LexicalEntry, Graph, Node, Rule,
 )
 
 from treesay.learn._kernels import slots_of

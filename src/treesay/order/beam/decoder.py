@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 
 from treesay.core import State
+from treesay.jobs import split_by_weight
 from treesay.lm.ngrams import NgramModel
 from treesay.order.beam._kernels import Weights, best_sentences
-from treesay.order.decoder import Limits, Ordered, Words
+from treesay.order.decoder import Limits, Ordered, Words, new_ordered
+
+_WORDS_AT_ONCE = 100  # So few that their graphs stay in the cache, and their memory is reused.
 
 
 class Beam:
@@ -18,11 +21,13 @@ class Beam:
         return self.search_all([words], limits)[0]
 
     def search_all(self, batch: Iterable[Words], limits: Limits) -> list[list[Ordered]]:
-        graphs = [(words.graph(), words.may_cross) for words in batch]
-        found = best_sentences(
-            self.weights, graphs, limits.beam_size, limits.sentences, limits.wants_scores
-        )
+        found = []
+        for part in split_by_weight(batch, lambda words: len(words.entries), _WORDS_AT_ONCE):
+            graphs = [(words.graph(), words.may_cross) for words in part]
+            found += best_sentences(
+                self.weights, graphs, limits.beam_size, limits.sentences, limits.wants_scores
+            )
         return [
-            [Ordered(*result, (), None, is_narrowed) for result in results]
+            [new_ordered(*result, (), None, is_narrowed) for result in results]
             for results, is_narrowed in found
         ]

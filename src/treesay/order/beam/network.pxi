@@ -145,10 +145,10 @@ cdef class Network:
             if goes_on:
                 self.next.embeddings.fetch(found.rows, found.count)
             self.embeddings.embed(found, vector)
-            rectify(vector, inner)
             if training:
+                rectify(vector, inner)
                 drop_out(vector, inner, self.dropout, &self.random)
-            find_nonzero(vector, inner, &sparse[word])
+            find_positive(vector, inner, &sparse[word])
         # One matrix at a time, since only one fits the fastest cache.
         project_all(self.to_head, AS_HEAD, graph, sparse, encoding.roles)
         project_all(self.to_dependent, AS_DEPENDENT, graph, sparse, encoding.roles)

@@ -15,9 +15,13 @@ cdef int SHORT_LIST = 32
 cdef int WIDEST_FILTERED = 32
 
 
+cdef struct Said:
+    int source, form  # A word's index in the input, and the number of its form.
+
+
 @cython.final
 cdef class Search:
-    """The search for one sentence, in stages that are called in order."""
+    """The search for one sentence."""
 
     cdef Scorer scorer
     cdef Beam beam
@@ -27,6 +31,7 @@ cdef class Search:
     cdef Item* forms    # By word: the word alone.
     cdef Item* phrases  # By word: its subtree.
     cdef Domain* domains  # By word, for the root and those with dependents.
+    cdef Said* said  # By result, and then by position.
 
     def __cinit__(
         self, Weights weights, Graph graph not None, Arena scratch, int beam_size, int count,
@@ -44,8 +49,25 @@ cdef class Search:
         self.phrases = self.forms + graph.size
         self.domains = <Domain*>graph.arena.zeroed(graph.size, sizeof(Domain))
 
+    cdef int run(self, Arena boundaries) except -1 nogil:
+        self.list_domains()
+        self.add_network()
+        self.filter_domains()
+        self.add_linear()
+        self.order_domains(boundaries)
+        return self.trace_results()
+
+    cdef void fetch_forms(self) noexcept nogil:
+        """Start to bring the words' forms into the cache. They lie all over memory."""
+        cdef const Node* nodes = self.scorer.graph.nodes
+        cdef int word
+        for word in range(self.scorer.graph.size):
+            prefetch(nodes[word].features.forms.atoms)
+            prefetch(&nodes[word].features.forms.atoms[<int>OUTLINE])
+
     cdef int list_domains(self) except -1 nogil:
         cdef int word
+        self.fetch_forms()
         for word in range(self.scorer.graph.size):
             self.list_forms(word)
         if self.may_cross:
@@ -78,6 +100,8 @@ cdef class Search:
 
     cdef int add_linear(self) except -1 nogil:
         cdef int word
+        for word in range(self.scorer.graph.size if self.scorer.weights.ngrams is not None else 0):
+            self.scorer.weights.ngrams.fetch(&self.forms[word].variants.text, 1)
         for word in range(self.scorer.graph.size):
             if self.domains[word].size and self.domains[word].only_order == NULL:
                 self.scorer.add_linear(&self.domains[word])
@@ -153,19 +177,25 @@ cdef class Search:
                 )
         return 0
 
-    cdef tuple read_out(self, int rank):
-        """One of the root's variants: its score, the input's indices in order, and their forms."""
-        cdef Graph graph = self.scorer.graph
-        cdef const Node* nodes = graph.nodes
-        cdef int* starts = <int*>graph.arena.take(2 * graph.size, sizeof(int))
-        cdef int* chosen = starts + graph.size
+    cdef int trace_results(self) except -1 nogil:
+        cdef size_t size = self.scorer.graph.size
+        cdef int* room = <int*>self.scorer.scratch.take(2 * size, sizeof(int))
+        cdef int rank
+        self.said = <Said*>self.scorer.graph.arena.take(
+            size * self.phrases[0].variant_count, sizeof(Said)
+        )
+        for rank in range(self.phrases[0].variant_count):
+            self.trace(rank, room, room + size, self.said + rank * size)
+        return 0
+
+    cdef void trace(self, int rank, int* starts, int* chosen, Said* said) noexcept nogil:
+        """Follow one of the root's variants down, to each word's position and form."""
+        cdef const Node* nodes = self.scorer.graph.nodes
         cdef const Variant* variant
         cdef const Placement* placement
         cdef int word, at, token
-        cdef list order = [0] * graph.size
-        cdef list forms = [""] * graph.size
         starts[0], chosen[0] = 0, rank
-        for word in range(graph.size):
+        for word in range(self.scorer.graph.size):
             variant = &self.phrases[word].variants[chosen[word]]
             at = starts[word]
             token, placement = variant.first, variant.placements
@@ -179,8 +209,19 @@ cdef class Search:
                     at += nodes[placement.item].size
                 placement += 1
             at = starts[word] + (chosen[word] if placement != NULL else 0)
-            order[at] = nodes[word].source
-            forms[at] = (<LexicalEntry>graph.entries[nodes[word].source]).spellings[form_of(token)]
+            said[at] = Said(nodes[word].source, form_of(token))
+
+    cdef tuple read_out(self, int rank):
+        """A result's score, the input's indices in order, and their forms."""
+        cdef list entries = self.scorer.graph.entries
+        cdef int at, size = self.scorer.graph.size
+        cdef const Said* said = self.said + <size_t>rank * size
+        for entry in entries:
+            prefetch(<PyObject*>(<LexicalEntry>entry).spellings)
+        order = [said[at].source for at in range(size)]
+        forms = [
+            (<LexicalEntry>entries[said[at].source]).spellings[said[at].form] for at in range(size)
+        ]
         score = self.phrases[0].variants[rank].score + self.scorer.settled_score
         return NAN if self.scorer.skips_settled else score, order, forms
 
@@ -191,8 +232,7 @@ def best_sentences(
     """For each graph, up to `count` (score, order, forms) triples, best first, and a flag.
 
     The flag says that a very wide head narrowed the beam, so that a short list may not be all.
-    Each graph comes with whether its arcs may cross, in which case its words may be lifted. All
-    the graphs pass one stage before the next, so that a stage's weights stay in the cache.
+    Each graph comes with whether its arcs may cross, in which case its words may be lifted.
     Without `wants_scores` the results are the same, but come sooner, and each score is NaN.
     """
     cdef Arena scratch = Arena()
@@ -210,15 +250,7 @@ def best_sentences(
         each[i] = <PyObject*>searches[i]
     with nogil:
         for i in range(size):
-            (<Search>each[i]).list_domains()
-        for i in range(size):
-            (<Search>each[i]).add_network()
-        for i in range(size):
-            (<Search>each[i]).filter_domains()
-        for i in range(size):
-            (<Search>each[i]).add_linear()
-        for i in range(size):
-            (<Search>each[i]).order_domains(boundaries)
+            (<Search>each[i]).run(boundaries)
     return [
         (
             [search.read_out(rank) for rank in range(search.phrases[0].variant_count)],
