@@ -27,6 +27,7 @@ PLURAL_VERBS = {"be": {"are", "'re", "’re"}, "have": {"have", "'ve", "’ve"}}
 # Each transform: its switch, the value that a sentence has, and the one that it gets.
 TRANSFORMS = [
     *(("tense", old, new) for old, new in permutations(["present", "past", "future"], 2)),
+    ("modal", False, "can"),
     ("modal", False, "should"),
     *(
         (name, not new, new)
@@ -223,7 +224,8 @@ def transforms(model: treesay.Realiser, drafts: list[Draft]) -> None:
     """
     rows = {}
     for name, old, new in TRANSFORMS:
-        counts = rows[f"{name}: {old} to {new}"] = Counter[str]()
+        kind = f"{name}: {old} to {new}"
+        counts = rows[kind] = Counter[str]()
         for draft in drafts:
             if old == "future" and not {"will", "shall"} & {word.lemma for word in draft.words}:
                 continue
@@ -237,13 +239,7 @@ def transforms(model: treesay.Realiser, drafts: list[Draft]) -> None:
             is_alike = spelled_out(text) == spelled_out(draft.text)
             counts.update(applies=1, same=text == draft.text, alike=is_alike)
             if text != draft.text:
-                print(
-                    f"not restored ({name}={old} to {new}):",
-                    draft.text,
-                    there.text,
-                    text,
-                    sep="\n  ",
-                )
+                print(f"not restored ({kind}):", draft.text, there.text, text, sep="\n  ")
     for kind, counts in (rows | {"all": sum(rows.values(), Counter())}).items():
         same, alike = (100 * counts[key] / max(counts["applies"], 1) for key in ("same", "alike"))
         print(f"{kind:<30}{counts['applies']:>6}: {same:.1f}% the same, {alike:.1f}% spelled out")

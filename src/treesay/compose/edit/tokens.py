@@ -60,6 +60,11 @@ class Token:
         return Word(self.id, self.lemma, *tags, head, self.deprel)
 
     def attach(self, head: "Token | None", deprel: str | None = None) -> "Token":
+        """Put it under another token. One that was below it first moves up, to make no cycle."""
+        if head is self:
+            return self
+        if head and self.children and head in self.subtree():
+            head.attach(self.head, self.deprel)
         if self.head:
             self.head.children.remove(self)
         if head:
@@ -106,6 +111,7 @@ class Tokens(list[Token]):
                 left.is_tight = is_mark and left.form != "-" and right.form[0].isalnum()
                 right.is_glued = not (left.opens or left.is_tight)
         self._written = {token.id: token.form for token in self}
+        self.is_lower = "".join(sentence.forms).islower()
         self._ids = count(max(by_id) + 1)
 
     def sentence(self) -> Sentence:

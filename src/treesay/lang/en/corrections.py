@@ -6,9 +6,10 @@ The parse has spaCy's relations, and its words are in order and numbered from 1.
 from collections.abc import Sequence
 from typing import Any
 
-from treesay.core.tree import UNKNOWN, Word
+from treesay.core.tree import Word
 from treesay.lang.en import word_classes
 from treesay.lang.en.closed_class import PRONOUNS
+from treesay.lang.en.her import Her
 
 _CLITICS = {
     "'m": ("be", "VBP"),
@@ -23,17 +24,7 @@ _ONLY_PERFECT = ("been", "got", "gotten", "had")
 _PERFECT_ADVERBS = ("never", "ever", "just", "since")
 _PLACES = ("in", "on", "at", "under", "near", "behind", "inside", "outside", "beside", "by")
 _INDEPENDENT = {own.independent for own in PRONOUNS.values()} - {"his", "its"}
-
-# What follows *her* where it is a possessive; what may come between; and where it never is.
-_NOUN_TAGS = ("NN", "NNS", "NNP", "NNPS")
-_MODIFIER_TAGS = ("JJ", "JJR", "JJS", "CD", "HYPH", "POS")
-_BARRED_TAGS = ("DT", "PDT", "PRP", "PRP$", "IN", "TO", "CC", "WRB", "WP", "WDT", ".", ",", ":")
-_NO_NOUNS = ("something", "anything", "nothing", "everything", "much", "enough")
-_TIMES = ("night", "time", "minute", "hour", "day", "week", "weekend", "month", "year")
-_CAUSATIVES = ("make", "have", "help", "let", "see", "hear", "watch")
-_OBJECT_STARTS = ("DT", "PRP", "PRP$")
 _MODIFIERS = ("det", "amod", "compound", "poss")
-_OBJECTS = ("dobj", "dative", "pobj")
 
 
 def corrected(words: Sequence[Word], forms: Sequence[str]) -> list[Word]:
@@ -69,7 +60,7 @@ class _Parse:
             elif word.deprel == "prep" and form in _PLACES and (verb := self._existential(word)):
                 self._words[i] = word._replace(head=verb.id)
             elif form == "her" and word.head:
-                self._read_her(word)
+                self._words[i] = Her(self._words, self._forms, word).corrected()
         return list(self._words.values())
 
     def _existential(self, preposition: Word) -> Word | None:
@@ -157,81 +148,6 @@ class _Parse:
         has_adverb = any(word.lemma in _PERFECT_ADVERBS for word in self._of(verb))
         has_object = bool(self._of(verb, "dobj", "dative"))
         return has_object or has_adverb or word_classes.is_seldom_passive(verb.lemma)
-
-    def _read_her(self, her: Word) -> None:
-        noun, before = self._noun_after(her), self._words.get(her.id - 1, her)
-        is_possessive = her.deprel == "poss"
-        is_back = before.upos == "ADP" and self._forms.get(her.id + 1) == "back"
-        if self._tag(her.id + 1) in _BARRED_TAGS and self._forms[her.id + 1] != "every":
-            is_possessive &= self._tag(her.id + 1) == "CC" or self._tag(her.id + 2) == "HYPH"
-        elif self._is_own(before, her) or is_back:
-            is_possessive = True
-        elif noun and before.upos in ("VERB", "AUX", "ADP"):
-            is_possessive = self._owns(before, her, noun)
-        elif noun is None and is_possessive:
-            is_possessive = self._words[her.head or 0].upos not in ("ADV", "PRON")
-        if not is_possessive:
-            if her.deprel == "poss" and before is not her:
-                relation = "pobj" if before.upos == "ADP" else "dative" if noun else "dobj"
-                her = her._replace(head=before.id, deprel=relation)
-            self._set(her, lemma="she", upos="PRON", xpos="PRP", feats=UNKNOWN)
-        else:
-            if noun and her.deprel != "poss" and not self._is_under(noun, her):
-                her = her._replace(head=noun.id, deprel="poss")
-            feats = f"{PRONOUNS['she'].feats}|Poss=Yes|PronType=Prs"
-            self._set(her, lemma="her", upos="PRON", xpos="PRP$", feats=feats)
-
-    def _is_own(self, verb: Word, her: Word) -> bool:
-        """Whether *she* is the subject of the verb before a noun. Its object would be *herself*."""
-        while verb.deprel in ("xcomp", "conj") and not self._of(verb, "nsubj") and verb.head:
-            verb = self._words[verb.head]
-        is_noun = self._tag(her.id + 1) in ("NN", "VBG", "MD")
-        return is_noun and any(word.lemma == "she" for word in self._of(verb, "nsubj"))
-
-    def _noun_after(self, word: Word) -> Word | None:
-        """The last noun of a phrase that starts just after a word, and has no determiner."""
-        noun, at = None, word.id + 1
-        while self._tag(at) in (_NOUN_TAGS if noun else _NOUN_TAGS + _MODIFIER_TAGS):
-            if self._tag(at) in _NOUN_TAGS or self._forms[at] in ("own", "best"):
-                if noun and self._words[at].deprel == "npadvmod":
-                    break
-                noun = self._words[at]
-            at += 1
-        return noun
-
-    def _owns(self, before: Word, her: Word, noun: Word) -> bool:
-        """Whether *her* is a possessive, between a verb or a preposition and a noun."""
-        first, is_parsed_so = self._words[her.id + 1], her.deprel == "poss"
-        if first.lemma == "own" or first.xpos == "JJS":
-            return True
-        is_timed = first.lemma in ("last", "next") or first.xpos == "CD"
-        is_timed &= noun.lemma in _TIMES and self._forms.get(noun.id + 1) not in ("of", "'s")
-        if self._forms[first.id] in _NO_NOUNS or is_timed:
-            return False
-        if before.upos == "ADP":
-            return is_parsed_so
-        is_bare = noun.xpos == "NNS" or word_classes.may_be_mass(noun.lemma)
-        has_second = self._tag(noun.id + 1) in _OBJECT_STARTS
-        if before.lemma in _CAUSATIVES and first.id == noun.id and noun.xpos == "NN":
-            is_verb = has_second or before.lemma in ("help", "let")
-            if is_verb and not word_classes.may_be_person(noun.lemma):
-                return False
-        if word_classes.may_be_person(first.lemma) and first.xpos in _NOUN_TAGS:
-            return is_parsed_so
-        if word_classes.takes_recipient(before.lemma) and is_bare and before.lemma != "make":
-            others = [w for w in self._of(before, *_OBJECTS) if w.id > noun.id]
-            is_given_away = others or has_second or self._forms.get(noun.id + 1) == "to"
-            is_owned = noun.xpos == "NNS" and word_classes.is_often_owned(self._forms[noun.id])
-            if not (is_given_away or is_owned):
-                return is_parsed_so and word_classes.may_be_person(noun.lemma)
-        # A count noun needs its determiner.
-        is_counted = noun.xpos == "NN" and not is_bare and first.id == noun.id
-        return is_parsed_so or (is_counted and before.lemma not in _CAUSATIVES)
-
-    def _is_under(self, word: Word, other: Word) -> bool:
-        while word.head and word.id != other.id:
-            word = self._words[word.head]
-        return word.id == other.id
 
     def _tag(self, word_id: int) -> str:
         return self._words[word_id].xpos if word_id in self._words else ""

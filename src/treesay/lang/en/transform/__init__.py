@@ -12,7 +12,7 @@ from treesay.compose.edit.transformation import Transformation
 from treesay.core.errors import TreeError, doubt
 from treesay.core.tree import Sentence
 from treesay.lang.en.closed_class import MODALS
-from treesay.lang.en.transform import polarity, questions, slips, subjects, tenses, voice
+from treesay.lang.en.transform import inversion, polarity, questions, slips, subjects, tenses, voice
 from treesay.lang.en.transform.clauses import Clause
 from treesay.lang.en.transform.reading import joined_clauses, main_clauses, unread_verbs
 from treesay.lang.en.transform.verbs import Speaker
@@ -55,7 +55,8 @@ def _check(wanted: Transformation) -> None:
 
 class _Rewriter:
     def __init__(self, realiser: "Realiser", tokens: Tokens, wanted: Transformation) -> None:
-        self._tokens, self._wanted, self._speaker = tokens, wanted, Speaker(realiser, tokens)
+        self._tokens, self._wanted = tokens, wanted
+        self._speaker = Speaker(realiser, tokens, passes_on=wanted.word is None)
         # Each switch that a clause cannot take, with why; and those that change some clause.
         # Here "" stands for any switch.
         self._faults: list[tuple[str, str]] = []
@@ -68,6 +69,11 @@ class _Rewriter:
         if not (clauses := main_clauses(tokens, root)):
             self._refuse("", root, "has no finite verb in its main clause")
             return
+        is_simple = wanted.switches.keys() & tenses.SWITCHES == {"tense"}
+        if wanted.tense == "present" and is_simple:
+            restored = [tenses.restore_can(tokens, clause) for clause in clauses]
+            if any(restored):
+                clauses = main_clauses(tokens, clauses[0].verbs[0].root)
         for clause in clauses:
             questions.read_question(tokens, clause)
         for verb in unread_verbs(tokens, clauses):
@@ -153,6 +159,8 @@ class _Rewriter:
             return voice.obstacle(tokens, clauses, clause, value)
         if name == "question" and value and clause.first.subject is None:
             return "has no subject to ask about"
+        if inversion.is_unread(tokens, clause) and name == "question" and not value:
+            return "starts as a question does, but has no subject"
         is_undone = name == "question" and not value and clause.switches.question
         if is_undone and questions.asks_with_wh_word(tokens, clause):
             return "asks with a wh-word, so it has no statement"

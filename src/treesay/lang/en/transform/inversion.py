@@ -5,13 +5,14 @@ show where the subject ends, whatever their arcs.
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from treesay.compose.edit.tokens import Token, Tokens
 from treesay.lang.en.closed_class import WH_WORDS
 from treesay.lang.en.transform.clauses import (
     FINITE,
     SUBJECTS,
+    Clause,
     is_modal,
     is_negator,
     is_verb,
@@ -26,28 +27,32 @@ _CLAUSE_BREAKS = (",", ";", ":", "-", "--", "–", "—", "...")
 def mend(tokens: Tokens, root: Token) -> None:
     """Give a subject to each operator that starts a question, and make its clause a main one."""
     words = sorted(root.subtree(), key=tokens.index)
-    if "?" not in words[-1].form:
-        return
-    for at, operator in enumerate(words):
-        if not _starts_question(operator, words[:at]):
+    for at, operator in enumerate(words) if "?" in words[-1].form else ():
+        rest = list(dropwhile(is_negator, words[at + 1 : -1]))
+        if not (rest and _starts_question(operator, words[:at])):
             continue
         is_auxiliary = operator.relation in ("aux", "cop")
         head = operator.head if operator.head and is_auxiliary else operator
-        rest = [t for t in words[at + 1 : -1] if not (t.is_glued and is_negator(t))]
-        if not rest or not tokens.precedes(operator, rest[0]):
-            continue
-        if _lacks_subject(tokens, operator, head, rest):
-            head = _find_subject(tokens, operator, head, rest)
+        if _is_misparsed(tokens, operator, head, rest):
+            head = _reparsed(tokens, operator, head, rest)
         is_inverted = any(tokens.precedes(operator, t) for t in tokens.of(head, *SUBJECTS))
-        if at and is_inverted and head.head and head.head.head and head is not head.root:
+        is_joined = head.relation == "conj" and head.head is head.root
+        if is_inverted and head.head and not is_joined:
             head.attach(head.root, "parataxis")
-        elif at and is_inverted and head.relation in ("ccomp", "advcl", "dep"):
-            head.deprel = "parataxis"
+
+
+def is_unread(tokens: Tokens, clause: Clause) -> bool:
+    """Whether a question starts with an operator, and yet is not parsed as inverted."""
+    words = sorted(clause.head.root.subtree(), key=tokens.index)
+    has_mark = "?" in words[-1].form and not clause.first.was_inverted
+    first = next((at for at, word in enumerate(words) if word.upos != "ADV"), 0)
+    return has_mark and clause.verbs[0] is words[first] and _starts_question(words[first], [])
 
 
 def _starts_question(token: Token, earlier: Sequence[Token]) -> bool:
     is_operator = token.lemma in ("be", "do", "have") or is_modal(token)
-    if not (is_operator and is_verb(token) and shape(token) in FINITE):
+    is_initial = not earlier and token.lemma != "be"  # It may be tagged as an imperative.
+    if not (is_operator and is_verb(token) and (is_initial or shape(token) in FINITE)):
         return False
     words = [word for word in earlier if word.upos not in ("CCONJ", "INTJ")]
     if all(word.upos == "ADV" and word.lower not in WH_WORDS for word in words):
@@ -55,58 +60,99 @@ def _starts_question(token: Token, earlier: Sequence[Token]) -> bool:
     return words[-1].form in _CLAUSE_BREAKS and not any(word.form in '"“' for word in words)
 
 
-def _lacks_subject(tokens: Tokens, operator: Token, head: Token, rest: Sequence[Token]) -> bool:
-    """Whether the clause has no subject, or has *be* with a subject and nothing else."""
+def _is_misparsed(tokens: Tokens, operator: Token, head: Token, rest: Sequence[Token]) -> bool:
+    """Whether the clause lacks a subject or a predicate, or has two subjects."""
     subjects = tokens.of(head, *SUBJECTS)
-    if not subjects:
-        return head is not operator or operator.lemma == "be"
-    is_bare = operator is head and operator.lemma == "be" and subjects[0].relation != "expl"
-    return is_bare and len(rest) > 1 and tokens.phrase(subjects[0])[-1] is rest[-1]
+    if not subjects or subjects[0].relation == "expl":
+        return not subjects
+    if operator is head and operator.lemma != "be":
+        return len(rest) > 1
+    last = tokens.phrase(subjects[0])[-1]
+    after = tokens.next(last)
+    is_cut = last.lower in ("all", "both", "most") and after is not None and after.upos != "ADP"
+    is_governed = operator is head and after is not None and is_verb(after)
+    return is_cut or is_governed or (operator is head and last is rest[-1] and len(rest) > 1)
 
 
-def _find_subject(tokens: Tokens, operator: Token, head: Token, rest: list[Token]) -> Token:
+def _reparsed(tokens: Tokens, operator: Token, head: Token, rest: list[Token]) -> Token:
     """Make a subject of the first words after the operator. Returns the clause's new head."""
-    is_copular = operator.lemma == "be" and operator.relation != "aux"
-    if is_copular:
-        size = _predicate_start(rest)
-    else:
-        verbs = [*tokens.of(head, "aux", "cop"), head]
-        size = next((at for at, token in enumerate(rest) if token in verbs), 0)
-        while size and rest[size - 1].upos in ("ADV", "PART"):
-            size -= 1
+    start = _predicate_start(rest) if operator.lemma == "be" else _verb_start(operator, rest)
+    size = start
+    while size > 1 and (rest[size - 1].upos == "ADV" or is_negator(rest[size - 1])):
+        size -= 1
     subject = rest[:size]
-    nouns = [t for t in subject if t.upos in _NOMINALS or t.lower in _DEMONSTRATIVES]
-    if not nouns or subject[0].upos in ("ADP", "SCONJ"):
+    if not subject or subject[0].upos in ("ADP", "SCONJ"):
         return head
-    if is_copular and head is not operator:
+    if head is not operator:
         head = operator.replace(head, "xcomp")
+    verb = rest[start]
+    if operator.lemma != "be" or shape(verb) in ("gerund", "participle"):
+        verb = verb.head if verb.head and verb.relation in ("aux", "cop") else verb
+        if verb not in rest[start:]:
+            verb = rest[start]
+        if not is_verb(rest[start]):
+            verb.upos, verb.xpos, verb.features = "VERB", "VB", {}
+        head = verb.replace(operator, "aux")
+    nouns = [token for token in subject if _is_nominal(token)] or subject
     top = max(nouns, key=lambda noun: (noun.head not in subject, len(noun.subtree())))
-    # Each part hangs from its own head, so first cut the arcs between the two.
-    for token in [top, *rest]:
-        if token is top or (token is not head and (token in subject) != (token.head in subject)):
-            token.attach(head, "nsubj" if token is top else "xcomp")
-            if token in subject and token is not top:
-                token.attach(top, "compound")
-    if is_copular and shape(rest[size]) in ("gerund", "participle"):
-        return rest[size].replace(operator, "aux")
+    for token in rest:  # Cut the arcs between the subject and the rest.
+        if token is top:
+            token.attach(head, "nsubj")
+        elif token in subject and token.head not in subject:
+            token.attach(top, "compound")
+        elif token not in subject and token is not head and token.head in subject:
+            token.attach(head, token.deprel if token.relation in ("obj", "advmod") else "xcomp")
     return head
 
 
-def _predicate_start(words: Sequence[Token]) -> int:
-    """Where the predicate starts, among the words that follow an inverted *be*. Or else 0."""
-    ends = [
+def _is_nominal(token: Token) -> bool:
+    return token.upos in _NOMINALS and token.xpos != "PRP$"
+
+
+def _boundaries(words: Sequence[Token]) -> list[int]:
+    """The places where the subject may end: after a noun, and after an adverb that follows one."""
+    found: list[int] = []
+    for at, (left, right) in enumerate(pairwise(words), 1):
+        is_alone = at == 1 and left.lower in _DEMONSTRATIVES and right.upos != "NOUN"
+        is_gerund = at == 1 and shape(left) == "gerund" and right.upos in ("VERB", "ADJ", "ADV")
+        is_passed = at - 1 in found and (left.upos == "ADV" or is_negator(left))
+        if not right.is_glued and (_is_nominal(left) or is_alone or is_gerund or is_passed):
+            found.append(at)
+    return found
+
+
+def _verb_start(operator: Token, words: Sequence[Token]) -> int:
+    """Where the verbs start, after an inverted auxiliary. Or else 0."""
+    ends = _boundaries(words)
+    if operator.lemma == "have":
+        return next((at for at in ends if shape(words[at]) in ("participle", "past")), 0)
+    bare = [at for at in ends if words[at].lower == words[at].lemma]
+    verbs = [at for at in bare if is_verb(words[at]) and words[at].relation != "acl"]
+    # In *did the dogs bark*, the verb may be tagged as the last noun of a compound.
+    nouns = [
         at
-        for at, (left, right) in enumerate(pairwise(words), 1)
-        if not right.is_glued and left.xpos != "PRP$"
-        if left.upos in _NOMINALS or (at == 1 and left.lower in _DEMONSTRATIVES)
+        for at in bare
+        if words[at].upos == "NOUN" and all(t.upos != "NOUN" for t in words[at + 1 : at + 2])
     ]
-    verbs = [at for at, word in enumerate(words) if is_verb(word) and shape(word) in FINITE]
-    if verbs and any(word.relation == "acl" for word in words):  # It follows a relative clause.
-        ends = [at for at in ends if at > verbs[0]]
+    return [*verbs, *nouns, 0][0]
+
+
+def _predicate_start(words: Sequence[Token]) -> int:
+    """Where the predicate starts, after an inverted *be*. Or else 0."""
+    ends, inner = _boundaries(words), len(words)
     for at in ends:
         word, is_last = words[at], all(t.upos != "NOUN" for t in words[at + 1 : at + 2])
-        is_predicative = word.upos in ("ADJ", "VERB") and (is_last or at > 1)
-        if is_predicative or word.upos in ("ADV", "DET") or word.xpos == "PRP$":
+        if word.xpos in ("WP", "WDT", "PRP") or (is_verb(word) and shape(word) in FINITE):
+            inner = min(inner, at)  # A relative clause starts, and may have any of these.
+        is_predicative = word.upos in ("ADJ", "VERB", "AUX") and (is_last or at > 1)
+        is_nominal = word.upos == "DET" or word.xpos in ("PRP$", "WRB")
+        if at < inner and (is_predicative or is_nominal):
             return at
-    places = [at for at in ends if words[at].upos == "ADP" and words[at].lower != "of"]
-    return next(iter(places), 1 if 1 in ends else max(ends, default=0))
+    if inner < len(words):
+        adjectives = [at for at in range(inner, len(words)) if words[at].upos == "ADJ"]
+        return [*adjectives[-1:], *(at for at in ends[-1:] if at > inner + 1), inner][0]
+    if words[0].lower in _DEMONSTRATIVES and any(word.lower == "of" for word in words[2:3]):
+        return 1  # Is that part of it?
+    places = [at for at in ends if words[at].upos in ("ADP", "SCONJ") and words[at].lower != "of"]
+    is_pronoun = 1 in ends and words[0].upos != "NOUN"
+    return places[0] if places else 1 if is_pronoun else max(ends, default=0)

@@ -65,8 +65,10 @@ def affirm(tokens: Tokens, clause: Clause) -> None:
             tokens.drop(token, after)
         elif token.lower == "any" and is_adverb:
             tokens.drop(token)
-        elif token.lower in _ANY_TO_SOME:
+        elif token.lower in _ANY_TO_SOME and not _is_free_choice(tokens, clause, token):
             _rename(token, _ANY_TO_SOME[token.lower])
+        elif token.lower == "yet" and after and after.lower in ("another", "again", "to"):
+            continue
         elif is_adverb and is_medial and token.lower in ("yet", "either"):
             _rename(token, "already" if token.lower == "yet" else "too")
         elif token.lower in ("anymore", "whatsoever") or (
@@ -76,6 +78,14 @@ def affirm(tokens: Tokens, clause: Clause) -> None:
         elif before and (before.lower, token.lower) == ("at", "all"):
             is_adverbial = {token.relation, before.relation} & {"advmod", "obl"}
             tokens.drop(*[before, token] if is_adverbial and not tokens.of(token, "nmod") else [])
+
+
+def _is_free_choice(tokens: Tokens, clause: Clause, word: Token) -> bool:
+    """Whether *any* needs no negation: *would recommend it to anyone*, *better than anything*."""
+    noun = word.head if word.head and word.relation == "det" else word
+    is_oblique = noun.relation in ("obl", "nmod")
+    is_open = clause.switches.modal in ("would", "can", "could") or tokens.of(noun, "acl")
+    return noun.has("than") or bool(is_oblique and is_open)
 
 
 def _is_time_limit(word: Token) -> bool:

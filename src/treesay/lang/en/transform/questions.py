@@ -39,7 +39,11 @@ def asks_with_wh_word(tokens: Tokens, clause: Clause) -> bool:
     if any(is_asking(phrase) and tokens.precedes(phrase, operator) for phrase in phrases):
         return True
     fronted = tokens[tokens.index(tokens.phrase(head)[0]) : tokens.index(operator)]
-    return clause.first.was_inverted and any(t.lower in WH_WORDS for t in fronted[-4:])
+    return clause.first.was_inverted and any(map(_asks, fronted[-4:]))
+
+
+def _asks(word: Token) -> bool:
+    return word.lower in WH_WORDS and not (word.head and word.head.relation in ("advcl", "acl"))
 
 
 def make_question(tokens: Tokens, clause: Clause) -> None:
@@ -69,7 +73,8 @@ def set_end_mark(tokens: Tokens, root: Token, question: bool) -> None:
     elif ("?" in mark.form) != question:
         mark.form = mark.lemma = "?" if question else "."
         before, after = tokens.previous(mark), tokens.next(mark)
-        if not question and before and before.form.endswith("."):
+        is_casual = tokens.is_lower and after is None  # No capitals, and so no full stop.
+        if not question and before and (before.form.endswith(".") or is_casual):
             tokens.drop(mark)
         elif question and after and after.is_glued and after.form in '"”' and not words[0].opens:
             tokens.put_after(after, mark)  # The quotation is not what asks.

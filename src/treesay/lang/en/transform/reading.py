@@ -69,8 +69,8 @@ def _is_independent(tokens: Tokens, clause: Token, head: Token) -> bool:
     if not tokens.of(clause, *SUBJECTS):
         return False
     if words[0].lower == "so" and not is_before and not clause.has("that"):
-        # It gives a result. With a modal and no comma it gives a purpose.
-        return (edge is not None and edge.form == ",") or not any(map(is_modal, clause.children))
+        is_purpose = clause.has("can", "could", "may", "might", "would")
+        return not is_purpose or (edge is not None and edge.form == ",")
     if tokens.of(clause, "mark") or clause.relation == "advcl":
         return False
     if words[0].opens or (edge and edge.form in '(["“”'):

@@ -51,6 +51,8 @@ def agreement_with(tokens: Tokens, subject: Token) -> dict[str, str]:
             return agreement_with(tokens, whole) | {"Person": "3"}
         if word in ("all", "most", "some") and not tokens.of(subject, "acl"):
             return _PLURAL
+    if subject.upos == "PROPN" and subject.has("united", "unite") and is_alone:
+        return _SINGULAR
     is_numeral = subject.upos == "NUM" and not numerals.is_year(word)
     is_counted = subject.has("many", "several", "both", "few") and not subject.has("a")
     if word in _PLURAL_WORDS or is_counted or (is_numeral and numerals.number_of(word) == "Plur"):
@@ -138,6 +140,8 @@ def put_subject_first(tokens: Tokens, clause: Clause) -> None:
         start -= 1
     tokens.put_before(subject[0], *tokens[start:end])
     tokens.put_before(clause.verbs[0], *subject)
+    if clause.subject:
+        clause.agreement = agreement_with(tokens, clause.subject)
     clause.is_rearranged = True
 
 

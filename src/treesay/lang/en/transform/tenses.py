@@ -98,6 +98,25 @@ def _paraphrase(tokens: Tokens, clause: Clause, tense: Tense) -> bool:
     return True
 
 
+def restore_can(tokens: Tokens, clause: Clause) -> bool:
+    """Say *will be able to* as *can*, whose future it is. Returns whether the clause had it."""
+    able, modal = clause.head, clause.verbs[0]
+    marker, verbs = tokens.next(able), tokens.of(able, "xcomp")
+    if [word.lemma for word in (*clause.verbs, able)] != ["will", "be", "able"]:
+        return False
+    if not (marker and marker.lower == "to" and verbs) or tokens.previous(able) is not clause.main:
+        return False
+    if any(not tokens.of(other, *SUBJECTS) for other in tokens.of(able, "conj")):
+        return False
+    verbs[0].replace(able, "aux")
+    tokens.drop(able, marker, clause.verbs[1])
+    is_cut = modal.lower == "wo"
+    modal.form, modal.lemma, modal.is_glued = "ca" if is_cut else "can", "can", False
+    if clause.negator and tokens.next(modal) is clause.negator:
+        clause.negator.is_glued = True  # Can't, or cannot.
+    return True
+
+
 def _put_above(tokens: Tokens, clause: Clause, words: list[Token]) -> None:
     """Put words and *to* after a clause's modal, with the last of them as the clause's head."""
     old, head = clause.head, words[-1]

@@ -45,10 +45,13 @@ def members(clause: Clause, *, inverted: bool = False) -> list[Member]:
 
 
 class Speaker:
-    """Says the verb groups of one sentence's clauses, which must come in their order."""
+    """Says the verb groups of one sentence's clauses, which must come in their order.
 
-    def __init__(self, realiser: "Realiser", tokens: Tokens) -> None:
-        self._realiser, self._tokens = realiser, tokens
+    With `passes_on`, the contraction of a lost *n't* goes to the operator: *I won't*, *I'll*.
+    """
+
+    def __init__(self, realiser: "Realiser", tokens: Tokens, *, passes_on: bool) -> None:
+        self._realiser, self._tokens, self._passes_on = realiser, tokens, passes_on
         self._apostrophe = "’" if any("’" in token.form for token in tokens) else "'"
 
     def say(self, clause: Clause) -> None:
@@ -70,19 +73,14 @@ class Speaker:
         field = MiddleField(self._tokens, clause)
         old = field.group
         is_shouted = all(token.form.isupper() for token in old)
-        was_clitic = _is_clitic(clause.verbs[0])
-        was_short = clause.negator is not None and clause.negator.lower != "not"
+        short = _is_clitic(clause.verbs[0]), bool(clause.negator and clause.negator.lower != "not")
+        written = clause.verbs[0].lower, clause.verbs[0]
         verbs, negator = self._words(clause, wanted, old)
         operator = verbs[0] if is_whole and clause.is_operator(verbs[0]) else None
         self._spell_out(clause, verbs, negator)
-        # A contraction passes between the operator and *not*: I'll go, I won't go.
-        prefers_not = operator and (operator.lower in ("will", "would") or operator.lemma == "have")
-        contracts |= bool(was_clitic and prefers_not)
-        is_passed_on = was_short and (
-            operator and operator.lower == "am" if negator else prefers_not
-        )
-        if operator and (was_clitic or is_passed_on) and not (negator and contracts):
-            self._lean_on_subject(clause, operator)
+        contracts |= operator is not None and self._contract(clause, operator, negator, *short)
+        if operator and operator.is_glued and (operator.lower[1:], operator) == written:
+            operator.form = operator.form[1:]  # Its writer left out the apostrophe.
         if negator:
             contracts |= not negator.id and self._realiser.style.contractions
             self._spell_negator(operator, negator, contracts)
@@ -104,10 +102,7 @@ class Speaker:
         own = {None: clause.main, "advmod": clause.negator}
         verbs, negator = [], None
         for member in wanted:
-            key, own = (
-                _key(member.lemma, member.deprel),
-                {None: clause.main, "advmod": clause.negator},
-            )
+            key = _key(member.lemma, member.deprel)
             token = own[member.deprel] if member.deprel in own else spare.pop(key, None)
             token = token or Token("", member.lemma, member.upos).attach(clause.head, member.deprel)
             self._inflect(token, member, clause)
@@ -121,7 +116,9 @@ class Speaker:
         is_finite = member.features.get("Mood") == "Ind"
         features = member.features | (clause.agreement if is_finite else {})
         is_same = token.form and shape(token) == shape(replace(token, form="", features=features))
-        if token is clause.main and clause.was.passive and clause.switches.passive:
+        if is_finite and (token is not clause.verbs[0] or clause.borrowed):
+            is_same = False  # After an auxiliary it was not finite, whatever its tag.
+        elif token is clause.main and clause.was.passive and clause.switches.passive:
             is_same = True  # Whatever its tag.
         token.features, token.xpos = features, _penn_tag(member, features)
         if token.xpos in ("MD", "RB", "TO"):
@@ -142,10 +139,28 @@ class Speaker:
         """Write in full the old verbs that were contracted. *Ain't* has no full form of its own."""
         for verb in (verb for verb in clause.verbs if verb in verbs):
             is_cut = verb.lower in BEFORE_NOT.values() or (verb.lower == "ai" and not negator)
-            if is_cut or _is_clitic(verb):
+            is_slurred = verb.is_glued and self._tokens.previous(verb) is clause.negator  # Dunno.
+            if is_cut or is_slurred or _is_clitic(verb):
                 verb.form = self._in_full(verb)
-            if verb.upos == "AUX" or verb.lemma in ("be", "have"):
+            if is_slurred or verb.upos == "AUX" or verb.lemma in ("be", "have"):
                 verb.is_glued = False
+
+    def _contract(
+        self,
+        clause: Clause,
+        operator: Token,
+        negator: Token | None,
+        was_clitic: bool,
+        had_short_not: bool,
+    ) -> bool:
+        """Keep the operator's contraction, or return True if *not* is to have it: *I won't*."""
+        prefers_not = operator.lower in ("will", "would") or operator.lemma == "have"
+        if was_clitic and negator and prefers_not:
+            return True
+        is_passed_on = had_short_not and (operator.lower == "am" if negator else prefers_not)
+        if was_clitic or (is_passed_on and self._passes_on):
+            self._lean_on_subject(clause, operator)
+        return False
 
     def _lean_on_subject(self, clause: Clause, operator: Token) -> None:
         """Contract an operator that takes the place of a contracted one, if it can be."""
@@ -165,7 +180,8 @@ class Speaker:
         negator.is_glued = bool(fits and (was_short or contracts))
         if operator and negator.is_glued:
             operator.form = BEFORE_NOT.get(operator.lower, operator.form)
-            negator.form = negator.form if was_short else f"n{self._apostrophe}t"
+            if negator.lower not in ("n't", "nt"):
+                negator.form = f"n{self._apostrophe}t"
         elif was_short:
             negator.form = "not"
 

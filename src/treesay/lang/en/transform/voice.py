@@ -52,6 +52,8 @@ def obstacle(tokens: Tokens, clauses: Sequence[Clause], clause: Clause, passive:
         return "has a verb with no passive"
     if (target := _object(tokens, group[-1])) is None:
         return "has no object to be its subject"
+    if tokens.precedes(target, clause.verbs[0]) and not clause.was_inverted:
+        return "has its object before its subject"
     is_reciprocal = " ".join(t.lower for t in tokens.phrase(target)) in _RECIPROCALS
     is_reflexive = is_reciprocal or target.lower.endswith(("self", "selves"))
     return "has only a reflexive object" if is_reflexive else ""
@@ -134,9 +136,9 @@ def _may_act(noun: Token) -> bool:
     """Whether a noun after *by* is neither a time, an amount nor a means: *by noon*, *by post*."""
     relations = {child.relation for child in noun.children}
     is_amount = noun.form[0].isdigit() and not any(t.has("of") for t in noun.children)
-    if is_amount or _is_time(noun) or noun.upos == "VERB":
+    if is_amount or _is_time(noun) or (noun.upos == "VERB" and "det" not in relations):
         return False
-    is_bare = noun.upos == "NOUN" and noun.features.get("Number") == "Sing"
+    is_bare = noun.upos == "NOUN" and noun.features.get("Number") == "Sing" and noun.form.islower()
     if not is_bare or relations & {"det", "amod", "compound"} or noun.has("'s"):
         return True
     if any(child.deprel == "nmod:poss" for child in noun.children):
@@ -219,7 +221,8 @@ def _make_active(tokens: Tokens, clause: Clause, last: Clause) -> None:
     after = tokens.next(end)
     if after and after is not by and after.head is last.head and not after.children:
         # Gave it up, gave up the plan, looked at it.
-        is_passed = not is_pronoun if _is_particle(after) else after.upos == "ADP"
+        is_light = is_pronoun or (after.relation == "advmod" and len(old) < 4)
+        is_passed = not is_light if _is_particle(after) else after.upos == "ADP"
         end = after if is_passed else end
     tokens.put_before(new[0], by)
     if is_fronted:  # Who wrote it?
