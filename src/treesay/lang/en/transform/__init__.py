@@ -159,8 +159,8 @@ class _Rewriter:
             return voice.obstacle(tokens, clauses, clause, value)
         if name == "question" and value and clause.first.subject is None:
             return "has no subject to ask about"
-        if inversion.is_unread(tokens, clause) and name == "question" and not value:
-            return "starts as a question does, but has no subject"
+        if inversion.is_unread(tokens, clause) and value not in ("past", "present"):
+            return "is a question whose subject cannot be told from its predicate"
         is_undone = name == "question" and not value and clause.switches.question
         if is_undone and questions.asks_with_wh_word(tokens, clause):
             return "asks with a wh-word, so it has no statement"

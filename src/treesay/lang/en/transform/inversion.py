@@ -21,6 +21,7 @@ from treesay.lang.en.transform.clauses import (
 
 _NOMINALS = ("NOUN", "PROPN", "PRON", "NUM")
 _DEMONSTRATIVES = ("this", "that", "these", "those")
+_QUANTIFIERS = ("all", "both", "most")
 _CLAUSE_BREAKS = (",", ";", ":", "-", "--", "–", "—", "...")
 
 
@@ -42,11 +43,13 @@ def mend(tokens: Tokens, root: Token) -> None:
 
 
 def is_unread(tokens: Tokens, clause: Clause) -> bool:
-    """Whether a question starts with an operator, and yet is not parsed as inverted."""
+    """Whether a question starts with an operator, and has no subject or nothing after it."""
     words = sorted(clause.head.root.subtree(), key=tokens.index)
-    has_mark = "?" in words[-1].form and not clause.first.was_inverted
-    first = next((at for at, word in enumerate(words) if word.upos != "ADV"), 0)
-    return has_mark and clause.verbs[0] is words[first] and _starts_question(words[first], [])
+    first = next((word for word in words if word.upos != "ADV"), words[0])
+    if not ("?" in words[-1].form and clause.verbs[0] is first and _starts_question(first, [])):
+        return False
+    subject = tokens.phrase(clause.subject) if clause.subject and clause.was_inverted else []
+    return not subject or (len(subject) > 3 and subject[-1] is words[-2])
 
 
 def _starts_question(token: Token, earlier: Sequence[Token]) -> bool:
@@ -69,7 +72,7 @@ def _is_misparsed(tokens: Tokens, operator: Token, head: Token, rest: Sequence[T
         return len(rest) > 1
     last = tokens.phrase(subjects[0])[-1]
     after = tokens.next(last)
-    is_cut = last.lower in ("all", "both", "most") and after is not None and after.upos != "ADP"
+    is_cut = last.lower in _QUANTIFIERS and after is not None and after.upos != "ADP"
     is_governed = operator is head and after is not None and is_verb(after)
     return is_cut or is_governed or (operator is head and last is rest[-1] and len(rest) > 1)
 
@@ -86,7 +89,7 @@ def _reparsed(tokens: Tokens, operator: Token, head: Token, rest: list[Token]) -
     if head is not operator:
         head = operator.replace(head, "xcomp")
     verb = rest[start]
-    if operator.lemma != "be" or shape(verb) in ("gerund", "participle"):
+    if operator.lemma != "be" or shape(verb) in ("gerund", "participle", "past"):
         verb = verb.head if verb.head and verb.relation in ("aux", "cop") else verb
         if verb not in rest[start:]:
             verb = rest[start]
@@ -116,6 +119,9 @@ def _boundaries(words: Sequence[Token]) -> list[int]:
         is_alone = at == 1 and left.lower in _DEMONSTRATIVES and right.upos != "NOUN"
         is_gerund = at == 1 and shape(left) == "gerund" and right.upos in ("VERB", "ADJ", "ADV")
         is_passed = at - 1 in found and (left.upos == "ADV" or is_negator(left))
+        is_predeterminer = at == 1 and left.lower in _QUANTIFIERS and right.upos != "ADP"
+        if is_predeterminer and not is_verb(right) and right.xpos != "PRP":
+            continue
         if not right.is_glued and (_is_nominal(left) or is_alone or is_gerund or is_passed):
             found.append(at)
     return found
@@ -125,7 +131,7 @@ def _verb_start(operator: Token, words: Sequence[Token]) -> int:
     """Where the verbs start, after an inverted auxiliary. Or else 0."""
     ends = _boundaries(words)
     if operator.lemma == "have":
-        return next((at for at in ends if shape(words[at]) in ("participle", "past")), 0)
+        return next((at for at in ends if is_verb(words[at]) and words[at].xpos != "VBG"), 0)
     bare = [at for at in ends if words[at].lower == words[at].lemma]
     verbs = [at for at in bare if is_verb(words[at]) and words[at].relation != "acl"]
     # In *did the dogs bark*, the verb may be tagged as the last noun of a compound.
@@ -142,15 +148,16 @@ def _predicate_start(words: Sequence[Token]) -> int:
     ends, inner = _boundaries(words), len(words)
     for at in ends:
         word, is_last = words[at], all(t.upos != "NOUN" for t in words[at + 1 : at + 2])
-        if word.xpos in ("WP", "WDT", "PRP") or (is_verb(word) and shape(word) in FINITE):
+        if word.xpos in ("WP", "WDT", "PRP") or word.lower == "that":
             inner = min(inner, at)  # A relative clause starts, and may have any of these.
         is_predicative = word.upos in ("ADJ", "VERB", "AUX") and (is_last or at > 1)
-        is_nominal = word.upos == "DET" or word.xpos in ("PRP$", "WRB")
+        is_nominal = word.upos in ("DET", "NUM") or word.xpos in ("PRP$", "WRB", "RBR")
         if at < inner and (is_predicative or is_nominal):
             return at
     if inner < len(words):
-        adjectives = [at for at in range(inner, len(words)) if words[at].upos == "ADJ"]
-        return [*adjectives[-1:], *(at for at in ends[-1:] if at > inner + 1), inner][0]
+        later = range(inner + 2, len(words))
+        free = [at for at in later if all(t.upos != "NOUN" for t in words[at + 1 : at + 2])]
+        return max((at for at in free if words[at].upos == "ADJ"), default=0)
     if words[0].lower in _DEMONSTRATIVES and any(word.lower == "of" for word in words[2:3]):
         return 1  # Is that part of it?
     places = [at for at in ends if words[at].upos in ("ADP", "SCONJ") and words[at].lower != "of"]

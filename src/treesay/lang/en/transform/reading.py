@@ -169,7 +169,8 @@ def _borrowed(tokens: Tokens, clause: Clause, host: Clause) -> list[Token]:
     elif own == "past" and verb.lower.endswith("ed") and host.was.passive:
         # A verb with a recipient keeps one complement in the passive: and offered a drink.
         complements = tokens.of(verb, "obj", "iobj", "ccomp", "xcomp")
-        is_active = len(complements) > takes_recipient(verb.lemma) or is_seldom_passive(verb.lemma)
+        is_giving = takes_recipient(verb.lemma) and len(complements) == 1
+        is_active = not is_giving and (complements or is_seldom_passive(verb.lemma))
         own = own if is_active else "participle"
     is_perfect = verb.lemma == "be" or (host.was.perfect and tokens.of(clause.head, "obj"))
     governors = {

@@ -13,6 +13,8 @@ from treesay.lang.en.transform.clauses import FINITE, REPORTING, SUBJECTS, is_ve
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
+_NAMING = ("appoint", "call", "consider", "declare", "elect", "make", "name")
+
 
 def mend(tokens: Tokens, realiser: "Realiser") -> None:
     for token in tokens:
@@ -23,8 +25,11 @@ def mend(tokens: Tokens, realiser: "Realiser") -> None:
         elif is_verb(token):
             _mend_hyphen(tokens, token)
             _mend_bare_conjunct(tokens, token)
+            _mend_complement(tokens, token)
         elif token.head is None:
             _mend_root(tokens, token)
+        elif token.form == "-" and token.is_glued:
+            _mend_compound(tokens, token)
     for token in tokens:
         if token.relation == "conj":
             _raise_conjunct(tokens, token)
@@ -54,6 +59,14 @@ def _mend_hyphen(tokens: Tokens, verb: Token) -> None:
         hyphen.attach(verb, "punct").upos = "PUNCT"
 
 
+def _mend_compound(tokens: Tokens, hyphen: Token) -> None:
+    """Make one noun of *e-mail*, whose pieces may each be parsed as the subject or the object."""
+    left, right = tokens.previous(hyphen), tokens.next(hyphen)
+    if left and right and right.is_glued and (left.head, left.deprel) == (right.head, right.deprel):
+        left.attach(right, "compound")
+        hyphen.attach(right, "punct")
+
+
 def _mend_bare_conjunct(tokens: Tokens, verb: Token) -> None:
     """A bare noun that is joined straight to a verb is a verb: *sing and dance*."""
     for noun in tokens.of(verb, "conj") if verb.xpos in ("VB", "VBP", "VBZ") else ():
@@ -61,6 +74,14 @@ def _mend_bare_conjunct(tokens: Tokens, verb: Token) -> None:
         is_alike = (noun.lower == noun.lemma) == (verb.lower == verb.lemma)
         if is_next and is_alike and not noun.lower.endswith("ing"):
             noun.upos, noun.xpos, noun.features = "VERB", verb.xpos, dict(verb.features)
+
+
+def _mend_complement(tokens: Tokens, verb: Token) -> None:
+    """What an object is made or called is no apposition: *named the dog Rex*."""
+    for noun in tokens.of(verb, "obj") if verb.lemma in _NAMING else ():
+        for title in tokens.of(noun, "appos"):
+            if tokens.next(noun) is tokens.phrase(title)[0]:
+                title.attach(verb, "xcomp")
 
 
 def _mend_root(tokens: Tokens, root: Token) -> None:

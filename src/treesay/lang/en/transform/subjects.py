@@ -13,7 +13,7 @@ _SINGULAR = {"Number": "Sing", "Person": "3"}
 _PLURAL = {"Number": "Plur", "Person": "3"}
 _PERSONAL = {
     form: lemma for lemma, own in PRONOUNS.items() for form in (lemma.lower(), own.accusative)
-} | {"u": "you"}
+} | {"u": "you", "em": "they", "'em": "they"}
 _PLURAL_WORDS = ("these", "those", "others", "two", *numerals.QUANTIFIERS, *PLURAL_NOUNS)
 # These have the number of the noun after *of*.
 _PARTITIVES = (

@@ -131,6 +131,8 @@ class Speaker:
 
     def _in_full(self, verb: Token) -> str:
         lemma = verb.lemma.lower()
+        if lemma == "bear" and verb.xpos == "VBN":
+            return "borne"  # *Born* has no active, so it is never said anew.
         if lemma == "lie" and verb.features.get("Tense") == "Past" and not _has_place(verb):
             return "lied"
         return lemma if is_modal(verb) else self._realiser.inflect(lemma, "VERB", **verb.features)

@@ -115,7 +115,7 @@ def _agent(tokens: Tokens, clause: Clause) -> Token | None:
     """The phrase with *by* that says who acts. A parser may attach it to any word before it."""
     infinitives = [t for t in tokens.of(clause.head, "xcomp", "advcl") if t.has("to")]
     heads = [t for t in (*tokens.of(clause.head, "xcomp"), *infinitives) if not _is_passive(t)]
-    heads = [clause.head, *heads]
+    heads = [clause.head, *heads, *tokens.of(clause.head, "obj")]
     heads += [clause.host.head] if clause.host else []
     phrases = [phrase for head in heads for phrase in tokens.of(head, "obl", "nmod")]
     phrases += [inner for phrase in phrases for inner in tokens.of(phrase, "nmod")]
@@ -141,7 +141,7 @@ def _may_act(noun: Token) -> bool:
     is_bare = noun.upos == "NOUN" and noun.features.get("Number") == "Sing" and noun.form.islower()
     if not is_bare or relations & {"det", "amod", "compound"} or noun.has("'s"):
         return True
-    if any(child.deprel == "nmod:poss" for child in noun.children):
+    if any(t.deprel == "nmod:poss" or t.has("of", "among", "between") for t in noun.children):
         return True
     is_whole = word_classes.is_person(noun.lemma) or word_classes.may_be_mass(noun.lemma)
     return noun.deprel == "obl:agent" and is_whole and noun.lemma not in _MEANS
@@ -152,8 +152,16 @@ def _is_time(noun: Token) -> bool:
     return numerals.is_year(noun.lower) or (noun.lemma.lower() in _NOT_AGENTS and not is_name)
 
 
-def _is_dating(noun: Token) -> bool:
-    return noun.relation == "nmod" and _is_time(noun) and noun.has("in", "on", "at", "since")
+def _detach_adverbials(tokens: Tokens, agent: Token, verb: Token) -> None:
+    """Give the verb what a parser gave to its agent: a date, or a place after a name."""
+    for word in reversed(tokens.phrase(agent)):
+        if word.relation != "nmod" or tokens.precedes(word, agent) or word.has("of", "from"):
+            continue
+        is_dating = _is_time(word) and word.has("in", "on", "at", "since")
+        is_placing = word.head is agent and agent.upos in ("PROPN", "PRON") and not agent.has("the")
+        is_last = tokens.phrase(word)[-1] is tokens.phrase(agent)[-1]
+        if is_last and (is_dating or (is_placing and not agent.lower.endswith(("one", "body")))):
+            word.attach(verb, "obl")
 
 
 def _is_particle(token: Token) -> bool:
@@ -214,8 +222,7 @@ def _make_active(tokens: Tokens, clause: Clause, last: Clause) -> None:
     if agent is None or target is None or (by := _by(tokens, agent)) is None:
         return
     is_fronted = tokens.precedes(agent, clause.verbs[0])
-    while (when := tokens.phrase(agent)[-1]) is not agent and _is_dating(when):
-        when.attach(last.head, "obl")  # A parser may give the agent the clause's date.
+    _detach_adverbials(tokens, agent, last.head)
     old, new = _lifted(tokens, target), [t for t in _lifted(tokens, agent) if t is not by]
     end, is_pronoun = last.verbs[-1], len(old) == 1 and target.upos == "PRON"
     after = tokens.next(end)
