@@ -57,7 +57,7 @@ $(VENV)/.installed: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
 	touch $@
 
 # An extra's packages, installed by name so that the kernels are not compiled again.
-$(VENV)/.test $(VENV)/.lint $(VENV)/.english: $(VENV)/.%: $(VENV)/.installed
+$(VENV)/.test $(VENV)/.lint $(VENV)/.english $(VENV)/.spacy: $(VENV)/.%: $(VENV)/.installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check $$($(BIN)/python -c \
 	  "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['$*'])")
 	touch $@

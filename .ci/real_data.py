@@ -56,16 +56,16 @@ def check_content() -> None:
         sys.exit("BLEU is under 79.5")
 
 
-def check_languages() -> None:
-    for name in ("fr", "fr-pyrealb", "es", "it", "pt", "de", "nl"):
-        printed = python(SHARED / "tools/check_cases.py", SHARED / f"data/cases/write-{name}.jsonl")
-        print(printed.strip())
-        if min(json.loads(printed.splitlines()[-1]).values()) < 97:
-            sys.exit("under 97% of the builder's cases pass")
+def check_phrases_and_edits() -> None:
+    printed = python(SHARED / "tools/check_cases.py", *sorted(SHARED.glob("data/cases/*.jsonl")))
+    print(printed.strip())
+    for name, share in json.loads(printed.splitlines()[-1]).items():
+        if share < 97:
+            sys.exit(f"under 97% of the cases in {name} pass")
 
 
 check("en_ewt-r2.16", "en", 86.0)
-check_languages()
+check_phrases_and_edits()
 check_content()
 check_cases()
 with tempfile.TemporaryDirectory() as folder:
