@@ -51,7 +51,7 @@ def test_silver_trees_teach_order_but_not_forms(main, write, run, tmp_path):
 
 def test_each_tree_falls_due_equally_often_and_silver_ends_early():
     data = TrainingData([], [], [], [], [], variants=list("ab"), silver=list("vwxyz"))
-    supplements = Supplements(data, epochs=6, seed=0)
+    supplements = Supplements(data, epochs=12, seed=0)
     due = [list(supplements.between(step / 8, (step + 1) / 8)) for step in range(8)]
     assert "".join(sorted(name for some in due for name, _ in some)) == "aaabbbvwxyz"
     assert not any(is_silver for _, is_silver in due[-1])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from treesay.core.tree import Sentence
 from treesay.training.data import TrainingData
 
-_VARIANT_PASSES = 0.5  # For each pass over the treebank.
+_VARIANT_PASSES = 0.25  # For each pass over the treebank.
 _SILVER_PASSES = 1
 _SILVER_END = 0.75  # The rest of training unlearns the parser's mistakes.
 

@@ -16,8 +16,8 @@ from treesay.learn.hashing cimport Hash, Key, mix, to_key
 from treesay.learn.runtime cimport check_signals, prefetch
 from treesay.lm._kernels cimport NgramScorer
 from treesay.order._kernels cimport (
-    GOES_BY_SOUND, HAS_AGREEMENT, IS_HEARER, IS_NAME, IS_SPEAKER, MAX_FEATURES, MAX_FORMS, NONE,
-    OUTLINE, TEXT, LexicalEntry, Graph, Node, Rule,
+    CLOSED, GOES_BY_SOUND, HAS_AGREEMENT, IS_HEARER, IS_NAME, IS_SPEAKER, MAX_FEATURES, MAX_FORMS,
+    NONE, OUTLINE, SHAPE, TEXT, LexicalEntry, Graph, Node, Rule,
 )
 
 from treesay.learn._kernels import slots_of

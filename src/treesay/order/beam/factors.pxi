@@ -50,6 +50,8 @@ cdef class FactorList:
                 self.scorer.describe_form(token, &factor)
                 parts = terms(self.scorer.weights.forms, &factor, FIRST_OUTPUT)
                 parts["its probability out of context"] = features.forms[form_of(token)].log_prior
+                if self.scorer.register_size(token):
+                    parts["the register"] = self.scorer.form_score(token) - sum(parts.values())
                 self.add("form", [word_of(token)], parts)
 
     cdef add_boundaries(self):

@@ -94,6 +94,10 @@ cdef class Update:
 
     cdef int learn_form(self, int token, float gradient) except -1 nogil:
         cdef Factor factor
+        cdef int other
+        for other in range(self.scorer.register_size(token)):
+            self.scorer.describe_register(token, other, &factor)
+            self.weights.registers.learn(factor.rows, &gradient)
         self.scorer.describe_form(token, &factor)
         return self.weights.forms.learn(factor.rows, &gradient)
 

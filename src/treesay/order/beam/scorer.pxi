@@ -72,6 +72,17 @@ cdef class Scorer:
         # Who speaks, and of whom, is a clue to how formal the sentence is.
         factor.link[<int>TONE] = self.graph.kinds & (IS_SPEAKER | IS_HEARER | IS_NAME)
 
+    cdef int register_size(self, int token) noexcept nogil:
+        """How many words speak for or against a form: all, if it is a function word's odd one."""
+        cdef Row word = self.word_row(word_of(token))
+        if self.weights.registers is None or not word[<int>CLOSED]:
+            return 0
+        return self.graph.size * (self.form_row(token)[<int>OUTLINE] != word[<int>SHAPE])
+
+    cdef void describe_register(self, int token, int other, Factor* factor) noexcept nogil:
+        factor.rows[0], factor.rows[1] = self.word_row(word_of(token)), self.word_row(other)
+        factor.rows[2], factor.rows[3] = self.form_row(token), cleared_link(factor)
+
     cdef void describe_boundary(self, int left, int right, Factor* factor) noexcept nogil:
         cdef Node* nodes = self.graph.nodes
         cdef int a = word_of(left)
@@ -139,7 +150,12 @@ cdef class Scorer:
         if node.features.form_count == 1:
             return 0
         self.describe_form(token, &factor)
-        return node.features.forms[form_of(token)].log_prior + self.weights.forms.score(factor.rows)
+        cdef float score = self.weights.forms.score(factor.rows)
+        cdef int other
+        for other in range(self.register_size(token)):
+            self.describe_register(token, other, &factor)
+            score += self.weights.registers.score(factor.rows)
+        return node.features.forms[form_of(token)].log_prior + score
 
     cdef float boundary_score(self, int left, int right) noexcept nogil:
         cdef Hash tokens = (<Hash>(left + 1) << 32) + right

@@ -83,6 +83,7 @@ PAIRS = _both_ways("""
     a.deprel b.deprel a.cc b.cc a.punct b.punct
     a.deprel b.deprel a.case b.case a.prontype b.prontype
     a.deprel b.deprel a.ending b.ending
+    a.deprel b.deprel a.suffix b.suffix
     a.deprel b.deprel link.tie
     a.relation b.relation a.closed b.closed link.tie a.hint b.hint
     a.lemma b.lemma
@@ -90,6 +91,7 @@ PAIRS = _both_ways("""
     a.deprel a.lemma b.deprel b.marker b.upos
     a.deprel a.feats b.deprel
     a.deprel a.ending b.deprel
+    a.deprel a.suffix b.deprel
     a.deprel a.marker a.size b.deprel b.closed
     a.deprel a.marker b.deprel head.lemma
     a.deprel a.relations b.deprel
@@ -179,6 +181,13 @@ FORMS = _lines("""
     form.numbers word.upos subject.number subject.coordinated word.aux word.verbform
     form.cases word.upos word.deprel head.case
     form.cases word.deprel word.marker
+""")
+
+# A function word's form of unusual outline, such as *n't*, and any `other` word of the sentence.
+REGISTER = _lines("""
+    form.outline other.lemma
+    form.outline other.deprel other.upos
+    form.outline other.feats
 """)
 
 # Lifting `dep` from its `parent` to the ancestor `grand`, out of the phrase of `head`.

@@ -34,16 +34,18 @@ _LINEAR = {
     "triples": _Part(templates.TRIPLES, 0.05, 40_000),
     "seams": _Part(templates.BOUNDARIES, 0.07, 150_000),
     "forms": _Part(templates.FORMS, 0.13, 80_000),
+    "register": _Part(templates.REGISTER, 0.02, 20_000),
     # Its probabilities meet a threshold, and dropout would put them out of scale.
     "lifts": _Part(templates.LIFTS, 0.1, 60_000, dropout=0),
 }
 _EMBEDDING_WIDTH = 96
 _HIDDEN_WIDTH = 64
 _NETWORKS = 2
+_SMALL_TREEBANK = 150_000  # Words. With fewer, networks disagree more, and twice as many pay.
 _MIN_COUNT = 5  # For an input to get an embedding.
 _BEAM = 12
 _COST = 1.0  # Of one wrong form, or pair of neighbours.
-_NETWORK_WEIGHT = 0.22  # Of each, beside the linear model's 1.
+_NETWORKS_WEIGHT = 0.44  # Of them all, beside the linear model's 1.
 _LIFT_THRESHOLD = 0.4
 
 
@@ -56,15 +58,16 @@ class OrderLearner:
     def __init__(
         self, graphs: Iterable[Graph], ngrams: NgramModel | None, lifting: bool, rng: random.Random
     ) -> None:
+        networks = _new_networks(graphs, rng)
         self._decoding = {
-            "network_share": _NETWORK_WEIGHT,
+            "network_share": _NETWORKS_WEIGHT / len(networks),
             "lift_threshold": _LIFT_THRESHOLD if lifting else 1.0,
         }
         linear = {
             name: {"templates": p.templates, "rate": p.rate, "dropout": p.dropout}
             for name, p in _LINEAR.items()
         }
-        state = {**linear, **self._decoding, "networks": _new_networks(graphs, rng)}
+        state = {**linear, **self._decoding, "networks": networks}
         self._weights = Weights(state, ngrams.scorer if ngrams else None)
 
     def learn(self, example: Example) -> float:
@@ -95,8 +98,9 @@ def _new_networks(graphs: Iterable[Graph], rng: random.Random) -> list[State]:
         "word_templates": templates.NETWORK_WORD,
         "dependent_templates": templates.NETWORK_DEPENDENT,
     }
-    counter, counts = Network(state), Table(1)
+    counter, counts, words = Network(state), Table(1), 0
     for graph in graphs:
+        words += graph.size
         counter.count_inputs(graph, counts)
     arrays = np.random.default_rng(rng.getrandbits(64))
     return [
@@ -109,5 +113,5 @@ def _new_networks(graphs: Iterable[Graph], rng: random.Random) -> list[State]:
             "dropout": 0.1,
             "seed": rng.getrandbits(64),
         }
-        for _ in range(_NETWORKS)
+        for _ in range(_NETWORKS * (2 if words < _SMALL_TREEBANK else 1))
     ]

@@ -19,6 +19,7 @@ def _roles(words, forms=""):
 
 cdef class Weights:
     cdef Linear arcs, pairs, triples, boundaries, forms, lifts
+    cdef Linear registers  # None in a model that was saved without one.
     cdef readonly list networks
     cdef NgramScorer ngrams
     cdef float network_weight, lift_threshold
@@ -30,6 +31,8 @@ cdef class Weights:
         self.boundaries = Linear(state["seams"], _roles("left right litem ritem", "lform rform"), 1)
         self.forms = Linear(state["forms"], _roles("word head subject root", "form"), 1)
         self.lifts = Linear(state["lifts"], _roles("dep parent head grand"), 1)
+        if "register" in state:
+            self.registers = Linear(state["register"], _roles("word other", "form"), 1)
         if len(state["networks"]) > MAX_NETWORKS:
             raise ValueError(f"more than {MAX_NETWORKS} networks")
         self.networks = []
@@ -45,7 +48,7 @@ cdef class Weights:
         return {
             "arcs": self.arcs, "pairs": self.pairs, "triples": self.triples,
             "seams": self.boundaries, "forms": self.forms, "lifts": self.lifts,
-        }
+        } | ({} if self.registers is None else {"register": self.registers})
 
     def snapshot(self):
         """The exact state of learning, from which it can go on as if it had not stopped."""
