@@ -141,3 +141,21 @@ def test_the_model_holds_no_training_sentence(toy, toy_folder):
 def test_bad_resources_are_refused(toy_folder, write, role, content, fault):
     with pytest.raises(treesay.InputError, match=fault):
         treesay.train(toy_folder / "tiny.conllu", **{role: write(content)})
+
+
+def test_a_contraction_follows_the_register_of_a_distant_word(write):
+    def sentence(verb, adjective, modal, negator):
+        return rows(
+            f"1 {modal} can AUX _ _ 3 aux",
+            f"2 {negator} not PART _ _ 3 advmod",
+            f"3 {verb} {verb} VERB _ _ 0 root",
+            f"4 {adjective} {adjective} ADJ _ _ 5 amod",
+            "5 things things NOUN _ _ 3 obj",
+        )
+
+    styles = [("cool", "ca", "n't"), ("lawful", "can", "not")]
+    text = "".join(sentence(f"v{n}", *style) for n in range(60) for style in styles)
+    model = treesay.train(write(text), expand=False)
+    for adjective, *forms in styles:
+        shape = "see/VERB (aux can/AUX) (advmod not/PART) (obj things/NOUN (amod {}/ADJ))"
+        assert model.realise(tree(shape.format(adjective))).tokens[:2] == forms
