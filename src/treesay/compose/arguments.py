@@ -17,6 +17,7 @@ from treesay.core.errors import TreeError
 # Halves of UTF-16 pairs, and control characters other than white space.
 _UNWRITABLE = re.compile("[\ud800-\udfff\x00-\x08\x0e-\x1b]")
 _MOST_DIGITS = 500  # Of an amount, which has to fit in a word with its separators.
+_is_plain = re.compile(f"[!-~](?:[ -~]{{0,{MAX_WORD - 2}}}[!-~])?").fullmatch
 _FEATURE_PART = re.compile(r"[^|=\s]+")
 
 
@@ -32,7 +33,7 @@ def check_string(place: str, text: object) -> str:
 
 def check_text(place: str, text: object) -> str:
     """A word, in NFC and on one line."""
-    if type(text) is str and text.isascii() and text.isalpha() and len(text) <= MAX_WORD:
+    if type(text) is str and _is_plain(text):
         return text
     if not (word := check_string(place, text).strip()):
         raise TreeError(place, "a word is empty", "give it, or leave it out")
@@ -75,6 +76,8 @@ def is_number(value: object) -> bool:
 
 def check_number(value: object) -> str:
     """A finite number's digits: without the noise of binary fractions, and with no exponent."""
+    if type(value) is int and value.bit_length() < 64:
+        return str(value)
     if is_integer(value):
         exact = Decimal(operator.index(value))
     elif not is_number(value):

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal, get_args
 
 from treesay.compose.arguments import (
@@ -39,6 +40,9 @@ Degree = Literal["comparative", "superlative"]
 _TENSES = get_args(Tense)
 _WORD_ROLES = ("det", "particle")
 _MOST_DECIMALS = 20
+_USUAL_TYPES = frozenset([str, bool, type(None)])
+_NO_FLAGS = frozenset[str]()
+_PLAIN_NUMBER = frozenset(["value"])
 
 
 def noun(
@@ -54,7 +58,7 @@ def noun(
 
     `definite` asks for the language's own definite or indefinite article.
     """
-    lemma, given = check_text("noun", lemma), check_features(features)
+    lemma, given = check_text("noun", lemma), check_features(features) if features else {}
     if owner is None and det is None:
         modifiers, owner = _without_possessive(modifiers)
     if det is not None and owner is not None:
@@ -64,7 +68,10 @@ def noun(
         raise TreeError(lemma, "it has both det= and definite=", "keep one")
     if plural is not None:
         given["Number"] = "Plur" if check_flag("plural=", plural) else "Sing"
-    phrase = _phrase("noun", lemma, modifiers, given, det=det, owner=owner)
+    roles: dict[str, Part] = {} if det is None else {"det": check_text("det=", det)}
+    if owner is not None:
+        roles["owner"] = check_part("owner=", owner)
+    phrase = Phrase("noun", lemma, _parts("noun", modifiers) if modifiers else (), given, roles)
     return phrase if definite is None else phrase.but(definite=definite)
 
 
@@ -103,7 +110,7 @@ def number(
     if not options and isinstance(value, str):
         return _phrase("number", value)
     if not options:
-        return _phrase("number", check_number(value), flags=_flags(value=True))
+        return Phrase("number", check_number(value), flags=_PLAIN_NUMBER)
     amount = check_amount("number", value)
     if ordinal and (amount < 1 or amount != (amount := amount.to_integral_value())):
         raise TreeError("number", f"{value!s:.40} has no ordinal", "give a whole number from 1")
@@ -203,7 +210,10 @@ def verb(
 
 def prep(preposition: str, complement: Part, *, first: bool = False) -> Phrase:
     """A prepositional phrase. `first` puts it at the start of its clause, with a comma."""
-    return _phrase("prep", preposition, [complement], flags=_flags(first=first))
+    flags = _NO_FLAGS if first is False else _flags(first=first)
+    return Phrase(
+        "prep", check_text("prep", preposition), _parts("prep", [complement]), flags=flags
+    )
 
 
 def coordinate(*items: "Part | None", conjunction: str = DEFAULT_CONJUNCTION) -> Phrase:
@@ -238,24 +248,16 @@ def clause(
 
     None is skipped. Of two objects, the first is indirect. `end` is the end punctuation, or "".
     """
-    switches = Switches(
-        tense=check_choice("tense", tense, _TENSES),
-        perfect=check_flag("perfect=", perfect),
-        progressive=check_flag("progressive=", progressive),
-        modal=None if modal is None else check_string("modal=", modal),
-        passive=check_flag("passive=", passive),
-        negated=check_flag("negated=", negated),
-        question=check_flag("question=", question),
-        imperative=check_flag("imperative=", imperative),
-        end=None if end is None else check_string("end=", end),
-    )
-    if switches.end and switches.end.isspace():
-        raise TreeError("end=", "it is only white space", 'give punctuation, or "" for none')
-    head = _phrase("verb", verb) if isinstance(verb, str) else verb
+    options = tense, perfect, progressive, modal, passive, negated, question, imperative, end
+    is_usual = _USUAL_TYPES.issuperset(map(type, options))
+    switches = (_usual_switches if is_usual else _switches)(*options)
+    head = Phrase("verb", check_text("verb", verb)) if isinstance(verb, str) else verb
     if not isinstance(head, Phrase) or head.kind != "verb":
         remedy = "give a lemma or verb(...); to join verbs, coordinate their clauses"
         raise TreeError("clause", "its second argument is not a verb", remedy)
-    return _phrase("clause", head.word, parts, subject=subject, verb=head).but(switches=switches)
+    roles = {} if subject is None else {"subject": check_part("subject=", subject)}
+    roles["verb"] = head
+    return Phrase("clause", head.word, _parts("clause", parts), {}, roles, switches=switches)
 
 
 def relative(about: Phrase, pronoun: str = DEFAULT_RELATIVE, *, commas: bool = False) -> Phrase:
@@ -275,19 +277,57 @@ def _phrase(
     word: str,
     parts: Sequence["Part | None"] = (),
     features: dict[str, str] | None = None,
-    flags: frozenset[str] = frozenset(),
+    flags: frozenset[str] = _NO_FLAGS,
     **roles: "Part | None",
 ) -> Phrase:
     word = check_text(kind, word)
-    if len(parts) > MAX_WORDS:
-        check_size(kind, sum(part is not None for part in parts))
     named: dict[str, Part] = {}
     for role, part in roles.items():
         if part is not None:
             named[role] = (check_text if role in _WORD_ROLES else check_part)(f"{role}=", part)
-    is_optional = kind not in ("prep", "quotation")
-    checked = [check_part(kind, p) for p in parts if not (p is None and is_optional)]
-    return Phrase(kind, word, tuple(checked), features or {}, named, flags)
+    return Phrase(kind, word, _parts(kind, parts) if parts else (), features, named, flags)
+
+
+def _parts(kind: Kind, parts: Sequence["Part | None"]) -> tuple[Part, ...]:
+    if len(parts) > MAX_WORDS:
+        check_size(kind, sum(part is not None for part in parts))
+    checked = []
+    for part in parts:
+        if type(part) is Phrase:
+            checked.append(part)
+        elif part is not None or kind in ("prep", "quotation"):
+            checked.append(check_part(kind, part))
+    return tuple(checked)
+
+
+def _switches(
+    tense: Tense,
+    perfect: bool,
+    progressive: bool,
+    modal: str | None,
+    passive: bool,
+    negated: bool,
+    question: bool,
+    imperative: bool,
+    end: str | None,
+) -> Switches:
+    switches = Switches(
+        tense=check_choice("tense", tense, _TENSES),
+        perfect=check_flag("perfect=", perfect),
+        progressive=check_flag("progressive=", progressive),
+        modal=None if modal is None else check_string("modal=", modal),
+        passive=check_flag("passive=", passive),
+        negated=check_flag("negated=", negated),
+        question=check_flag("question=", question),
+        imperative=check_flag("imperative=", imperative),
+        end=None if end is None else check_string("end=", end),
+    )
+    if switches.end and switches.end.isspace():
+        raise TreeError("end=", "it is only white space", 'give punctuation, or "" for none')
+    return switches
+
+
+_usual_switches = lru_cache(1 << 8)(_switches)
 
 
 def check_part(place: str, part: "Part | None") -> Part:
@@ -296,8 +336,8 @@ def check_part(place: str, part: "Part | None") -> Part:
         return part
     if isinstance(part, str):
         return check_text(place, part)
-    if part is not None and is_number(part):
-        return number(part)
+    if type(part) is int or is_number(part):
+        return Phrase("number", check_number(part), flags=_PLAIN_NUMBER)
     error = wrong_type(place, "a phrase, a string or a number", part)
     raise TypeError(f"{error}; spread it with *") if isinstance(part, list | tuple) else error
 

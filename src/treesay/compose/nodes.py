@@ -4,21 +4,18 @@ A language lists the fields of its clause and of its phrases from left to right,
 them. Dependents that are given a field keep that order, and the model places the others.
 """
 
-import dataclasses
 from collections.abc import Collection, Iterator
 from enum import Enum, auto
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import takewhile
 from typing import Self
 
-from treesay.core.tree import UNKNOWN, Word
-from treesay.core.ud import join_feats
+from treesay.core._speedups import BaseNode
+from treesay.core.tree import Word
 
 LEFT, RIGHT = -1, 1
 
 _END_PUNCTUATION = (".", "?", "!")
-
-_new_word = partial(tuple.__new__, Word)  # It takes a third of the time of `Word(...)`.
 
 Flat = tuple[list[Word], dict[int, int], dict[int, str]]
 """Words, with their hints and pins by id."""
@@ -56,33 +53,14 @@ class Edge(Field):
     CLOSING = auto()  # Later conjuncts, closing punctuation.
 
 
-@dataclasses.dataclass(eq=False, slots=True)
-class Node:
-    """A word with its dependents, and its place beside its own head."""
+class Node(BaseNode):
+    """A word with its dependents, and its place beside its own head.
 
-    lemma: str
-    upos: str
-    features: dict[str, str] = dataclasses.field(default_factory=dict)
-    pin: str | None = None
-    deprel: str = "root"
-    field: Field | None = None
-    """None leaves its place to the model."""
-    rank: int = 0
-    """Within a field, the lower rank goes first, and then the one that was added first."""
-    side: int = 0
-    """LEFT or RIGHT of its head, or 0 with no field."""
-    children: list["Node"] = dataclasses.field(default_factory=list)
-    id: int = 0
-    """The id of its word, once `flatten` has given it one."""
+    A `field` of None leaves that place to the model, and `side` is then 0. Within a field, the
+    lower `rank` goes first, and then the node that was added first. `flatten` gives it its `id`.
+    """
 
-    def place(self, field: Field | None, rank: int = 0) -> None:
-        self.field, self.rank, self.side = field, rank, field.side if field else 0
-
-    def add(self, child: "Node", deprel: str, field: Field | None = None, rank: int = 0) -> Self:
-        child.deprel, child.field, child.rank = deprel, field, rank
-        child.side = field.side if field else 0
-        self.children.append(child)
-        return self
+    __slots__ = ()
 
     def enclose(self, child: "Node", deprel: str, side: int) -> Self:
         """Add a dependent on one side, outside all that have their fields already."""
@@ -90,7 +68,7 @@ class Node:
         for other in self.children:
             if isinstance(other.field, Edge):
                 rank = max(rank, abs(other.rank))
-                field = other.field if other.field is Edge.PREPOSED and side == LEFT else field
+                field = Edge.PREPOSED if other.field is Edge.PREPOSED and side == LEFT else field
         return self.add(child, deprel, field, side * (rank + 1))
 
     def move_to(self, field: ClauseField) -> None:
@@ -101,33 +79,6 @@ class Node:
         for child in self.children:
             if isinstance(child.field, ClauseField) and child.field.value >= field.value:
                 child.side = RIGHT
-
-    def position(self) -> tuple[int, int, int]:
-        """A key that sorts siblings with fields. Their head is at (0, 0, 0)."""
-        layer, place = self.field.order if self.field else (0, 0)
-        return self.side * layer, place, self.rank
-
-    def hints(self) -> dict["Node", int]:
-        """Each dependent that has a field, with the order hint that says its place."""
-        placed, hint = [], 0
-        for child in self.children:
-            if child.field:
-                placed.append(child)
-                hint -= child.side == LEFT
-        hints = {}
-        for child in sorted(placed, key=Node.position) if len(placed) > 1 else placed:
-            hints[child] = hint + (hint >= 0)
-            hint += 1
-        return hints
-
-    def walk(self) -> list["Node"]:
-        """The nodes of its subtree, with each head before its dependents."""
-        found, stack = [], [self]
-        while stack:
-            found.append(node := stack.pop())
-            if node.children:
-                stack += node.children[::-1]
-        return found
 
     def in_order(self, usually_before: Collection[str]) -> Iterator["Node"]:
         """Its subtree from left to right. A word with no field is guessed at by its relation."""
@@ -150,24 +101,7 @@ def dependents(node: Node, *relations: str) -> list[Node]:
 
 def flatten(top: Node, new_ids: Iterator[int], head: int = 0) -> Flat:
     """A node's subtree as words, with hints that say what the fields did."""
-    words: list[Word] = []
-    hints: dict[int, int] = {}
-    pins: dict[int, str] = {}
-    waiting = [(top, head, 0)]
-    while waiting:
-        node, head, hint = waiting.pop()
-        node.id = i = next(new_ids)
-        feats = join_feats(node.features) if node.features else UNKNOWN
-        words.append(_new_word((i, node.lemma, node.upos, UNKNOWN, feats, head, node.deprel)))
-        if hint:
-            hints[i] = hint
-        if node.pin:
-            pins[i] = node.pin
-        if node.children:
-            own = node.hints()
-            for child in reversed(node.children):
-                waiting.append((child, i, own.get(child, 0)))
-    return words, hints, pins
+    return top.flattened(Word, new_ids, head)
 
 
 def absorb_punctuation(top: Node, usually_before: Collection[str], is_whole: bool = True) -> None:

@@ -1,5 +1,5 @@
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from typing import Generic, Protocol, Self, TypeVar
 
 from treesay.core.tree import Word
 
@@ -23,6 +23,42 @@ def changed_feats(feats: str, changes: dict[str, str | None]) -> str: ...
 def base_relation(deprel: str) -> str: ...
 def shared_prefix(first: str, second: str) -> int: ...
 def word_shape(text: str) -> str: ...
+
+class Place(Protocol):
+    @property
+    def value(self) -> int: ...
+    @property
+    def side(self) -> int: ...
+    @property
+    def order(self) -> tuple[int, int]: ...
+
+class BaseNode:
+    lemma: str
+    upos: str
+    features: dict[str, str]
+    pin: str | None
+    deprel: str
+    field: Place | None
+    rank: int
+    side: int
+    children: list[Self]
+    id: int
+    def __init__(
+        self,
+        lemma: str,
+        upos: str,
+        features: dict[str, str] | None = None,
+        pin: str | None = None,
+        deprel: str = "root",
+    ) -> None: ...
+    def place(self, field: Place | None, rank: int = 0) -> None: ...
+    def add(self, child: Self, deprel: str, field: Place | None = None, rank: int = 0) -> Self: ...
+    def position(self) -> tuple[int, int, int]: ...
+    def hints(self) -> dict[Self, int]: ...
+    def walk(self) -> list[Self]: ...
+    def flattened(
+        self, word_type: type[Word], new_ids: Iterator[int], head: int
+    ) -> tuple[list[Word], dict[int, int], dict[int, str]]: ...
 
 class WordIndex:
     words: dict[int | None, Word]

@@ -21,4 +21,5 @@ cdef extern from "pages.h":
 include "records.pxi"
 include "memo.pxi"
 include "labels.pxi"
+include "nodes.pxi"
 include "trees.pxi"

@@ -362,6 +362,8 @@ def _is_asking(node: Node, skipped: Collection[Node] = ()) -> bool:
     if node.features.get("PronType") in ("Int", "Rel"):
         return True
     for child in node.children:
+        if not (child.children or "PronType" in child.features):
+            continue
         is_inside = child.deprel in ("det", "nmod:poss", "advmod", "amod")
         is_inside |= child.deprel == "nmod" and child.features.get("PronType") == "Rel"
         if is_inside and child not in skipped and _is_asking(child):

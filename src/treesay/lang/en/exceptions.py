@@ -15,7 +15,7 @@ _WITH_S = (
 )
 _ONLY_PLURAL = (
     "belongings cattle clothes earnings goods jeans odds outskirts people personnel police "
-    "premises proceeds scissors shorts surroundings trousers winnings"
+    "premises proceeds scissors shorts surroundings thanks trousers winnings"
 )
 _PLURALS = (
     "person:people ox:oxen die:dice corpus:corpora curriculum:curricula millennium:millennia "

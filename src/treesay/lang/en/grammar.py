@@ -361,9 +361,10 @@ def _field(head: Node, node: Node) -> NounPhrase | None:
         if "NumType" in node.features or numerals.is_ordinal(node.lemma):
             return NounPhrase.ORDINAL
         if node.upos == "NUM":
+            if "Number" in node.features or numerals.number_of(node.lemma):
+                return NounPhrase.CARDINAL
             is_range = head.features.get("Number") == "Plur" and numerals.is_range(node.lemma)
-            is_count = is_range or "Number" in node.features or numerals.number_of(node.lemma)
-            return NounPhrase.CARDINAL if is_count else NounPhrase.LABEL
+            return NounPhrase.CARDINAL if is_range else NounPhrase.LABEL
         if numerals.is_year(node.lemma):
             return None
         if not node.lemma.isalpha() and any(map(str.isdigit, node.lemma)):

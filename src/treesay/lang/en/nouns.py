@@ -26,6 +26,8 @@ def completed(noun: Phrase, morphology: Morphology, overrides: Overrides) -> Phr
     """The noun with the number, the article and the modifiers that English calls for."""
     if _is_plain(noun, morphology):
         return noun if noun.definite is None else _with_article(noun, is_countable=True)
+    if number := _plain_count(noun, morphology):
+        return noun.but(features={"Number": number, **noun.features})
     if noun.parts or "owner" in noun.roles:
         noun = _with_owner(noun)
         noun = _with_counts(noun)
@@ -51,13 +53,23 @@ def _is_plain(noun: Phrase, morphology: Morphology) -> bool:
         elif not str(part).isalpha() or numerals.number_of(part):
             return False
     has_article = not noun.roles or noun.roles.get("det") in ("the", "a")
-    return has_article and _is_ordinary(noun.word) and not _is_plural(noun.word, morphology)
+    return has_article and _is_ordinary(noun.word, morphology)
+
+
+def _plain_count(noun: Phrase, morphology: Morphology) -> str | None:
+    """The number of an ordinary noun that has nothing but a count: *3 goals*."""
+    count = noun.parts[0] if len(noun.parts) == 1 else None
+    if not isinstance(count, Phrase) or count.kind != "number":
+        return None
+    is_bare = not noun.roles and noun.definite is None
+    return _number(count, False) if is_bare and _is_ordinary(noun.word, morphology) else None
 
 
 @lru_cache(maxsize=1 << 14)
-def _is_ordinary(word: str) -> bool:
+def _is_ordinary(word: str, morphology: Morphology) -> bool:
     is_closed = word in INDEFINITES or word in SINGULAR_DETERMINERS or numerals.number_of(word)
-    return word.isalpha() and not (is_closed or word_classes.is_mass(word))
+    is_special = is_closed or word_classes.is_mass(word) or _is_plural(word, morphology)
+    return word.isalpha() and not is_special
 
 
 def as_attribute(modifier: Phrase) -> Phrase:
@@ -126,8 +138,8 @@ def _is_counted(noun: Phrase) -> bool:
 def _number(count: Phrase, is_determined: bool) -> str | None:
     if MEASURE in count.flags:
         return None
-    is_range = not is_determined and numerals.is_range(count.word)
-    return count.features.get("Number") or ("Plur" if is_range else numerals.number_of(count.word))
+    number = count.features.get("Number") or numerals.number_of(count.word)
+    return number or ("Plur" if not is_determined and numerals.is_range(count.word) else None)
 
 
 def _is_plural(head: str, morphology: Morphology) -> bool:

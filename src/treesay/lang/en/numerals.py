@@ -45,6 +45,8 @@ QUANTIFIERS = frozenset(
 @lru_cache(maxsize=1 << 12)
 def number_of(text: str) -> str | None:
     """The Number of a noun that this counts, or None if it is no count."""
+    if text.isdecimal():
+        return "Sing" if text == "1" else "Plur"
     if text.lower().rpartition(" ")[2] in QUANTIFIERS or _MANY.fullmatch(text):
         return "Plur"
     if found := _COUNT.fullmatch(text):
@@ -77,4 +79,4 @@ def is_year(text: str) -> bool:
 
 @lru_cache(maxsize=1 << 12)
 def is_ordinal(text: str) -> bool:
-    return bool(_ORDINAL.fullmatch(text))
+    return not text.isdecimal() and bool(_ORDINAL.fullmatch(text))
