@@ -3,23 +3,28 @@
     pip install pyrealb
     python benchmarks/against_pyrealb.py
 
-Both build and say the same ten-word clauses, such as *The old judge carried a red lamp to the
-harbour*. The clauses all differ, and each round has new ones. Rounds alternate between the two, and
-the figure is the median ratio of their CPU times. Loading and one round to warm up are not timed.
+Both build and say the same clauses, of two kinds. In *The old judge carried a red lamp to the
+harbour*, the words vary. In *Team 17 scored 17 goals in the second half*, the name and the number
+are new each time. No clause comes twice. Rounds alternate between the two libraries, and a figure
+is the median ratio of their CPU times. The first round, in which every word is new, is given apart.
 """
 
 import argparse
 import random
 import time
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Sequence
+from functools import partial
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pyrealb
-from pyrealb import NP, PP, VP, A, D, N, P, S, V
+from pyrealb import NO, NP, PP, VP, A, D, N, P, Q, S, V
 
 import treesay
-from treesay.compose import clause, noun, prep
+from treesay.compose import clause, name, noun, prep
+
+T = TypeVar("T")
 
 PREPOSITIONS = ("in", "near", "behind", "to", "from", "under")
 
@@ -54,19 +59,16 @@ def records(model: treesay.Realiser, size: int, words: int, seed: int) -> list[R
     return list(found)
 
 
-def with_treesay(model: treesay.Realiser) -> Callable[[Record], str]:
-    def say(r: Record) -> str:
-        return model.say(
-            clause(
-                noun(r.subject, r.subject_adjective, det="the", plural=r.is_plural),
-                r.verb,
-                noun(r.object, r.object_adjective, det="a"),
-                prep(r.preposition, noun(r.place, det="the")),
-                tense="past" if r.is_past else "present",
-            )
+def with_treesay(model: treesay.Realiser, r: Record) -> str:
+    return model.say(
+        clause(
+            noun(r.subject, r.subject_adjective, det="the", plural=r.is_plural),
+            r.verb,
+            noun(r.object, r.object_adjective, det="a"),
+            prep(r.preposition, noun(r.place, det="the")),
+            tense="past" if r.is_past else "present",
         )
-
-    return say
+    )
 
 
 def with_pyrealb(r: Record) -> str:
@@ -80,10 +82,40 @@ def with_pyrealb(r: Record) -> str:
     ).realize()
 
 
-def timed(say: Callable[[Record], str], batch: list[Record]) -> tuple[float, list[str]]:
+def score_with_treesay(model: treesay.Realiser, n: int) -> str:
+    when = prep("in", noun("half", "second", det="the"))
+    return model.say(clause(name(f"Team {n}"), "score", noun("goal", n), when, tense="past"))
+
+
+def score_with_pyrealb(n: int) -> str:
+    when = PP(P("in"), NP(D("the"), A("second"), N("half")))
+    goals = NP(NO(n).dOpt({"raw": True}), N("goal"))
+    return S(Q(f"Team {n}"), VP(V("score").t("ps"), goals, when)).realize()
+
+
+def timed(say: Callable[[T], str], batch: Sequence[T]) -> tuple[float, list[str]]:
     start = time.process_time()
     texts = list(map(say, batch))
     return time.process_time() - start, texts
+
+
+def compare(
+    title: str, ours: Callable[[T], str], theirs: Callable[[T], str], given: Sequence[T], size: int
+) -> None:
+    own, other, same = [], [], 0
+    for start in range(0, len(given), size):
+        batch = given[start : start + size]
+        (own_time, said), (other_time, expected) = timed(ours, batch), timed(theirs, batch)
+        own.append(own_time)
+        other.append(other_time)
+        same += sum(a == b.strip() for a, b in zip(said, expected, strict=True))
+    first, *ratios = (b / a for a, b in zip(own, other, strict=True))
+    print(title)
+    print(f"  treesay       {size / median(own[1:]):.0f} clauses a second")
+    print(f"  pyrealb       {size / median(other[1:]):.0f} clauses a second")
+    print(f"  ratio         {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+    print(f"  first round   {first:.2f}")
+    print(f"  same text     {same / len(given):.1%}")
 
 
 def main() -> None:
@@ -95,24 +127,12 @@ def main() -> None:
     options = parser.parse_args()
     pyrealb.loadEn()
     model, size = treesay.load("en"), options.size
-    given = records(model, size * (options.rounds + 1), options.words, options.seed)
-    ours, theirs, same = [], [], 0
-    for start in range(0, len(given), size):
-        batch = given[start : start + size]
-        (own, said), (other, expected) = (
-            timed(with_treesay(model), batch),
-            timed(with_pyrealb, batch),
-        )
-        ours.append(own)
-        theirs.append(other)
-        same += sum(a == b.strip() for a, b in zip(said, expected, strict=True))
-    ratios = [other / own for own, other in zip(ours, theirs, strict=True)]
-    first, *ratios = ratios
-    print(f"treesay       {size / median(ours[1:]):.0f} clauses a second")
-    print(f"pyrealb       {size / median(theirs[1:]):.0f} clauses a second")
-    print(f"ratio         {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
-    print(f"first round   {first:.2f}")
-    print(f"same text     {same / len(given):.1%}")
+    warnings.simplefilter("ignore", treesay.TreesayWarning)  # A random noun may have no plural.
+    count = size * (options.rounds + 1)
+    given = records(model, count, options.words, options.seed)
+    compare("varied words", partial(with_treesay, model), with_pyrealb, given, size)
+    scores = partial(score_with_treesay, model), score_with_pyrealb
+    compare("new names and numbers", *scores, range(count), size)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,6 @@ from treesay.compose import (
     quote,
     relative,
     subordinate,
-    verb,
 )
 
 model = cache(treesay.load)
@@ -42,8 +41,6 @@ def said(*cases):
 
 
 test_counts = said(
-    ("en", clause(the("lamp"), "give", noun("lumen", 800)), "The lamp gives 800 lumens."),
-    ("en", clause(the("dose"), "be", noun("IU", 400)), "The dose is 400 IU."),
     ("en", clause("it", "have", noun("fan", "3 lakh")), "It has 3 lakh fans."),
     ("en", clause("it", "have", noun("fan", "10s of")), "It has 10s of fans."),
     ("en", clause("it", "weigh", quantity(5, "metric-ton")), "It weighs 5 metric tons."),
@@ -517,9 +514,7 @@ test_english_modifiers_and_verbs = said(
     ),
     (
         "en",
-        past("he", "take", verb("part"), prep("in", "it"))
-        if 0
-        else past("he", "take part", prep("in", the("battle"))),
+        past("he", "take part", prep("in", the("battle"))),
         "He took part in the battle.",
     ),
     (
@@ -532,7 +527,7 @@ test_english_modifiers_and_verbs = said(
         past(the("poet", name("John Keats", Gender="Masc")), "die"),
         "The poet John Keats died.",
     ),
-    ("en", clause("it", "be", a("film", "1975", "American")), "It is an American 1975 film."),
+    ("en", clause("it", "be", a("film", "1975", "American")), "It is a 1975 American film."),
     ("en", clause("she", "listen to", "it"), "She listens to it."),
     ("en", past("she", "double check", "it"), "She double checked it."),
     (

@@ -159,3 +159,20 @@ cdef class WordIndex:
                 if not relations or bases.get(_field(below, DEPREL_FIELD)) in relations:
                     found.append(below)
         return found
+
+
+def hinted_order(tuple words not None, tuple parents not None, hints):
+    """The words' indices from left to right, in a tree whose every dependent has a hint."""
+    cdef list domains = [[(0, i)] for i in range(len(words))], order = [], waiting = []
+    for i, parent in enumerate(parents):
+        if parent < 0:
+            waiting.append((1, i))
+        else:
+            domains[parent].append((hints[words[i][0]], i))
+    while waiting:
+        hint, i = waiting.pop()
+        if hint:
+            waiting += sorted(domains[i], reverse=True)
+        else:
+            order.append(i)
+    return order

@@ -71,6 +71,19 @@ class Entries:
             entries, relations, parents, hints, untagged, may_cross, constraints.add_commas
         )
 
+    def only_forms(self, tree: Tree) -> list[str] | None:
+        """The form of each word of a standard tree, or None if any may have several."""
+        pins, entry, forms = tree.constraints.forms, self._entries.get, []
+        if GOESWITH in column(tree.words, DEPREL) or sr2011.subjects(tree):
+            return None
+        for word in tree.words:
+            if not (form := pins.get(word.id)):
+                form, *others = entry((*word[1:5], None, None, None, True)).spellings
+                if others:
+                    return None
+            forms.append(form)
+        return forms
+
     def as_said(self, sentence: Sentence) -> Words:
         """A sentence's words, each with its own form and one tag."""
         forms = [form for _, form in sorted(zip(sentence.order, sentence.forms, strict=True))]

@@ -7,6 +7,7 @@ from treesay.order.beam._kernels import Weights
 from treesay.order.beam.decoder import Beam
 from treesay.order.decoder import Decoder, Limits, Ordered
 from treesay.realiser.entries import Entries
+from treesay.realiser.settled import settled
 
 
 class Joint:
@@ -36,4 +37,7 @@ class Batched(Joint):
     decoder: Beam
 
     def search_all(self, trees: Sequence[Tree], limits: Limits) -> Iterable[Iterable[Ordered]]:
+        is_plain = len(trees) == limits.sentences == 1 and not limits.wants_scores
+        if is_plain and (only := settled(trees[0], self.entries)):
+            return [[only]]
         return self.decoder.search_all(list(map(self.entries.words, trees)), limits)

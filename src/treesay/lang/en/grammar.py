@@ -216,11 +216,11 @@ class EnglishGrammar(Grammar):
                 node.place(NounPhrase.ADJECTIVES)
             elif (rank := adjectives.rank(node.lemma)) is not None:
                 node.place(NounPhrase.ADJECTIVES, rank)
+            elif numerals.is_year(node.lemma) or ("-" in node.lemma and has_class):
+                node.place(NounPhrase.ADJECTIVES, adjectives.COMPOUND_RANK)
             elif not node.children and adjectives.is_noun(last, self.vocabulary.uses(last)):
                 node.upos, node.deprel, node.pin = "NOUN", "compound", node.lemma
                 node.place(NounPhrase.COMPOUND, rank=-1)
-            elif numerals.is_year(node.lemma) or ("-" in node.lemma and has_class):
-                node.place(NounPhrase.ADJECTIVES, adjectives.COMPOUND_RANK)
             elif any(other.field in _BEFORE_ADJECTIVES for other in noun.children):
                 node.place(NounPhrase.ADJECTIVES, adjectives.likely_rank(node.lemma))
 
