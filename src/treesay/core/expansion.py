@@ -5,11 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from treesay.core._speedups import FEATS, WordIndex, changed_feats, column
 from treesay.core.tree import (
     UNKNOWN,
-    Source,
     Tree,
     Word,
     new_constraints,
-    new_source,
     new_word,
     trusted_tree,
 )
@@ -49,7 +47,8 @@ class Expansion(WordIndex):
 
         A given verb then takes the form that was wanted.
         """
-        given = [w for w in self.of(head, "aux", "cop", "advmod", "mark") if w.id not in self.added]
+        given = self.of(head, "aux", "cop", "advmod", "mark")
+        given = given and [word for word in given if word.id not in self.added]
         found = []
         for lemma, upos, feats, deprel in wanted:
             for word in given:
@@ -127,18 +126,9 @@ class Expansion(WordIndex):
         constraints = new_constraints(
             self.hints, self.pins, order, self.is_standard, self.add_commas
         )
-        source = given.source and sourced(given.source, words)
-        return trusted_tree(words, constraints, given.id, source, given.added | self.added)
+        return trusted_tree(words, constraints, given.id, given.source, given.added | self.added)
 
 
 def is_by_hand(tree: Tree) -> bool:
     """Whether no word says that it is finite, as one does in any whole sentence of a treebank."""
     return "VerbForm=Fin" not in "|".join(column(tree.words, FEATS))
-
-
-def sourced(source: Source, words: Sequence[Word]) -> Source:
-    """The source of a tree's given words, extended to the added ones by the tree's first line."""
-    extra = len(words) - len(source.lines)
-    lines = [*source.lines[: len(words)], *[source.lines[0]] * extra]
-    misc = source.misc and [*source.misc[: len(words)], *[UNKNOWN] * extra]
-    return new_source(source.name, lines, source.comments, misc)

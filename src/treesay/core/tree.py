@@ -17,7 +17,7 @@ ROOT = -1
 
 
 class Source(NamedTuple):
-    """Where a tree was read. `lines` and `misc` run parallel to the tree's words."""
+    """Where a tree was read. `lines` and `misc` run parallel to the words that were read."""
 
     name: str
     lines: Sequence[int]
@@ -78,6 +78,8 @@ class Tree:
         """Where to look for the word with this index, for error messages."""
         if self.source and word < min(len(self.words), len(self.source.lines)):
             return f"{self.source.name}:{self.source.lines[word]}"
+        if self.source and self.source.lines and self.added:
+            return self.place()
         return f"{self._name()}, word {self.words[word].id}" if self.words else self._name()
 
     def _name(self) -> str:

@@ -1,7 +1,7 @@
 """Loops over the words of a tree."""
 
 # Places among a `Word`'s fields. They are written out, since its module imports this one.
-LEMMA, UPOS, XPOS, FEATS, DEPREL = 1, 2, 3, 4, 6
+ID, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL = range(7)
 
 cdef enum:
     ID_FIELD = 0
@@ -21,9 +21,8 @@ def column(tuple words not None, Py_ssize_t field):
 
 def field_is_in(tuple words not None, Py_ssize_t field, values):
     """Whether any word's field is one of the values. A frozen set is quickest."""
-    cdef Py_ssize_t i
-    for i in range(len(words)):
-        if is_in(<object>field_of(words[i], field), values):
+    for word in words:
+        if is_in(<object>field_of(word, field), values):
             return True
     return False
 
@@ -31,6 +30,19 @@ def field_is_in(tuple words not None, Py_ssize_t field, values):
 def words_with(tuple words not None, Py_ssize_t field, values):
     """The words whose field is one of the values."""
     return [word for word in words if is_in(<object>field_of(word, field), values)]
+
+
+def words_related(tuple words not None, *relations):
+    """The words that have one of these relations, or a subtype of one."""
+    return [word for word in words if has_relation(word, relations)]
+
+
+cdef inline bint has_relation(word, tuple relations) except -1:
+    base = bases.get(_field(word, DEPREL_FIELD))
+    for relation in relations:
+        if <str?>relation == <str>base:
+            return True
+    return False
 
 
 def with_field(word, Py_ssize_t field, value):
@@ -156,7 +168,7 @@ cdef class WordIndex:
         if (own := self.by_head.get(_field(word, ID_FIELD))) is not None:
             for word_id in <list>own:
                 below = self.words[word_id]
-                if not relations or bases.get(_field(below, DEPREL_FIELD)) in relations:
+                if not relations or has_relation(below, relations):
                     found.append(below)
         return found
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from treesay.core import State
 from treesay.core._speedups import Memo
-from treesay.core.expansion import sourced
 from treesay.core.levels import lean
 from treesay.core.tree import (
     UNKNOWN,
@@ -90,10 +89,9 @@ class CommaPlacer:
 def _with_commas(tree: Tree, commas: Sequence[Word]) -> Tree:
     """The tree with these commas after its other words, and asking for no more."""
     words, old = [*tree.words, *commas], tree.constraints
-    added = tree.added.union(comma.id for comma in commas)
+    added = tree.added.union([comma.id for comma in commas]) if commas else tree.added
     constraints = new_constraints(old.hints, old.forms, old.order, old.standard, False)
-    source = tree.source and sourced(tree.source, words)
-    return trusted_tree(words, constraints, tree.id, source, added)
+    return trusted_tree(words, constraints, tree.id, tree.source, added)
 
 
 def learn_commas(sentences: Sequence[Sentence], seed: int) -> State:

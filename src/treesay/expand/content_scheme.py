@@ -63,6 +63,10 @@ class ContentScheme(Scheme):
                 if any(word.deprel == "cop" for word in label.added)
             )
         )
+        self._by_meaning: list[dict[str, list[int]]] = [{} for _ in SLOTS]
+        for numbers, labels in zip(self._by_meaning, self.labels, strict=True):
+            for number, label in enumerate(labels):
+                numbers.setdefault(label.meaning, []).append(number)
         self._fitting = lru_cache(1 << 10)(self._find_fitting)
 
     @staticmethod
@@ -140,7 +144,7 @@ class ContentScheme(Scheme):
             [name] = SLOTS[slot].features
             meaning = UNKNOWN if is_said else select(asked, [name])
             said.extend([name] * is_said)
-            found = [n for n, label in enumerate(self.labels[slot]) if label.meaning == meaning]
+            found = self._by_meaning[slot].get(meaning, [])
             if meaning == UNKNOWN:
                 usual = self.seen_with(slot, upos, deprel)
                 return [n for n in found if n in usual or is_said]

@@ -4,18 +4,29 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from treesay.core import State
-from treesay.core._speedups import Memo
+from treesay.core._speedups import (
+    DEPREL,
+    FEATS,
+    HEAD,
+    Memo,
+    changed_feats,
+    with_field,
+    words_related,
+    words_with,
+)
 from treesay.core.errors import doubt
 from treesay.core.expansion import Expansion, is_by_hand
 from treesay.core.language import Language
 from treesay.core.tree import UNKNOWN, Dependents, Tree, Word, new_word, relabelled
-from treesay.core.ud import base_relation, join_feats, parse_feats
+from treesay.core.ud import join_feats, parse_feats
 from treesay.expand._kernels import Context, Nodes, WordLabeller
 from treesay.expand.content import CLAUSE_TYPES, FINITENESS, VERB_FEATURES
 from treesay.expand.content_scheme import ContentScheme
-from treesay.expand.slots import Added, Scheme
+from treesay.expand.slots import NOTHING, Added, Scheme
 
 _CLAUSES = ("ccomp", "advcl", "acl", "conj", "parataxis")
+_CONJ, _MAY_CONFLICT = frozenset(["conj"]), frozenset(["det", "punct"])
+_NO_HEAD = frozenset([0, None])
 
 
 class Change(NamedTuple):
@@ -37,6 +48,7 @@ class Expander:
 
     def __init__(self, scheme: Scheme, state: State) -> None:
         self.scheme = scheme
+        self._features = {name for slot in scheme.slots for name in slot.features}
         self._types = Memo(scheme.word_type, 1 << 14)
         self._words = WordLabeller(state["words"], scheme.context)
 
@@ -76,7 +88,8 @@ class Expander:
         for slot, labels, number in zip(
             self.scheme.slots, self.scheme.labels, numbers, strict=True
         ):
-            label = labels[number]
+            if (label := labels[number]) == NOTHING:
+                continue
             start = len(added)
             added += [w if w.head < 0 else w._replace(head=start + w.head) for w in label.added]
             new_deprel = label.deprel or new_deprel
@@ -84,8 +97,7 @@ class Expander:
                 features = {k: v for k, v in features.items() if k not in slot.features}
                 features |= parse_feats(label.feats)
             request |= parse_feats(label.meaning)
-        names = {name for slot in self.scheme.slots for name in slot.features}
-        request |= {k: v for k, v in context.notes.asked.items() if k in names}
+        request |= {k: v for k, v in context.notes.asked.items() if k in self._features}
         new = join_feats(features)
         is_same = (new, new_deprel) == (feats, deprel)
         if is_same and not (added or request) and context.notes.unsaid == UNKNOWN:
@@ -106,10 +118,10 @@ class ContentExpander(Expander):
 
     def expand(self, tree: Tree) -> Tree:
         has_rules = bool(self._language.function_words) and is_by_hand(tree)
-        conjuncts = [w for w in tree.words if w.deprel == "conj" and not _has_any(w, VERB_FEATURES)]
+        conjuncts = [w for w in words_with(tree.words, DEPREL, _CONJ) if not _is_tensed(w)]
         bare = [w for w in conjuncts if w.upos == "VERB" and "Polarity" not in w.feats]
-        if conjuncts:
-            tree = _with_shared_tenses(tree, conjuncts if has_rules else bare)
+        if sharing := conjuncts if has_rules else bare:
+            tree = _with_shared_tenses(tree, sharing)
         if self._language.function_words:
             tree = _with_present_copulas(tree, _CLAUSES if has_rules else ())
         expansion = self._labelled(tree)
@@ -122,7 +134,7 @@ class ContentExpander(Expander):
             elif request.get("Voice") == "Pass":
                 expansion.make_passive(expansion.words[word_id], self._agent)
         self._note_conflicts(expansion)
-        roots = [word for word in tree.words if not word.head]
+        roots = words_with(tree.words, HEAD, _NO_HEAD)
         if len(roots) > 1:
             fault = "the tree has several roots, so their sentences may run together"
             doubt(tree.place(), fault, "give each as a tree, or join them by conj or parataxis")
@@ -136,8 +148,8 @@ class ContentExpander(Expander):
 
     def _note_conflicts(self, expansion: Expansion) -> None:
         """Note each feature that a given article or full stop gainsays. The given word stands."""
-        for word in expansion.given.words:
-            if word.deprel not in ("det", "punct") or not word.head:
+        for word in words_with(expansion.given.words, DEPREL, _MAY_CONFLICT):
+            if not word.head:
                 continue
             asked = expansion.requests.get(word.head, {})
             name = "Definite" if word.deprel == "det" else "ClauseType"
@@ -164,36 +176,35 @@ def _with_present_copulas(tree: Tree, clauses: Sequence[str]) -> Tree:
     Treebanks leave some copulas out, but a language with a table of function words needs them.
     The predicates are the root, and those with the relations `clauses`.
     """
-    for at, head in enumerate(tree.words):
-        if head.head and not (clauses and base_relation(head.deprel) in clauses):
+    for head in dict.fromkeys(
+        words_with(tree.words, HEAD, _NO_HEAD) + words_related(tree.words, *clauses)
+    ):
+        if head.upos in ("VERB", "AUX") or _is_tensed(head):
             continue
-        if head.upos in ("VERB", "AUX") or _has_any(head, VERB_FEATURES):
-            continue
-        own = [word for word in tree.words if word.head == head.id]
-        has_tense = any(
-            w.deprel == "aux" or (w.deprel == "cop" and _has_any(w, VERB_FEATURES)) for w in own
-        )
+        own = words_with(tree.words, HEAD, (head.id,))
+        has_tense = any(w.deprel == "aux" or (w.deprel == "cop" and _is_tensed(w)) for w in own)
         if any(word.deprel in ("nsubj", "csubj") for word in own) and not has_tense:
             tensed = _with_tense(head, "Pres")
-            tree = relabelled(tree, [*tree.words[:at], tensed, *tree.words[at + 1 :]])
+            tree = relabelled(tree, [tensed if word is head else word for word in tree.words])
     return tree
 
 
 def _with_tense(word: Word, tense: str) -> Word:
-    return word._replace(feats=join_feats(parse_feats(word.feats) | {"Tense": tense}))
+    return with_field(word, FEATS, changed_feats(word.feats, {"Tense": tense}))
 
 
 def _drop_second_stop(expansion: Expansion, root: Word) -> None:
     """A sentence whose last clause ends in *?* or *!* needs no full stop."""
-    own = expansion.of(root, "punct", "ccomp", "conj", "parataxis")
-    last = [w for w in own if w.deprel != "punct" and expansion.hints.get(w.id, 0) >= 0]
-    marks = (mark for clause in last for mark in expansion.of(clause, "punct"))
-    if any(mark.id in expansion.added and CLAUSE_TYPES.get(mark.lemma) for mark in marks):
-        expansion.discard([word for word in own if CLAUSE_TYPES.get(word.lemma) == ""])
+    for clause in expansion.of(root, "ccomp", "conj", "parataxis"):
+        for mark in expansion.of(clause, "punct") if expansion.hints.get(clause.id, 0) >= 0 else ():
+            if mark.id in expansion.added and CLAUSE_TYPES.get(mark.lemma):
+                own = expansion.of(root, "punct")
+                expansion.discard([word for word in own if CLAUSE_TYPES.get(word.lemma) == ""])
 
 
-def _has_any(word: Word, names: Sequence[str]) -> bool:
-    return any(name in word.feats for name in names)
+def _is_tensed(word: Word) -> bool:
+    """Whether it has any of a verb's features."""
+    return any(map(word.feats.__contains__, VERB_FEATURES))
 
 
 def _with_shared_tenses(tree: Tree, conjuncts: Sequence[Word]) -> Tree:
@@ -201,15 +212,15 @@ def _with_shared_tenses(tree: Tree, conjuncts: Sequence[Word]) -> Tree:
 
     They are those with a subject or a negation, and the verbs that are joined to a copula's clause.
     """
-    index, words = Dependents(tree.words), {word.id: word for word in tree.words}
+    index, changed = Dependents(tree.words), dict[int | None, Word]()
     for word in conjuncts:
         first = index.conjuncts(word)[0]
         tense = parse_feats(first.feats).get("Tense")
         is_apart = word.upos == "VERB" and (first.upos != "VERB" or "Polarity" in word.feats)
         is_clause = is_apart or index.of(word, "nsubj", "csubj", "expl")
         if tense and is_clause and not index.of(word, "aux", "cop"):
-            words[word.id] = _with_tense(word, tense)
-    return relabelled(tree, words.values())
+            changed[word.id] = _with_tense(word, tense)
+    return relabelled(tree, (index.words | changed).values()) if changed else tree
 
 
 def _share_verb_form(expansion: Expansion, word: Word) -> None:

@@ -8,19 +8,34 @@ from treesay.inflect.lexicon import Paradigm
 from treesay.inflect.tags import Tag, TagSet
 
 _VERBS = ("VERB", "AUX")
+_NEARLY_ALWAYS = 0.95
 
 
-def is_whole(tag: Tag) -> bool:
+def usual_tags(given: Tag, tag_set: TagSet) -> list[Tag]:
+    """The tags that `given` may stand for, if it nearly always stands for the first; or none.
+
+    A lemma that has been seen with the first alone then needs no completing.
+    """
+    if given in tag_set.counts and _is_whole(given):
+        return [given]
+    priors, incomplete = tag_set.completions(given)
+    is_settled = not incomplete and max(priors.values()) >= _NEARLY_ALWAYS
+    return list(priors) if is_settled else []
+
+
+def _is_whole(tag: Tag) -> bool:
     """Whether the tag, if its lemma has been seen with it, leaves nothing to agreement."""
     return tag.xpos != UNKNOWN or tag.upos not in AGREEING
 
 
 def complete(given: Tag, paradigm: Paradigm, tag_set: TagSet) -> tuple[Tag, dict[Tag, float]]:
     """The tag with its gaps filled, and the tags that it may stand for, likeliest first."""
-    if given in paradigm and is_whole(given):
+    if given in paradigm and _is_whole(given):
         return given, {given: 1.0}
     priors, incomplete = tag_set.completions(given)
-    seen = dict(zip(paradigm, map(sum, map(dict.values, paradigm.values())), strict=True))
+    if len(priors) == 1 and not incomplete and given.upos not in CLOSED_CLASSES:
+        return given, priors
+    seen = {tag: sum(counts.values()) for tag, counts in paradigm.items()}
     if given.upos in CLOSED_CLASSES and seen.keys().isdisjoint(priors):
         # A common word given without features that it always has: "a" as a bare determiner.
         own = [tag for tag in seen if tag in tag_set.extensions(given)]

@@ -4,10 +4,11 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from treesay.core import State
+from treesay.core._speedups import Memo
 from treesay.core.candidate import CandidateForm, FormEvidence, new_form
 from treesay.core.checks import check_word
 from treesay.core.conventions import Conventions
@@ -17,7 +18,7 @@ from treesay.core.orthography import CaseRules, shared_prefix, word_shape
 from treesay.core.ud import join_feats, parse_feats
 from treesay.inflect.analogy import Analogies
 from treesay.inflect.casing import Truecaser
-from treesay.inflect.completion import complete, is_whole, with_inherent_features
+from treesay.inflect.completion import complete, usual_tags, with_inherent_features
 from treesay.inflect.full_lexicon import INFLECTED, FullLexicon, best_forms
 from treesay.inflect.guesser import Guesser
 from treesay.inflect.lexicon import Lexicon, Observation, Paradigm, without
@@ -81,6 +82,9 @@ class Inflector:
         self._sounds = Sounds(state["sounds"])
         self._vowels = frozenset(state["vowels"])
         self._ngrams = ngrams
+        self._usual_tags: Memo[Tag, list[Tag]] = Memo(
+            partial(usual_tags, tag_set=self.lexicon.tag_set), 1 << 12
+        )
         self._guess = lru_cache(1 << 14)(Guesser.guess)
 
     def candidates(
@@ -93,7 +97,7 @@ class Inflector:
         """
         check_word("lemma", lemma)
         lower = self.rules.lower(lemma)
-        is_usual = not (held_out or is_standard or self.full_lexicon) and is_whole(given)
+        is_usual = not (held_out or is_standard or self.full_lexicon)
         if is_usual and (form := self._undisputed(lemma, lower, given)):
             return given, [self.candidate(lemma, given, form)]
         paradigm = self.lexicon.paradigm(lower)
@@ -254,9 +258,11 @@ class Inflector:
         """Whether a lemma seen this often with a tag may yet have another form."""
         return not seen or (seen < _WELL_KNOWN and self._guesser.inflects(tag))
 
-    def _undisputed(self, lemma: str, lower: str, tag: Tag) -> str:
+    def _undisputed(self, lemma: str, lower: str, given: Tag) -> str:
         """The one form seen, if it is well known or the rules agree. Most words end here."""
-        form, seen = self.lexicon.sole_form(lower, tag)
+        if not (tags := self._usual_tags.get(given)):
+            return ""
+        tag, (form, seen) = tags[0], self.lexicon.sole_form(lower, tags)
         if not form or self.overrides.own_form(lower, tag):
             return ""
         if self._is_open(tag, seen):

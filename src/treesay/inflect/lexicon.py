@@ -1,7 +1,7 @@
 """The forms that the treebank and any word lists give for each lemma, all in lower case."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
 from treesay.core import State
@@ -69,15 +69,15 @@ class Lexicon:
     def in_treebank(self, lemma: str) -> bool:
         return any(tag.upos != LISTED for tag in self.paradigm(lemma))
 
-    def sole_form(self, lemma: str, tag: Tag) -> tuple[str, int]:
-        """The lemma's form under the tag and its count, if it has just one; or else "" and 0.
-
-        It is read without unpacking the paradigm.
+    def sole_form(self, lemma: str, tags: Sequence[Tag]) -> tuple[str, int]:
+        """The lemma's form under the first tag and its count, if it has just one, and none under
+        the other tags; or else "" and 0. It is read without unpacking the paradigm.
         """
-        rows = f"\n{self._packed.get(lemma, '')}".split(self._row_starts.get(tag, "\n\n"))
-        if len(rows) != 2:
+        text = f"\n{self._packed.get(lemma, '')}"
+        _, *rows = text.split(self._row_starts.get(tags[0], "\n\n"))
+        if len(rows) != 1 or (tags[1:] and any(self._row_starts[tag] in text for tag in tags[1:])):
             return "", 0
-        count, form = rows[1].partition("\n")[0].split("\t")
+        count, form = rows[0].partition("\n")[0].split("\t")
         return form, int(count)
 
     def _paradigm(self, lemma: str) -> Paradigm:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from treesay.core._speedups import DEPREL, FEATS, LEMMA, UPOS, XPOS, Memo, column
+from treesay.core._speedups import DEPREL, FEATS, ID, LEMMA, UPOS, XPOS, Memo, column, positions_in
 from treesay.core.candidate import CandidateForm
 from treesay.core.tree import UNKNOWN, Constraints, Sentence, Tree, Word
 from treesay.core.ud import GOESWITH
@@ -16,6 +16,8 @@ from treesay.inflect.tags import Tag, make_tag
 from treesay.order._kernels import LexicalEntry, make_entry, make_relation
 from treesay.order.decoder import Reading, Words, new_words
 from treesay.order.projective import fixed_order
+
+_SPLITTING = frozenset([GOESWITH])
 
 
 class Entries:
@@ -35,7 +37,7 @@ class Entries:
         words, constraints = tree.words, tree.constraints
         deprels = column(words, DEPREL)
         pins, is_standard, kept = constraints.forms, constraints.standard, constraints.order
-        if GOESWITH in deprels:
+        if not _SPLITTING.isdisjoint(deprels):
             pins = {**first_pieces(words, self.forms), **pins}
         nothing = [None] * len(words)
         subjects: Sequence[str | None] = sr2011.subjects(tree) or nothing
@@ -47,17 +49,17 @@ class Entries:
             )
         else:
             entries = self._entries.by_fields(words, (LEMMA, UPOS, XPOS, FEATS))
-            for i, w in enumerate(words if tree.added else ()):
+            for i in positions_in(column(words, ID), tree.added.union(pins)) if tree.added else ():
+                w = words[i]
                 if (in_full := w.upos == "AUX" and w.id in tree.added) or w.id in pins:
                     is_settled = in_full and "Person=" in w.feats
                     key = *w[1:5], pins.get(w.id), None, None, is_settled, in_full
                     entries[i] = self._entries.get(key)
         untagged = {}
-        for i, w in enumerate(words if self._tagger else ()):
-            if w.upos == UNKNOWN:
-                pin = pins.get(w.id, only[i])
-                untagged[i] = self._readings(w.lemma, w.xpos, w.feats, pin, subjects[i])
-                entries[i] = untagged[i][0].entry
+        for i in positions_in(column(words, UPOS), (UNKNOWN,)) if self._tagger else ():
+            w, pin = words[i], pins.get(words[i].id, only[i])
+            untagged[i] = self._readings(w.lemma, w.xpos, w.feats, pin, subjects[i])
+            entries[i] = untagged[i][0].entry
         relations = self._relations.each(deprels)
         parents, hints = list(tree.parents), [0] * len(words)
         if constraints.hints:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from treesay.core import State
-from treesay.core._speedups import LEMMA, UPOS, column
+from treesay.core._speedups import LEMMA, UPOS, column, field_is_in
 from treesay.core.errors import ModelError, TreeError
 from treesay.core.tree import UNKNOWN, Dependents, Tree, Word
 from treesay.core.ud import base_relation, parse_feats
@@ -17,6 +17,7 @@ from treesay.expand.expander import ContentExpander, Expander
 from treesay.inflect.inflector import Inflector
 from treesay.inflect.lexicon import LISTED
 
+_NO_TAG = frozenset([UNKNOWN])
 _OPEN = ("NOUN", "VERB", "ADJ")
 _OF_NOUNS = frozenset(["det", "case", "amod", "nummod", "nmod"])
 _SUBJECTS = frozenset(["nsubj", "csubj", "expl"])
@@ -54,7 +55,7 @@ class Expanders:
                 raise ModelError(tree.place(), fault, "train one with --deep or --deep-trees")
             return self._deep.expand(tree)
         tagged = tree
-        if UNKNOWN in column(tree.words, UPOS):
+        if field_is_in(tree.words, UPOS, _NO_TAG):
             index = Dependents(tree.words)
             tagged = replace(tree, words=[self._tagged(word, index) for word in tree.words])
         seen = self._normalise(tagged)

@@ -78,7 +78,7 @@ def _rows(sentence: Sentence, keeps_spaces: bool) -> Iterator[Row]:
     tree = sentence.tree
     new_id = {tree.words[i].id: at for at, i in enumerate(sentence.order, 1)} | {0: 0}
     glued = [[] if space else ["SpaceAfter=No"] for space in sentence.spaces[:-1]] + [[]]
-    cells = tree.source.misc if tree.source and tree.source.misc else [UNKNOWN] * len(tree.words)
+    cells = [*(tree.source.misc if tree.source else ()), *[UNKNOWN] * len(tree.words)]
     if keeps_spaces:
         glued[-1] = [] if sentence.spaces[-1] else ["SpaceAfter=No"]
         for spacing, i in zip(glued, sentence.order, strict=True):

@@ -1,7 +1,9 @@
 """English rules for content trees. Their verb groups are the builder's."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import compress
 
+from treesay.core._speedups import DEPREL, FEATS, UPOS, Memo, words_with
 from treesay.core.expansion import Expansion, is_by_hand
 from treesay.core.tree import UNKNOWN, Word
 from treesay.core.ud import base_relation, join_feats, parse_feats
@@ -15,6 +17,7 @@ _MOODS = ("Ind", "Imp", "Sub")
 _AUXILIARIES = ("be", "have", "do", "will")
 _SWITCHES = frozenset(["Aspect", "Voice", "Polarity", "ClauseType"])
 _PLURAL_WITH_A = ("few", "many", "couple", "dozen")
+_PRONOUN = frozenset(["PRON"])
 _EMBEDDED = ("ccomp", "csubj", "advcl", "acl", "acl:relcl")
 
 DegreeWord = Callable[[str, tuple[str, str, str]], str | None]
@@ -23,17 +26,20 @@ DegreeWord = Callable[[str, tuple[str, str, str]], str | None]
 def expand(tree: Expansion, degree_word: DegreeWord) -> None:
     """Say each clause's features by rule, in place of what the model chose."""
     by_hand = is_by_hand(tree.given)
-    for word in tree.given.words:
+    for word in compress(
+        tree.given.words, _IS_OPEN.by_fields(tree.given.words, (UPOS, FEATS, DEPREL))
+    ):
         if word.upos in ("NOUN", "PROPN"):
             _complete_noun(tree, word, by_hand)
-        elif "Degree=Cmp" in word.feats or "Degree=Sup" in word.feats:
+        else:
             _grade(tree, word, degree_word)
     for word_id, request in tree.requests.items():
         if request.get("Definite") == "Ind":
             _drop_plural_article(tree, tree.words[word_id])
         if "VerbForm" in request and (request.keys() & _SWITCHES or not _is_plain(tree, word_id)):
             _say_clause(tree, tree.words[word_id], request)
-    for word in list(tree.words.values()):
+    words = tuple(tree.words.values())
+    for word in words if by_hand else words_with(words, UPOS, _PRONOUN):
         if word.upos == "PRON" and "Case" not in word.feats and word.lemma in PRONOUNS:
             _inflect_pronoun(tree, word)
         is_dummy = (word.lemma, word.deprel) == ("it", "expl")
@@ -43,6 +49,17 @@ def expand(tree: Expansion, degree_word: DegreeWord) -> None:
             _front_wh_phrase(tree, word)
             if any(marker.lemma in ("with", "without") for marker in tree.of(word, "mark")):
                 tree.discard(w for w in tree.of(word, "cop") if "Tense=Pres" in w.feats)
+
+
+def _is_open(labels: tuple[str, ...]) -> bool:
+    """Whether a noun may lack its number or its *'s*, or another word its *more* or *most*."""
+    upos, feats, deprel = labels
+    if upos in ("NOUN", "PROPN"):
+        return "Number" not in feats or deprel == "nmod:poss"
+    return "Degree=Cmp" in feats or "Degree=Sup" in feats
+
+
+_IS_OPEN = Memo(_is_open, 1 << 12)
 
 
 def _agree_with_clause(tree: Expansion, head: Word) -> None:
@@ -103,7 +120,8 @@ def _is_plain(tree: Expansion, word_id: int) -> bool:
     head, request = tree.words[word_id], tree.requests[word_id]
     if request.get("Tense") == "Fut" or ("Tense" in request and request["VerbForm"] == "Inf"):
         return False
-    auxiliaries = tree.of(head, "aux")
+    if not (auxiliaries := tree.of(head, "aux")):
+        return True
     if any(w.lemma in _AUXILIARIES and w.id not in tree.added for w in auxiliaries):
         return False
     has_auxiliary = any(word.id in tree.added for word in auxiliaries)
@@ -133,7 +151,7 @@ def _inflect_pronoun(tree: Expansion, word: Word) -> None:
 
 def _say_clause(tree: Expansion, head: Word, request: Mapping[str, str]) -> None:
     own, is_verb = tree.of(head), head.upos in ("VERB", "AUX")
-    verbs = [word for word in own if base_relation(word.deprel) in ("aux", "cop")]
+    verbs = tree.of(head, "aux", "cop")
     given = [word for word in verbs if word.id not in tree.added]
     others = [word for word in given if word.lemma not in _AUXILIARIES]
     modal = next((word for word in others if word.lemma in MODALS), None)
@@ -247,7 +265,7 @@ def _asks(tree: Expansion, word: Word) -> bool:
         is_clause = member is word and bool(tree.of(word, "nsubj"))
         waiting += [
             below
-            for below in tree.of(member)
+            for below in tree.of(member, "det", "nmod", "advmod", "amod")
             if below.deprel in ("det", "nmod:poss", "advmod", "amod")
             if not (is_clause and below.lemma in ("why", "when", "where"))
         ]

@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import compress
 
-from treesay.core._speedups import DEPREL, XPOS, column
+from treesay.core._speedups import (
+    DEPREL,
+    FEATS,
+    ID,
+    LEMMA,
+    XPOS,
+    field_is_in,
+    with_field,
+    words_related,
+    words_with,
+)
 from treesay.core.tree import UNKNOWN, Dependents, Tree, Word, relabelled
-from treesay.core.ud import AGREEMENT, base_relation, join_feats, parse_feats
+from treesay.core.ud import AGREEMENT, join_feats, parse_feats
 from treesay.lang.en import adjectives
 from treesay.lang.en.closed_class import PLURAL_DETERMINERS
 
+_NO_TAG, _AMOD, _HYPHEN = frozenset([UNKNOWN]), frozenset(["amod"]), frozenset("-")
 _QUANTITIES = ("lot", "number", "couple", "handful", "majority", "bunch")
 
 
@@ -22,44 +32,36 @@ def prepared(tree: Tree) -> Tree:
         and not any(map(_lacks_agreement, words))
     ):
         return tree  # The builder has settled all of it.
-    is_lean = UNKNOWN in column(words, XPOS)
-    relations = column(words, DEPREL)
-    if not (is_lean or "amod" in relations):
-        return tree
-    modifiers = list(compress(words, map("amod".__eq__, relations)))
-    heads = [word.head for word in modifiers]
-    nouns = {
-        word.head
-        for word in modifiers
-        if heads.count(word.head) > 1 or word.lemma.lower() in adjectives.POSTPOSED
-    }
+    is_lean = field_is_in(words, XPOS, _NO_TAG)
+    heads, nouns = set(), set()  # Of any adjective, and of those whose order there are rules for.
+    for word in words_with(words, DEPREL, _AMOD):
+        if word.head in heads or word.lemma.lower() in adjectives.POSTPOSED:
+            nouns.add(word.head)
+        heads.add(word.head)
     if not (is_lean or nouns):
         return tree
     dependents = Dependents(words)
     changed = {word.id: word for word in _completed(tree, dependents)} if is_lean else {}
-    hints = dict(_adjective_hints(tree, [word for word in words if word.id in nouns], dependents))
+    hints = dict(_adjective_hints(tree, words_with(words, ID, nouns), dependents)) if nouns else {}
     if not (changed or hints):
         return tree
     constraints = replace(given, hints={**given.hints, **hints}) if hints else given
-    return relabelled(tree, [changed.get(w.id, w) for w in words], constraints)
+    return relabelled(tree, (dependents.words | changed).values(), constraints)
 
 
 def _completed(tree: Tree, dependents: Dependents) -> Iterator[Word]:
-    for word, parent in zip(tree.words, tree.parents, strict=True):
-        if parent is None or parent < 0:
-            continue
-        head = tree.words[parent]
-        if word.lemma == "-" and word.xpos == UNKNOWN and _has_hyphens(head, dependents):
+    words, is_standard = dependents.words, tree.constraints.standard
+    for word in words_with(tree.words, LEMMA, _HYPHEN):
+        if word.head and word.xpos == UNKNOWN and _has_hyphens(words[word.head], dependents):
             yield word._replace(xpos="HYPH")
-        elif word.deprel == "det" and tree.constraints.standard:
-            if word.lemma in PLURAL_DETERMINERS and _is_simply_plural(head, dependents):
-                yield _with(word, Number="Plur")
-        elif base_relation(word.deprel) == "nsubj":
-            agreement = subject_agreement(
-                word, dependents, tree.constraints.standard or bool(tree.added)
-            )
-            auxiliaries = dependents.of(head, "aux", "cop")
-            for verb in (auxiliaries or [head]) if agreement else ():
+    for word in words_with(tree.words, LEMMA, PLURAL_DETERMINERS) if is_standard else ():
+        if word.deprel == "det" and word.head and _is_simply_plural(words[word.head], dependents):
+            yield _with(word, Number="Plur")
+    for word in words_related(tree.words, "nsubj"):
+        if word.head and (
+            agreement := subject_agreement(word, dependents, is_standard or bool(tree.added))
+        ):
+            for verb in dependents.of(words[word.head], "aux", "cop") or [words[word.head]]:
                 if verb.xpos == UNKNOWN and _lacks_agreement(verb):
                     yield _with(verb, **agreement)
 
@@ -71,7 +73,7 @@ def subject_agreement(subject: Word, dependents: Dependents, is_standard: bool) 
     if _is_plural_in_sense(subject, dependents):
         return {"Number": "Plur", "Person": "3"}
     features = parse_feats(subject.feats)
-    conjuncts = [word for word in dependents.of(subject) if word.deprel == "conj"]
+    conjuncts = [word for word in dependents.of(subject, "conj") if word.deprel == "conj"]
     # After or, the verb goes by the last item, which is the one with the conjunction.
     for last in conjuncts:
         if any(word.lemma in ("or", "nor") for word in dependents.of(last)):
@@ -84,7 +86,7 @@ def subject_agreement(subject: Word, dependents: Dependents, is_standard: bool) 
 
 
 def _with(word: Word, **features: str) -> Word:
-    return word._replace(feats=join_feats(features | parse_feats(word.feats)))
+    return with_field(word, FEATS, join_feats(features | parse_feats(word.feats)))
 
 
 def _lacks_agreement(word: Word) -> bool:
@@ -95,12 +97,13 @@ def _lacks_agreement(word: Word) -> bool:
 
 def _is_plural_in_sense(subject: Word, dependents: Dependents) -> bool:
     """Whether it is like *a lot of owls* or *an owl and a cat*, and not *every owl and cat*."""
-    own = dependents.of(subject)
+    if not (own := dependents.of(subject)):
+        return False
     if subject.lemma in _QUANTITIES and any(word.lemma == "a" for word in own):
         return any(word.deprel == "nmod" and "Number=Plur" in word.feats for word in own)
-    if any(word.lemma in ("every", "each") for word in own):
-        return False
     conjuncts = [word for word in own if word.deprel == "conj"]
+    if not conjuncts or any(word.lemma in ("every", "each") for word in own):
+        return False
     conjunctions = [w.lemma for c in conjuncts for w in dependents.of(c) if w.deprel == "cc"]
     return "and" in conjunctions
 
