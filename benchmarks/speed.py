@@ -34,12 +34,14 @@ def report(whole: Path, one: Path, size: int, options: list[str], repeat: int) -
     rounds = [(parse(whole), realise(whole, options), realise(one, options)) for _ in range(repeat)]
     cpu = median(run.cpu for _, run, _ in rounds)
     ratios = [run.cpu / parsed for parsed, run, _ in rounds]
+    print(f"command               treesay realise {' '.join(options)}, whole, in one process")
+    print(f"method                medians of {repeat} rounds; each runs conllu, then treesay")
     print(f"sentences             {size}")
     print(f"conllu, parse only    {median(parsed for parsed, _, _ in rounds):.2f} CPU s")
     print(f"treesay realise       {cpu:.2f} CPU s, {size / cpu:.0f} sentences a second")
     print(f"ratio                 {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
     print(f"peak memory           {max(run.megabytes for _, run, _ in rounds):.0f} MB")
-    print(f"one sentence, cold    {median(run.wall for _, _, run in rounds):.2f} s")
+    print(f"one sentence, cold    {median(run.cpu for _, _, run in rounds):.2f} CPU s")
 
 
 def sweep(whole: Path, size: int, dev: str, model: str, repeat: int) -> list[Point]:

@@ -81,6 +81,20 @@ AVX512 void wide_sums_512(const Bucket **buckets, const uint32_t *keys, int coun
     _mm_storeu_si128((void *)sums, _mm_cvtepi16_epi32(_mm_add_epi16(two, _mm_srli_si128(two, 8))));
 }
 
+/* The values, less one, of those of the keys that a wide table has. Returns their number. */
+AVX512 int find_rows_512(const Bucket *table, size_t size, const uint32_t *keys, int count,
+                         int *rows) {
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        const Bucket *bucket = table + (keys[i] * (uint64_t)size >> 32);
+        while (__builtin_expect(IS_LATER(bucket, keys[i]), 0)) bucket++;
+        unsigned at = _mm256_cmpeq_epi32_mask(*(const __m256i *)bucket, _mm256_set1_epi32(keys[i]));
+        rows[found] = bucket->cells[8 + __builtin_ctz(at | 128)] - 1;
+        found += at != 0;
+    }
+    return found;
+}
+
 AVX512 int narrow_sum_512(const Bucket **buckets, const uint32_t *keys, int count) {
     __m512i sum = _mm512_setzero_si512();
     for (int i = 0; i < count; i++) {
@@ -155,6 +169,7 @@ AVX512 int find_positive_512(const float *inputs, int size, int *rows, float *sc
 #define has_avx512() 0
 #define keys_512(...) ((void)0)
 #define wide_sums_512(...) ((void)0)
+#define find_rows_512(...) 0
 #define narrow_sum_512(...) 0
 #define sum_rows_512(...) ((void)0)
 #define sum_codes_512(...) ((void)0)

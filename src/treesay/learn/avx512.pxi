@@ -14,6 +14,7 @@ cdef extern from "avx512.h" nogil:
     bint has_avx512()
     void keys_512(const Lanes*, const Row*, Key*)
     void wide_sums_512(const Bucket**, const Key*, int, int*)
+    int find_rows_512(const Bucket*, size_t, const Key*, int, int*)
     int narrow_sum_512(const Bucket**, const Key*, int)
     void sum_rows_512(const float*, int, const int*, const float*, int, float*)
     void sum_codes_512(const int8_t*, int, const int*, int, float, float*)

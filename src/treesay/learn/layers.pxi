@@ -215,13 +215,13 @@ cdef class Embeddings(Layer):
         cdef Buckets index = self.index.buckets
         for i in range(count):
             prefetch(bucket_of(index, keys[i]))
-        for i in range(count):
-            row = <int>wide_value(bucket_of(index, keys[i]), keys[i]) - 1
-            found.rows[end] = row
-            if dropout == 0:
-                end += row >= 0
-            elif row >= 0:
-                end += uniform(random) >= dropout
+        if uses_avx512 and dropout == 0:
+            end += find_rows_512(index.first, index.size, keys, count, found.rows + start)
+        else:
+            for i in range(count):
+                row = <int>wide_value(bucket_of(index, keys[i]), keys[i]) - 1
+                found.rows[end] = row
+                end += row >= 0 and (dropout == 0 or uniform(random) >= dropout)
         found.count = end
         self.fetch(found.rows + start, end - start)
 

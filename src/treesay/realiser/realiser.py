@@ -35,7 +35,7 @@ MAX_N_BEST = 1000
 
 Outcome = list[Candidate] | TreeError
 
-_WORDS_AT_ONCE = 2000  # This bounds the memory of trees that are searched together.
+_WORDS_AT_ONCE = 4000  # This bounds the memory of the trees that pass a stage together.
 
 
 class Sayable(Protocol):

@@ -63,6 +63,7 @@ _SET_OFF = {
     **dict.fromkeys("()", "appos parataxis relcl rcmod"),
 }
 _OWN_RELATIONS, _UD_RELATIONS = frozenset(_RELATIONS), frozenset(["obj", "obl"])
+_TELLING_TAGS, _CC = frozenset(["TO", ","]), frozenset(["cc"])
 _NOT_IN_UD = ("PunctType", "PunctSide", "ConjType", "VerbType", "Aspect", "Hyph", "AdpType")
 _LEMMAS = {"an": "a", "these": "this", "those": "that", "n’t": "not", "’s": "'s"}
 
@@ -99,11 +100,12 @@ def _is_in_scheme(words: Sequence[Word]) -> bool:
         return True
     if field_is_in(words, DEPREL, _UD_RELATIONS):
         return False
-    for word in words_with(words, XPOS, {"TO", ","}):
+    for word in words_with(words, XPOS, _TELLING_TAGS):
         if word.deprel == "aux" if word.xpos == "TO" else "PunctType" in word.feats:
             return True
-    conjunctions = words_with(words, DEPREL, {"cc"})
-    dependents = Dependents(words if conjunctions else ())
+    if not (conjunctions := words_with(words, DEPREL, _CC)):
+        return False
+    dependents = Dependents(words)
     for word in conjunctions:
         if word.lemma in _CONJUNCTIONS and word.head:
             later = dependents.of(dependents.words[word.head], "conj")

@@ -70,8 +70,10 @@ def _leans_back(words: Sequence[Word], at: int, host: str, form: str) -> bool:
 
 def joined(sentence: Sentence) -> Sentence:
     """The sentence with no space before a clitic, whatever its host: *New York's*."""
+    if not (clitics := positions_in(sentence.forms, _WRITTEN_ON)):
+        return sentence
     forms, spaces = sentence.forms, list(sentence.spaces)
-    for at in positions_in(forms, _WRITTEN_ON):
+    for at in clitics:
         if at and (len(forms[at]) > 1 or sentence.tree.words[sentence.order[at]].deprel == "case"):
             spaces[at - 1] = False
             spaces[at] |= at + 1 < len(forms) and forms[at + 1][0].isalnum()

@@ -93,6 +93,8 @@ cdef class Scorer:
         cdef float gain
         if self.weights.ngrams is not None:
             self.weights.ngrams.fetch(texts, 2)
+            self.weights.ngrams.fetch(texts, 1)
+            self.weights.ngrams.fetch(&texts[1], 1)
         factor.rows[6] = cleared_link(factor)
         if a != self.graph.size and b != self.graph.size:
             factor.link[<int>TIE] = (

@@ -100,8 +100,6 @@ cdef class Search:
 
     cdef int add_linear(self) except -1 nogil:
         cdef int word
-        for word in range(self.scorer.graph.size if self.scorer.weights.ngrams is not None else 0):
-            self.scorer.weights.ngrams.fetch(&self.forms[word].variants.text, 1)
         for word in range(self.scorer.graph.size):
             if self.domains[word].size and self.domains[word].only_order == NULL:
                 self.scorer.add_linear(&self.domains[word])
