@@ -41,6 +41,9 @@ def said(*cases):
 
 
 test_counts = said(
+    ("en", noun("view", "3.4m"), "3.4m views"),
+    ("en", the("wall", "3.4m"), "The 3.4m wall"),
+    ("fr", noun("client", "entre 10 et 20"), "Entre 10 et 20 clients"),
     ("en", clause("it", "have", noun("fan", "3 lakh")), "It has 3 lakh fans."),
     ("en", clause("it", "have", noun("fan", "10s of")), "It has 10s of fans."),
     ("en", clause("it", "weigh", quantity(5, "metric-ton")), "It weighs 5 metric tons."),
@@ -393,6 +396,7 @@ test_inner_clauses = said(
     ),
 )
 test_a_name_with_an_article = said(
+    ("de", prep("in", name("die Niederlande", plural=True)), "In den Niederlanden"),
     ("fr", perfect(name("la Gambie"), "partir"), "La Gambie est partie."),
     ("fr", clause(name("les Pays-Bas"), "gagner"), "Les Pays-Bas gagnent."),
     ("es", clause(name("los Países Bajos"), "ganar"), "Los Países Bajos ganan."),

@@ -209,7 +209,7 @@ _NUMERALS = Numerals(
         Portion Sack Scheibe Tasse Teller Tüte"""),
     scales=r"[MB]illion(?:en)?|Milliarden?|Mio\.|Mrd\.|Dutzende?|Hunderte|Tausende",
     roughly="bis zu|ca\\.|circa|etwa|fast|gut|höchstens|knapp|mehr als|mindestens|rund|über"
-    "|ungefähr|unter|weniger als",
+    "|ungefähr|unter|weniger als|zwischen",
     benefactive="für",
     by_score="mit",
     empty_subjects=words("das es"),

@@ -26,6 +26,7 @@ _MANY = re.compile(
     re.IGNORECASE,
 )
 _RANGE = re.compile(rf"(?:{_ROUGHLY})*(\d[\d,]*(?:\.\d+)?)k? ?[-–] ?(\d[\d,]*(?:\.\d+)?)[kKM+]?")
+_MILLIONS_OR_METRES = re.compile(r"\d[\d.]*m")
 _SCALE = re.compile(_SCALES)
 _YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
 _ORDINAL = re.compile(
@@ -56,9 +57,9 @@ def number_of(text: str) -> str | None:
 
 
 def is_range(text: str) -> bool:
-    """Whether it is like *3-5*, which counts a noun unless it is a score: *their 3-5 defeat*."""
+    """Whether it is like *3-5* or *3m*, which count only a bare noun: *their 3-5 defeat*."""
     if not (found := _RANGE.fullmatch(text)):
-        return False
+        return bool(_MILLIONS_OR_METRES.fullmatch(text))
     low, high = (float(bound.replace(",", "")) for bound in found.groups())
     return low < high and not is_year(found[1])
 

@@ -122,7 +122,8 @@ NUMERALS = Numerals(
         "unomil": "unmil",
     },
     scales=r"\w+ll(?:ón|ones|ar|ares)|miles|cientos|(?:d[eo]c|\w+t)enas?|centenar(?:es)?|par",
-    roughly="al menos|alrededor de|aproximadamente|casi|cerca de|hasta|más de|menos de|un[oa]s",
+    roughly="al menos|alrededor de|aproximadamente|casi|cerca de|entre|hasta|más de|menos de"
+    "|un[oa]s",
     benefactive="para",
     feminine_cardinals={"^unos ": "unas ", r"uno$": "una", r"ientos\b": "ientas"},
     masculine_cardinals={"veintiuno$": "veintiún", r"\buno$": "un"},

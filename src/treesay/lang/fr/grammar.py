@@ -130,7 +130,8 @@ NUMERALS = Numerals(
     },
     ordinals={r"(?<=vingt)sième|(?<=cent)sième|(?<=illion)sième": "ième", r"^un (?=\w+$)": ""},
     scales=r"\w+illi(?:on|ard|er)s?|(?:di[xz]|douz|quinz|\w+t)aines?|paires?",
-    roughly="à peu près|au moins|des|environ|jusqu'à|moins de|plus de|près de|presque|quelques",
+    roughly="à peu près|au moins|des|entre|environ|jusqu'à|moins de|plus de|près de|presque"
+    "|quelques",
     benefactive="pour",
     feminine_cardinals={r"\bun$": "une"},
     feminine_ordinals={"^premier$": "première", "^1er$": "1re"},

@@ -126,6 +126,10 @@ class Agreement:
         if node.upos == "NOUN" and (self._is_plain or tables.has_case):
             is_adjectival = self._lexis.is_adjectival(node.lemma)
             node.features |= attributive if is_adjectival else shared
+        elif self._is_plain and determiner and (case, column(own)) == ("Dat", "Plur"):
+            is_declined = tables.has_case and node.upos == "PROPN" and node.pin == node.lemma
+            if is_declined and node.lemma.endswith("e"):
+                node.pin = f"{node.lemma}n"  # In den Niederlanden.
         for word in syntax.determiners(node):
             if syntax.is_relative(word) and context.antecedent:
                 self._pin_pronoun(word, {"Case": "Gen"}, context)

@@ -11,6 +11,7 @@ from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase
 from treesay.core.errors import TreeError, doubt
 from treesay.lang.germanic import syntax
 from treesay.lang.germanic.clauses import Clauses
+from treesay.lang.germanic.coordination import flagged, with_subjects
 from treesay.lang.germanic.fields import NounPhrase, phrase_field
 from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.measures import CLOSE, GENITIVE, GermanicMeasures
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 _DEFAULT_RELATIVE = "that"
 _DEFAULT_MARKS = '""'
-_EMBEDDED = frozenset(["final", "infinitive"])
 
 
 class GermanicGrammar(Grammar):
@@ -76,49 +76,13 @@ class GermanicGrammar(Grammar):
         if phrase.kind == "quotation" and phrase.word == _DEFAULT_MARKS:
             return replace(phrase, word=self._tables.quotation_marks)
         if phrase.kind == "coordination":
-            return self._joined(phrase)
+            return with_subjects(self, self._lexis, phrase)
         return phrase
 
     def _marks_infinitive(self, conjunction: str) -> bool:
         tables = self._tables
         is_marker = conjunction.split()[-1] == tables.infinitive_marker
         return is_marker or conjunction in tables.infinitive_conjunctions
-
-    def _joined(self, joined: Phrase) -> Phrase:
-        """A list, whose later clauses say the subject again where they cannot share it."""
-        first, *others = map(self.phrase, joined.parts)
-        switches, opener = first.switches, self._tables.correlatives.get(joined.word)
-        later = [_flagged(other, "joined") for other in others]
-        if first.kind != "clause" or "subject" not in first.roles or first.flags & _EMBEDDED:
-            return joined.but(parts=(first, *later))
-        is_denial = opener and joined.word == self._tables.nor
-        if is_denial:  # Er raucht weder, noch trinkt er.
-            first = first.but(parts=(Phrase("adverb", str(opener)), *first.parts))
-        has_auxiliary = switches.perfect or switches.passive or switches.modal
-        has_auxiliary = has_auxiliary or switches.tense == "future"
-        subject = self.phrase(first.roles["subject"])
-        if is_denial or (switches.question and subject.word not in self._tables.wh_words):
-            for at, other in enumerate(later):
-                is_shared = has_auxiliary and other.switches == switches
-                if other.kind == "clause" and ("subject" in other.roles or not is_shared):
-                    roles = {"subject": self._said_again(subject), **other.roles}
-                    later[at] = other.but(
-                        roles=roles, switches=replace(other.switches, question=True)
-                    )
-        return joined.but(parts=(first, *later))
-
-    def _said_again(self, subject: Phrase) -> Phrase:
-        """A pronoun for a subject whose gender is known, or else the subject itself."""
-        node = self.build(subject, "nsubj")
-        number = "Plur" if subject.kind == "coordination" else node.features.get("Number")
-        gender = node.features.get("Gender")
-        gender = self._lexis.gender(node.lemma, gender) if node.upos == "NOUN" else gender
-        cell = "3", number, "" if number == "Plur" else gender
-        rows = (
-            row for row in self._tables.pronouns if (row.person, row.number, row.gender) == cell
-        )
-        row = next(rows, None) if node.upos != "PRON" else None
-        return Phrase("pronoun", row.nominative, (), {"Number": row.number}) if row else subject
 
     def _dated(self, phrase: Phrase) -> Phrase:
         """A German month, weekday or year has an article after *in* and *an*: *im Jahr 2026*."""
@@ -267,7 +231,7 @@ class GermanicGrammar(Grammar):
         filled = _with_filler(about, gaps, filler)
         if filled == about:
             filled = with_gap(about, filler) if kind == "pronoun" else _with_part(about, filler)
-        return self._set_off(self.build(_flagged(filled, "final"), "acl:relcl"))
+        return self._set_off(self.build(flagged(filled, "final"), "acl:relcl"))
 
     def clause(self, phrase: Phrase) -> Node:
         return self._clauses.build(phrase)
@@ -279,9 +243,9 @@ class GermanicGrammar(Grammar):
         is_infinitive = last == tables.infinitive_marker
         opener = before if is_infinitive else conjunction
         if is_infinitive or conjunction in tables.infinitive_conjunctions:
-            inner = _flagged(inner, "infinitive")
+            inner = flagged(inner, "infinitive")
         elif conjunction not in tables.main_clause_conjunctions:
-            inner = _flagged(inner, "final")
+            inner = flagged(inner, "final")
         node = self.build(inner, deprel)
         if opener:
             node.enclose(Node(opener, "SCONJ", pin=opener), "mark", LEFT)
@@ -372,14 +336,6 @@ class GermanicGrammar(Grammar):
                     remedy = f"give {pronoun.nominative!r}; its place decides its case"
                     raise TreeError(node.lemma, "it is not a subject form", remedy)
             node.pin = node.lemma
-
-
-def _flagged(phrase: Phrase, flag: str) -> Phrase:
-    """A clause, or each of several that are joined, with a flag that says how it is embedded."""
-    if phrase.kind != "coordination":
-        return replace(phrase, flags=phrase.flags | {flag})
-    parts = tuple(_flagged(p, flag) if isinstance(p, Phrase) else p for p in phrase.parts)
-    return replace(phrase, parts=parts)
 
 
 def _with_filler(phrase: Phrase, gaps: set[str], filler: Phrase) -> Phrase:

@@ -131,7 +131,7 @@ NUMERALS = Numerals(
     ordinal_ending=lambda number: "º",
     ordinals={"diecesimo": "decimo", r"^un (?=\w+$)": ""},
     scales=r"\w+ili(?:on[ei]|ard[oi])|(?:centin|migli|p)ai[oa]|(?:dec|dozz|quindic|\w+nt)in[ae]",
-    roughly="almeno|circa|fino a|meno di|oltre|più di|quasi",
+    roughly="almeno|circa|fino a|meno di|oltre|più di|quasi|tra",
     benefactive="per",
     feminine_cardinals={r"\buno$": "una"},
     before_cardinals=words("altro primo prossimo scorso stesso ultimo"),

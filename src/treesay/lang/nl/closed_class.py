@@ -123,16 +123,16 @@ _ADVERBIALS = Adverbials(
 )
 
 _NUMERALS = Numerals(
-    pattern="""(?:nul|één|anderhalf|anderhalve|(?:een|twee|drie|vier|vijf|zes|zeven|acht|negen|tien|elf|twaalf|twintig
+    pattern="""(?:nul|één|(?:een|twee|drie|vier|vijf|zes|zeven|acht|negen|tien|elf|twaalf|twintig
         |dertien|dertig|veertien|veertig|tachtig|honderd|duizend|(?<=.)(?:[eë]n(?=.)|tig))+)""",
     of="van",
     on="op",
     cardinals={r"(?<=duizend)(?=\w)": " ", r"(?<=honderd)één": "een"},
     ordinals={r"^een (?=\w+$)": ""},
-    units=words("graad mijl"),
+    units=words("graad"),
     containers=words("bak beker blik doos dozijn fles glas kop kopje kist pak portie stuk zak"),
     scales="(?:miljoen|miljard|biljoen|dozijn)(?:en)?|mln|mld|tientallen|honderden|duizenden",
-    roughly="bijna|circa|hooguit|maximaal|meer dan|minder dan|minstens|ongeveer|ruim|zo'n",
+    roughly="bijna|circa|hooguit|maximaal|meer dan|minder dan|minstens|ongeveer|ruim|tussen|zo'n",
     benefactive="voor",
     by_score="met",
     empty_subjects=words("dat het"),
@@ -213,7 +213,7 @@ TABLES = Tables(
     ordinals=words("afgelopen eerst eerste komend laatst laatste overig volgend vorig"),
     measures=words("""ampère bar bit byte cent centimeter dollar euro gram hectare hertz jaar joule
         keer kilo kilogram kilometer kwartier liter maal meter miljard miljoen millimeter ohm ons
-        pond procent ton uur volt watt"""),
+        mijl pond procent ton uur volt watt"""),
     # The lexicon gives these both genders, but everyday text has them only with *het*.
     genders=dict.fromkeys(
         words("gehakt label ravijn rek sap schrift t-shirt uiteinde vaandel zadel"), "Neut"
