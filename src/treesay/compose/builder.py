@@ -291,7 +291,7 @@ def _phrase(
 def _parts(kind: Kind, parts: Sequence["Part | None"]) -> tuple[Part, ...]:
     if len(parts) > MAX_WORDS:
         check_size(kind, sum(part is not None for part in parts))
-    checked = []
+    checked: list[Part] = []
     for part in parts:
         if type(part) is Phrase:
             checked.append(part)

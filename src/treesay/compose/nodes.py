@@ -62,7 +62,7 @@ class Node(BaseNode):
 
     __slots__ = ()
 
-    def enclose(self, child: "Node", deprel: str, side: int) -> Self:
+    def enclose(self, child: Self, deprel: str, side: int) -> Self:
         """Add a dependent on one side, outside all that have their fields already."""
         field, rank = Edge.OPENING if side == LEFT else Edge.CLOSING, 0
         for other in self.children:
@@ -86,7 +86,8 @@ class Node(BaseNode):
             c: c.position() if c.field else (0, LEFT if c.deprel in usually_before else RIGHT, 0)
             for c in self.children
         }
-        for node in sorted([self, *positions], key=lambda node: positions.get(node, (0, 0, 0))):
+        nodes: list[Self] = [self, *positions]
+        for node in sorted(nodes, key=lambda node: positions.get(node, (0, 0, 0))):
             yield from [self] if node is self else node.in_order(usually_before)
 
 

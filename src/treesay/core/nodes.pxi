@@ -1,4 +1,4 @@
-# A tree while it is being built. `treesay.compose.nodes` has the fields, and the rest of its methods.
+"""A tree while it is being built. `treesay.compose.nodes` has its fields, and other methods."""
 
 
 cdef class BaseNode:

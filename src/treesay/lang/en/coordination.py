@@ -114,7 +114,8 @@ def _has_object(clause: Phrase) -> bool:
 
 def _are_adjectives(*clauses: Phrase) -> bool:
     predicates = [part for clause in clauses for part in clause.parts[:1]]
-    return all(isinstance(part, str) or innermost(part).kind == "adjective" for part in predicates)
+    phrases = (part for part in predicates if isinstance(part, Phrase))
+    return all(innermost(phrase).kind == "adjective" for phrase in phrases)
 
 
 def _asks(clause: Phrase) -> bool:

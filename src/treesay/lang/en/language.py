@@ -136,8 +136,8 @@ class English(Universal):
             return plural if is_standard else None
         before, head, after = self.morphology.split(word, slot)
         overrides = self.inflector.overrides if self.inflector and head != word else None
-        if overrides and (own := overrides.own_form(head, Tag(*tag))):
-            return before + own.lower() + after
+        if overrides and (given := overrides.own_form(head, Tag(*tag))):
+            return before + given.lower() + after
         form = self.morphology.inflect(lemma, slot)
         return form if self.style.region in _AMERICAN else british(lemma, form)
 

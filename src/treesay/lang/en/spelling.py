@@ -59,7 +59,7 @@ def _leans_back(words: Sequence[Word], at: int, host: str, form: str) -> bool:
     """Whether a verb can join the word before it. Some of its clause must follow: *who she is*."""
     verb, before, after = words[at], words[at - 1], words[at + 1]
     head = verb.head if verb.deprel.startswith(("aux", "cop")) else verb.id
-    is_followed = head in (word.id for word in words[at + 1 :]) or (
+    is_followed = any(word.id == head for word in words[at + 1 :]) or (
         host in _HOSTS_OF_S and after.upos != "PUNCT" and after.lemma != "it"
     )
     is_host = (host in _HOSTS and before.deprel != "conj") or (
