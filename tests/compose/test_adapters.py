@@ -1,34 +1,14 @@
-"""spaCy and Stanza. `data/en_core_web_sm.jsonl` is that pipeline's own output, at version 3.8.0."""
+"""Drafts from spaCy and Stanza."""
 
-import json
 from functools import partial
 from operator import methodcaller
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from spacy_parses import RECORDED, Recorded
 
 from treesay import TreeError
 from treesay.compose import from_spacy, from_stanza
-
-FIELDS = ["text", "whitespace_", "lemma_", "pos_", "tag_", "morph", "head", "dep_"]
-
-
-class Recorded(list):
-    """As much of a `Doc` as the adapter reads."""
-
-    def __init__(self, rows):
-        for i, row in enumerate(rows):
-            given = dict(zip(FIELDS, row, strict=True))
-            self.append(SimpleNamespace(i=i, lang_="en", is_space=row[0].isspace(), **given))
-        for token in self:
-            token.head = self[token.head]
-        self.vocab = None
-        self.text = "".join(token.text + token.whitespace_ for token in self)
-
-
-LINES = (Path(__file__).parents[1] / "data/en_core_web_sm.jsonl").read_text("utf-8").splitlines()
-RECORDED = {doc.text: doc for doc in map(Recorded, map(json.loads, LINES))}
 
 
 @pytest.fixture(scope="module", params=["recorded", "live"])

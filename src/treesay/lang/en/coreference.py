@@ -15,7 +15,10 @@ _SALIENCE = {"nsubj": 4, "obj": 3, "iobj": 3, "obl": 2}
 _SAID_BEFORE, _OWN_SUBJECT, _PER_SENTENCE, _UNLIKELY = 6, 5, 2, 4
 # After these, a pronoun for the subject would be reflexive. After *behind* or *with* it need not.
 _BINDING_PREPOSITIONS = ("to", "at", "for", "of", "by")
-_IMPERSONAL = ("rain", "snow", "hail", "drizzle", "thunder", "o'clock", "noon", "midnight", "time")
+_IMPERSONAL = (*word_classes.WEATHER_VERBS, "o'clock", "noon", "midnight", "time")
+# These are said of things too, and of the weather or the hour beside such a word as *outside*.
+_AMBIENT = ("cold", "cool", "dark", "dry", "early", "freeze", "hot", "late", "warm", "wet")
+_SETTINGS = ("here", "inside", "now", "outside", "there", "today", "tonight", "winter", "summer")
 _WEATHER = ("sunny", "cloudy", "windy", "foggy", "rainy", "snowy", "stormy")
 _RAISING = ("seem", "appear", "happen", "turn", "matter", "look", "sound", "follow", "occur")
 _OWN_INFINITIVE = ("able", "unable", "ready", "likely", "unlikely", "about", "sure", "due", "bound")
@@ -210,6 +213,10 @@ class Coreference:
             return False
         head = self._words[word.head]
         if any(w.lemma in (*_IMPERSONAL, *_WEATHER) for w in (head, *tree.of(head, "xcomp"))):
+            return True
+        is_too_late = head.lemma in ("early", "late") and head.deprel in ("conj", "root")
+        has_setting = any(w.lemma in _SETTINGS for w in tree.of(head))
+        if head.lemma in _AMBIENT and (has_setting or is_too_late):
             return True
         is_linked = head.upos in ("ADJ", "NOUN") or word.deprel == "nsubj:pass"
         if tree.of(head, "ccomp", "csubj"):

@@ -24,6 +24,9 @@ _ONLY_PERFECT = ("been", "got", "gotten", "had")
 _PERFECT_ADVERBS = ("never", "ever", "just", "since")
 _PLACES = ("in", "on", "at", "under", "near", "behind", "inside", "outside", "beside", "by")
 _INDEPENDENT = {own.independent for own in PRONOUNS.values()} - {"his", "its"}
+_NOUN_TAGS = ("NN", "NNS")
+_OBJECTS = ("dobj", "prep", "attr")
+_SINGULAR_DETERMINERS = ("a", "an", "each", "every", "this")
 _MODIFIERS = ("det", "amod", "compound", "poss")
 
 
@@ -49,10 +52,14 @@ class _Parse:
                 self._read_clitic(word, form)
             elif word.xpos == "VB" and self._is_finite(word):
                 self._set(word, xpos="VBP")
-            elif word.xpos == "NN" and word.deprel == "conj" and self._is_joined_verb(word):
-                self._set(word, upos="VERB", xpos="VBP")
-            elif word.xpos == "VBG" and word.deprel == "attr":
+            elif word.xpos in _NOUN_TAGS and word.deprel == "conj":
+                self._read_joined_noun(word)
+            elif word.xpos == "NNS" and not word.head:
+                self._read_plural(word)
+            elif word.xpos == "VBG" and word.deprel == "attr" and self._of(word, "compound"):
                 self._read_participle(word)
+            elif word.xpos == "VBG" and word.deprel in ("attr", "acomp"):
+                self._read_gerund(word)
             elif form in _INDEPENDENT and not self._of(word, *_MODIFIERS):
                 if word.upos != "VERB" and word.deprel not in ("compound", "amod"):
                     lemma = "my" if form == "mine" else form[:-1]
@@ -78,11 +85,37 @@ class _Parse:
             return subject in ("i", "we", "they") and verb.deprel != "ccomp"
         return verb.deprel == "conj" and self._tag(verb.head or 0) == "VBP"
 
-    def _is_joined_verb(self, noun: Word) -> bool:
-        """Whether it is the *dance* of *we sing and dance*."""
-        head = self._words.get(noun.head or 0, noun)
-        has_complement = self._of(head, "dobj", "prep", "attr")
-        return head.xpos == "VBP" and not (has_complement or self._of(noun, *_MODIFIERS))
+    def _read_joined_noun(self, noun: Word) -> None:
+        """A bare noun that is joined to a verb, and has its ending, is one: *sing and dance*."""
+        tag, form = self._tag(noun.head or 0), self._forms[noun.id]
+        own = "VBZ" if noun.xpos == "NNS" else "VBG" if form.endswith("ing") else "VBP"
+        has_object = any(w.id < noun.id for w in self._of(self._words[noun.head or 0], *_OBJECTS))
+        is_alike = tag == own or (tag, own) == ("VB", "VBP")
+        if is_alike and not (has_object or self._of(noun, *_MODIFIERS)):
+            self._set(noun, upos="VERB", xpos=tag)
+
+    def _read_plural(self, root: Word) -> None:
+        """The last noun of *this bucket leaks* is a verb, as its determiner or its class shows."""
+        noun = self._words.get(root.id - 1)
+        if not (noun and noun.head == root.id and noun.xpos in ("NN", "NNP", "PRP")):
+            return
+        is_singular = any(self._forms[w.id] in _SINGULAR_DETERMINERS for w in self._of(root, "det"))
+        is_clause = noun.deprel == "nsubj" or noun.xpos == "PRP" or self._of(root, "advcl", "dobj")
+        is_sentence = self._forms[len(self._forms)] == "." and self._of(root, "det", "poss")
+        if is_singular or is_clause or (is_sentence and word_classes.is_seldom_passive(root.lemma)):
+            for word in (word for word in self._of(root, *_MODIFIERS) if word.id < noun.id):
+                self._set(word, head=noun.id)
+            self._set(noun, deprel="nsubj")
+            self._set(root, upos="VERB", xpos="VBZ")
+
+    def _read_gerund(self, verb: Word) -> None:
+        """The *raining* of *it's raining* is no adjective."""
+        copula = self._words[verb.head or verb.id]
+        if copula.lemma == "be" and verb.lemma in word_classes.WEATHER_VERBS:
+            for word in self._of(copula):
+                self._set(word, head=verb.id)
+            self._set(verb, head=copula.head, deprel=copula.deprel)
+            self._set(copula, head=verb.id, deprel="aux")
 
     def _read_participle(self, verb: Word) -> None:
         """In *there is a message waiting*, the noun is the head."""
@@ -107,6 +140,11 @@ class _Parse:
 
     def _read_clitic(self, word: Word, form: str) -> None:
         lemma, tag = _CLITICS[form]
+        host = self._words.get(word.id - 1, word)
+        if word.deprel == "punct" and host.deprel == "nsubj" and (host.head or 0) > word.id:
+            word = word._replace(head=host.head, deprel="aux")
+            if self._tag(word.head or 0) == "NN":
+                self._set(self._words[word.head or 0], upos="VERB", xpos="VB")
         head = self._words.get(word.head or 0) if word.deprel in _AUXILIARIES else None
         later = [w for w in self._of(head, *_AUXILIARIES) if w.id > word.id] if head else []
         verb = next(iter(later), head)

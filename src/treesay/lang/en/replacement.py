@@ -23,7 +23,12 @@ class EnglishReplacement(Replacement):
 
     def node(self, phrase: Phrase) -> Node:
         grammar = self.revision.grammar
-        if self.old.deprel == "nmod:poss":
+        pronoun = pronouns.read(self.old, self.revision.written, self.tree)
+        is_owner = pronoun and pronoun.use == "independent"
+        if is_owner and self.kind == "pronoun" and (named := pronouns.spelled(phrase.word)):
+            form = named[0]._replace(use="independent").form
+            return Node(form, "PRON", {"Poss": "Yes", "PronType": "Prs"}, form)
+        if self.old.deprel == "nmod:poss" or (is_owner and self.kind == "name"):
             grammar.add_possessor(owned := Node("", "NOUN"), phrase)
             return owned.children[0]
         if self.kind not in NOMINALS or self.deprel in ("det", "nummod"):

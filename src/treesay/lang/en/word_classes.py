@@ -6,6 +6,7 @@ from functools import cache
 from treesay.store.registry import bundled_file
 
 FILE = "en.classes"
+WEATHER_VERBS = ("drizzle", "hail", "rain", "snow", "thunder")
 
 _PAIRS = """
     man:woman boy:girl male:female gentleman:lady lad:lass guy:gal father:mother dad:mom daddy:mommy
@@ -46,7 +47,8 @@ def is_often_owned(form: str) -> bool:
 
 def is_person(noun: str) -> bool:
     """Whether a noun is hardly ever *it*."""
-    return _head(noun) in _classes()["people"] or gender(noun) is not None
+    spellings = {_head(noun), _head(noun).replace("our", "or")}
+    return bool(spellings & _classes()["people"]) or gender(noun) is not None
 
 
 def may_be_person(noun: str) -> bool:
@@ -76,7 +78,7 @@ def counterpart(noun: str, wanted: str) -> str | None:
 
 def is_seldom_passive(verb: str) -> bool:
     """Whether a verb's participle, with no object, is more often a perfect: *has arrived*."""
-    return verb in _classes()["seldom passive"]
+    return verb in _classes()["seldom passive"] or verb in WEATHER_VERBS
 
 
 def takes_recipient(verb: str) -> bool:

@@ -121,6 +121,8 @@ class _Rewriter:
         self._made.add("")
         for clause in clauses:
             clause.agreement = subjects.agreement(tokens, clause)
+            if wanted.passive is None:
+                subjects.float_quantifier(tokens, clause)
         # *Any* stays in a question, so a question is made before the negation, and undone after.
         for clause in able["question"] if wanted.question else ():
             questions.make_question(tokens, clause)

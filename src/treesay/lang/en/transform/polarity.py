@@ -94,13 +94,17 @@ def _is_time_limit(word: Token) -> bool:
 
 
 def negate_subject(tokens: Tokens, clause: Clause) -> None:
-    """Put a clause's negation into a subject with *any*: *nobody was seen*."""
-    if clause.subject and clause.switches.negated and not clause.switches.question:
-        for token in [clause.subject, *tokens.of(clause.subject, "det")]:
-            if token.lower in _ANY_TO_NO:
-                is_alone = token.lower == "any" and token is clause.subject
-                _rename(token, "none" if is_alone else _ANY_TO_NO[token.lower])
-                clause.set(negated=False)
+    """Put a clause's negation into a subject with *any*: *nobody was seen*, *nothing is ever*."""
+    never = [token for token in tokens.of(clause.head, "advmod") if token.lower == "never"]
+    if not (clause.subject and (clause.switches.negated or never)) or clause.switches.question:
+        return
+    for token in [clause.subject, *tokens.of(clause.subject, "det")]:
+        if token.lower in _ANY_TO_NO:
+            is_alone = token.lower == "any" and token is clause.subject
+            _rename(token, "none" if is_alone else _ANY_TO_NO[token.lower])
+            clause.set(negated=False)
+            for adverb in never:
+                _rename(adverb, "ever")
 
 
 def _deny(tokens: Tokens, clause: Clause) -> None:

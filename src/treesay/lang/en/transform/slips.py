@@ -4,15 +4,19 @@ Each rule looks for something that English does not allow, such as a past tense 
 infinitive, so a right parse is left as it is.
 """
 
+import re
 from typing import TYPE_CHECKING
 
 from treesay.compose.edit.tokens import Token, Tokens
+from treesay.core.ud import parse_feats
 from treesay.lang.en.transform import inversion
 from treesay.lang.en.transform.clauses import FINITE, REPORTING, SUBJECTS, is_verb, shape
+from treesay.schemes.penn import FEATURES
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
+_SUFFIXED = ("VBG", "VBN", "VBZ")
 _NAMING = ("appoint", "call", "consider", "declare", "elect", "make", "name")
 
 
@@ -24,7 +28,7 @@ def mend(tokens: Tokens, realiser: "Realiser") -> None:
             below[0].replace(token, "aux")
         elif is_verb(token):
             _mend_hyphen(tokens, token)
-            _mend_bare_conjunct(tokens, token)
+            _mend_form(tokens, token, realiser)
             _mend_complement(tokens, token)
         elif token.head is None:
             _mend_root(tokens, token)
@@ -33,7 +37,6 @@ def mend(tokens: Tokens, realiser: "Realiser") -> None:
     for token in tokens:
         if token.relation == "conj":
             _raise_conjunct(tokens, token)
-            _mend_participle(tokens, token, realiser)
         elif token.relation == "ccomp":
             _part_clauses(tokens, token)
         elif token.relation == "nsubj" and token.head:
@@ -67,21 +70,41 @@ def _mend_compound(tokens: Tokens, hyphen: Token) -> None:
         hyphen.attach(right, "punct")
 
 
-def _mend_bare_conjunct(tokens: Tokens, verb: Token) -> None:
-    """A bare noun that is joined straight to a verb is a verb: *sing and dance*."""
-    for noun in tokens.of(verb, "conj") if verb.xpos in ("VB", "VBP", "VBZ") else ():
-        is_next = tokens.index(noun) == tokens.index(verb) + 2 and noun.upos == "NOUN"
-        is_alike = (noun.lower == noun.lemma) == (verb.lower == verb.lemma)
-        if is_next and is_alike and not noun.lower.endswith("ing"):
-            noun.upos, noun.xpos, noun.features = "VERB", verb.xpos, dict(verb.features)
-
-
 def _mend_complement(tokens: Tokens, verb: Token) -> None:
     """What an object is made or called is no apposition: *named the dog Rex*."""
     for noun in tokens.of(verb, "obj") if verb.lemma in _NAMING else ():
         for title in tokens.of(noun, "appos"):
             if tokens.next(noun) is tokens.phrase(title)[0]:
                 title.attach(verb, "xcomp")
+
+
+def _mend_form(tokens: Tokens, verb: Token, realiser: "Realiser") -> None:
+    """Give a main verb the lemma and the tag that its spelling and its place allow."""
+
+    def is_said(lemma: str, tag: str) -> bool:
+        return realiser.inflect(lemma, "VERB", **parse_feats(FEATURES[tag])) == verb.lower
+
+    if verb.upos != "VERB" or not verb.lower.isalpha():
+        return
+    is_unlemmatised = verb.xpos == "VBG" and verb.lemma == verb.lower
+    if is_unlemmatised or (verb.xpos in _SUFFIXED and not is_said(verb.lemma, verb.xpos)):
+        stem = re.sub("(ing|ed|e?s)$", "", verb.lower)
+        known = [s for s in (stem, f"{stem}e", stem[:-1]) if s and realiser.inflector.is_in_text(s)]
+        verb.lemma = next((lemma for lemma in known if is_said(lemma, verb.xpos)), verb.lemma)
+    if tokens.of(verb, "aux", "cop", "mark"):
+        return
+    own, has_subject = shape(verb), any(t.deprel == "nsubj" for t in verb.children)
+    is_joined = verb.relation == "conj" and verb.head and not tokens.of(verb, *SUBJECTS)
+    if own == "bare" and is_joined and verb.head and shape(verb.head) == "participle":
+        tag = "VBN"  # Has helped or hurt.
+    elif own == "participle" and has_subject and verb.relation in ("root", "conj"):
+        tag = "VBD"
+    elif own == "past" and verb.lower == verb.lemma and not is_said(verb.lemma, "VBD"):
+        tag = "VBP"
+    else:
+        return
+    if is_said(verb.lemma, tag):
+        verb.features, verb.xpos = parse_feats(FEATURES[tag]), tag
 
 
 def _mend_root(tokens: Tokens, root: Token) -> None:
@@ -120,15 +143,6 @@ def _raise_conjunct(tokens: Tokens, conjunct: Token) -> None:
         head = head.head
     if _is_finite(tokens, head) and tokens.precedes(head, conjunct):
         conjunct.attach(head)
-
-
-def _mend_participle(tokens: Tokens, verb: Token, realiser: "Realiser") -> None:
-    """A bare verb that is joined to a participle is one too, if it can be: *has helped or hurt*."""
-    is_bare = is_verb(verb) and shape(verb) == "bare" and not tokens.of(verb, "aux", *SUBJECTS)
-    if is_bare and verb.head and shape(verb.head) == "participle":
-        features = {"Tense": "Past", "VerbForm": "Part"}
-        if realiser.inflect(verb.lemma, "VERB", **features) == verb.lower:
-            verb.features, verb.xpos = features, "VBN"
 
 
 def _part_clauses(tokens: Tokens, clause: Token) -> None:

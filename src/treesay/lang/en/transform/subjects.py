@@ -7,7 +7,7 @@ from treesay.lang.en import numerals, word_classes
 from treesay.lang.en.closed_class import PRONOUNS
 from treesay.lang.en.exceptions import PLURAL_NOUNS
 from treesay.lang.en.syntax import subject_agreement
-from treesay.lang.en.transform.clauses import Clause, shape
+from treesay.lang.en.transform.clauses import FLOATING_QUANTIFIERS, Clause, shape
 
 _SINGULAR = {"Number": "Sing", "Person": "3"}
 _PLURAL = {"Number": "Plur", "Person": "3"}
@@ -121,6 +121,14 @@ def unshare(tokens: Tokens, clause: Clause, subject: Token) -> None:
     clause.subject = head.attach(clause.head, "nsubj:pass" if clause.switches.passive else "nsubj")
     clause.inverted = clause.first.inverted
     clause.host, clause.is_rearranged = None, True
+
+
+def float_quantifier(tokens: Tokens, clause: Clause) -> None:
+    """Let the *all* of *they all go* be placed as an adverb is: *they have all gone*."""
+    word = tokens.previous(clause.verbs[0])
+    is_floating = word and word.lower in FLOATING_QUANTIFIERS and word.head is clause.subject
+    if word and is_floating and not clause.is_operator(clause.verbs[0]):
+        word.attach(clause.head, "advmod")
 
 
 def is_postposed(tokens: Tokens, clause: Clause) -> bool:
