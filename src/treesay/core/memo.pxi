@@ -6,7 +6,7 @@ cdef Py_ssize_t MAX_RECENT = 1 << 15
 
 @cython.final
 cdef class Memo:
-    """It calls `make` when a key is first asked for, and never keeps None. Once full, it restarts."""
+    """It calls `make` when a key is new, and again if that gave None. Once full, it restarts."""
 
     def __cinit__(self, make, Py_ssize_t size):
         self.known, self.make, self.size = {}, make, max(size, 1)

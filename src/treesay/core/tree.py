@@ -138,6 +138,7 @@ class Tree:
                 self._fail(index[word_id], "a pinned form is empty", "give the form or unpin it")
 
 
+# Quick constructors, which take every field in order.
 new_word, new_constraints, new_source = Maker(Word), Maker(Constraints), Maker(Source)
 _new_tree = Maker(Tree)
 

@@ -104,8 +104,10 @@ cdef class Network:
         for k in range(self.width):
             sums[k] += part[k]
 
-    cdef int predict(self, Keys* keys, const Allowed* allowed, int* labels, float keenness) except -1:
-        """Choose the labels. `keenness` adds to the first slot's reluctance to choose label 0."""
+    cdef int predict(
+        self, Keys* keys, const Allowed* allowed, int* labels, float keenness
+    ) except -1:
+        """Choose the labels. `keenness` is taken off the score of the first slot's label 0."""
         cdef float sums[MAX_WIDTH]
         cdef float scores[MAX_WIDTH]
         cdef Lookup found

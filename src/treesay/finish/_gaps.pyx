@@ -155,7 +155,7 @@ cdef class GapModel:
         return 0
 
     def predict(self, list forms not None, tuple words not None, order, tuple parents not None):
-        """Whether a space follows each word, and the gaps that are fused and that open a capital."""
+        """Whether a space follows each word; the fused gaps; and those before a capital."""
         cdef Window window = Window(self, forms, words, order, parents)
         cdef Row rows[4]
         cdef float scores[4]

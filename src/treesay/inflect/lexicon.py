@@ -70,8 +70,9 @@ class Lexicon:
         return any(tag.upos != LISTED for tag in self.paradigm(lemma))
 
     def sole_form(self, lemma: str, tags: Sequence[Tag]) -> tuple[str, int]:
-        """The lemma's form under the first tag and its count, if it has just one, and none under
-        the other tags; or else "" and 0. It is read without unpacking the paradigm.
+        """The lemma's only form under the first tag, and its count, read without unpacking.
+
+        It is "" and 0 if there are several forms or none, or any under the other tags.
         """
         text = f"\n{self._packed.get(lemma, '')}"
         _, *rows = text.split(self._row_starts.get(tags[0], "\n\n"))

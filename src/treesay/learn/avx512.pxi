@@ -31,7 +31,7 @@ def allow_avx512(bint is_allowed):
 
 
 cdef Lanes* lanes_of(const Template* templates, int count) except? NULL:
-    """The templates laid out for `keys_512`; or NULL, if they are too few or read too many atoms."""
+    """The templates laid out for `keys_512`. NULL if they are few, or read too many atoms."""
     cdef const Template* template
     cdef int t, p, start = 0
     numbers = {}

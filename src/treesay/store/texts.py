@@ -29,7 +29,7 @@ class Texts:
 
     def __init__(self, state: State) -> None:
         self._bytes = memoryview(state["bytes"])
-        self._starts = memoryview(np.ascontiguousarray(state["starts"], np.uint32))
+        self._starts = np.ascontiguousarray(state["starts"], np.uint32).data
 
     def get(self, key: str, default: str) -> str:
         starts = self._starts

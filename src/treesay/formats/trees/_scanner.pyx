@@ -112,8 +112,11 @@ cdef inline look_up(Memo memo, str text, Row* row, int first, int last):
 
 
 def blank_lines(str text not None):
-    """For each run of blank lines: the places of the line feed before it and of its own last one,
-    and how many line feeds there are before the latter."""
+    """Each run of blank lines, as three numbers.
+
+    They are the places of the line feed before it and of its own last one, and how many line feeds
+    come before the latter.
+    """
     cdef Py_ssize_t size = len(text), at = text.find("\n"), end, last, count = 0
     cdef list found = []
     cdef Row row

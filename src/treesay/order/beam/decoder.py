@@ -12,7 +12,7 @@ _WORDS_AT_ONCE = 100  # So few that their graphs stay in the cache, and their me
 
 
 class Beam:
-    """The bottom-up beam search, which is quicker on many trees at a time."""
+    """The bottom-up beam search. It lets go of the GIL for several trees at a time."""
 
     def __init__(self, state: State, text: NgramModel | None) -> None:
         self.weights = Weights(state["order"], text.scorer if text else None)

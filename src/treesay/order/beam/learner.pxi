@@ -1,6 +1,6 @@
 """Online training of the joint model, one sentence at a time.
 
-Each step raises the probability of one part of the sentence, given the rest: one or two words' forms
+Each step raises the probability of one part of the sentence, given the rest: one or two forms
 between their neighbours, or a domain's order between the words around it. Orders are normalised
 over a beam. Each wrong form or pair of neighbours has a bonus (softmax-margin; Gimpel and Smith
 2010). The linear model and each network learn as if alone, since the linear model fits the

@@ -287,7 +287,7 @@ cdef class Scorer:
 
 
 cdef inline int next_cell(const Domain* domain, Cell* cell) except -1 nogil:
-    """Go on to the next arc or pair that the rules allow and that is not settled, if there is one."""
+    """Go on to the next arc or pair that the rules allow and that is not settled, if any."""
     while True:
         cell.second += 1
         if cell.second == domain.size:
