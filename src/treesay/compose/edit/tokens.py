@@ -111,7 +111,6 @@ class Tokens(list[Token]):
                 left.is_tight = is_mark and left.form != "-" and right.form[0].isalnum()
                 right.is_glued = not (left.opens or left.is_tight)
         self._written = {token.id: token.form for token in self}
-        self.is_lower = "".join(sentence.forms).islower()
         self._ids = count(max(by_id) + 1)
 
     def sentence(self) -> Sentence:

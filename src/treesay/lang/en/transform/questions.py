@@ -73,8 +73,7 @@ def set_end_mark(tokens: Tokens, root: Token, question: bool) -> None:
     elif ("?" in mark.form) != question:
         mark.form = mark.lemma = "?" if question else "."
         before, after = tokens.previous(mark), tokens.next(mark)
-        is_casual = tokens.is_lower and after is None  # No capitals, and so no full stop.
-        if not question and before and (before.form.endswith(".") or is_casual):
+        if not question and before and before.form.endswith("."):
             tokens.drop(mark)
         elif question and after and after.is_glued and after.form in '"”' and not words[0].opens:
             tokens.put_after(after, mark)  # The quotation is not what asks.

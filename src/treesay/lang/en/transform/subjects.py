@@ -27,6 +27,8 @@ def agreement(tokens: Tokens, clause: Clause) -> dict[str, str]:
     subject, operator = clause.first.subject, [*clause.borrowed, *clause.verbs][0]
     if subject and subject.lower in ("there", "who", "what", "which", "that"):
         subject = _controller(tokens, clause.first, subject)
+    if subject is None and clause.first.head.has("here"):
+        subject = clause.first.head
     if subject and subject.lower in _PERSONAL and not tokens.of(subject, "conj"):
         return agreement_with(tokens, subject)
     if shown := _shown(operator):

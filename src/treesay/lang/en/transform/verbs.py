@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from treesay.compose.edit.tokens import Token, Tokens
 from treesay.lang.en.closed_class import BEFORE_NOT, CLITICS, PRONOUNS
+from treesay.lang.en.morphology import british
 from treesay.lang.en.transform.adverbs import MiddleField
 from treesay.lang.en.transform.clauses import Clause, is_modal, is_verb, shape
 from treesay.lang.en.transform.subjects import is_postposed, put_subject_first, unshare
@@ -74,13 +75,13 @@ class Speaker:
         old = field.group
         is_shouted = all(token.form.isupper() for token in old)
         short = _is_clitic(clause.verbs[0]), bool(clause.negator and clause.negator.lower != "not")
-        written = clause.verbs[0].lower, clause.verbs[0]
+        lacks_apostrophe = short[0] and clause.verbs[0].form.isalpha()  # As in *im* and *its*.
         verbs, negator = self._words(clause, wanted, old)
         operator = verbs[0] if is_whole and clause.is_operator(verbs[0]) else None
         self._spell_out(clause, verbs, negator)
         contracts |= operator is not None and self._contract(clause, operator, negator, *short)
-        if operator and operator.is_glued and (operator.lower[1:], operator) == written:
-            operator.form = operator.form[1:]  # Its writer left out the apostrophe.
+        if operator and operator.is_glued and lacks_apostrophe:
+            operator.form = operator.form[1:]
         if negator:
             contracts |= not negator.id and self._realiser.style.contractions
             self._spell_negator(operator, negator, contracts)
@@ -135,13 +136,15 @@ class Speaker:
             return "borne"  # *Born* has no active, so it is never said anew.
         if lemma == "lie" and verb.features.get("Tense") == "Past" and not _has_place(verb):
             return "lied"
-        return lemma if is_modal(verb) else self._realiser.inflect(lemma, "VERB", **verb.features)
+        form = lemma if is_modal(verb) else self._realiser.inflect(lemma, "VERB", **verb.features)
+        is_doubled = verb.lower in (f"{lemma}led", f"{lemma}ling")  # Travelled, so travelling.
+        return british(lemma, form) if is_doubled else form
 
     def _spell_out(self, clause: Clause, verbs: list[Token], negator: Token | None) -> None:
         """Write in full the old verbs that were contracted. *Ain't* has no full form of its own."""
         for verb in (verb for verb in clause.verbs if verb in verbs):
             is_cut = verb.lower in BEFORE_NOT.values() or (verb.lower == "ai" and not negator)
-            is_slurred = verb.is_glued and self._tokens.previous(verb) is clause.negator  # Dunno.
+            is_slurred = clause.negator is not None and clause.negator.lower == "n"  # Du-n-no.
             if is_cut or is_slurred or _is_clitic(verb):
                 verb.form = self._in_full(verb)
             if is_slurred or verb.upos == "AUX" or verb.lemma in ("be", "have"):

@@ -70,7 +70,6 @@ def set_voice(
     for clause in reversed(parted):
         if subject := clause.first.subject:
             unshare(tokens, clause, subject)
-    earlier = None
     for clause in (clause for clause in chosen if clause not in inner):
         run = runs[clause]
         if is_postposed(tokens, clause):
@@ -81,9 +80,8 @@ def set_voice(
             member.is_rearranged = True
             member.agreement = agreement_with(tokens, clause.subject) if clause.subject else {}
         negate_subject(tokens, clause)
-        if earlier and not passive:
-            _share_subject(tokens, clause, earlier)
-        earlier = run[-1]
+        if not passive and (at := clauses.index(clause)):
+            _share_subject(tokens, clause, clauses[at - 1])
 
 
 def _verb_run(tokens: Tokens, clauses: Sequence[Clause], clause: Clause) -> list[Clause]:
@@ -260,6 +258,9 @@ def _share_subject(tokens: Tokens, clause: Clause, earlier: Clause) -> None:
     if subject is None or first is None or clause.head.relation != "conj" or clause.was_inverted:
         return
     words = tokens.phrase(subject)
+    before = tokens.previous(words[0])
+    if before is None or before.relation != "cc":
+        return
     if [t.lower for t in words] == [t.lower for t in stand_in(tokens, first)[1]]:
         tokens.drop(*words)
         clause.subject, clause.host, clause.inverted = None, earlier, False
