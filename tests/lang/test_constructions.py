@@ -555,6 +555,19 @@ def test_an_ordinal_too_large_for_words_is_refused():
         model("es").say(number(10**12, ordinal=True, words=True))
 
 
+def test_an_english_adjective_or_adverb_leaves_the_model_no_choice_of_degree():
+    tree = clause("it", "be", "here", adjective("zany")).tree(model("en"))
+    words = {word.lemma: word for word in tree.words}
+    assert words["zany"].feats == "Degree=Pos"
+    assert tree.constraints.forms[words["here"].id] == "here"
+
+
+def test_a_name_with_a_word_for_a_firm_is_a_thing():
+    firm = entity("Zorbex Ltd.", short="Zorbex")
+    said = model("en").say(paragraph(past(firm, "grow"), past(firm, "hire")), strict=True)
+    assert said == "Zorbex Ltd. grew. It hired."
+
+
 def test_subjects_are_joined_if_a_quantity_holds_of_each():
     def joined(part):
         facts = (past(who, "finish", part) for who in ("Kim", "Lee"))

@@ -82,11 +82,11 @@ class Node(BaseNode):
 
     def in_order(self, usually_before: Collection[str]) -> Iterator["Node"]:
         """Its subtree from left to right. A word with no field is guessed at by its relation."""
-        positions = {
+        positions: dict[Node, tuple[int, int, int]] = {
             c: c.position() if c.field else (0, LEFT if c.deprel in usually_before else RIGHT, 0)
             for c in self.children
         }
-        nodes: list[Self] = [self, *positions]
+        nodes: list[Node] = [self, *positions]
         for node in sorted(nodes, key=lambda node: positions.get(node, (0, 0, 0))):
             yield from [self] if node is self else node.in_order(usually_before)
 

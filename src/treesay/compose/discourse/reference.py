@@ -123,9 +123,7 @@ class Reference:
             found = self.noun_referent(node.lemma, number)
         else:
             *first, last = words = phrase.word.split()
-            is_thing = phrase.roles or (
-                first and short != last and any(map(self._is_common, words))
-            )
+            is_thing = phrase.roles or (first and short != last and any(map(self.is_common, words)))
             genders = self.name_genders(phrase.word, bool(first) and not is_thing)
             is_assumed = not is_thing and (genders, number) == (("Neut",), "Sing")
             found = Referent(genders, number, False if is_thing else None, True, is_assumed)
@@ -178,7 +176,7 @@ class Reference:
     def _is_form(self, word: str, number: str, gender: str) -> bool:
         return word.lower() == self.form(gender, number, "subject")
 
-    def _is_common(self, word: str) -> bool:
+    def is_common(self, word: str) -> bool:
         """Whether a word is mostly no name, as those of *Mill Lane* are, and not *Sam Okafor*."""
         inflector = self.realiser.inflector
         paradigm = inflector.lexicon.paradigm(inflector.rules.lower(word))

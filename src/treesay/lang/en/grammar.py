@@ -152,6 +152,10 @@ class EnglishGrammar(Grammar):
         node = super().word(phrase, deprel)
         if "Degree" in node.features:
             self._grade(node)
+        if node.upos == "ADJ" and not node.pin:  # Or the model might complete it as a comparative.
+            node.features.setdefault("Degree", "Pos")
+        elif node.upos == "ADV" and "Degree" not in node.features:
+            node.pin = node.lemma
         for child in node.children:
             if child.deprel == "det":
                 _inflect_determiner(child, node)
@@ -332,6 +336,8 @@ def _inflect_determiner(determiner: Node, noun: Node) -> None:
         has_count = any(child.deprel == "nummod" for child in noun.children)
         if determiner.lemma in ("this", "that") or not has_count:
             determiner.features["Number"] = "Plur"
+    elif determiner.lemma in ("this", "that"):
+        determiner.features["Number"] = "Sing"
 
 
 def _mark_question(node: Node) -> None:
@@ -371,7 +377,7 @@ def _field(head: Node, node: Node) -> NounPhrase | None:
             return NounPhrase.LABEL
     if node.deprel != "amod":
         return _FIELDS.get(node.deprel, NounPhrase.COMPLEMENTS)
-    if not (node.children or node.features):
+    if not node.children and node.features.get("Degree") == "Pos":
         return None
     if any(c.side == RIGHT and c.deprel not in ("conj", "punct") for c in node.children):
         return NounPhrase.HEAVY_ADJECTIVE

@@ -8,6 +8,13 @@ from treesay.lang.en.closed_class import PRONOUNS, pronoun_for
 _DEFINITE = frozenset(
     ["the", "this", "that", "these", "those", *(own.possessive for own in PRONOUNS.values())]
 )
+# A treebank has these mostly in names, but never in a person's.
+_IN_NAMES_OF_THINGS = (
+    *("Academy", "Airlines", "Airport", "Association", "Avenue", "Bank", "Cafe", "Café", "Co"),
+    *("College", "Corp", "Corporation", "County", "FC", "Foundation", "Group", "Hospital", "Hotel"),
+    *("Inc", "Inn", "Institute", "Island", "LLC", "Ltd", "Museum", "Palace", "PLC", "Republic"),
+    *("River", "Stadium", "Street", "United", "University"),
+)
 _LINKING = ("be", "become", "remain", "seem", "stay")
 # After these, a pronoun for the subject is not reflexive: she took it with her.
 _OF_PLACE = (
@@ -42,6 +49,9 @@ class EnglishReference(Reference):
         if word_classes.is_person(lemma):
             return Referent(SEXES, number, True)
         return Referent(("Neut",), number, False)
+
+    def is_common(self, word: str) -> bool:
+        return word.rstrip(".") in _IN_NAMES_OF_THINGS or super().is_common(word)
 
     def is_definite(self, det: str) -> bool:
         return det.lower() in _DEFINITE
