@@ -2,11 +2,12 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
 import click
+from click.decorators import FC
 from rich.console import Console
 from rich.progress import Progress
 
@@ -32,7 +33,7 @@ _COMPRESSED = (".gz", ".xz", ".bz2")
 _FUNCTION_WORDS = ("ADP", "AUX", "CCONJ", "DET", "PRON", "SCONJ")
 
 
-def _switch(flags: str, name: str, help: str) -> Any:
+def _switch(flags: str, name: str, help: str) -> Callable[[FC], FC]:
     return click.option(flags, name, default=None, help=help)
 
 

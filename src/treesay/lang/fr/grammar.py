@@ -233,8 +233,8 @@ NEGATION = Negation(
 ADVERBS = Adverbs(
     before_negator=words("""
         apparemment certainement cependant donc effectivement évidemment finalement généralement
-        heureusement malheureusement même parfois peut-être pourtant probablement sûrement
-        toutefois
+        heureusement malheureusement même normalement parfois peut-être pourtant probablement
+        sûrement toutefois
     """),
     medial=words("""
         aussi bientôt déjà encore enfin guère jamais plus point presque rarement souvent

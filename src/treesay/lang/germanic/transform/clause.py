@@ -68,6 +68,16 @@ class GermanicClause(ParsedClause):
         is_tagged = verb.features.get("Mood") == "Imp"
         return is_tagged or bool(is_polite and is_whole and self._opens_statement(verb))
 
+    def twin(self, later: ParsedClause) -> Node | None:
+        """No auxiliary governs an infinitive with a marker. One that follows both is shared."""
+        markers = [mark.pin for mark in syntax.dependents(later.head, "mark")]
+        own = [mark.pin for mark in syntax.dependents(self.head, "mark")]
+        is_marked = self.tables.infinitive_marker in markers or self._has_marker_inside(later.head)
+        if is_marked and not (own or self._has_marker_inside(self.head)):
+            return None
+        is_shared = self.wording.at(self.verbs[-1]) > self.wording.at(later.head)
+        return self.head if is_shared else super().twin(later)
+
     def particle(self, verb: Node) -> Node | None:
         """The verb's particle, where that is a word of its own."""
         own = [node for node in verb.children if node.deprel == "compound:prt"]
@@ -118,9 +128,8 @@ class GermanicClause(ParsedClause):
         is_asking = self.words()[0].pin in self.tables.wh_words and relation in ("ccomp", "csubj")
         if self.is_subordinate or relation == "acl" or is_asking:
             return True
-        return isinstance(self.earlier, GermanicClause) and (
-            self.earlier.is_verb_final and not self.own_subject
-        )
+        source = None if self.own_subject else self.source()
+        return bool(source and source.finite and source.is_verb_final)
 
     def cluster(self) -> list[Node]:
         """The verbs of the right bracket in order, with those of infinitives that join it."""

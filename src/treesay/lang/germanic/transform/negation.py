@@ -28,7 +28,7 @@ def set_negated(clause: GermanicClause, negated: bool) -> None:
 
 
 def _negative_words(clause: GermanicClause) -> Iterator[Node]:
-    """The words that negate the clause, and not just an attribute in it."""
+    """The words that negate the clause, and not just an attribute or a contrast in it."""
     tables, wording = clause.tables, clause.wording
     forms = {*tables.determiners[tables.negative].forms.values(), *tables.negation.affirmatives}
     added = [node for node in clause.head.children if clause.is_afterthought(node)]
@@ -36,28 +36,35 @@ def _negative_words(clause: GermanicClause) -> Iterator[Node]:
     for node in (node for node in clause.words() if node not in others):
         head = wording.heads.get(node)
         is_inside = head and head is not clause.head and syntax.is_attribute(head)
-        is_inside = is_inside and node.pin == tables.negator
-        if node.pin in forms | {tables.negator} and not is_inside:
+        is_contrast = any(word.pin == "," for word in wording.before(node)[:1]) and (
+            head is not None and head is not clause.head and head.deprel == "conj"
+        )
+        is_inside = (is_inside or is_contrast) and node.pin == tables.negator
+        is_nor = node.upos == "CCONJ" and tables.correlatives.get(node.pin or "") in forms
+        if (node.pin in forms | {tables.negator} and not is_inside) or is_nor:
             yield node
 
 
 def _negate(clause: GermanicClause) -> None:
     wording, tables = clause.wording, clause.tables
     clause.check_whole()
+    negation, changed = tables.negation, []
     for node in clause.middle_field()[1]:
-        head = wording.heads.get(node)
-        is_own = head in clause.coherent() or (head and head.pin in tables.negative_pronouns)
-        if node.pin in tables.negation.negatives and is_own:
-            substitute(wording, [node], tables.negation.negatives[node.pin])
-            if node.pin in tables.negation.affirmatives:
+        new, head = negation.negatives.get(node.pin or ""), wording.heads.get(node)
+        if new in negation.companions:
+            changed.append(node)  # Only if the negation comes next: *noch nicht*.
+        elif new is not None and head in clause.coherent():
+            substitute(wording, [node], new)
+            if new:
                 return
     start, middle = clause.middle_field()
-    for phrase in _indefinites(clause, middle):
-        if _merge(clause, phrase):
-            return
-    before = _negator_s_place(clause, middle)
-    negator = Node(tables.negator, "PART", {"Polarity": "Neg"}, tables.negator, "advmod")
-    wording.add(negator, clause.head, before or [start, *middle][-1], after=before is None)
+    if not any(_merge(clause, phrase) for phrase in _indefinites(clause, middle)):
+        before = _negator_s_place(clause, middle)
+        negator = Node(tables.negator, "PART", {"Polarity": "Neg"}, tables.negator, "advmod")
+        wording.add(negator, clause.head, before or [start, *middle][-1], after=before is None)
+    for node in changed:
+        if set(wording.after(node)[:1]).intersection(_negative_words(clause)):
+            substitute(wording, [node], negation.negatives[node.pin or ""])
 
 
 def _indefinites(clause: GermanicClause, middle: list[Node]) -> Iterator[Node]:
@@ -88,7 +95,9 @@ def _merge(clause: GermanicClause, noun: Node) -> bool:
     first, second, *_ = [*before, noun, noun]
     adverbs = syntax.dependents(noun, "advmod") if noun is not clause.head else []
     is_focused = any(word.pin in tables.adverbials.other for word in adverbs)  # *Nur Wasser*.
-    if noun.upos != "NOUN" or syntax.dependents(noun, "nummod", "case") or is_focused:
+    is_language = noun.deprel == "obj" and clause.lexis.listed_forms(noun.pin or "", "ADJ")
+    is_common = noun.upos == "NOUN" or (noun.upos == "PROPN" and is_language)
+    if not is_common or syntax.dependents(noun, "nummod", "case") or is_focused:
         return False
     is_title = any(n.upos == "PROPN" for n in syntax.dependents(noun, "appos", "flat"))
     is_article = first.pin in tables.determiners[tables.indefinite].forms.values()
@@ -133,7 +142,7 @@ def _decline(clause: GermanicClause, noun: Node, declension: str) -> None:
     adjectives += [other for word in adjectives for other in syntax.dependents(word, "conj")]
     for word in adjectives:
         stem, is_declined = _ENDING.subn("", word.pin or "")
-        if is_declined and not clause.wording.written[word].istitle():
+        if is_declined and word.pin != word.lemma and not clause.wording.written[word].istitle():
             values = _values(clause, noun) | {"Declension": declension}
             tag = "ADJ", "_", join_feats(values)
             clause.wording.write(word, clause.wording.language.form(stem, tag, True) or stem)
@@ -167,6 +176,7 @@ def _starts(clause: GermanicClause, middle: list[Node]) -> dict[Node, Node]:
     tables, heads, starts = clause.tables, clause.coherent(), dict[Node, Node]()
     phrases = [phrase for phrase in tables.negation.companions if " " in phrase]
     early = {word for phrase in phrases for run in find_phrase(middle, phrase) for word in run}
+    early |= {word for word in middle if word.pin == tables.expletive}
     for word in (word for word in middle if word.upos != "PUNCT" and word not in early):
         head = clause.wording.heads.get(word)
         is_stranded = word.deprel == "case" and head and head.pin in tables.prepositions.stranding
@@ -191,7 +201,7 @@ def _member(clause: GermanicClause, word: Node, heads: list[Node]) -> Node | Non
 def _affirm(clause: GermanicClause, words: list[Node]) -> None:
     wording, tables, negation = clause.wording, clause.tables, clause.tables.negation
     for node in wording.span(clause.head):
-        if node.pin in negation.corrective:
+        if node.pin in negation.corrective or (node in words and node.upos == "CCONJ"):
             raise clause.refusal(node, "cannot stand without the negation")
     for verb in clause.verbs:
         is_modal = verb is not clause.head or syntax.dependents(verb, "xcomp")
@@ -240,6 +250,7 @@ def _change_companions(clause: GermanicClause, word: Node) -> None:
             is_later = phrase == tables.adverbials.any_more and wording.at(run[0]) > wording.at(
                 word
             )
+            is_later &= run[0] in clause.middle_field()[1]
             is_later &= run[0].deprel not in ("det", "amod", "obj") and run[0] is not clause.head
             if is_later and not syntax.dependents(run[0], "obl", "advcl", "nmod"):
                 wording.move(run[0], word)

@@ -13,7 +13,8 @@ def set_tense(clause: GermanicClause, tense: Tense) -> None:
         return  # It follows the clause whose auxiliary it shares.
     clause.check_indicative()
     is_past = finite.features.get("Tense") == "Past"
-    has_auxiliary = finite.lemma == verbs.future and any(map(_is_infinitive, clause.chain()[1:2]))
+    infinitives = [verb for verb in clause.chain()[1:] if _is_infinitive(verb)]
+    has_auxiliary = finite.lemma == verbs.future and bool(infinitives)
     if has_auxiliary and is_past:
         raise clause.refusal(finite, "is a conditional, which lacks that tense")
     if tense == ("future" if has_auxiliary else "past" if is_past else "present"):
@@ -22,14 +23,32 @@ def set_tense(clause: GermanicClause, tense: Tense) -> None:
     cell = finite_form(tense) | {name: finite.features[name] for name in ("Person", "Number")}
     if has_auxiliary:
         for other in clause.borrowers():
-            assert isinstance(other, GermanicClause)
             _make_finite(other, other.chain()[0], cell, _left_bracket(other, clause))
-        _make_finite(clause, clause.chain()[1], cell, finite)
+        _make_finite(clause, _outermost(clause, infinitives), cell, finite)
         clause.wording.remove([finite])
+        _join_particle(clause)
     elif tense == "future":
         _add_auxiliary(clause, finite, cell)
     else:
         clause.inflect(finite, cell, clause.is_apart(finite))
+
+
+def _outermost(clause: GermanicClause, infinitives: list[Node]) -> Node:
+    """The one that governs the others: the last in German, but for *wird haben kommen müssen*."""
+    first, *rest = sorted(infinitives, key=clause.wording.at)
+    is_double = first.lemma == clause.tables.verbs.have and first is not clause.head
+    if clause.tables.is_cluster_descending:
+        return first if is_double else [first, *rest][-1]
+    return rest[0] if rest and first is clause.head else first
+
+
+def _join_particle(clause: GermanicClause) -> None:
+    """Write a particle on to its infinitive, now that no verb parts them: *op moeten bellen*."""
+    verb, particle = clause.head, clause.particle(clause.head)
+    if particle and _is_infinitive(verb) and clause.wording.after(particle)[:1] == [verb]:
+        verb.lemma = f"{particle.pin}{verb.pin}"
+        clause.wording.remove([particle])
+        clause.wording.write(verb, verb.lemma)
 
 
 def _is_infinitive(verb: Node) -> bool:
@@ -72,7 +91,7 @@ def _add_auxiliary(clause: GermanicClause, verb: Node, cell: dict[str, str]) -> 
     cluster = [node for node in clause.cluster() if node is not verb]
     particle, is_final = clause.particle(verb), clause.is_verb_final
     auxiliary = Node(tables.verbs.future, "AUX", pin=tables.verbs.future, deprel="aux")
-    is_shared = _can_share(clause)
+    is_shared, borrowers = _can_share(clause), clause.borrowers()
     # *Wird haben kommen müssen*, though *wird gekommen sein*.
     is_double = verb.lemma == tables.verbs.have and sum(map(_is_infinitive, cluster)) > 1
     if is_final:
@@ -93,7 +112,7 @@ def _add_auxiliary(clause: GermanicClause, verb: Node, cell: dict[str, str]) -> 
         )
         is_last = (tables.is_cluster_descending and not is_double) or is_predicative
         if cluster and (is_last or is_progressive):
-            wording.move(verb, _last_of_run(clause, cluster), after=True)
+            wording.move(verb, _last_of_run(clause, cluster, borrowers), after=True)
         else:
             wording.move(verb, middle[-1] if middle else auxiliary or start, after=True)
     if particle and not is_final:
@@ -116,11 +135,14 @@ def _root(clause: GermanicClause, verb: Node, particle: Node) -> str:
     return (spelled + rest).removeprefix("" if (verb.pin or "").startswith(own) else own)
 
 
-def _last_of_run(clause: GermanicClause, cluster: list[Node]) -> Node:
-    """The right bracket's last verb. A verb before the finite one is not in it."""
+def _last_of_run(
+    clause: GermanicClause, cluster: list[Node], borrowers: list[GermanicClause]
+) -> Node:
+    """The right bracket's last verb, which may be a conjunct's: *singen und tanzen* können."""
     at = clause.wording.at
     assert clause.finite
-    late = [node for node in cluster if at(node) > at(clause.finite)]
+    shared = [verb for other in borrowers for verb in other.verbs]
+    late = [node for node in (*cluster, *shared) if at(node) > at(clause.finite)]
     return (late or [clause.finite, *clause.middle_field()[1]])[-1]
 
 

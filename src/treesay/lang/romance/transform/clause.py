@@ -38,12 +38,16 @@ class RomanceClause(ParsedClause):
         return {"Person": "3"} if subject.upos in ("NOUN", "PROPN") else {}
 
     def imperative_odds(self, verb: Node) -> float:
-        """A subject in the third person rules one out. In French, the lack of any shows one."""
-        subject, clauses = self.own_subject, self.language.clauses
-        if subject:
-            return -4 * (self.agreement(subject).get("Person") == "3")
-        is_alone = clauses.needs_subject and not self.subject and self.head.deprel == "root"
-        return 4 * is_alone
+        """A conjunction or a third person rules one out. Enclitics or no subject may show one."""
+        language, subject = self.language, self.own_subject
+        if self.is_subordinate or (subject and self.agreement(subject).get("Person") == "3"):
+            return -4
+        if subject or any(node.pin == "?" for node in self.wording.after(verb)):
+            return 0
+        indicative = Node("", "VERB", {"Mood": "Ind", "VerbForm": "Fin"})
+        if self.enclitics() and not language.is_enclitic(indicative, [], "nothing"):
+            return 4
+        return 4 * (language.clauses.needs_subject and self.head.deprel == "root")
 
     @cached_property
     def is_compound(self) -> bool:
@@ -117,13 +121,14 @@ class RomanceClause(ParsedClause):
         language, after = self.language, self.wording.after(word)
         if word.pin != language.comparison.more or not after:
             return False
-        if language.negation.after:
-            return any(node.pin == language.negation.after for node in self.wording.before(word))
+        if any(node.pin == language.negation.after for node in self.wording.before(word)):
+            return True
         than = {*language.comparison.than.split(), language.clauses.complementiser}
         standards = [node for node in after if {node.pin, node.lemma} & than]
         is_graded = after[0].upos in ("ADJ", "ADV", "NOUN") and word in after[0].children
-        is_sure = after[0] is not self.head or bool(standards)
-        return after[0] in standards or (is_graded and is_sure)
+        is_sure = bool(standards) or not (after[0] is self.head or language.negation.after)
+        is_compared = after[0] in standards and not language.negation.after  # Not *ne plus que*.
+        return is_compared or (is_graded and is_sure)
 
     def proclitics(self) -> list[Node]:
         """The object and adverbial clitics before the first verb, in order."""

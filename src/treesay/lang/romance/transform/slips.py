@@ -27,6 +27,8 @@ def _unelide(language: Rules, node: Node) -> None:
         node.upos = "ADV"
     elif spelling.plain(form, "PRON") in language.pronouns.only_subjects:
         node.upos = node.upos if node.upos in VERB_TAGS else "PRON"
+    elif form in (language.pronouns.having({"Person": person}).direct for person in "12"):
+        node.upos = "PRON"
     node.pin = spelling.plain(form, node.upos)
     if form == "l'" and node.features.get("Gender") == "Fem":
         node.pin = language.pronouns.having({"Gender": "Fem"}).direct

@@ -53,7 +53,6 @@ def _drop_auxiliary(clause: RomanceClause, cell: dict[str, str]) -> None:
     if clause.language.verbs.agreeing_objects != "none":
         _restore_gender(clause)
     for other in [*clause.borrowers(), clause]:
-        assert isinstance(other, RomanceClause)
         enclitics = other.freed_enclitics()
         if other is clause:
             inner = RomanceClause(wording, clause.head)
@@ -124,6 +123,8 @@ def _inside_adverbs(clause: RomanceClause, start: Node) -> list[Node]:
         if node.pin == negation.after or head is None:
             return head is not None
         is_grading = head.pin in inside and head in after[after.index(node) :][:2]
+        if node.pin in adverbs.before_main_verb and _measures_object(clause, node):
+            return False
         is_light = all(c.upos == "ADV" and c in wording.before(node) for c in node.children)
         is_own = head is clause.head or head in clause.verbs or head.pin == negation.after
         is_adverb = node.upos in ("ADV", "PRON") and is_light and not clause.is_comparative(node)
@@ -132,6 +133,12 @@ def _inside_adverbs(clause: RomanceClause, start: Node) -> list[Node]:
     own = [n for n in after if n.pin == negation.after and wording.heads.get(n) is clause.head]
     end = after.index(own[0]) + 1 if own and is_negated else 0  # *N'a en effet pas* dormi.
     return after[:end] + list(takewhile(is_inside, after[end:]))
+
+
+def _measures_object(clause: RomanceClause, adverb: Node) -> bool:
+    """Whether an adverb starts the direct object, whatever its head: *beaucoup de pain*."""
+    links = [n for n in clause.wording.after(adverb)[:1] if n.pin == clause.language.nouns.of]
+    return any(link in noun.children for link in links for noun in dependents(clause.head, "obj"))
 
 
 def _subject(clause: RomanceClause) -> Controller:

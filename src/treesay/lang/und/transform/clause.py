@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, product
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from treesay.compose.nodes import Node, dependents
 from treesay.core.errors import TreeError, doubt
@@ -44,17 +44,13 @@ class ParsedClause:
         return None
 
     @cached_property
-    def earlier(self) -> "ParsedClause | None":
+    def earlier(self) -> Self | None:
         """The nearest clause with a finite verb that this one is joined to as a later conjunct."""
-        if self.head.deprel != "conj":
-            return None
-        first, at = self.wording.heads[self.head], self.wording.at
-        heads = [first, *(n for n in dependents(first, "conj") if at(n) < at(self.head))]
-        clauses = (type(self)(self.wording, head) for head in sorted(heads, key=at, reverse=True))
+        clauses = (type(self)(self.wording, head) for head in self._earlier_heads())
         return next((clause for clause in clauses if clause.finite), None)
 
     @cached_property
-    def lender(self) -> "ParsedClause | None":
+    def lender(self) -> Self | None:
         """The clause whose auxiliary this one shares, as *drunk* does in *has eaten and drunk*."""
         earlier = self.earlier if self.verbs and not self.finite else None
         return earlier if earlier and earlier.twin(self) else None
@@ -71,7 +67,7 @@ class ParsedClause:
         is_active = first is not later.head or dependents(first, "obj")
         return alike[0 if is_active else -1] if alike else None
 
-    def borrowers(self) -> list["ParsedClause"]:
+    def borrowers(self) -> list[Self]:
         """The later clauses whose first verb this clause's finite auxiliary governs."""
         first = self.wording.heads[self.head] if self.head.deprel == "conj" else self.head
         heads = dict.fromkeys(dependents(first, "conj") + dependents(self.head, "conj"))
@@ -86,7 +82,13 @@ class ParsedClause:
     @property
     def subject(self) -> Node | None:
         """Its own subject, or else that of the clause that it is joined to."""
-        return self.own_subject or (self.earlier.subject if self.earlier else None)
+        return self.own_subject or (source.own_subject if (source := self.source()) else None)
+
+    def source(self) -> Self | None:
+        """The nearest earlier conjunct with a subject, or else the first, as it now stands."""
+        heads = self._earlier_heads()
+        named = (head for head in heads if any("subj" in node.deprel for node in head.children))
+        return type(self)(self.wording, next(named, heads[-1])) if heads else None
 
     @property
     def is_subordinate(self) -> bool:
@@ -133,6 +135,14 @@ class ParsedClause:
         """The forms that a verb could have in its place, if it had this lemma."""
         return self.wording.realiser.inflector.listed_forms(lemma, "VERB", features)
 
+    def _earlier_heads(self) -> list[Node]:
+        """The heads of the conjuncts before this one, nearest first."""
+        if self.head.deprel != "conj":
+            return []
+        first = self.wording.heads[self.head]
+        others = set(dependents(first, "conj"))
+        return [*(node for node in self.wording.before(self.head) if node in others), first]
+
     def _subject_of(self, head: Node) -> Node | None:
         """The word that the verb agrees with, which may be an expletive."""
         subjects = [n for n in head.children if n.deprel.startswith(("nsubj", "expl:subj"))]
@@ -160,6 +170,8 @@ class ParsedClause:
         lexicon = self.wording.realiser.inflector.full_lexicon
         is_infinitive = lexicon is None or lexicon.ends_like_a_verb(verb.lemma)
         if not (is_infinitive and is_tagged and given.keys() & {"Mood", "Tense"}):
+            return None
+        if any(cell.get("VerbForm", "Fin") != "Fin" for _, cell in readings(self.wording, verb)):
             return None
         usual = {"Mood": "Ind", "Person": "3", "Number": "Sing", "VerbForm": "Fin"}
         return usual | values | {name: given[name] for name in CELL if name in given}

@@ -1,6 +1,7 @@
 """Correcting a parser's tags and lemmas of verbs, where a form and its place leave no doubt."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from treesay.compose.nodes import Node, dependents
 from treesay.core.orthography import shared_prefix
@@ -36,6 +37,8 @@ def correct_verbs(wording: Wording) -> None:
         for node in auxiliaries:
             if node.upos not in VERB_TAGS and any(readings(wording, node)):
                 node.upos = "AUX"
+            if node.features.get("VerbForm", "Fin") != "Fin" and _is_only_finite(wording, node):
+                node.features = {}
         is_governed = any(wording.at(n) < wording.at(head) for n in dependents(head, "aux"))
         if is_governed and not dependents(head, "cop"):
             form = head.features.get("VerbForm")
@@ -48,7 +51,7 @@ def correct_verbs(wording: Wording) -> None:
         is_bare = node.upos in VERB_TAGS and not node.features.keys() & {"VerbForm", "Mood"}
         if is_bare and _is_governed(wording, node):
             read_as(wording, node, "Inf", "Part", "Ger")
-        elif is_bare and node.deprel == "conj" and not dependents(node, "nsubj", "aux"):
+        elif is_bare and node.deprel == "conj" and not _opens_clause(wording, node):
             shared = wording.heads[node].features.get("VerbForm", "Fin")
             if shared != "Fin":
                 read_as(wording, node, shared)
@@ -56,13 +59,25 @@ def correct_verbs(wording: Wording) -> None:
 
 def read_as(wording: Wording, word: Node, *verb_forms: str) -> bool:
     """Make a word a verb with one of these values of `VerbForm`, if the lexicon has it so."""
-    for lemma, cell in readings(wording, word):
+    is_headword = word.upos in VERB_TAGS and word.pin == word.lemma.replace("_", "")
+    own = [(word.lemma, {"VerbForm": "Inf"})] * (is_headword and verb_forms[0] == "Inf")
+    for lemma, cell in chain(own, readings(wording, word)):
         if cell.get("VerbForm") in verb_forms:
             is_same = lemma == word.lemma.replace("_", "")
             word.lemma, word.features = word.lemma if is_same else lemma, cell
             word.upos = word.upos if word.upos in VERB_TAGS else "VERB"
             return True
     return False
+
+
+def _is_only_finite(wording: Wording, verb: Node) -> bool:
+    forms = (cell.get("VerbForm", "Fin") for _, cell in readings(wording, verb))
+    return next(forms, None) == "Fin" and all(form == "Fin" for form in forms)
+
+
+def _opens_clause(wording: Wording, verb: Node) -> bool:
+    """Whether a subject or an auxiliary of its own precedes a verb."""
+    return any(wording.at(node) < wording.at(verb) for node in dependents(verb, "nsubj", "aux"))
 
 
 def _is_governed(wording: Wording, verb: Node) -> bool:

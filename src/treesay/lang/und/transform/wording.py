@@ -49,6 +49,11 @@ class Wording:
             if left.upos == "PUNCT" and left not in self._glued and right in self._glued
             if right.upos != "PUNCT"
         }
+        self._clitics = {
+            (left, right)
+            for left, right in pairwise(self.nodes)
+            if right in self._glued and left.upos == right.upos == "PRON"
+        }
         normalise(self)
         self._usual = dict(zip(self.nodes, self._spelled(), strict=True))
 
@@ -127,7 +132,13 @@ class Wording:
         tokens = {self.at(node): token for node, token in self.tokens.items()}
         tree = Tree([self._word(node, node in self._changed) for node in self.nodes])
         said = Sentence(tree, range(len(forms)), forms, spaces, tokens)
-        return overlaid(original, said, changed, self.language.enclitic, rules)
+        laid = overlaid(original, said, changed, self.language.enclitic, rules)
+        # A clitic that only changes its form stays on its host: *glielo*, *gliel'ho*.
+        stays = [
+            pair in self._clitics and pair[0].id not in changed for pair in pairwise(self.nodes)
+        ]
+        spaces = [a and not b for a, b in zip(laid.spaces, [*stays, False], strict=True)]
+        return replace(laid, spaces=spaces)
 
     def _has_space(self, left: Node, right: Node, first: str, second: str) -> bool:
         """Whether a space parts two words that have become neighbours."""
