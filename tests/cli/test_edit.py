@@ -81,6 +81,11 @@ def test_another_language_needs_its_model(run):
     assert result.stdout == "Elle n'a pas dormi dans sa chambre\n"
 
 
+def test_a_modal_that_is_none_stops_the_command(run):
+    result = run("edit", "--modal", "banana", input=OWLS * 2)
+    assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+
+
 def test_an_edit_that_a_language_lacks_stops_the_command(run):
     result = run("edit", "--passive", "-m", "fr", input=FRENCH * 2)
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (1, "", 1)
@@ -149,6 +154,18 @@ def test_all_but_the_edits_is_kept_byte_for_byte(edit_text, template):
         0,
         template.replace("{}", "was asleep"),
     )
+
+
+def test_a_line_break_survives_the_moving_of_its_phrases(edit_text):
+    text = "The ferry leaves the harbour at noon and the captain\nchecks the ropes.\n"
+    edited = edit_text(text, "--passive").stdout
+    assert edited.count("\n") == 2
+    assert " ".join(edited.split()).endswith("the ropes are checked by the captain.")
+
+
+def test_curly_apostrophes_are_parsed_as_straight_ones_and_kept(edit_text):
+    result = edit_text("Tom’s dog isn’t here.", "--tense", "past")
+    assert result.stdout == "Tom’s dog wasn’t here."
 
 
 def test_plain_text_is_reported_by_line(edit_text):
