@@ -6,7 +6,7 @@
 
 --agreement is for English. It makes each sentence's first singular subject noun plural, and checks
 the result with rules of its own, which go by the treebank's Penn tags.
---transforms is for English too. It makes each transform, and undoes it from a fresh draft.
+--transforms makes each transform, and undoes it from a fresh draft.
 """
 
 import argparse
@@ -227,7 +227,8 @@ def transforms(model: treesay.Realiser, drafts: list[Draft]) -> None:
         kind = f"{name}: {old} to {new}"
         counts = rows[kind] = Counter[str]()
         for draft in drafts:
-            if old == "future" and not {"will", "shall"} & {word.lemma for word in draft.words}:
+            has_will = {"will", "shall"} & {word.lemma for word in draft.words}
+            if old == "future" and model.language.code == "en" and not has_will:
                 continue
             there = transformed(model, draft, **{name: new})
             if there is None or there.text == draft.text:
