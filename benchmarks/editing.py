@@ -23,6 +23,7 @@ from treesay.core.tree import Sentence
 
 SINGULAR_DETERMINERS = {"a", "an", "this", "that", "each", "every", "another", "one", "1"}
 AGREEING = {"ADJ", "AUX", "DET", "NUM", "PRON", "VERB"}
+POLARITY_ITEMS = {"any", "anyone", "anything", "anywhere", "at", "all", "yet"}
 PLURAL_VERBS = {"be": {"are", "'re", "’re"}, "have": {"have", "'ve", "’ve"}}
 # Each transform: its switch, the value that a sentence has, and the one that it gets.
 TRANSFORMS = [
@@ -111,7 +112,9 @@ def strays(before: Sentence, after: Sentence, edited: Word, kind: str) -> list[s
             subject = words[edited.head] if edited.deprel == "conj" and edited.head else edited
             top = subject.head if subject.deprel.startswith("nsubj") else edited.id
             caused |= {i} if is_under(i, top) else set()
-        elif kind == "tense" and "Tense=Pres" in word.feats:
+        elif edited.lemma == "not" and word.lemma in POLARITY_ITEMS:
+            caused.add(i)
+        elif kind == "tense" and ("Tense=Pres" in word.feats or "VerbForm=Fin" in word.feats):
             clause = edited.head if edited.upos == "AUX" else edited.id
             caused |= {i} if is_under(i, clause) else set()
     # A seam reaches over marks to the next word.
@@ -185,8 +188,12 @@ def fidelity(model: treesay.Realiser, drafts: list[Draft]) -> None:
         kept["none"] += f"# text = {model.say(draft)}" in comments
         forms = {word.id: form for word, form in before.inflected()}
         for kind, word, edited in edits(draft):
-            after = edited.sentence(model)
             made[kind] += 1
+            try:
+                after = edited.sentence(model)
+            except treesay.TreeError as error:
+                print(f"refused ({kind}): {error}")
+                continue
             stray = strays(before, after, word, kind)
             kept[kind] += (is_kept := is_rest_kept(before, after) and not stray)
             changed[kind] += sum(

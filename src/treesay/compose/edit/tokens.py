@@ -111,6 +111,7 @@ class Tokens(list[Token]):
                 left.is_tight = is_mark and left.form != "-" and right.form[0].isalnum()
                 right.is_glued = not (left.opens or left.is_tight)
         self._written = {token.id: token.form for token in self}
+        self._glued = [token for token in self if token.is_glued]
         self._ids = count(max(by_id) + 1)
 
     def sentence(self) -> Sentence:
@@ -120,8 +121,9 @@ class Tokens(list[Token]):
         return Sentence(Tree(words), range(len(self)), forms, [*spaces, False])
 
     def respelled(self) -> set[int]:
-        """The ids of the tokens that have another form than they had."""
-        return {t.id for t in self if t.form != self._written.get(t.id, t.form)}
+        """The ids of the tokens that have another form than they had, or now stand alone."""
+        freed = {t.id for t in self._glued if not t.is_glued}
+        return freed | {t.id for t in self if t.form != self._written.get(t.id, t.form)}
 
     def of(self, head: Token, *relations: str) -> list[Token]:
         """A token's dependents with one of these relations or its subtypes, in order."""

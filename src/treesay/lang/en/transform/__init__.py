@@ -155,6 +155,9 @@ class _Rewriter:
         tokens, value = self._tokens, self._wanted.switches[name]
         if idiom := tenses.fixed_phrase(tokens, clause, name, value):
             return f"has {idiom!r}, which has no such form"
+        is_formula = clause.verbs[0].lemma == "thank" and clause.first.subject is None
+        if is_formula and self._wanted.word is None:
+            return "is a fixed phrase"
         if clause.switches.imperative and name != "negated" and value:
             return "is an imperative, which can only be negated"
         if name == "passive":

@@ -102,10 +102,11 @@ def _read(tokens: Tokens, head: Token, earlier: Clause | None) -> Clause | None:
 
 
 def _verbs(tokens: Tokens, head: Token) -> tuple[list[Token], Token | None]:
-    """A word's verb group and its main verb. After a copula, any verbs are another clause's."""
+    """A word's verb group and its main verb. After a copula or *is to*, verbs are another clause's."""
     verbs = [verb for verb in tokens.of(head, "aux", "cop") if verb.lower != "to"]
     for at, verb in enumerate(verbs):
-        if verb.relation == "cop":
+        after = tokens.next(verb)
+        if verb.relation == "cop" or (verb.lemma == "be" and after and after.lower == "to"):
             return verbs[: at + 1], verb
     if not verbs and not is_verb(head):
         return [], None
@@ -142,7 +143,7 @@ def _is_imperative(clause: Clause) -> bool:
         return True
     if host and clause.borrowed:
         return host.was.imperative
-    if clause.subject or (host and not host.was.imperative):
+    if clause.subject or verb.features.get("Person") == "1" or (host and not host.was.imperative):
         return False
     return shape(verb) == "bare" or (verb.lower == "do" and verb is not clause.main)
 

@@ -19,8 +19,6 @@ def fixed_phrase(tokens: Tokens, clause: Clause, name: str, value: object) -> st
     has_infinitive = after and after.lower in ("to", "na") and after.relation == "mark"
     if was.perfect and last.lower == clause.lemma and "better" in between:
         return "had better"
-    if first.lemma == "thank" and clause.first.subject is None:
-        return "thank you"
     if was.modal in ("need", "dare") and name in ("negated", "tense") and value is not True:
         return f"{was.modal} not"
     if (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from treesay.compose.edit.tokens import Token, Tokens
-from treesay.lang.en.closed_class import BEFORE_NOT, CLITICS, PRONOUNS
+from treesay.lang.en.closed_class import BEFORE_NOT, CLITICS, MODALS, PRONOUNS
 from treesay.lang.en.morphology import british
 from treesay.lang.en.transform.adverbs import MiddleField
 from treesay.lang.en.transform.clauses import Clause, is_modal, is_verb, shape
@@ -123,7 +123,8 @@ class Speaker:
             is_same = True  # Whatever its tag.
         token.features, token.xpos = features, _penn_tag(member, features)
         if token.xpos in ("MD", "RB", "TO"):
-            token.form = token.form or member.lemma
+            if not token.form or (token.xpos == "MD" and token.lemma.lower() != member.lemma):
+                token.form = token.lemma = member.lemma
             return
         token.upos = token.upos if is_verb(token) else "VERB"
         is_stale = not is_same or (clause.is_rearranged and "Person" in features)
@@ -170,7 +171,8 @@ class Speaker:
     def _lean_on_subject(self, clause: Clause, operator: Token) -> None:
         """Contract an operator that takes the place of a contracted one, if it can be."""
         host = self._tokens.previous(clause.verbs[0])
-        clitic = CLITICS.get(operator.lower) if operator.lower != "would" or operator.id else None
+        is_new_would = operator.lower == "would" and clause.was.modal != "would"  # 'd may be *had*.
+        clitic = None if is_new_would else CLITICS.get(operator.lower)
         is_stressed = clause.inverted or clause.was_inverted or clause.main is None
         if host is None or clitic is None or is_stressed or clause.is_rearranged:
             return
@@ -221,8 +223,8 @@ def _shared(clause: Clause) -> int:
 
 
 def _key(lemma: str, deprel: str | None) -> tuple[str, bool]:
-    """What tells a group's words apart: it may have *be* twice."""
-    return lemma.lower(), lemma == "be" and deprel == "aux:pass"
+    """What tells a group's words apart: it may have *be* twice, and has only one modal."""
+    return "" if lemma.lower() in MODALS else lemma.lower(), lemma == "be" and deprel == "aux:pass"
 
 
 def _has_place(verb: Token) -> bool:
