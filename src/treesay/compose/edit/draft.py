@@ -154,11 +154,7 @@ class Draft:
             question=_check_switch("question=", question),
             perfect=_check_switch("perfect=", perfect),
             progressive=_check_switch("progressive=", progressive),
-            modal=None
-            if modal is None
-            else ""
-            if modal is False
-            else check_string("modal=", modal),
+            modal=_check_modal(modal),
         )
         return self._with(wanted)
 
@@ -218,6 +214,12 @@ class Draft:
 
 def _check_switch(place: str, value: object) -> bool | None:
     return None if value is None else check_flag(place, value)
+
+
+def _check_modal(modal: object) -> str | None:
+    if modal is None:
+        return None
+    return "" if modal is False else check_string("modal=", modal)
 
 
 def read_drafts(file: Readable, *, encoding: str | None = None) -> Iterator[Draft]:

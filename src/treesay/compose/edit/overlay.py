@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from treesay.core.levels import uncapitalised
 from treesay.core.orthography import CaseRules, first_word, is_punctuation, shared_prefix
@@ -181,7 +181,7 @@ def _forms(
         )
         words = (at for at in range(edge + 1, len(places)) if any(map(str.isalnum, said.forms[at])))
         if edge < 0 or places[edge] == start - 1 or not said.forms[edge][-1].isalnum():
-            capitals.add(next(words, None))
+            capitals.update(islice(words, 1))
     forms = []
     for at, ((word, form), old) in enumerate(zip(said.inflected(), places, strict=True)):
         form = (

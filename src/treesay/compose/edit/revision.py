@@ -48,7 +48,7 @@ class Revision:
     """The classes whose words may change with the word beside them: *a* and *an*, *le* and *l'*."""
     periphrastic: Collection[str] = ()
     """The features that a whole verb group says. A `change` of them goes to `transformed`."""
-    replacement = Replacement
+    replacement: type[Replacement] = Replacement
 
     def __init__(self, original: Sentence, edits: Edits, grammar: Grammar) -> None:
         self.grammar, self.case_rules = grammar, grammar.vocabulary.case_rules

@@ -56,9 +56,10 @@ class EnglishRevision(Revision):
             return Transformation(modal=lemma or "", word=head.id)
         if lemma is not None:
             return None
-        if word.deprel == "aux" and word.lemma in ("have", "be"):
-            aspect = "perfect" if word.lemma == "have" else "progressive"
-            return Transformation(word=head.id)._replace(**{aspect: False})
+        if word.lemma == "have":
+            return Transformation(perfect=False, word=head.id)
+        if (word.lemma, word.deprel) == ("be", "aux"):
+            return Transformation(progressive=False, word=head.id)
         fault = "the clause needs this auxiliary"
         remedy = "use transform, with negated=, question= or passive="
         raise TreeError(f"remove({self.written[word.id]!r})", fault, remedy)

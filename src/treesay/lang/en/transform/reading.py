@@ -102,7 +102,7 @@ def _read(tokens: Tokens, head: Token, earlier: Clause | None) -> Clause | None:
 
 
 def _verbs(tokens: Tokens, head: Token) -> tuple[list[Token], Token | None]:
-    """A word's verb group and its main verb. After a copula or *is to*, verbs are another clause's."""
+    """A word's verb group and its main verb. A copula or *is to* ends the group."""
     verbs = [verb for verb in tokens.of(head, "aux", "cop") if verb.lower != "to"]
     for at, verb in enumerate(verbs):
         after = tokens.next(verb)
