@@ -125,6 +125,13 @@ def test_transforms_mix_with_edits_of_words():
     assert load("fr").say(edited) == "Elle n'a pas mangé de pommes."
 
 
+def test_removing_a_negator_leaves_the_other_clauses_alone():
+    both = draft(
+        "Não:advmod creio:root:crer | que:mark venha:ccomp:vir | e:cc não:advmod sei:conj:saber"
+    )
+    assert load("pt").say(both.remove(1)) == "Creio que venha e não sei"
+
+
 def test_european_portuguese_has_its_clitic_after_the_verb_again():
     model = load("pt").with_style(locale="pt_PT")
     negated = Draft(clause("ele", "levantar-se", negated=True).sentence(model))

@@ -57,7 +57,8 @@ class RomanceRevision(Revision):
     def transformed(self, realiser: "Realiser", wanted: Transformation) -> Sentence:
         nodes = self._nodes(self.words)
         wording = Wording(realiser, self._original, nodes, partial(normalise, self.language))
-        rules = Transformer(partial(RomanceClause, wording), set_tense, set_negated)
+        negate = partial(set_negated, shifts_mood=wanted.word is None)
+        rules = Transformer(partial(RomanceClause, wording), set_tense, negate)
         return rules.transformed(wording, wanted)
 
     def prepare(self) -> None:

@@ -17,7 +17,8 @@ from treesay.lang.romance.verb_group import VerbGroup, imperative_form
 from treesay.lang.und.transform.clause import find_phrase, substitute
 
 
-def set_negated(clause: RomanceClause, negated: bool) -> None:
+def set_negated(clause: RomanceClause, negated: bool, shifts_mood: bool = True) -> None:
+    """`shifts_mood` lets a complement clause follow, as an edit of one word does not."""
     negators, words = plain_negators(clause), list(negative_words(clause))
     kept = clause.language.negation.before if is_restrictive(clause) else None
     negating = [node for node in negators if node.pin != kept]
@@ -26,10 +27,10 @@ def set_negated(clause: RomanceClause, negated: bool) -> None:
         _join(clause, negated)
     if negated and not is_negated and clause.finite:
         _negate(clause, negators)
-        follow_negation(clause, True)
     elif is_negated and not negated:
         _affirm(clause, negating, words)
-        follow_negation(clause, False)
+    if shifts_mood and negated != is_negated:
+        follow_negation(clause, negated)
 
 
 def _join(clause: RomanceClause, negated: bool) -> None:

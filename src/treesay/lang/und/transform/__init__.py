@@ -34,6 +34,8 @@ class Transformer(NamedTuple, Generic[_Clause]):
         if tense := wanted.tense:
             self._each(wording, heads, lambda clause: self.set_tense(clause, tense))
         if (negated := wanted.negated) is not None:
+            if wanted.word is not None:  # A joined verb with a tense has its own negation.
+                heads[1:] = [head for head in heads[1:] if not self.read(head).finite]
             self._each(wording, heads, lambda clause: self.set_negated(clause, negated))
         return wording.sentence()
 
