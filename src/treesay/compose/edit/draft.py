@@ -23,8 +23,8 @@ from treesay.compose.edit.steps import (
     Editor,
     Reference,
     Removal,
-    Replacement,
     Step,
+    Substitution,
     WordEdit,
     place_of,
     unedited,
@@ -176,7 +176,7 @@ class Draft:
 
     def replace(self, word: Word | int | str, phrase: Part) -> Self:
         """Put a phrase in the place of a word and all that depends on it."""
-        replacement = Replacement(self._word(word).id, check_part("replace", phrase))
+        replacement = Substitution(self._word(word).id, check_part("replace", phrase))
         check_size(self._place(), len(self._edits.words) + size_of(replacement.part) - 1)
         return self._with(replacement)
 

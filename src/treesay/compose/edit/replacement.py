@@ -5,9 +5,10 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from treesay.compose.edit.removal import without
+from treesay.compose.edit.revision import KINDS, Revision
 from treesay.compose.grammar import NOMINALS, innermost
 from treesay.compose.nodes import LEFT, RIGHT, Node, absorb_punctuation
-from treesay.compose.phrase import Kind, Part, Phrase, said_tree
+from treesay.compose.phrase import Part, Phrase, said_tree
 from treesay.core.errors import TreeError
 from treesay.core.levels import uncapitalised
 from treesay.core.orthography import first_word
@@ -15,11 +16,7 @@ from treesay.core.tree import Constraints, Tree, Word
 from treesay.core.ud import AGREEMENT, CLOSED_CLASSES, base_relation, join_feats, parse_feats
 
 if TYPE_CHECKING:
-    from treesay.compose.edit.revision import Revision
     from treesay.realiser import Realiser
-
-KINDS: dict[str, Kind] = {"ADJ": "adjective", "ADV": "adverb", "VERB": "verb", "AUX": "verb"}
-"""What a plain string stands for, in the place of a word of each class. Else it is a noun."""
 
 _FUNCTION_WORDS = CLOSED_CLASSES - {"PRON"}
 _CLAUSAL = ("clause", "subordinate", "relative")
@@ -36,7 +33,7 @@ class Replacement:
     A language overrides the public methods that it needs.
     """
 
-    def __init__(self, revision: "Revision", old: Word, part: Part) -> None:
+    def __init__(self, revision: Revision, old: Word, part: Part) -> None:
         self.revision, self.old, self.tree = revision, old, revision.dependents()
         self.phrase = revision.lowered(part, KINDS.get(old.upos, "noun"))
         self.kind, self._is_string = innermost(self.phrase).kind, isinstance(part, str)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from treesay.compose.agreement import NOMINAL_TAGS
 from treesay.compose.edit.overlay import overlaid
-from treesay.compose.edit.replacement import KINDS, Replacement
 from treesay.compose.edit.transformation import Transformation
 from treesay.compose.grammar import Grammar
 from treesay.compose.nodes import LEFT, Flat, Node, absorb_punctuation, flatten
@@ -19,6 +18,9 @@ from treesay.core.ud import join_feats, parse_feats
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
+
+KINDS: dict[str, Kind] = {"ADJ": "adjective", "ADV": "adverb", "VERB": "verb", "AUX": "verb"}
+"""What a plain string stands for, in the place of a word of each class. Else it is a noun."""
 
 _RUNNERS_UP = 24
 
@@ -48,7 +50,8 @@ class Revision:
     """The classes whose words may change with the word beside them: *a* and *an*, *le* and *l'*."""
     periphrastic: Collection[str] = ()
     """The features that a whole verb group says. A `change` of them goes to `transformed`."""
-    replacement: type[Replacement] = Replacement
+    replacement: type | None = None
+    """The language's own subclass of `Replacement`, if it has one."""
 
     def __init__(self, original: Sentence, edits: Edits, grammar: Grammar) -> None:
         self.grammar, self.case_rules = grammar, grammar.vocabulary.case_rules
@@ -113,11 +116,6 @@ class Revision:
     ) -> Sentence:
         """The sentence with these features on a word, and on the other mentions of its referent."""
         raise self.no_rule("refer")
-
-    def replaced(self, realiser: "Realiser", word_id: int, part: Part) -> Sentence:
-        """The sentence with a phrase in the place of a word's own."""
-        self.replacement(self, self.words[word_id], part).make(realiser)
-        return self.sentence(realiser)
 
     def lowered(self, part: Part, usual: Kind) -> Phrase:
         """A part as the grammar builds it, with its entities named and its values in words."""
@@ -288,9 +286,8 @@ class Revision:
             w._replace(xpos=UNKNOWN) if w.id in opened and w.upos == "DET" else w for w in listed
         ]
         forms = {i: self.written[i] for i in words if i not in opened}
-        forms |= {i: form for i, form in self.plain_forms(opened).items() if i in words} | dict(
-            pins
-        )
+        forms |= {i: form for i, form in self.plain_forms(opened).items() if i in words}
+        forms |= pins
         hints: dict[int, int] = {}
         for _, more_hints, more_pins in added:
             hints, forms = hints | more_hints, forms | more_pins

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from treesay.compose.edit.removal import without
+from treesay.compose.edit.replacement import Replacement
 from treesay.compose.edit.revision import Addition, Edits, Revision, with_features
 from treesay.compose.edit.transformation import Transformation
 from treesay.compose.phrase import Part
@@ -41,13 +42,13 @@ class Reference(NamedTuple):
     mentions: Sequence[int] | None
 
 
-class Replacement(NamedTuple):
+class Substitution(NamedTuple):
     word: int
     part: Part
 
 
 WordEdit: TypeAlias = Change | Addition | Removal
-Step: TypeAlias = WordEdit | Transformation | Reference | Replacement
+Step: TypeAlias = WordEdit | Transformation | Reference | Substitution
 
 
 def unedited(sentence: Sentence) -> Edits:
@@ -167,7 +168,7 @@ class Editor:
             self._accept(self._revision().sentence(self._realiser), "the edit")
         self._edits = unedited(self._sentence)
 
-    def _make(self, step: Transformation | Reference | Replacement) -> None:
+    def _make(self, step: Transformation | Reference | Substitution) -> None:
         revision, realiser = self._revision(), self._realiser
         if isinstance(step, Transformation):
             self._accept(revision.transformed(realiser, step), str(step))
@@ -175,8 +176,9 @@ class Editor:
             said = revision.referred(realiser, step.word, step.features, step.mentions)
             self._accept(said, f"refer({self._written(step.word)!r})")
         else:
-            said = revision.replaced(realiser, step.word, step.part)
-            self._accept(said, f"replace({self._written(step.word)!r})")
+            kind = revision.replacement or Replacement
+            kind(revision, revision.words[step.word], step.part).make(realiser)
+            self._accept(revision.sentence(realiser), f"replace({self._written(step.word)!r})")
 
     def _accept(self, said: Sentence, edit: str) -> None:
         if said.text == self._sentence.text:

@@ -100,11 +100,8 @@ class Coreference:
         is_definite = any(word.lemma in _ANAPHORIC for word in self._tree.of(noun, "det"))
         for other in reversed(earlier) if is_definite or noun.upos == "PROPN" else ():
             is_alike = (other.lemma, _number(other)) == (noun.lemma, _number(noun))
-            if (
-                is_alike
-                and other.deprel != "compound"
-                and self._speech[other.id] == self._speech[noun.id]
-            ):
+            is_heard = self._speech[other.id] == self._speech[noun.id]
+            if is_alike and is_heard and other.deprel != "compound":
                 return other if own <= {word.lemma for word in self._tree.of(other)} else None
         return None
 
@@ -171,9 +168,8 @@ class Coreference:
     def binder(self, reflexive: Word) -> Word | None:
         """What a reflexive must refer to: the noun that it stresses, or its clause's subject."""
         head = self._words.get(reflexive.head or 0)
-        is_stressing = (
-            head and head.upos in ("NOUN", "PROPN", "PRON") and not self._tree.of(reflexive)
-        )
+        is_nominal = head is not None and head.upos in ("NOUN", "PROPN", "PRON")
+        is_stressing = is_nominal and not self._tree.of(reflexive)
         binders = [head if is_stressing else None, self._local_subject(reflexive)]
         return next((word for word in binders if word and self._agrees(reflexive, word)), None)
 
@@ -221,9 +217,8 @@ class Coreference:
         is_linked = head.upos in ("ADJ", "NOUN") or word.deprel == "nsubj:pass"
         if tree.of(head, "ccomp", "csubj"):
             return is_linked or head.lemma in _RAISING
-        if head.lemma in _OWN_INFINITIVE or not (
-            head.upos in ("ADJ", "NOUN") or head.lemma == "take"
-        ):
+        takes_infinitive = head.upos in ("ADJ", "NOUN") or head.lemma == "take"
+        if head.lemma in _OWN_INFINITIVE or not takes_infinitive:
             return False
         # An infinitive that lacks its object has *it* for that: it is easy to use.
         infinitives = [w for w in tree.of(head, "xcomp", "advcl") if w.xpos == "VB"]

@@ -1,16 +1,12 @@
 """Keeping an edited English noun in step with the words that count it."""
 
-from typing import TYPE_CHECKING
-
+from treesay.compose.edit.revision import Revision
 from treesay.compose.phrase import Phrase
 from treesay.core.errors import doubt
 from treesay.core.tree import UNKNOWN, Word
 from treesay.core.ud import base_relation, parse_feats
 from treesay.lang.en import numerals, word_classes
 from treesay.lang.en.exceptions import PLURAL_NOUNS
-
-if TYPE_CHECKING:
-    from treesay.lang.en.edits import EnglishRevision
 
 _SINGULARS = {"all": "every", "both": "each"}
 _STAND_INS = ("1", "one", "several", *_SINGULARS.values())
@@ -33,15 +29,14 @@ _KINDS = ("kind", "sort", "type")
 
 def counts(word: Word, old: Word) -> bool:
     """Whether a word is a numeral or a determiner, or else is or was such a word as *many*."""
-    return word.upos in ("NUM", "DET") or not numerals.QUANTIFIERS.isdisjoint(
-        [word.lemma, old.lemma]
-    )
+    is_quantifier = any(lemma in numerals.QUANTIFIERS for lemma in (word.lemma, old.lemma))
+    return is_quantifier or word.upos in ("NUM", "DET")
 
 
 class Counting:
     """The edits that follow from a new number, numeral, determiner or noun."""
 
-    def __init__(self, revision: "EnglishRevision") -> None:
+    def __init__(self, revision: Revision) -> None:
         self._revision = revision
 
     def follow_counter(self, word: Word) -> None:

@@ -11,13 +11,12 @@ from treesay.compose.nodes import Node
 from treesay.core.errors import TreeError
 from treesay.core.tree import Dependents, Multiword, Sentence, Word
 from treesay.core.ud import CLOSED_CLASSES, parse_feats
-from treesay.lang.en import adjectives, numerals, pronouns, syntax
+from treesay.lang.en import adjectives, numerals, pronouns
 from treesay.lang.en.closed_class import BEFORE_NOT, CLITICS, MODALS, PRONOUNS
-from treesay.lang.en.coreference import Coreference
 from treesay.lang.en.counting import Counting, counts
 from treesay.lang.en.grammar import EnglishGrammar
 from treesay.lang.en.pronouns import Personal
-from treesay.lang.en.referral import Referral
+from treesay.lang.en.referral import Referral, reflect, say_pronoun, verb_agreement
 from treesay.lang.en.replacement import EnglishReplacement
 from treesay.lang.en.transform import transformed
 
@@ -95,7 +94,7 @@ class EnglishRevision(Revision):
         counting.follow_removals()
         for word in list(self.words.values()):
             if word.deprel.startswith("nsubj") and word != self.before.get(word.id, word):
-                self.reflect(word)
+                reflect(self, word)
         super().prepare()
 
     def recount(self, noun: Word, number: str) -> None:
@@ -108,29 +107,17 @@ class EnglishRevision(Revision):
         joined = {addition.head for addition in self.added if addition.conjunction}
         for i, noun in list(controllers.items()):
             verb = self.words[i]
-            is_open = noun in joined or (
-                self.words[noun].upos == "NOUN" and noun != self.replaced_id
-            )
+            is_noun = self.words[noun].upos == "NOUN" and noun != self.replaced_id
+            is_open = is_noun or noun in joined
             if is_open or "VerbForm=Fin" not in verb.feats or i not in self.before:
                 continue
             del controllers[i]
-            old, new = (_agreement(tree.words[noun], tree) for tree in (before, now))
+            old, new = (verb_agreement(tree.words[noun], tree) for tree in (before, now))
             if old != new and "Tense=" in verb.feats:
                 # A parser may not say what the verb agreed with.
                 self.before[i] = with_features(self.before[i], old)
                 self.update(verb, **new)
         return controllers
-
-    def say_pronoun(self, word: Word, pronoun: Personal) -> None:
-        self.words[word.id], self.pins[word.id] = pronoun.said_as(word), pronoun.form
-
-    def pronominalise(self, noun: Word, pronoun: Personal) -> None:
-        """Put a pronoun in the place of a noun's phrase."""
-        dependents = self.dependents()
-        own = dependents.of(noun, "det", "amod", "compound", "flat", "nmod", "nummod", "acl")
-        own += dependents.of(noun, "case") if pronoun.use == "possessive" else []
-        self.drop([word for top in own for word in dependents.subtree(top)])
-        self.say_pronoun(noun, pronoun)
 
     def respellings(
         self, said: Sentence, changed: Mapping[int, str], usual: Mapping[int, str]
@@ -142,12 +129,8 @@ class EnglishRevision(Revision):
             apostrophe = written[0] if written[0] in _APOSTROPHES else ""
             is_short_not = written.lower() in ("n't", "n’t", "nt")
             if right.lemma == "not" and left.id in changed:
-                if (
-                    first == "am"
-                    and is_short_not
-                    and words[at + 2 :][:1]
-                    and words[at + 2][1] == "I"
-                ):
+                is_asked = [form for _, form in words[at + 2 : at + 3]] == ["I"]
+                if first == "am" and is_short_not and is_asked:
                     yield left.id, "are"
                 elif first == "am" or not is_short_not:
                     yield right.id, "not"
@@ -166,7 +149,7 @@ class EnglishRevision(Revision):
 
     def _rename_pronoun(self, word: Word, old: Word, was: Personal) -> None:
         if pronoun := was.edited(old, word):
-            self.say_pronoun(word, pronoun)
+            say_pronoun(self, word, pronoun)
         else:
             self.update(word, Case=None, Gender=None, Person=None, Poss=None, PronType=None)
             self.pins[word.id] = word.lemma
@@ -178,9 +161,8 @@ class EnglishRevision(Revision):
         if more := next((w for w in adverbs if self._degree_of(w)), None):
             had = self._degree_of(more)
             degree = had if degree == was else degree
-            is_wanted = word.lemma == old.lemma or self.grammar.degree_word(
-                word.lemma, word.upos, had
-            )
+            takes_more = self.grammar.degree_word(word.lemma, word.upos, had)
+            is_wanted = word.lemma == old.lemma or takes_more
             if degree == had and is_wanted:
                 self.update(word, Degree=parse_feats(old.feats).get("Degree"))
                 return
@@ -218,24 +200,6 @@ class EnglishRevision(Revision):
                 return True
         return False
 
-    def reflect(self, subject: Word) -> None:
-        """Make the reflexives that a subject binds, such as *himself*, agree with it."""
-        text, old = Coreference(self.before, self.written), self.before[subject.id]
-        features = parse_feats(subject.feats) | _agreement(subject, self.dependents())
-        for word in text.mentions(old):
-            pronoun = text.pronouns.get(word.id)
-            is_reflexive = pronoun and pronoun.use == "reflexive" and word in self.words.values()
-            if pronoun and is_reflexive and text.binder(word) == old:
-                self.say_pronoun(word, pronoun.bound_by(subject, features))
-
-
-def _agreement(subject: Word, dependents: Dependents) -> dict[str, str]:
-    """The number and person that a verb takes from a subject."""
-    first, own = dependents.conjuncts(subject)[0], parse_feats(subject.feats)
-    found = syntax.subject_agreement(first, dependents, True) if first.head else {}
-    number = own.get("Number") or numerals.number_of(subject.lemma) or "Sing"
-    return found or {"Number": number, "Person": own.get("Person", "3")}
-
 
 def _contracted(host: Word, verb: Word, form: str | None, written: str) -> str:
     """A verb that was contracted: so again if it can lean on its host, and else in full.
@@ -244,11 +208,8 @@ def _contracted(host: Word, verb: Word, form: str | None, written: str) -> str:
     """
     if form is None:
         fitting = [full for full, short in CLITICS.items() if short == written[1:].lower()]
-        form = next(
-            (full for full in fitting if full[0] == verb.lemma[0]),
-            fitting[0] if fitting else written,
-        )
-    can_lean = host.lemma in PRONOUNS or (
-        form in ("is", "has") and host.upos not in ("NOUN", "PROPN", "NUM")
-    )
+        alike = [full for full in fitting if full[0] == verb.lemma[0]]
+        form = [*alike, *fitting, written][0]
+    is_small = host.upos not in ("NOUN", "PROPN", "NUM")
+    can_lean = host.lemma in PRONOUNS or (form in ("is", "has") and is_small)
     return written[0] + CLITICS[form] if can_lean and form in CLITICS else form

@@ -1,31 +1,49 @@
 """`Draft.refer` in English: giving every mention of one referent a new gender, number or person."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from treesay.compose.arguments import check_choice
+from treesay.compose.edit.revision import Revision
 from treesay.core.errors import TreeError, doubt
-from treesay.core.tree import Word
+from treesay.core.tree import Dependents, Word
 from treesay.core.ud import parse_feats
-from treesay.lang.en import word_classes
+from treesay.lang.en import numerals, syntax, word_classes
 from treesay.lang.en.closed_class import pronoun_for
 from treesay.lang.en.coreference import Coreference
 from treesay.lang.en.pronouns import Personal, Use, is_subject
-
-if TYPE_CHECKING:
-    from treesay.lang.en.edits import EnglishRevision
 
 _VALUES = {"Gender": ("Masc", "Fem", "Neut"), "Number": ("Sing", "Plur"), "Person": ("1", "2", "3")}
 _AMOUNTS = ("lot", "bit", "little", "couple", "pair", "group", "team", "family", "kind", "sort")
 _NAME_THEM = "name the words that are to change in mentions="
 
 
+def say_pronoun(revision: Revision, word: Word, pronoun: Personal) -> None:
+    revision.words[word.id], revision.pins[word.id] = pronoun.said_as(word), pronoun.form
+
+
+def reflect(revision: Revision, subject: Word) -> None:
+    """Make the reflexives that an edited subject binds, such as *himself*, agree with it."""
+    text, old = Coreference(revision.before, revision.written), revision.before[subject.id]
+    features = parse_feats(subject.feats) | verb_agreement(subject, revision.dependents())
+    for word in text.mentions(old):
+        pronoun = text.pronouns.get(word.id)
+        is_reflexive = pronoun and pronoun.use == "reflexive" and word in revision.words.values()
+        if pronoun and is_reflexive and text.binder(word) == old:
+            say_pronoun(revision, word, pronoun.bound_by(subject, features))
+
+
+def verb_agreement(subject: Word, dependents: Dependents) -> dict[str, str]:
+    """The number and person that a verb takes from a subject."""
+    first, own = dependents.conjuncts(subject)[0], parse_feats(subject.feats)
+    found = syntax.subject_agreement(first, dependents, True) if first.head else {}
+    number = own.get("Number") or numerals.number_of(subject.lemma) or "Sing"
+    return found or {"Number": number, "Person": own.get("Person", "3")}
+
+
 class Referral:
     """One `refer`, as edits of a revision's words."""
 
-    def __init__(
-        self, revision: "EnglishRevision", word: Word, features: Mapping[str, str]
-    ) -> None:
+    def __init__(self, revision: Revision, word: Word, features: Mapping[str, str]) -> None:
         self._revision, self._word, self._tree = revision, word, revision.dependents()
         self._place = f"refer({revision.written[word.id]!r})"
         if not features or features.keys() - _VALUES.keys():
@@ -40,10 +58,8 @@ class Referral:
         others = self._found() if named is None else [revision.words[i] for i in named]
         mentions = list(dict.fromkeys([word, *others]))
         for mention in mentions:
-            if (
-                mention.upos not in ("NOUN", "PROPN", "PRON")
-                and mention.id not in self._text.pronouns
-            ):
+            is_nominal = mention.upos in ("NOUN", "PROPN", "PRON")
+            if not (is_nominal or mention.id in self._text.pronouns):
                 fault = f"{revision.written[mention.id]!r} is parsed as {mention.upos}"
                 raise TreeError(self._place, fault, "name a noun or a pronoun")
         new = self._pronoun(mentions)
@@ -52,7 +68,7 @@ class Referral:
             if pronoun := self._text.pronouns.get(mention.id):
                 self._change_pronoun(mention, pronoun, new)
             elif new.features["Person"] != "3":
-                revision.pronominalise(mention, new._replace(use=self._use(mention)))
+                self._pronominalise(mention, new._replace(use=self._use(mention)))
             else:
                 self._change_noun(mention, self._wanted)
         for noun in dict.fromkeys(described):
@@ -109,7 +125,7 @@ class Referral:
         return guess
 
     def _change_pronoun(self, word: Word, old: Personal, new: Personal) -> None:
-        self._revision.say_pronoun(word, new._replace(use=old.use))
+        say_pronoun(self._revision, word, new._replace(use=old.use))
         if old.features.get("Number") == "Plur" and new.features.get("Number") == "Sing":
             head = self._tree.words.get(word.head, word)
             near = [
@@ -118,11 +134,18 @@ class Referral:
             ]
             self._revision.drop([w for w in near if w.lemma in ("all", "both", "each")])
 
+    def _pronominalise(self, noun: Word, pronoun: Personal) -> None:
+        """Put a pronoun in the place of a noun's phrase."""
+        tree = self._revision.dependents()
+        own = tree.of(noun, "det", "amod", "compound", "flat", "nmod", "nummod", "acl")
+        own += tree.of(noun, "case") if pronoun.use == "possessive" else []
+        self._revision.drop([word for top in own for word in tree.subtree(top)])
+        say_pronoun(self._revision, noun, pronoun)
+
     def _change_noun(self, noun: Word, features: Mapping[str, str]) -> None:
-        partner = word_classes.counterpart(noun.lemma, features.get("Gender", ""))
-        lemma = (
-            partner if noun.upos == "NOUN" and features.get("Gender") in ("Masc", "Fem") else None
-        )
+        gender = features.get("Gender", "")
+        has_partner = noun.upos == "NOUN" and gender in ("Masc", "Fem")
+        lemma = word_classes.counterpart(noun.lemma, gender) if has_partner else None
         number = {"Number": features["Number"]} if "Number" in features else {}
         self._revision.update(noun, lemma, **number)
 
@@ -132,23 +155,14 @@ class Referral:
         if old:
             # It may be a singular *they*. And the nouns for a pronoun's gender are not implied.
             is_open = new.lemma == "they" and old.lemma in ("he", "she", "they")
-            wanted = (
-                {} if is_open else {"Number": new.features.get("Number", wanted.get("Number", ""))}
-            )
-            if "Gender" in self._wanted and word_classes.gender(noun.lemma) not in (
-                None,
-                self._wanted["Gender"],
-            ):
-                doubt(
-                    self._place, f"{self._revision.written[noun.id]!r} keeps its gender", _NAME_THEM
-                )
+            number = new.features.get("Number", wanted.get("Number", ""))
+            gender, wanted = wanted.get("Gender"), {} if is_open else {"Number": number}
+            if gender and word_classes.gender(noun.lemma) not in (None, gender):
+                fault = f"{self._revision.written[noun.id]!r} keeps its gender"
+                doubt(self._place, fault, _NAME_THEM)
         is_counted = "Number=Plur" in noun.feats or self._tree.of(noun, "det", "nmod")
-        if (
-            not is_counted
-            or noun.lemma in _AMOUNTS
-            or word_classes.is_mass(noun.lemma)
-            or not wanted.get("Number")
-        ):
+        is_amount = noun.lemma in _AMOUNTS or word_classes.is_mass(noun.lemma)
+        if is_amount or not (is_counted and wanted.get("Number")):
             wanted.pop("Number", None)
         self._change_noun(noun, wanted)
 
@@ -171,12 +185,10 @@ class Referral:
                 about = head
             elif self._is_predicate(noun):
                 about = text.subject(noun)
+            elif self._is_predicate(first) and not tree.of(noun, "nsubj"):
+                about = text.subject(first)
             else:
-                about = (
-                    text.subject(first)
-                    if self._is_predicate(first) and not tree.of(noun, "nsubj")
-                    else None
-                )
+                continue
             if about == mention:
                 yield noun
 

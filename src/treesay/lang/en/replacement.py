@@ -1,7 +1,5 @@
 """Replacing a phrase in an English sentence: a pronoun's case, possessors and reflexives."""
 
-from typing import TYPE_CHECKING
-
 from treesay.compose.edit.replacement import Replacement
 from treesay.compose.grammar import NOMINALS
 from treesay.compose.nodes import Node
@@ -9,14 +7,10 @@ from treesay.compose.phrase import Phrase
 from treesay.core.tree import Word
 from treesay.lang.en import pronouns
 from treesay.lang.en.counting import Counting
-
-if TYPE_CHECKING:
-    from treesay.lang.en.edits import EnglishRevision
+from treesay.lang.en.referral import reflect
 
 
 class EnglishReplacement(Replacement):
-    revision: "EnglishRevision"
-
     def stays(self, word: Word) -> bool:
         """A possessor's *'s* goes by the possessor."""
         return super().stays(word) and not (word.deprel == "case" and self.deprel == "nmod:poss")
@@ -38,6 +32,6 @@ class EnglishReplacement(Replacement):
 
     def fit(self, head: Word) -> None:
         if head.deprel.startswith("nsubj"):
-            self.revision.reflect(head)
+            reflect(self.revision, head)
         elif head.deprel == "nummod" and head.head:
             Counting(self.revision).drop_article(self.revision.words[head.head])

@@ -60,7 +60,7 @@ def affirm(tokens: Tokens, clause: Clause) -> None:
             continue
         before, is_adverb = tokens.previous(token), token.relation == "advmod"
         is_medial = tokens.precedes(clause.verbs[0], token)
-        after = tokens.next(token)
+        after, is_own = tokens.next(token), token.head is clause.head
         if token.lower == "any" and after and _is_time_limit(after):
             tokens.drop(token, after)
         elif token.lower == "any" and is_adverb:
@@ -71,9 +71,7 @@ def affirm(tokens: Tokens, clause: Clause) -> None:
             continue
         elif is_adverb and is_medial and token.lower in ("yet", "either"):
             _rename(token, "already" if token.lower == "yet" else "too")
-        elif token.lower in ("anymore", "whatsoever") or (
-            token.lower == "ever" and token.head is clause.head
-        ):
+        elif token.lower in ("anymore", "whatsoever") or (is_own and token.lower == "ever"):
             tokens.drop(token)
         elif before and (before.lower, token.lower) == ("at", "all"):
             is_adverbial = {token.relation, before.relation} & {"advmod", "obl"}
@@ -167,9 +165,8 @@ def _scope(tokens: Tokens, clause: Clause) -> Iterator[Token]:
     for token in found:
         yield token
         for child in token.children:
-            is_clause = child.relation in _OWN_SCOPE or (
-                token is clause.head and child.relation == "conj"
-            )
+            is_joined = token is clause.head and child.relation == "conj"
+            is_clause = is_joined or child.relation in _OWN_SCOPE
             is_free = not tokens.precedes(clause.verbs[0], child) and token is clause.head
             is_free |= any(map(is_modal, child.children))  # It could be any day.
             if not (is_clause or is_free or child.has("not", "without", "than", "if", "whether")):

@@ -192,9 +192,8 @@ def _roles(clause: Clause) -> dict[str, Token]:
             break
         if verb.lemma in ("be", "get"):
             is_inflected = governed.lower.endswith("ing") and governed.lower != governed.lemma
-            roles["progressive" if is_inflected or shape(governed) == "gerund" else "passive"] = (
-                verb
-            )
+            is_progressive = is_inflected or shape(governed) == "gerund"
+            roles["progressive" if is_progressive else "passive"] = verb
         else:
             roles[{"have": "perfect", "do": "do"}.get(verb.lemma, "modal")] = verb
     return roles

@@ -7,7 +7,7 @@ from treesay.lang.en import numerals, word_classes
 from treesay.lang.en.closed_class import PRONOUNS
 from treesay.lang.en.exceptions import PLURAL_NOUNS
 from treesay.lang.en.syntax import subject_agreement
-from treesay.lang.en.transform.clauses import FLOATING_QUANTIFIERS, Clause, shape
+from treesay.lang.en.transform.clauses import FLOATING_QUANTIFIERS, Clause, is_verb, shape
 
 _SINGULAR = {"Number": "Sing", "Person": "3"}
 _PLURAL = {"Number": "Plur", "Person": "3"}
@@ -112,12 +112,8 @@ def unshare(tokens: Tokens, clause: Clause, subject: Token) -> None:
     """Give a conjunct a subject of its own, which stands for the one that it shared."""
     head, words = stand_in(tokens, subject)
     start = clause.verbs[0]
-    while (
-        (before := tokens.previous(start))
-        and before.head is clause.head
-        and before.relation == "advmod"
-        and before.lower not in ("then", "so")
-    ):
+    adverbs = [t for t in tokens.of(clause.head, "advmod") if t.lower not in ("then", "so")]
+    while (before := tokens.previous(start)) and before in adverbs:
         start = before
     tokens.put_before(start, *words)
     clause.subject = head.attach(clause.head, "nsubj:pass" if clause.switches.passive else "nsubj")
@@ -172,10 +168,7 @@ def _controller(tokens: Tokens, clause: Clause, subject: Token) -> Token:
     if subject.lower == "there":
         below = [head, *tokens.of(head, "xcomp")]
         nouns = [t for verb in below for t in tokens.of(verb, "nsubj", "obj", "xcomp")]
-        return next(
-            (t for t in [*nouns, head] if t is not subject and t.upos not in ("VERB", "AUX")),
-            subject,
-        )
+        return next((t for t in [*nouns, head] if t is not subject and not is_verb(t)), subject)
     if head.relation == "acl" and head.head:
         return head.head
     return head if subject.lower != "that" and head.upos in ("NOUN", "PROPN") else subject

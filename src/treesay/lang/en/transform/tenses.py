@@ -21,11 +21,8 @@ def fixed_phrase(tokens: Tokens, clause: Clause, name: str, value: object) -> st
         return "had better"
     if was.modal in ("need", "dare") and name in ("negated", "tense") and value is not True:
         return f"{was.modal} not"
-    if (
-        has_infinitive
-        and last.lower in ("going", "gon")
-        and (name, value) == ("progressive", False)
-    ):
+    is_intention = has_infinitive and last.lower in ("going", "gon")
+    if is_intention and name == "progressive" and not value:
         return "going to"
     is_habit = has_infinitive and last.lower == "used" and not was.passive
     return "used to" if is_habit and name in SWITCHES and value not in ("past", False, "") else ""

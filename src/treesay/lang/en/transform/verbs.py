@@ -229,10 +229,9 @@ def _key(lemma: str, deprel: str | None) -> tuple[str, bool]:
 
 def _has_place(verb: Token) -> bool:
     """Whether it is the *lie* of *lie on the sofa* or *lie still*, and not of *lie to me*."""
-    return any(
-        child.relation in ("obl", "xcomp", "compound") and not child.has("to", "about")
-        for child in verb.children
-    ) or verb.has("here", "there", "down", "ahead", "still")
+    phrases = [child for child in verb.children if child.relation in ("obl", "xcomp", "compound")]
+    has_adverb = verb.has("here", "there", "down", "ahead", "still")
+    return has_adverb or any(not phrase.has("to", "about") for phrase in phrases)
 
 
 def _is_clitic(verb: Token) -> bool:
