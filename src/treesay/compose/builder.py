@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, get_args
@@ -20,9 +19,10 @@ from treesay.compose.arguments import (
     is_number,
     wrong_type,
 )
-from treesay.compose.grammar import innermost
+from treesay.compose.parts import innermost
 from treesay.compose.phrase import (
     DEFAULT_CONJUNCTION,
+    DEFAULT_MARKS,
     DEFAULT_RELATIVE,
     Kind,
     Part,
@@ -91,7 +91,7 @@ def name(
 
 def literal(text: str) -> Phrase:
     """Text to write as it is, wherever a noun phrase can go."""
-    return replace(name(text), flags=frozenset(["literal"]))
+    return name(text).but(flags=frozenset(["literal"]))
 
 
 def pronoun(lemma: str, **features: str) -> Phrase:
@@ -133,7 +133,7 @@ def quantity(
         raise TreeError("quantity", "it has both short= and words=", "keep one")
     numeral = Numeral(check_amount("quantity", value), bool(words), grouped=True)
     measured = Quantity(numeral, *find_unit(check_text("unit", unit)), bool(short))
-    return replace(_phrase("noun", unit, of=of), value=measured)
+    return _phrase("noun", unit, of=of).but(value=measured)
 
 
 def money(
@@ -223,7 +223,7 @@ def coordinate(*items: "Part | None", conjunction: str = DEFAULT_CONJUNCTION) ->
     return _phrase("coordination", conjunction, items)
 
 
-def quote(quoted: Part, marks: str = '""') -> Phrase:
+def quote(quoted: Part, marks: str = DEFAULT_MARKS) -> Phrase:
     """A phrase in quotation marks. `marks` are the opening and the closing one."""
     if len(check_text("marks=", marks)) != 2:
         raise TreeError("quote", f"{marks!r} is not a pair of marks", 'give two, such as "“”"')

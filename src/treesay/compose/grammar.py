@@ -1,6 +1,6 @@
 """From phrases to Universal Dependencies, in any language. The model orders what is left open."""
 
-from dataclasses import fields, replace
+from dataclasses import fields
 from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,6 +9,7 @@ from treesay.compose.agreement import Agreement
 from treesay.compose.measures import Measures
 from treesay.compose.nodes import (
     LEFT,
+    NOMINAL_TAGS,
     RIGHT,
     Edge,
     Flat,
@@ -17,6 +18,7 @@ from treesay.compose.nodes import (
     flatten,
     punctuation,
 )
+from treesay.compose.parts import NOMINALS, innermost, with_gap
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase, Switches, check_size
 from treesay.compose.vocabulary import Vocabulary
 from treesay.core.errors import TreeError, warn
@@ -27,7 +29,6 @@ if TYPE_CHECKING:
     from treesay.inflect.inflector import Inflector
     from treesay.realiser import Realiser
 
-NOMINALS = ("noun", "name", "pronoun", "number")
 
 _UPOS = {
     "noun": "NOUN",
@@ -142,7 +143,7 @@ class Grammar:
         """The phrase that a string stands for, where one of the usual kind is expected."""
         if isinstance(part, Phrase):
             if part.kind in ("coordination", "quotation"):
-                return replace(part, parts=tuple(self.phrase(p, usual) for p in part.parts))
+                return part.but(parts=tuple(self.phrase(p, usual) for p in part.parts))
             return part
         if not isinstance(part, str) or (usual == "noun" and part.lstrip("$€£-+")[:1].isdigit()):
             return Phrase("number", str(part))
@@ -153,8 +154,7 @@ class Grammar:
     def relation(self, phrase: Phrase, head_upos: str) -> str:
         """A part's usual relation under a word of this class."""
         kind = innermost(phrase).kind
-        is_nominal = head_upos in ("NOUN", "PROPN", "PRON", "NUM")
-        if relation := (_UNDER_NOMINALS if is_nominal else _UNDER_OTHERS).get(kind):
+        if relation := (_UNDER_NOMINALS if head_upos in NOMINAL_TAGS else _UNDER_OTHERS).get(kind):
             return relation
         if kind == "apposition":
             raise TreeError(kind, "it needs a noun or a name", "give it as a modifier of one")
@@ -309,26 +309,3 @@ def marker(phrase: Phrase) -> tuple[Node, str]:
     """The node and the relation of a phrase's preposition or subordinator."""
     upos, deprel = ("ADP", "case") if phrase.kind == "prep" else ("SCONJ", "mark")
     return Node(phrase.word, upos), deprel
-
-
-def innermost(phrase: Phrase) -> Phrase:
-    """The phrase itself, or the first that is inside its coordinations and quotations."""
-    while phrase.kind in ("coordination", "quotation"):
-        inner = phrase.parts[0]
-        phrase = inner if isinstance(inner, Phrase) else Phrase("noun", str(inner))
-    return phrase
-
-
-def with_gap(about: Phrase, filler: Phrase) -> Phrase:
-    """The clause, with the filler in its own word's place, or as its subject, or as its object."""
-    if about.kind == "coordination" and isinstance(about.parts[0], Phrase):
-        return replace(about, parts=(with_gap(about.parts[0], filler), *about.parts[1:]))
-    for at, part in enumerate(about.parts):
-        if isinstance(part, Phrase) and part.kind == "prep" and part.parts == (filler.word,):
-            filled = replace(part, parts=(filler,))
-            return replace(about, parts=(*about.parts[:at], filled, *about.parts[at + 1 :]))
-    if about.switches.passive and "noun" in (p.kind for p in about.parts if isinstance(p, Phrase)):
-        return replace(about, parts=(filler, *about.parts))  # The recipient of that noun.
-    if "subject" in about.roles or about.switches.passive:
-        return replace(about, parts=(*about.parts, filler))
-    return replace(about, roles={**about.roles, "subject": filler})

@@ -1,10 +1,10 @@
 """Lowering: numbers, quantities, money and dates become words and phrases of a language."""
 
-from collections.abc import Callable, Collection
-from dataclasses import replace
+from collections.abc import Collection
 from decimal import Decimal
 
 from treesay.compose import values
+from treesay.compose.parts import NOMINALS, has_flag, kind_of, with_each, word_of
 from treesay.compose.phrase import Part, Phrase
 from treesay.compose.values import Day, Money, Numeral, Quantity, UnitName, Value
 from treesay.core.errors import TreeError
@@ -20,7 +20,6 @@ _AMOUNT = "amount"  # The flag of a quantity that can measure out a stuff, as a 
 _AMOUNTS = ("area", "digital", "duration", "energy", "length", "mass", "volume")
 _SHARES = ("concentr-percent", "concentr-permille")
 _LEAST_UNSAID_ORDINAL = 10**9  # From here, num2words mixes up the long and the short scale.
-_NOMINALS = ("noun", "name", "pronoun", "number")
 
 
 class Measures:
@@ -54,7 +53,7 @@ class Measures:
         """The phrase with each value in it put into words."""
         parts = tuple(map(self._lowered_part, phrase.parts))
         roles = {role: self._lowered_part(part) for role, part in phrase.roles.items()}
-        value, phrase = phrase.value, replace(phrase, parts=parts, roles=roles, value=None)
+        value, phrase = phrase.value, phrase.but(parts=parts, roles=roles, value=None)
         if value is not None:
             return self._said(phrase, value)
         if phrase.kind in ("noun", "name"):
@@ -71,17 +70,17 @@ class Measures:
             return self.numeral(phrase, value)
         if isinstance(value, Day):
             text = values.written_date(value, self.date_pattern(value), self.locale)
-            return self.date(replace(phrase, word=text, flags=phrase.flags | {DATE}), value)
+            return self.date(phrase.but(word=text, flags=phrase.flags | {DATE}), value)
         unit = value.unit if isinstance(value, Quantity) else ""
         flags = [MEASURE, *[_AMOUNT] * unit.startswith(_AMOUNTS), *[SHARE] * (unit in _SHARES)]
         flags += [DURATION] * unit.startswith("duration")
         features = self.counted(value.numeral.amount)
-        said = replace(phrase, features=features, roles={}, flags=phrase.flags.union(flags))
+        said = phrase.but(features=features, roles={}, flags=phrase.flags.union(flags))
         if not values.is_counted_noun(value, self.locale):
             said = self.with_symbol(said, value)
         else:
             count = self.numeral(Phrase("number"), value.numeral)
-            said = self.with_unit(replace(said, parts=(count,)), self.unit_name(value))
+            said = self.with_unit(said.but(parts=(count,)), self.unit_name(value))
         return self.measuring(said, phrase.roles["of"]) if "of" in phrase.roles else said
 
     # Numbers
@@ -89,12 +88,12 @@ class Measures:
     def numeral(self, phrase: Phrase, value: Numeral) -> Phrase:
         if value.ordinal:
             text, features = self.ordinal(value), {"NumType": "Ord"}
-            return replace(phrase, kind="adjective", word=text, form=text, features=features)
+            return phrase.but(kind="adjective", word=text, form=text, features=features)
         if value.words:
             text = self.in_words(value.amount)
         else:
             text = values.digits(value.amount, self.locale, value.grouped)
-        return replace(phrase, word=text, features=self.counted(value.amount))
+        return phrase.but(word=text, features=self.counted(value.amount))
 
     def counted(self, amount: Decimal) -> dict[str, str]:
         """The features that a number gives to its noun."""
@@ -138,15 +137,15 @@ class Measures:
 
     def with_unit(self, counted: Phrase, name: UnitName) -> Phrase:
         """A noun that has its count, with the unit as its word."""
-        return replace(counted, word=name.singular, form=name.form)
+        return counted.but(word=name.singular, form=name.form)
 
     def with_symbol(self, phrase: Phrase, value: Quantity | Money) -> Phrase:
-        return replace(phrase, kind="number", word=values.with_symbol(value, self.locale))
+        return phrase.but(kind="number", word=values.with_symbol(value, self.locale))
 
     def measuring(self, amount: Phrase, stuff: Part) -> Phrase:
         """An amount of something: *2 litres of milk*, *5% of the voters*."""
         parts = (*amount.parts, self.stuff(stuff))
-        return replace(amount, parts=parts, flags=amount.flags - {_AMOUNT})
+        return amount.but(parts=parts, flags=amount.flags - {_AMOUNT})
 
     def stuff(self, stuff: Part) -> Phrase:
         """What is measured, as a modifier of its amount."""
@@ -166,8 +165,8 @@ class Measures:
         others = tuple(part for part in noun.parts if part is not amount)
         is_bare = noun.kind == "noun" and not noun.roles and noun.definite is None
         is_counted = noun.features.get("Number") == "Plur" or "number" in map(kind_of, others)
-        if isinstance(amount, Phrase) and amount.kind in _NOMINALS and is_bare and not is_counted:
-            return self.measuring(amount, replace(noun, parts=others))
+        if isinstance(amount, Phrase) and amount.kind in NOMINALS and is_bare and not is_counted:
+            return self.measuring(amount, noun.but(parts=others))
         return with_each(noun, (MEASURE, DATE), self.attribute)
 
     # Dates
@@ -202,23 +201,16 @@ class Measures:
         return all(
             has_flag(part, DATE) and not has_flag(part, "first")
             for part in clause.parts
-            if kind_of(part) in (*_NOMINALS, "adjective") and word_of(part) not in self.adverbs
+            if kind_of(part) in (*NOMINALS, "adjective") and word_of(part) not in self.adverbs
         )
 
     def when(self, date: Phrase) -> Phrase:
         """A date as an adverbial."""
         if not self.wording.on:
             return date
-        inner = replace(date, flags=date.flags - {"first"})
+        inner = date.but(flags=date.flags - {"first"})
         phrase = Phrase("prep", self.wording.on, (inner,), flags=date.flags & {"first"})
         return self.after_preposition(phrase)
-
-
-def has_flag(part: Part, *flags: str) -> bool:
-    """Whether a part, or the first item of a list, has one of these flags."""
-    while isinstance(part, Phrase) and part.kind == "coordination":
-        part = part.parts[0]
-    return isinstance(part, Phrase) and not part.flags.isdisjoint(flags)
 
 
 def decimal_sign(language: Language) -> str:
@@ -228,28 +220,3 @@ def decimal_sign(language: Language) -> str:
     """
     locale = language.style.locale
     return values.digits(Decimal("0.5"), locale, False)[1] if locale else ","
-
-
-def with_each(phrase: Phrase, flags: tuple[str, ...], change: Callable[[Phrase], Phrase]) -> Phrase:
-    """The phrase, with a change to each of its parts that has one of these flags."""
-    parts = (
-        change(p) if isinstance(p, Phrase) and has_flag(p, *flags) else p for p in phrase.parts
-    )
-    return replace(phrase, parts=tuple(parts))
-
-
-def kind_of(part: Part) -> str:
-    """A part's kind. A plain string counts as a noun."""
-    return part.kind if isinstance(part, Phrase) else "noun"
-
-
-def word_of(part: Part) -> str:
-    return part.word if isinstance(part, Phrase) else str(part)
-
-
-def number_of(part: Part) -> str:
-    """The `Number` that a noun phrase was given, or has by being counted or a list."""
-    if not isinstance(part, Phrase):
-        return "Sing"
-    is_many = part.kind == "coordination" or "number" in map(kind_of, part.parts)
-    return part.features.get("Number", "Plur" if is_many else "Sing")

@@ -14,6 +14,7 @@ from treesay.core._speedups import BaseNode
 from treesay.core.tree import Word
 
 LEFT, RIGHT = -1, 1
+NOMINAL_TAGS = ("NOUN", "PROPN", "PRON", "NUM")
 
 _END_PUNCTUATION = (".", "?", "!")
 
@@ -98,6 +99,13 @@ def punctuation(text: str) -> Node:
 def dependents(node: Node, *relations: str) -> list[Node]:
     """A node's dependents that have one of these relations or its subtypes."""
     return [child for child in node.children if child.deprel.partition(":")[0] in relations]
+
+
+def raise_standard(adjective: Node, noun: Node, field: PhraseField) -> None:
+    """Move a standard of comparison from an adjective to its noun: *a better player than Lee*."""
+    for standard in [child for child in adjective.children if child.field is field]:
+        adjective.children.remove(standard)
+        noun.add(standard, "nmod", field)
 
 
 def flatten(top: Node, new_ids: Iterator[int], head: int = 0) -> Flat:

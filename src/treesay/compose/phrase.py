@@ -37,6 +37,8 @@ Tense = Literal["present", "past", "future"]
 
 DEFAULT_CONJUNCTION, DEFAULT_RELATIVE = "and", "that"
 """The builder's names for the plain conjunction and relative pronoun, which a grammar may map."""
+DEFAULT_MARKS = '""'
+"""The quotation marks that stand for a language's own."""
 
 _WORDLESS = ("clause", "relative")  # A clause's verb is one of its roles.
 _LEAVES = frozenset(["noun", "name", "pronoun", "number", "adjective", "adverb", "verb"])
@@ -132,6 +134,16 @@ class Phrase:
         if not _MEASURED.isdisjoint(changes):
             copy._measure()
         return copy
+
+    def with_flags(self, *flags: str) -> "Phrase":
+        return self.but(flags=self.flags.union(flags))
+
+    def with_parts(self, *parts: Part) -> "Phrase":
+        """A copy with more parts after its own."""
+        return self.but(parts=(*self.parts, *parts))
+
+    def with_subject(self, subject: Part) -> "Phrase":
+        return self.but(roles={**self.roles, "subject": subject})
 
     def walk(self) -> Iterator["Phrase"]:
         """The phrase and all that are inside it, outer ones first."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from treesay.compose.discourse.reference import Reference
-from treesay.compose.grammar import NOMINALS
+from treesay.compose.parts import NOMINALS
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase
 from treesay.compose.values import Quantity
 
@@ -158,7 +158,7 @@ class Aggregator:
         first, *others = map(_merged, group.predicates)
         if group.subjects[1:] and self._reference.is_linking(_verb(first)):
             first = first.but(parts=tuple(map(self._plural, first.parts)))
-        first = first.but(roles={**first.roles, "subject": _listed(group.subjects)})
+        first = first.with_subject(_listed(group.subjects))
         sources = tuple(source for given in group.given for source in given.sources)
         if not others:
             return first.but(sources=sources)

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from treesay.compose.arguments import check_choice, check_features, wrong_type
 from treesay.compose.builder import apposition, check_part, name
-from treesay.compose.grammar import innermost
+from treesay.compose.parts import innermost
 from treesay.compose.phrase import Part, Phrase
 from treesay.core.errors import TreeError
 
@@ -40,7 +40,7 @@ def entity(
         aside = check_part("description=", description)
         if not (isinstance(aside, Phrase) and aside.kind in ("relative", "apposition")):
             aside = apposition(aside)
-        roles[DESCRIPTION] = aside.but(flags=aside.flags | {"commas", DESCRIPTION})
+        roles[DESCRIPTION] = aside.with_flags("commas", DESCRIPTION)
     if DESCRIPTION in roles and full.kind not in ("name", "noun"):
         raise TreeError("description=", "it needs one name or noun to follow", "leave it out")
     # Equal names are one entity, but each dog is another.

@@ -23,7 +23,7 @@ class Naming:
         self._forms[entity] = list(self._later_forms(entity))
         self._bearers.update(set(map(_wording, self._forms[entity])))
         full, description = full_form(entity), entity.roles.get(DESCRIPTION)
-        return full.but(parts=(*full.parts, description)) if description else full
+        return full.with_parts(description) if description else full
 
     def later_form(self, entity: Phrase) -> Phrase:
         """The shortest form of an entity that is not also another's."""

@@ -3,8 +3,9 @@
 from itertools import product
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
-from treesay.compose.grammar import NOMINALS, Grammar, innermost
+from treesay.compose.grammar import Grammar
 from treesay.compose.nodes import Node
+from treesay.compose.parts import NOMINALS, innermost
 from treesay.compose.phrase import Kind, Part, Phrase
 
 if TYPE_CHECKING:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from treesay.compose.grammar import NOMINALS, Grammar, innermost
-from treesay.compose.measures import MEASURE, SHARE, kind_of
-from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
+from treesay.compose.grammar import Grammar
+from treesay.compose.measures import MEASURE, SHARE
+from treesay.compose.nodes import LEFT, NOMINAL_TAGS, RIGHT, Edge, Node, punctuation
+from treesay.compose.parts import NOMINALS, flagged, innermost, kind_of
 from treesay.compose.phrase import Part, Phrase, Switches
 from treesay.core.errors import TreeError, doubt
 from treesay.lang.en import adverbs, agreement
@@ -35,7 +36,6 @@ _FIELDS = {
 _PARTICLE_FIELDS = {"not": Clause.NEGATION, "to": Clause.INFINITIVE_MARKER}
 
 _CLAUSES = ("clause", "subordinate")
-_NOMINAL_TAGS = ("NOUN", "PROPN", "PRON", "NUM")
 _WITH_BARE_INFINITIVE = ("feel", "hear", "let", "make", "see", "watch")
 # These take no object before an infinitive: we wait for it to open.
 _WITH_FOR = (
@@ -124,14 +124,6 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
     return head
 
 
-def marked(phrase: Phrase, *flags: str) -> Phrase:
-    """A clause, or each in a list of them, with these flags."""
-    if phrase.kind != "coordination":
-        return phrase.but(flags=phrase.flags.union(flags))
-    parts = tuple(marked(p, *flags) if isinstance(p, Phrase) else p for p in phrase.parts)
-    return phrase.but(parts=parts)
-
-
 def asks(part: Part) -> bool:
     """Whether a phrase has a wh-word of its own, and not just in a clause inside it."""
     if not isinstance(part, Phrase):
@@ -180,22 +172,17 @@ def _with_particle(verb: Phrase) -> Phrase:
 def _part(grammar: Grammar, part: Part, verb: str) -> Phrase:
     if not isinstance(part, Phrase):
         return grammar.phrase(part, "adverb" if part in adverbs.PLAIN else "noun")
-    if part.kind == "subordinate" and part.word == "to" and verb in _REPORT_QUESTIONS:
-        is_polar = _is_polar(grammar.phrase(part.parts[0]))
-        return part.but(word="whether to") if is_polar else part
-    if (
-        part.kind == "subordinate"
-        and part.word == "to"
-        and _is_polar(grammar.phrase(part.parts[0]))
-    ):
+    if (part.kind, part.word) == ("subordinate", "to") and _is_polar(grammar.phrase(part.parts[0])):
+        if verb in _REPORT_QUESTIONS:
+            return part.but(word="whether to")
         doubt(verb, "its infinitive cannot be a question", "give question=True to the main clause")
     if part.kind in ("clause", "coordination") and innermost(part).kind == "clause":
         if _lacks_subject(innermost(part)) and verb in _WITH_GERUND.split():
-            return marked(part, EMBEDDED, "gerund")
+            return flagged(part, EMBEDDED, "gerund")
         if _lacks_subject(innermost(part)):
             return _part(grammar, Phrase("subordinate", "to", (part,)), verb)
         is_polar = _is_polar(part)
-        return Phrase("subordinate", "whether", (part,)) if is_polar else marked(part, EMBEDDED)
+        return Phrase("subordinate", "whether", (part,)) if is_polar else flagged(part, EMBEDDED)
     return grammar.phrase(part)
 
 
@@ -228,7 +215,7 @@ def _governed(part: Phrase, clause: Phrase, complements: list[Phrase]) -> Phrase
     has_agent = all(o.kind in ("name", "pronoun") or is_person(o.word) for o in others)
     is_bare = verb in _WITH_BARE_INFINITIVE and (has_agent or verb == "let")
     is_bare = is_bare and not clause.switches.passive
-    return part.but(flags=part.flags.union([RAISED] * is_raised, [BARE] * is_bare))
+    return part.with_flags(*[RAISED] * is_raised, *[BARE] * is_bare)
 
 
 def _may_be_head(predicate: Phrase, clause: Phrase) -> bool:
@@ -264,7 +251,7 @@ def _add_subject(grammar: Grammar, head: Node, subject: Phrase, phrase: Phrase) 
             head.add(called, "vocative", Clause.FRONT)
         return None
     if subject.kind == "clause" and _lacks_subject(subject):  # Swimming is fun.
-        subject = marked(subject, "gerund")
+        subject = flagged(subject, "gerund")
     relation = "nsubj:pass" if phrase.switches.passive else "nsubj"
     node = grammar.build(subject, "obj" if phrase.flags & {"infinitive", "gerund"} else relation)
     head.add(node, "expl" if subject.word == "there" else relation, Clause.SUBJECT)
@@ -274,10 +261,10 @@ def _add_subject(grammar: Grammar, head: Node, subject: Phrase, phrase: Phrase) 
 def _agreement(own: Node, head: Node, nodes: list[Node], inverted: bool) -> agreement.Values:
     """The verb's number and person. A relative pronoun leaves them to its noun."""
     if own.lemma == "there":  # There seem to be two problems.
-        nominals = (n for n in nodes if n.deprel in ("nsubj", "xcomp") and n.upos in _NOMINAL_TAGS)
+        nominals = (n for n in nodes if n.deprel in ("nsubj", "xcomp") and n.upos in NOMINAL_TAGS)
         return agreement.values_of(next(nominals, own), is_after_verb=True)
     kind = own.features.get("PronType")
-    if kind == "Int" and own.lemma in ("who", "what", "which") and head.upos in _NOMINAL_TAGS:
+    if kind == "Int" and own.lemma in ("who", "what", "which") and head.upos in NOMINAL_TAGS:
         return agreement.values_of(head)
     return {} if kind == "Rel" else agreement.values_of(own, is_after_verb=inverted)
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from treesay.compose.grammar import innermost
 from treesay.compose.nodes import LEFT, RIGHT, Node, punctuation
+from treesay.compose.parts import innermost
 from treesay.compose.phrase import Phrase
 from treesay.lang.en import agreement, word_classes
 from treesay.lang.en.clauses import EMBEDDED, INVERTED, KEEPS_OBJECTS, SHARED, asks, verbs
@@ -73,16 +73,14 @@ def _denials(clauses: list[Phrase]) -> tuple[Phrase, ...]:
     """*She does not sing, nor does she dance.*"""
     *earlier, last = clauses
     switches = replace(last.switches, negated=False)
-    last = replace(
-        _with_subject(last, earlier[0]), switches=switches, flags=last.flags | {INVERTED}
-    )
+    last = _with_subject(last, earlier[0]).but(switches=switches, flags=last.flags | {INVERTED})
     return (*(c.but(switches=replace(c.switches, negated=True)) for c in earlier), last)
 
 
 def _after(first: Phrase, later: Phrase, conjunction: str) -> Phrase:
     """A clause whose subject is that of an earlier one."""
     if later.switches.passive and "subject" in first.roles and not _has_object(first):
-        later = later.but(flags=later.flags | {KEEPS_OBJECTS})
+        later = later.with_flags(KEEPS_OBJECTS)
     if first.flags & {"infinitive", "gerund"} or first.switches.imperative:
         return later
     is_inverted = first.switches.question and EMBEDDED not in first.flags and not _asks(first)
@@ -132,4 +130,4 @@ def _with_subject(clause: Phrase, earlier: Phrase) -> Phrase:
             subject = "they"
         elif not word_classes.is_person(subject.word) and not subject.parts:
             subject = "it"
-    return clause.but(roles={**clause.roles, "subject": subject})
+    return clause.with_subject(subject)

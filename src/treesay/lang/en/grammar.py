@@ -1,11 +1,13 @@
 """English phrases: where modifiers go, pronouns' case, possession, comparing and relatives."""
 
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
 
-from treesay.compose.grammar import Grammar, innermost, marker, with_gap
+from treesay.compose.grammar import Grammar, marker
 from treesay.compose.measures import MEASURE
-from treesay.compose.nodes import LEFT, RIGHT, Flat, Node, flatten
+from treesay.compose.nodes import LEFT, RIGHT, Flat, Node, flatten, raise_standard
+from treesay.compose.parts import flagged, innermost, with_first, with_gap
 from treesay.compose.phrase import DEFAULT_RELATIVE, Kind, Part, Phrase
 from treesay.core.errors import TreeError, doubt
 from treesay.core.tree import UNKNOWN
@@ -115,11 +117,11 @@ class EnglishGrammar(Grammar):
             return phrase
         flags = [clauses.EMBEDDED]
         if phrase.kind == "subordinate" and phrase.word.split()[-1] == "to":
-            phrase = phrase.but(flags=phrase.flags | {"infinitival"})
+            phrase = phrase.with_flags("infinitival")
             flags.append("infinitive")
         elif _is_gerund(phrase, innermost(inner)):
             flags.append("gerund")
-        return phrase.but(parts=(clauses.marked(inner, *flags),))
+        return phrase.but(parts=(flagged(inner, *flags),))
 
     def conjunction(self, word: str) -> str:
         return word
@@ -192,7 +194,7 @@ class EnglishGrammar(Grammar):
         return self.build(possessor, "nmod:poss").enclose(Node("'s", "PART"), "case", RIGHT)
 
     def add_standard(self, node: Node, standard: Phrase) -> None:
-        standard = clauses.marked(standard, clauses.EMBEDDED)
+        standard = flagged(standard, clauses.EMBEDDED)
         node.add(
             self.build(standard, "obl").enclose(Node("than", "ADP"), "case", LEFT),
             "obl",
@@ -200,11 +202,8 @@ class EnglishGrammar(Grammar):
         )
 
     def place_part(self, head: Node, node: Node) -> None:
-        if node.deprel == "amod":
-            # What it is compared with follows the noun: a better player than Lee.
-            for standard in [c for c in node.children if c.field is NounPhrase.STANDARD]:
-                node.children.remove(standard)
-                head.add(standard, "nmod", NounPhrase.STANDARD)
+        if node.deprel == "amod" and node.children:
+            raise_standard(node, head, NounPhrase.STANDARD)
         if node.field is None and head.upos != "VERB":
             node.place(_field(head, node))
 
@@ -229,8 +228,8 @@ class EnglishGrammar(Grammar):
                 node.place(NounPhrase.ADJECTIVES, adjectives.likely_rank(node.lemma))
 
     def relative(self, about: Phrase, pronoun: str) -> Node:
-        about = clauses.marked(about, clauses.EMBEDDED)
-        return self.build(_with_relative(about, pronoun), "acl:relcl")
+        filled = with_first(flagged(about, clauses.EMBEDDED), partial(_with_relative, pronoun))
+        return self.build(filled, "acl:relcl")
 
     def clause(self, phrase: Phrase) -> Node:
         return clauses.build_clause(self, phrase)
@@ -252,10 +251,8 @@ def _is_gerund(phrase: Phrase, inner: Phrase) -> bool:
     return not has_subject if phrase.word in ("that", "because") else "subject" not in inner.roles
 
 
-def _with_relative(about: Phrase, words: str) -> Phrase:
+def _with_relative(words: str, about: Phrase) -> Phrase:
     """The clause with its relative pronoun, which may follow a preposition: *in which*."""
-    if about.kind == "coordination" and isinstance(about.parts[0], Phrase):
-        return about.but(parts=(_with_relative(about.parts[0], words), *about.parts[1:]))
     preposition, _, pronoun = words.rpartition(" ")
     kind: Kind = "adverb" if pronoun in _RELATIVE_ADVERBS else "pronoun"
     filler = Phrase(kind, pronoun, (), {"PronType": "Rel"})
@@ -264,12 +261,11 @@ def _with_relative(about: Phrase, words: str) -> Phrase:
         return _with_whose(about)
     if preposition or kind == "adverb":
         filler = Phrase("prep", preposition, (filler,)) if preposition else filler
-        return about.but(parts=(*about.parts, filler))
+        return about.with_parts(filler)
     filled = with_gap(about, filler)
     if about.switches.passive and len(filled.parts) > len(about.parts):
         if subject is None:
-            filled = about.but(roles={**about.roles, "subject": filler})
-            return clauses.marked(filled, clauses.KEEPS_OBJECTS)
+            return about.with_subject(filler).with_flags(clauses.KEEPS_OBJECTS)
         return about.but(parts=(filler, *about.parts))
     return filled
 
@@ -285,7 +281,7 @@ def _with_whose(about: Phrase) -> Phrase:
         if isinstance(part, Phrase) and part.kind == "noun" and not part.roles:
             owned = part.but(roles={"owner": "whose"}, definite=None)
             if at == 0:
-                return about.but(roles={**about.roles, "subject": owned})
+                return about.with_subject(owned)
             return about.but(parts=(*about.parts[: at - 1], owned, *about.parts[at:]))
     raise TreeError("whose", "its clause has no noun to own", "give one with no det= and no owner=")
 

@@ -1,7 +1,5 @@
 """English quantities, money and dates."""
 
-from dataclasses import replace
-
 from treesay.compose.measures import DATE, Measures
 from treesay.compose.phrase import Phrase
 from treesay.compose.values import Day
@@ -28,4 +26,4 @@ class EnglishMeasures(Measures):
     def date(self, written: Phrase, day: Day) -> Phrase:
         """A year that has a comma before it has one after it too."""
         is_set_off = self.date_pattern(day).endswith(", y")
-        return replace(written, flags=written.flags | {"comma after"}) if is_set_off else written
+        return written.with_flags("comma after") if is_set_off else written

@@ -1,11 +1,10 @@
 """What an English noun's words call for: its number, its article, and the shape of a measure."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 
-from treesay.compose.grammar import innermost
-from treesay.compose.measures import DATE, MEASURE, has_flag
+from treesay.compose.measures import DATE, MEASURE
+from treesay.compose.parts import has_flag, innermost
 from treesay.compose.phrase import Part, Phrase
 from treesay.core.errors import TreeError, doubt
 from treesay.core.tree import UNKNOWN
@@ -177,9 +176,7 @@ def _uncounted(noun: Phrase, head: str) -> Phrase:
             return _with_article(plural, is_countable=True)  # Two lemonades.
         others = tuple(part for part in parts if part not in _counts(mass))
         of = Phrase("prep", "of", (Phrase("noun", noun.word, others),))
-        pieces = replace(
-            noun, word="piece", parts=(*_counts(mass), of), features={"Number": "Plur"}
-        )
+        pieces = noun.but(word="piece", parts=(*_counts(mass), of), features={"Number": "Plur"})
         return _with_article(pieces, is_countable=True)
     if noun.features.get("Number") == "Plur":
         doubt(noun.word, "it has no plural in everyday use", "leave plural= out, or use with_forms")

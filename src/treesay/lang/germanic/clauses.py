@@ -2,8 +2,9 @@
 
 from itertools import product
 
-from treesay.compose.grammar import NOMINALS, Grammar, innermost
+from treesay.compose.grammar import Grammar
 from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
+from treesay.compose.parts import NOMINALS, innermost
 from treesay.compose.phrase import Part, Phrase, Switches
 from treesay.core.errors import TreeError, doubt
 from treesay.lang.germanic import syntax

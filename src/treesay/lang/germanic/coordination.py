@@ -3,16 +3,9 @@
 from dataclasses import replace
 
 from treesay.compose.grammar import Grammar
+from treesay.compose.parts import flagged
 from treesay.compose.phrase import Phrase
 from treesay.lang.germanic.lexis import Lexis
-
-
-def flagged(phrase: Phrase, flag: str) -> Phrase:
-    """A clause, or each of several that are joined, with a flag that says how it is embedded."""
-    if phrase.kind != "coordination":
-        return replace(phrase, flags=phrase.flags | {flag})
-    parts = tuple(flagged(p, flag) if isinstance(p, Phrase) else p for p in phrase.parts)
-    return replace(phrase, parts=parts)
 
 
 def with_subjects(grammar: Grammar, lexis: Lexis, joined: Phrase) -> Phrase:

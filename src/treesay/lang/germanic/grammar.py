@@ -1,17 +1,24 @@
 """German and Dutch phrases: articles, counting, owning, comparing, and how clauses are embedded."""
 
-from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING
 
-from treesay.compose.grammar import Grammar, innermost, marker, with_gap
+from treesay.compose.grammar import Grammar, marker
 from treesay.compose.measures import decimal_sign
-from treesay.compose.nodes import LEFT, RIGHT, Flat, Node, flatten, punctuation
-from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase
+from treesay.compose.nodes import LEFT, RIGHT, Flat, Node, flatten, punctuation, raise_standard
+from treesay.compose.parts import flagged, innermost, with_first, with_gap
+from treesay.compose.phrase import (
+    DEFAULT_CONJUNCTION,
+    DEFAULT_MARKS,
+    DEFAULT_RELATIVE,
+    Kind,
+    Part,
+    Phrase,
+)
 from treesay.core.errors import TreeError, doubt
 from treesay.lang.germanic import syntax
 from treesay.lang.germanic.clauses import Clauses
-from treesay.lang.germanic.coordination import flagged, with_subjects
+from treesay.lang.germanic.coordination import with_subjects
 from treesay.lang.germanic.fields import NounPhrase, phrase_field
 from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.measures import CLOSE, GENITIVE, GermanicMeasures
@@ -21,9 +28,6 @@ from treesay.lang.und.infinitives import with_experiencer
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
-
-_DEFAULT_RELATIVE = "that"
-_DEFAULT_MARKS = '""'
 
 
 class GermanicGrammar(Grammar):
@@ -73,8 +77,8 @@ class GermanicGrammar(Grammar):
             return with_experiencer(phrase, benefactive, self._marks_infinitive)
         if phrase.kind == "prep":
             return self._dated(phrase)
-        if phrase.kind == "quotation" and phrase.word == _DEFAULT_MARKS:
-            return replace(phrase, word=self._tables.quotation_marks)
+        if phrase.kind == "quotation" and phrase.word == DEFAULT_MARKS:
+            return phrase.but(word=self._tables.quotation_marks)
         if phrase.kind == "coordination":
             return with_subjects(self, self._lexis, phrase)
         return phrase
@@ -135,11 +139,9 @@ class GermanicGrammar(Grammar):
         if phrase.definite is False and "owner" in phrase.roles:  # Ein Freund von mir.
             roles = dict(phrase.roles)
             owner = Phrase("prep", self._tables.prepositions.of, (roles.pop("owner"),))
-            phrase = replace(phrase, parts=(owner, *phrase.parts), roles=roles)
+            phrase = phrase.but(parts=(owner, *phrase.parts), roles=roles)
         elif "value" in phrase.flags:
-            phrase = replace(
-                phrase, word=phrase.word.replace(".", decimal_sign(self.realiser.language))
-            )
+            phrase = phrase.but(word=phrase.word.replace(".", decimal_sign(self.realiser.language)))
         node = super().word(phrase, deprel)
         if phrase.kind == "noun":
             if "Gender" in node.features and not node.pin:
@@ -213,24 +215,24 @@ class GermanicGrammar(Grammar):
         if head.upos == "VERB" or node.field:
             return
         node.place(phrase_field(head, node, self._tables))
-        if node.deprel == "amod":  # What it is compared with follows the noun.
-            for standard in [c for c in node.children if c.field is NounPhrase.STANDARD]:
-                node.children.remove(standard)
-                head.add(standard, "nmod", NounPhrase.STANDARD)
+        if node.deprel == "amod":
+            raise_standard(node, head, NounPhrase.STANDARD)
 
     def relative(self, about: Phrase, pronoun: str) -> Node:
         tables = self._tables
-        gaps = {pronoun, _DEFAULT_RELATIVE, *tables.relatives} - tables.determiners.keys()
+        gaps = {pronoun, DEFAULT_RELATIVE, *tables.relatives} - tables.determiners.keys()
         gaps |= {pronoun, next(iter(tables.relatives))}
-        lemma = next(iter(tables.relatives)) if pronoun == _DEFAULT_RELATIVE else pronoun
+        lemma = next(iter(tables.relatives)) if pronoun == DEFAULT_RELATIVE else pronoun
         if lemma not in tables.relatives and lemma not in tables.wh_words:
             remedy = f"leave it out, or use {', '.join(tables.relatives)} or an adverb that asks"
             raise TreeError("relative", f"{pronoun!r} is no relative pronoun", remedy)
         kind: Kind = "pronoun" if lemma in tables.relatives else "adverb"
         filler = Phrase(kind, lemma, (), {"PronType": "Rel"})
         filled = _with_filler(about, gaps, filler)
-        if filled == about:
-            filled = with_gap(about, filler) if kind == "pronoun" else _with_part(about, filler)
+        if filled == about and kind == "pronoun":
+            filled = with_gap(about, filler)
+        elif filled == about:
+            filled = with_first(about, lambda clause: clause.with_parts(filler))
         return self._set_off(self.build(flagged(filled, "final"), "acl:relcl"))
 
     def clause(self, phrase: Phrase) -> Node:
@@ -347,10 +349,4 @@ def _with_filler(phrase: Phrase, gaps: set[str], filler: Phrase) -> Phrase:
         return filler if part in gaps else part
 
     roles = {k: filled(v) if k in ("subject", "owner") else v for k, v in phrase.roles.items()}
-    return replace(phrase, parts=tuple(map(filled, phrase.parts)), roles=roles)
-
-
-def _with_part(about: Phrase, part: Phrase) -> Phrase:
-    if about.kind == "coordination" and isinstance(about.parts[0], Phrase):
-        return replace(about, parts=(_with_part(about.parts[0], part), *about.parts[1:]))
-    return replace(about, parts=(*about.parts, part))
+    return phrase.but(parts=tuple(map(filled, phrase.parts)), roles=roles)

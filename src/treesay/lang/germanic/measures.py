@@ -1,10 +1,10 @@
 """German and Dutch quantities, money and dates."""
 
 import re
-from dataclasses import replace
 from typing import cast
 
-from treesay.compose.measures import DATE, MEASURE, Measures, has_flag, kind_of, word_of
+from treesay.compose.measures import DATE, MEASURE, Measures
+from treesay.compose.parts import has_flag, kind_of, word_of
 from treesay.compose.phrase import Part, Phrase
 from treesay.compose.values import Day, Money, Numeral, Quantity, UnitName
 from treesay.core.language import Language
@@ -29,7 +29,7 @@ class GermanicMeasures(Measures):
     def numeral(self, phrase: Phrase, value: Numeral) -> Phrase:
         """An ordinal in words declines as any adjective does."""
         said = super().numeral(phrase, value)
-        return replace(said, form=None) if value.words and self.tables.has_case else said
+        return said.but(form=None) if value.words and self.tables.has_case else said
 
     def with_unit(self, counted: Phrase, name: UnitName) -> Phrase:
         """A unit that shows case is left to the lexicon: *3 Tage*, *nach 3 Tagen*."""
@@ -43,9 +43,9 @@ class GermanicMeasures(Measures):
             parts = (*parts, Phrase("name", after, flags=frozenset(["literal"])))
         is_declined = head != form[2] or re.search(self.numerals.declined_units, head)
         if self.tables.has_case and is_declined and not before and self._is_listed(head):
-            return replace(counted, word=head, parts=parts)
+            return counted.but(word=head, parts=parts)
         text = f"{form[1]} {form[2]}" if before else form[2]
-        return self._invariable(replace(counted, parts=parts), head, text)
+        return self._invariable(counted.but(parts=parts), head, text)
 
     def _invariable(self, counted: Phrase, head: str, form: str) -> Phrase:
         features = dict(counted.features)
@@ -53,7 +53,7 @@ class GermanicMeasures(Measures):
             features["Gender"] = gender
         elif not self._is_listed(head):
             features["Gender"] = self.numerals.usual_unit_gender
-        return replace(counted, word=head, form=form, features=features)
+        return counted.but(word=head, form=form, features=features)
 
     def _is_listed(self, noun: str) -> bool:
         return bool(self.lexis.listed_forms(noun, "NOUN"))
@@ -61,7 +61,7 @@ class GermanicMeasures(Measures):
     def with_symbol(self, phrase: Phrase, value: Quantity | Money) -> Phrase:
         said = super().with_symbol(phrase, value)
         is_singular = self.numerals.is_singular_like_form
-        return replace(said, features={"Number": "Sing"}) if is_singular else said
+        return said.but(features={"Number": "Sing"}) if is_singular else said
 
     def in_noun_phrase(self, noun: Phrase) -> Phrase:
         """A German ordinal in words joins a superlative: *die drittgrößte Stadt*."""
@@ -70,9 +70,9 @@ class GermanicMeasures(Measures):
         best = next((p for p in adjectives if p.features.get("Degree") == "Sup"), None)
         if rank and best:
             stem = self.language.form(best.word, ("ADJ", UNKNOWN, "Degree=Sup|Variant=Short"), True)
-            both = replace(best, word=f"{rank.word[:-1]}{stem}", features=rank.features)
-            noun = replace(
-                noun, parts=tuple(both if p is best else p for p in noun.parts if p is not rank)
+            both = best.but(word=f"{rank.word[:-1]}{stem}", features=rank.features)
+            noun = noun.but(
+                parts=tuple(both if p is best else p for p in noun.parts if p is not rank)
             )
         return super().in_noun_phrase(noun)
 
@@ -82,23 +82,23 @@ class GermanicMeasures(Measures):
             return super().stuff(stuff)
         noun = stuff if isinstance(stuff, Phrase) else Phrase("noun", str(stuff))
         if not noun.roles and noun.definite is None:
-            return replace(noun, flags=noun.flags | {CLOSE})
+            return noun.with_flags(CLOSE)
         has_determiner = noun.definite or "det" in noun.roles
         has_possessive = self.tables.pronoun(word_of(noun.roles.get("owner", "")), {})
         if self.tables.has_case and (has_determiner or has_possessive):
-            return replace(noun, flags=noun.flags | {GENITIVE})
+            return noun.with_flags(GENITIVE)
         return super().stuff(stuff)
 
     def date(self, written: Phrase, day: Day) -> Phrase:
         """A date is said in place of the noun for a day, and has its gender and its article."""
-        dated = replace(written, kind="noun", word=self.numerals.day, form=written.word)
-        return replace(dated, definite=(self.tables.has_case and not day.weekday) or None)
+        dated = written.but(kind="noun", word=self.numerals.day, form=written.word)
+        return dated.but(definite=(self.tables.has_case and not day.weekday) or None)
 
     def after_preposition(self, phrase: Phrase) -> Phrase:
         """A German date has an article after a preposition: *am Samstag*, *bis zum 14. März*."""
         inner, numerals = phrase.parts[0], self.numerals
         if has_flag(inner, MEASURE):
-            return replace(phrase, word=numerals.before_measures.get(phrase.word, phrase.word))
+            return phrase.but(word=numerals.before_measures.get(phrase.word, phrase.word))
         if not has_flag(inner, DATE) or not self.tables.has_case:
             return phrase
         word, _, case = numerals.before_dates.get(phrase.word, phrase.word).partition(":")
@@ -106,17 +106,17 @@ class GermanicMeasures(Measures):
         is_contracted = (word.split()[-1], "dem") in self.tables.prepositions.contractions
         if is_contracted and isinstance(dates, Phrase) and dates.kind == "coordination":
             items = tuple(Phrase("prep", word, (item,)) for item in dates.parts)
-            return replace(dates, parts=items, flags=phrase.flags)
-        return replace(phrase, word=word, parts=(dates,))
+            return dates.but(parts=items, flags=phrase.flags)
+        return phrase.but(word=word, parts=(dates,))
 
 
 def _definite(part: Part, features: dict[str, str]) -> Part:
     if not isinstance(part, Phrase):
         return part
     if part.kind == "coordination":
-        return replace(part, parts=tuple(_definite(item, features) for item in part.parts))
+        return part.but(parts=tuple(_definite(item, features) for item in part.parts))
     return (
-        replace(part, definite=True, features={**part.features, **features})
+        part.but(definite=True, features={**part.features, **features})
         if DATE in part.flags
         else part
     )

@@ -102,4 +102,4 @@ def _as_unit(tables: Tables, noun: Phrase) -> Phrase:
 
 def _as_contents(part: Part) -> Part:
     is_noun = isinstance(part, Phrase) and part.kind == "noun" and GENITIVE not in part.flags
-    return part.but(flags=part.flags | {CLOSE}) if isinstance(part, Phrase) and is_noun else part
+    return part.with_flags(CLOSE) if isinstance(part, Phrase) and is_noun else part

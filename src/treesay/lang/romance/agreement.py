@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from treesay.compose.nodes import LEFT, Node
+from treesay.compose.nodes import NOMINAL_TAGS as NOMINAL_TAGS
 from treesay.compose.nodes import dependents as dependents
 from treesay.core.ud import base_relation
 from treesay.lang.romance.rules import Rules
 
 if TYPE_CHECKING:
     from treesay.inflect.inflector import Inflector
-
-NOMINAL_TAGS = ("NOUN", "PROPN", "PRON", "NUM")
 
 
 class Controller(NamedTuple):

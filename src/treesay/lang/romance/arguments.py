@@ -1,13 +1,13 @@
 """A Romance clause's parts: what kind each is, and its relation to the verb."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from treesay.compose.grammar import NOMINALS, innermost
-from treesay.compose.measures import DURATION, word_of
+from treesay.compose.measures import DURATION
+from treesay.compose.parts import NOMINALS, innermost, word_of
 from treesay.compose.phrase import Kind, Part, Phrase
 from treesay.lang.romance.measures import ADVERBIAL
-from treesay.lang.romance.phrases import PhraseGrammar, flagged
+from treesay.lang.romance.phrases import PhraseGrammar, flag_clauses
 from treesay.lang.romance.tables import Nouns
 from treesay.lang.und.counts import is_score
 
@@ -67,8 +67,8 @@ def _with_raised(grammar: PhraseGrammar, clause: Phrase, lemma: str) -> Iterator
             yield part
             continue
         yield from filter(leaves, inner.parts)
-        rest = replace(inner, parts=tuple(own for own in inner.parts if not leaves(own)))
-        yield rest if inner is outer else replace(outer, parts=(rest,))
+        rest = inner.but(parts=tuple(own for own in inner.parts if not leaves(own)))
+        yield rest if inner is outer else outer.but(parts=(rest,))
 
 
 def _with_adverbials(
@@ -80,7 +80,7 @@ def _with_adverbials(
         return parts
     may_last = not is_alone and verb not in grammar.language.verbs.addressing
     return [
-        part.but(flags=part.flags | {ADVERBIAL})
+        part.with_flags(ADVERBIAL)
         if _says_when(grammar.language.nouns, part)
         or is_score(part)
         or (may_last and DURATION in part.flags and verb not in grammar.language.verbs.spending)
@@ -118,9 +118,9 @@ def _embedded(grammar: PhraseGrammar, phrase: Phrase, governor: str) -> Phrase:
     if is_question and not has_own:
         return Phrase("subordinate", clauses.whether, (phrase,))
     if "subject" not in main.roles and not is_impersonal(grammar, main):
-        return flagged(phrase, "embedded", "infinitive")
+        return flag_clauses(phrase, "embedded", "infinitive")
     if is_question:
-        return flagged(phrase, "embedded")
+        return flag_clauses(phrase, "embedded")
     return Phrase("subordinate", clauses.complementiser, (phrase,))
 
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from treesay.compose.grammar import NOMINALS, innermost
 from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
+from treesay.compose.parts import NOMINALS, innermost
 from treesay.compose.phrase import Phrase, Switches
 from treesay.core.errors import TreeError, doubt
 from treesay.core.ud import AGREEMENT
@@ -12,7 +12,7 @@ from treesay.lang.romance.agreement import dependents, is_bound
 from treesay.lang.romance.arguments import Argument, is_impersonal, read_arguments
 from treesay.lang.romance.arrangement import Arrangement, is_asking, subject_pronoun
 from treesay.lang.romance.fields import Clause
-from treesay.lang.romance.phrases import PhraseGrammar, flagged, function_words
+from treesay.lang.romance.phrases import PhraseGrammar, flag_clauses, function_words
 from treesay.lang.romance.tables import REFLEXIVE
 from treesay.lang.romance.verb_group import (
     INFINITIVE,
@@ -269,7 +269,7 @@ class ClauseBuilder:
             flags |= {"subjunctive"} if is_governed and not keeps_future else set()
         elif argument.relation == "ccomp" and main.word == clauses.whether:
             flags.add("indirect question")
-        return flagged(argument.phrase, *flags)
+        return flag_clauses(argument.phrase, *flags)
 
     def _field(self, argument: Argument) -> Clause:
         if argument.relation == "obj":

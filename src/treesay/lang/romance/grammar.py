@@ -1,10 +1,9 @@
 """The Romance builder: a tree with all of its function words, whose words then agree."""
 
-from dataclasses import replace
 from itertools import count
 
-from treesay.compose.grammar import innermost, with_gap
 from treesay.compose.nodes import LEFT, Flat, Node, flatten, punctuation
+from treesay.compose.parts import innermost, with_gap
 from treesay.compose.phrase import Phrase
 from treesay.core.errors import TreeError, doubt, strictness
 from treesay.core.tree import UNKNOWN
@@ -21,7 +20,7 @@ from treesay.lang.romance.fields import NounPhrase
 from treesay.lang.romance.measures import RomanceMeasures, cardinal_form, ordinal_form
 from treesay.lang.romance.nominals import rewritten_name, rewritten_noun
 from treesay.lang.romance.nouns import adjective_field, build_noun
-from treesay.lang.romance.phrases import PhraseGrammar, flagged
+from treesay.lang.romance.phrases import PhraseGrammar, flag_clauses
 from treesay.lang.und.infinitives import with_experiencer
 
 _FIELDS = {
@@ -170,10 +169,10 @@ class RomanceGrammar(PhraseGrammar):
     def relative(self, about: Phrase, pronoun: str) -> Node:
         filler = Phrase("pronoun", pronoun, (), {"PronType": "Rel"})
         if pronoun in self.language.clauses.relative_adverbs and about.kind == "clause":
-            about = replace(about, parts=(replace(filler, kind="adverb"), *about.parts))
+            about = about.but(parts=(filler.but(kind="adverb"), *about.parts))
         else:
             about = with_gap(about, filler)
-        return self.build(flagged(about, "embedded"), "acl:relcl")
+        return self.build(flag_clauses(about, "embedded"), "acl:relcl")
 
     def clause(self, phrase: Phrase) -> Node:
         return ClauseBuilder(self, phrase).build()

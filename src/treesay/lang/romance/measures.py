@@ -2,20 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 from treesay.compose import values
-from treesay.compose.measures import (
-    DATE,
-    MEASURE,
-    SHARE,
-    Measures,
-    has_flag,
-    kind_of,
-    number_of,
-    with_each,
-    word_of,
-)
+from treesay.compose.measures import DATE, MEASURE, SHARE, Measures
+from treesay.compose.parts import has_flag, kind_of, number_of, with_each, word_of
 from treesay.compose.phrase import Part, Phrase
 from treesay.compose.values import Day, Money, Quantity, UnitName
 from treesay.core.wording import rewrite
@@ -54,13 +44,13 @@ class RomanceMeasures(Measures):
         elif not (inflector and "Gender" in inflector.inherent(head, "NOUN")):
             features["Gender"] = "Masc"
         has_article = SHARE in counted.flags and self.numerals.share_article == "always"
-        said = replace(counted, word=head, form=name.form, features=features)
+        said = counted.but(word=head, form=name.form, features=features)
         return _with_article(said) if has_article else said
 
     def as_share(self, noun: Phrase) -> Phrase:
         """A count and the words for *percent*, which were given as a noun."""
         name = UnitName(noun.word, noun.word)
-        return self.with_unit(noun.but(flags=noun.flags | {MEASURE, SHARE}), name)
+        return self.with_unit(noun.with_flags(MEASURE, SHARE), name)
 
     def with_symbol(self, phrase: Phrase, value: Quantity | Money) -> Phrase:
         """A symbol agrees as its unit's name does."""
@@ -77,7 +67,7 @@ class RomanceMeasures(Measures):
             given = stuff.features if isinstance(stuff, Phrase) else {}
             gender = given.get("Gender") or (row.gender if row else inflector.gender(noun))
             number = row.number if row else number_of(stuff)
-            amount = replace(amount, features={"Gender": gender or "Masc", "Number": number})
+            amount = amount.but(features={"Gender": gender or "Masc", "Number": number})
         return super().measuring(amount, stuff)
 
     def attribute(self, value: Phrase) -> Phrase:
@@ -95,7 +85,7 @@ class RomanceMeasures(Measures):
         if clause.word == self.language.verbs.passive and self._states_measure(clause):
             clause = with_each(clause, (MEASURE,), self.attribute)
         if numerals.has_bare_predicate and self.names_day(clause):
-            return with_each(clause, (DATE,), lambda date: replace(date, definite=None))
+            return with_each(clause, (DATE,), lambda date: date.but(definite=None))
         return super().in_clause(clause)
 
     def _states_measure(self, clause: Phrase) -> bool:
@@ -137,11 +127,11 @@ class RomanceMeasures(Measures):
         gender = "Fem" if day.weekday and weekday in numerals.feminine_weekdays else "Masc"
         has_article = ("weekday" if day.weekday else "day") in numerals.date_articles
         features = {"Gender": gender, "Number": "Sing"}
-        dated = replace(written, kind="noun", form=written.word, features=features)
-        return replace(dated, definite=has_article or None)
+        dated = written.but(kind="noun", form=written.word, features=features)
+        return dated.but(definite=has_article or None)
 
     def when(self, date: Phrase) -> Phrase:
-        return super().when(date) if self.wording.on else _flagged(date, ADVERBIAL)
+        return super().when(date) if self.wording.on else date.with_flags(ADVERBIAL)
 
     def after_preposition(self, phrase: Phrase) -> Phrase:
         """Where a date has no preposition for *on*, the article or *in* may be given for one."""
@@ -151,7 +141,7 @@ class RomanceMeasures(Measures):
             and has_flag(date, DATE)
             and phrase.word in self.numerals.not_on
         ):
-            return _flagged(replace(date, flags=date.flags | phrase.flags), ADVERBIAL)
+            return date.with_flags(ADVERBIAL, *phrase.flags)
         return phrase
 
 
@@ -173,8 +163,4 @@ def ordinal_form(numerals: Numerals, text: str, features: Mapping[str, str], dep
 
 
 def _with_article(share: Phrase) -> Phrase:
-    return replace(share, definite=True, features={"Gender": "Masc", "Number": "Sing"})
-
-
-def _flagged(phrase: Phrase, flag: str) -> Phrase:
-    return replace(phrase, flags=phrase.flags | {flag})
+    return share.but(definite=True, features={"Gender": "Masc", "Number": "Sing"})

@@ -1,7 +1,6 @@
 """Romance noun phrases: their number, their articles and possessives, and an adjective's side."""
 
 import re
-from dataclasses import replace
 
 from treesay.compose.nodes import Node
 from treesay.compose.phrase import Phrase
@@ -44,7 +43,7 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
     comparatives = {new for old, new in grammar.language.comparison.irregular.items() if new != old}
     for part in sorted(parts, key=lambda part: part.kind != "number"):
         if phrase.definite and part.word in comparatives and not part.roles:  # *O maior rio*.
-            part = replace(part, features={"Degree": "Sup", **part.features})
+            part = part.but(features={"Degree": "Sup", **part.features})
         grammar.add_part(node, part)
     definite = phrase.definite
     if nouns.paradigm(det) in (nouns.universal, nouns.both) and node.features["Number"] == "Plur":

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from treesay.compose.grammar import Grammar, Speaker, innermost, marker
-from treesay.compose.measures import MEASURE, decimal_sign, has_flag, word_of
+from treesay.compose.grammar import Grammar, Speaker, marker
+from treesay.compose.measures import MEASURE, decimal_sign
 from treesay.compose.nodes import LEFT, Node, punctuation
+from treesay.compose.parts import has_flag, innermost, word_of
 from treesay.compose.phrase import (
     DEFAULT_CONJUNCTION,
+    DEFAULT_MARKS,
     DEFAULT_RELATIVE,
     Kind,
     Part,
@@ -28,7 +30,6 @@ if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
 _DIGITS = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
-_STRAIGHT_QUOTES = '""'
 
 
 class PhraseGrammar(Grammar):
@@ -131,15 +132,22 @@ class PhraseGrammar(Grammar):
         is_plain = not (switches.negated or switches.passive or switches.progressive)
         is_alike = all(c.switches == switches and "subject" not in c.roles for c in others)
         if switches.modal and is_plain and is_alike:
-            others = [flagged(other.but(switches=Switches()), "infinitive") for other in others]
+            others = [
+                flag_clauses(other.but(switches=Switches()), "infinitive") for other in others
+            ]
         if phrase.word == self.language.negation.nor:
-            first, others = flagged(first, "neither"), [flagged(other, "nor") for other in others]
+            first, others = (
+                flag_clauses(first, "neither"),
+                [flag_clauses(other, "nor") for other in others],
+            )
         for at, other in enumerate(others):
             if other.kind == "clause" and "subject" not in other.roles:
-                others[at] = flagged(other, "shares subject", *["inverts"] * self._inverts(first))
+                others[at] = flag_clauses(
+                    other, "shares subject", *["inverts"] * self._inverts(first)
+                )
                 if other.switches.imperative and "subject" in first.roles:
-                    others[at] = replace(other, roles={**first.roles, **other.roles})
-        return replace(phrase, parts=(first, *others))
+                    others[at] = other.but(roles={**first.roles, **other.roles})
+        return phrase.but(parts=(first, *others))
 
     def _inverts(self, clause: Phrase) -> bool:
         """Whether a clause asks with a pronoun after its verb, which a joined one must repeat."""
@@ -152,9 +160,9 @@ class PhraseGrammar(Grammar):
         clauses, inner = self.language.clauses, self.phrase(phrase.parts[0])
         has_stop = inner.kind == "clause" and self.end_punctuation(inner.switches) == "."
         if has_stop and not clauses.stop_inside_quotation:
-            inner = replace(inner, switches=replace(inner.switches, end=""))
-        marks = clauses.quotation_marks if phrase.word == _STRAIGHT_QUOTES else phrase.word
-        return replace(phrase, word=marks, parts=(inner,))
+            inner = inner.but(switches=replace(inner.switches, end=""))
+        marks = clauses.quotation_marks if phrase.word == DEFAULT_MARKS else phrase.word
+        return phrase.but(word=marks, parts=(inner,))
 
     def _marked_clause(self, phrase: Phrase) -> Phrase:
         """A clause in the form that its conjunction or its preposition governs."""
@@ -176,7 +184,7 @@ class PhraseGrammar(Grammar):
             flags.append(clauses.future_after[word])
         if "infinitive" in flags and "subject" in main.roles:
             self._check_personal_infinitive(word)
-        inner = flagged(inner, *flags)
+        inner = flag_clauses(inner, *flags)
         items = [self.phrase(part) for part in inner.parts if inner.kind == "coordination"]
         if (
             items[1:]
@@ -184,8 +192,8 @@ class PhraseGrammar(Grammar):
             and all("subject" in item.roles for item in items)
         ):
             others = (Phrase("subordinate", clauses.complementiser, (item,)) for item in items[1:])
-            return replace(inner, parts=(Phrase("subordinate", word, (items[0],)), *others))
-        return replace(phrase, parts=(inner,))
+            return inner.but(parts=(Phrase("subordinate", word, (items[0],)), *others))
+        return phrase.but(parts=(inner,))
 
     def _check_personal_infinitive(self, word: str) -> None:
         if not self.language.verbs.personal_infinitive:
@@ -203,25 +211,25 @@ class PhraseGrammar(Grammar):
             items = [self.phrase(part) for part in inner.parts]
             is_bare = all(i.kind != "pronoun" and not i.roles and i.definite is None for i in items)
             if not is_bare or any("Gender" in item.features for item in items):
-                return replace(inner, parts=tuple(Phrase("prep", phrase.word, (i,)) for i in items))
+                return inner.but(parts=tuple(Phrase("prep", phrase.word, (i,)) for i in items))
         if counts.is_year(inner) and phrase.word in self.language.numerals.before_years:
             year = inner.but(kind="name", features={"Gender": "Masc"}, definite=True)
-            return replace(phrase, parts=(year,))
+            return phrase.but(parts=(year,))
         if inner.kind != "pronoun":
             return phrase
         if "Reflex" in inner.features and (row := self.personal(inner)):
             gender = row.gender or inner.features.get("Gender", "Masc")
             word = self.language.pronouns.stressed_reflexive(row, gender)
             own = inner.but(word=word, features={}, flags=frozenset(["fixed"]))
-            return replace(phrase, parts=(own,))
+            return phrase.but(parts=(own,))
         if inner.features.get("PronType") != "Rel":
             word = self.language.pronouns.after_preposition.get(inner.word, inner.word)
-            return replace(phrase, parts=(replace(inner, word=word),))
+            return phrase.but(parts=(inner.but(word=word),))
         if inner.word not in (DEFAULT_RELATIVE, clauses.relative_object):
             return phrase
         word = clauses.relative_oblique.get(phrase.word, clauses.relative_oblique[""])
-        inner = replace(inner, word=word)
-        return inner if word in clauses.relative_adverbs else replace(phrase, parts=(inner,))
+        inner = inner.but(word=word)
+        return inner if word in clauses.relative_adverbs else phrase.but(parts=(inner,))
 
     def _split_article(self, node: Node, preposition: str, name: Phrase) -> None:
         """Free the article of a place such as *Le Havre* to contract. A person keeps theirs."""
@@ -294,10 +302,12 @@ class PhraseGrammar(Grammar):
         comparison = self.language.comparison
         parts = phrase.parts
         if phrase.word in self.language.clauses.subjunctive_governors:
-            parts = tuple(flagged(p, "subjunctive") if isinstance(p, Phrase) else p for p in parts)
+            parts = tuple(
+                flag_clauses(p, "subjunctive") if isinstance(p, Phrase) else p for p in parts
+            )
         measures = [p for p in parts if isinstance(p, Phrase) and self.is_measure(p)]
         parts = tuple(part for part in parts if part not in measures)
-        node = super().word(replace(phrase, parts=parts, roles={}), deprel)
+        node = super().word(phrase.but(parts=parts, roles={}), deprel)
         node.pin = phrase.word if phrase.kind == "adverb" else phrase.form
         degree = node.features.pop("Degree", None)
         graders = [c.lemma for c in node.children if c.lemma in comparison.degree_words]
@@ -344,7 +354,7 @@ class PhraseGrammar(Grammar):
         if word == nouns.of:
             node.add(self.after(word, standard, "obl"), "obl", NounPhrase.STANDARD)
         else:
-            inner = self.build(flagged(standard, "embedded"), "obl")
+            inner = self.build(flag_clauses(standard, "embedded"), "obl")
             inner.enclose(function_words(word, "SCONJ"), "mark", LEFT)
             node.add(inner, "obl", NounPhrase.STANDARD)
 
@@ -354,14 +364,14 @@ class PhraseGrammar(Grammar):
         return node.add(article, "det", NounPhrase.DETERMINER)
 
 
-def flagged(phrase: Phrase, *flags: str) -> Phrase:
+def flag_clauses(phrase: Phrase, *flags: str) -> Phrase:
     """The phrase with flags on each clause that it is, lists or marks. They say what governs it."""
     if phrase.kind == "clause":
-        return replace(phrase, flags=phrase.flags.union(flags))
+        return phrase.with_flags(*flags)
     if phrase.kind not in ("coordination", "subordinate", "prep"):
         return phrase
-    parts = tuple(flagged(p, *flags) if isinstance(p, Phrase) else p for p in phrase.parts)
-    return replace(phrase, parts=parts)
+    parts = tuple(flag_clauses(p, *flags) if isinstance(p, Phrase) else p for p in phrase.parts)
+    return phrase.but(parts=parts)
 
 
 def function_words(text: str, upos: str) -> Node:

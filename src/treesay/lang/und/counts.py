@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
-from treesay.compose.measures import MEASURE, has_flag, kind_of
+from treesay.compose.measures import MEASURE
+from treesay.compose.parts import has_flag, kind_of
 from treesay.compose.phrase import Part, Phrase
 from treesay.core.wording import Wording
 
@@ -55,7 +55,7 @@ def with_labels(noun: Phrase, wording: Wording, score: Callable[[Phrase], Phrase
 
     if noun.features.get("Number") == "Plur" or not noun.parts:
         return noun
-    return replace(noun, parts=tuple(map(labelled, noun.parts)))
+    return noun.but(parts=tuple(map(labelled, noun.parts)))
 
 
 def is_counted(part: Part, is_numeral: Callable[[str], bool]) -> bool:
@@ -91,4 +91,4 @@ def _numeral(part: Part) -> str:
 
 def _as_name(part: Part) -> Phrase:
     phrase = part if isinstance(part, Phrase) else Phrase("name", str(part))
-    return replace(phrase, kind="name", flags=frozenset(["literal"]))
+    return phrase.but(kind="name", flags=frozenset(["literal"]))
