@@ -550,6 +550,94 @@ def test_a_possessive_with_no_noun_to_agree_with_is_refused(code, verb, owner):
         model(code).say(clause("Ana", verb, pronoun(owner, Poss="Yes")))
 
 
+test_a_counted_or_plural_noun_is_not_the_function_word_that_it_looks_like = said(
+    ("fr", clause(the("club"), "avoir", noun("point", 31)), "Le club a 31 points."),
+    ("fr", perfect(noun("personne", 3), "arriver"), "3 personnes sont arrivées."),
+    ("fr", clause(noun("personne", "plusieurs"), "venir"), "Plusieurs personnes viennent."),
+    ("fr", prep("pour", noun("personne", "âgé", plural=True)), "Pour personnes âgées"),
+    ("fr", prep("sans", noun("point", prep("de", "départ"))), "Sans point de départ"),
+    ("fr", clause("il", "voir", noun("personne", "nouveau")), "Il ne voit personne de nouveau."),
+    ("fr", a("voiture", "neuf"), "Une voiture neuve"),
+    ("fr", noun("vélo", 2, "neuf"), "2 vélos neufs"),
+    ("fr", noun("vélo", "neuf"), "Neuf vélos"),
+    ("es", noun("millón", 3, prep("de", noun("euro", plural=True))), "3 millones de euros"),
+    ("de", noun("Million", 3), "3 Millionen"),
+    ("de", noun("Dutzend", 2), "2 Dutzend"),
+    ("nl", noun("miljoen", 3), "3 miljoen"),
+)
+
+test_a_name_with_an_article_shows_its_number_and_its_case = said(
+    ("de", prep("in", name("die Niederlande")), "In den Niederlanden"),
+    ("de", clause(name("die Vereinigten Staaten"), "siegen"), "Die Vereinigten Staaten siegen."),
+    ("de", prep("aus", name("USA", det="der")), "Aus den USA"),
+    ("de", clause(name("die Stadt Essen"), "zahlen"), "Die Stadt Essen zahlt."),
+    ("de", clause(name("der SV Meppen"), "siegen"), "Der SV Meppen siegt."),
+    ("de", prep("bei", name("die Deutsche Bahn")), "Bei der Deutschen Bahn"),
+    ("de", prep("für", name("das Vereinigte Königreich")), "Für das Vereinigte Königreich"),
+    ("nl", clause(name("de Verenigde Staten"), "winnen"), "De Verenigde Staten winnen."),
+    ("nl", clause(name("de Groen", Gender="Masc"), "winnen"), "De Groen wint."),
+)
+
+test_a_preposition_may_be_given_with_its_article = said(
+    ("fr", prep("jusqu'au", date(Date(2026, 8, 8))), "Jusqu'au 8 août 2026"),
+    ("fr", prep("au", "Japon"), "Au Japon"),
+    ("es", prep("desde el", date(Date(2026, 8, 8))), "Desde el 8 de agosto de 2026"),
+    ("it", prep("dal", date(Date(2026, 8, 8))), "Dall'8 agosto 2026"),
+    ("de", prep("bis zum", date(Date(2026, 8, 8))), "Bis zum 8. August 2026"),
+    ("de", prep("im", noun("Haus", "groß")), "Im großen Haus"),
+    ("de", prep("ins", noun("Kino")), "Ins Kino"),
+)
+
+test_lie_takes_the_forms_of_its_sense = said(
+    ("en", past("he", "lie"), "He lied."),
+    ("en", perfect("he", "lie", "never", prep("to", "we")), "He has never lied to us."),
+    ("en", past("he", "lie", prep("on", the("bed"))), "He lay on the bed."),
+    ("en", perfect("it", "lie", "here"), "It has lain here."),
+    ("en", past("it", "lie", prep("to", the("north"))), "It lay to the north."),
+)
+
+test_a_code_follows_its_noun = said(
+    ("en", noun("order", name("#A-7"), owner="you"), "Your order #A-7"),
+    ("en", prep("at", noun("gate", name("12"))), "At gate 12"),
+    ("en", a("flight", name("10:30")), "A 10:30 flight"),
+)
+
+
+def test_a_length_of_time_after_bleiben_is_accusative():
+    stay = clause("er", "bleiben", quantity(1, "day", words=True))
+    assert model("de").say(stay) == "Er bleibt einen Tag."
+
+
+@pytest.mark.parametrize(
+    ("code", "phrase", "word"),
+    [
+        ("fr", coordinate("Paul", "Marie", conjunction="or"), "or"),
+        ("es", the("hombre", relative(clause(None, "cantar"), "who")), "who"),
+        ("it", noun("gatto", det="a"), "a"),
+        ("pt", prep("with", "Ana"), "with"),
+        ("de", clause("ich", "gehen", subordinate("because", clause("es", "regnen"))), "because"),
+        ("nl", coordinate("thee", "koffie", conjunction="nor"), "nor"),
+    ],
+)
+def test_an_english_function_word_is_not_said_in_silence(code, phrase, word):
+    with pytest.raises(treesay.TreeError, match=f"^{word}: it is English"):
+        model(code).say(phrase, strict=True)
+
+
+def test_a_numeral_that_may_be_an_adjective_is_not_taken_in_silence():
+    with pytest.warns(treesay.TreesayWarning, match="adjective"):
+        assert model("fr").say(the("vélo", "neuf")) == "Les neuf vélos"
+
+
+def test_a_verb_with_no_ending_is_not_joined_to_one_with_an_auxiliary():
+    def joined(who):
+        facts = clause(who, "swim", modal="can"), clause(who, "like", "fish")
+        return model("en").say(paragraph(*facts, aggregate=True))
+
+    assert joined("they") == "They can swim. They like fish."
+    assert joined("she") == "She can swim and likes fish."
+
+
 def test_an_ordinal_too_large_for_words_is_refused():
     with pytest.raises(treesay.TreeError, match="too large"):
         model("es").say(number(10**12, ordinal=True, words=True))

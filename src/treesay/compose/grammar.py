@@ -88,7 +88,7 @@ class Grammar:
     def traced(self, phrase: Phrase) -> tuple[Tree, list[tuple[Phrase, list[int]]]]:
         """The tree, and the ids of the words that say each phrase in it, inner phrases first.
 
-        The rules copy phrases with `replace`, so a caller must know its own by one of their fields.
+        The rules copy phrases with `but`, so a caller must know its own by one of their fields.
         """
         built = self._built = []
         try:

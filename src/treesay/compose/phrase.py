@@ -135,6 +135,9 @@ class Phrase:
             copy._measure()
         return copy
 
+    def with_features(self, **features: str) -> "Phrase":
+        return self.but(features={**self.features, **features})
+
     def with_flags(self, *flags: str) -> "Phrase":
         return self.but(flags=self.flags.union(flags))
 

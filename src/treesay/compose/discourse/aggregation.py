@@ -7,9 +7,10 @@ It is conjunction by shared participants and by shared structure (Reiter and Dal
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from treesay.compose.discourse.naming import Naming
 from treesay.compose.discourse.reference import Reference
 from treesay.compose.parts import NOMINALS
-from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase
+from treesay.compose.phrase import DEFAULT_CONJUNCTION, Kind, Part, Phrase, Switches
 from treesay.compose.values import Quantity
 
 _MOST_VERBS = 4  # In one sentence.
@@ -27,7 +28,7 @@ class _Group:
 
 class Aggregator:
     def __init__(self, reference: Reference) -> None:
-        self._reference = reference
+        self._reference, self._naming = reference, Naming(reference)
 
     def joined(self, sentences: Sequence[Phrase]) -> Iterator[Phrase]:
         group = None
@@ -72,13 +73,11 @@ class Aggregator:
             at = {self._difference(other, predicate, subject) for other in last}
             if len(at) == 1 and None not in at:
                 last.append(predicate)
-            elif len(group.predicates) < _MOST_VERBS and self._may_follow(last[-1], predicate):
-                if self._reference.is_expletive(subject):
-                    return False
+                return True
+            is_open = len(group.predicates) < _MOST_VERBS
+            if is_open := is_open and self._may_follow(last[-1], predicate, subject):
                 group.predicates.append([predicate])
-            else:
-                return False
-            return True
+            return is_open
         subjects = [*group.subjects, subject]
         is_shared = group.predicates == [[predicate]] and subject not in group.subjects
         if is_shared := is_shared and self._is_distributive(predicate, subjects):
@@ -95,17 +94,24 @@ class Aggregator:
             reference.is_indefinite(phrase) or (is_counted and not is_definite)
         )
 
-    def _may_follow(self, first: Phrase, second: Phrase) -> bool:
-        """Whether the second predicate would stay outside the first's adverbials and clauses."""
-        if (
-            first.switches.perfect
-            and second.switches.tense == "past"
-            and not second.switches.perfect
-        ):
+    def _may_follow(self, first: Phrase, second: Phrase, subject: Part) -> bool:
+        """Whether the second predicate stays outside the first's auxiliary, adverbials, clauses."""
+        if self._reference.is_expletive(subject):
+            return False
+        one, other = first.switches, second.switches
+        if one.perfect and other.tense == "past" and not other.perfect:
             return False  # Has scored and left.
+        has_auxiliary = one.modal or one.negated or one.tense == "future"
+        if has_auxiliary and other == Switches(end=other.end) and not self._is_singular(subject):
+            return False  # They can swim and like fish.
         phrases = [*first.walk(), *second.walk()]
         has_clause = any(phrase.kind == "clause" for phrase in list(first.walk())[1:])
         return not has_clause and not any("first" in phrase.flags for phrase in phrases)
+
+    def _is_singular(self, subject: Part) -> bool:
+        """Whether a subject is in the third person singular, so that its verb has an ending."""
+        referent = self._naming.referent(self._reference.grammar.phrase(subject))
+        return referent is not None and referent.number == "Sing"
 
     def _is_distributive(self, predicate: Phrase, subjects: Sequence[Part]) -> bool:
         """Whether a predicate says of several what it said of each. *Scored 2* does not."""

@@ -96,7 +96,7 @@ class Reference:
 
     def plural_predicate(self, noun: Phrase) -> Phrase:
         """A predicate noun for several subjects: *are pubs*."""
-        plural = noun.but(features={**noun.features, "Number": "Plur"})
+        plural = noun.with_features(Number="Plur")
         if not self.is_indefinite(noun):
             return plural
         return plural.but(roles={k: v for k, v in noun.roles.items() if k != "det"}, definite=None)

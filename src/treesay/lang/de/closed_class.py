@@ -304,8 +304,9 @@ TABLES = Tables(
     numerals=_NUMERALS,
     one=words("1 ein eins"),
     ordinals=words("erst erste kommend letzt letzte nächst nächste übrig vergangen"),
-    measures=words("""Ampere Bar Bit Byte Cent Dollar Euro Grad Gramm Hektar Hertz Joule Kilo
-        Kilogramm Kilowatt Mal Mark Ohm Paar Pfund Promille Prozent Stück Volt Watt Yen Zoll"""),
+    measures=words("""Ampere Bar Bit Byte Cent Dollar Dutzend Euro Grad Gramm Hektar Hertz Joule
+        Kilo Kilogramm Kilowatt Mal Mark Ohm Paar Pfund Promille Prozent Stück Volt Watt Yen
+        Zoll"""),
     genders={"Steuer": "Fem"},
     plurals=dict(
         rows("""

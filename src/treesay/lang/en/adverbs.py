@@ -36,6 +36,10 @@ PLAIN = MEDIAL.union(
 )
 """The strings that a clause takes as adverbs."""
 
+OF_POSITION = frozenset(
+    ["ahead", "asleep", "awake", "below", "down", "flat", "here", "low", "nearby", "still", "there"]
+) | {"where"}
+
 
 def is_medial(adverb: Node, is_passive: bool) -> bool:
     return adverb.lemma in MEDIAL or (is_passive and adverb.lemma in _IN_PASSIVE)

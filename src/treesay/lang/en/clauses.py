@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from treesay.compose.grammar import Grammar
 from treesay.compose.measures import MEASURE, SHARE
-from treesay.compose.nodes import LEFT, NOMINAL_TAGS, RIGHT, Edge, Node, punctuation
+from treesay.compose.nodes import LEFT, NOMINAL_TAGS, RIGHT, Edge, Node, dependents, punctuation
 from treesay.compose.parts import NOMINALS, flagged, innermost, kind_of
 from treesay.compose.phrase import Part, Phrase, Switches
 from treesay.core.errors import TreeError, doubt
@@ -105,6 +105,8 @@ def build_clause(grammar: Grammar, phrase: Phrase) -> Node:
     group = _verb_group(phrase, main, inverted, is_let)
     first = group[0] if group[0].upos != "PART" else group[1]
     first.features |= verb.features
+    if verb.word == "lie" and main.features.get("Tense") == "Past" and not _has_place(main):
+        main.pin = "lied"
     if own and subject and first.features.get("Mood") == "Ind":
         is_amount = MEASURE in subject.flags and head is not main and len(subject.parts) < 2
         is_amount = is_amount and SHARE not in subject.flags
@@ -224,6 +226,19 @@ def _may_be_head(predicate: Phrase, clause: Phrase) -> bool:
     if isinstance(inner, Phrase) and innermost(inner).kind in _CLAUSES:
         return False
     return not (EMBEDDED in clause.flags and asks(predicate))
+
+
+def _has_place(verb: Node) -> bool:
+    """Whether it is the *lie* of *lie on the sofa* or *lie still*, and not of *lie to me*."""
+
+    def is_place(node: Node) -> bool:
+        markers = {child.lemma for child in dependents(node, "case")}
+        is_direction = node.lemma.endswith(("north", "south", "east", "west", "left", "right"))
+        if node.deprel == "advmod":
+            return node.lemma in adverbs.OF_POSITION
+        return is_direction or markers.isdisjoint(["about", "to"])
+
+    return any(map(is_place, dependents(verb, "advmod", "compound", "obj", "obl", "xcomp")))
 
 
 def _is_personal(node: Node) -> bool:

@@ -66,6 +66,12 @@ _BEFORE_ADJECTIVES = (NounPhrase.ORDINAL, NounPhrase.CARDINAL, NounPhrase.GRADED
 _WITH_OBJECT = ("like", "near", "opposite", "unlike", "worth")
 # A name, or what is quoted, follows these: the word "cat".
 _CITING = ("expression", "motto", "nickname", "phrase", "slogan", "symbol", "term", "word")
+# A name with a digit follows these: gate 12, your order A17.
+_WITH_CODE = (
+    "account apartment article booking build bus case channel chapter error figure flat flight "
+    "floor gate invoice issue item lane level line model order page platform release room round "
+    "route row seat section size stage step table terminal ticket track train version week zone"
+)
 _MARKS = ('"', "'", "“", "‘")
 _RELATIVE_ADVERBS = ("where", "when", "why")
 
@@ -386,8 +392,17 @@ def _names(modifier: Node, noun: Node) -> bool:
     if noun.lemma in _CITING:
         is_name = modifier.upos == "PROPN" and modifier.deprel == "compound"
         return is_name or any(child.lemma in _MARKS for child in modifier.children)
+    if modifier.upos == "PROPN" and modifier.deprel == "compound" and _is_label(modifier, noun):
+        return True
     is_someone = modifier.upos == "PROPN" and modifier.features.get("Gender") in ("Masc", "Fem")
     return is_someone and modifier.deprel == "compound" and word_classes.may_be_person(noun.lemma)
+
+
+def _is_label(name: Node, noun: Node) -> bool:
+    """Whether a name is a code that follows its noun: *order #12*, *flight BA123*."""
+    has_article = any(child.deprel == "det" for child in noun.children)
+    is_coded = noun.lemma in _WITH_CODE.split() and any(map(str.isdigit, name.lemma))
+    return name.lemma.startswith("#") or (is_coded and not has_article)
 
 
 def _precedes_determiner(word: Node, noun: Node) -> bool:

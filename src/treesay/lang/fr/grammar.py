@@ -71,6 +71,7 @@ NOUNS = Nouns(
         zéro un une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze
         seize vingt vingts trente quarante cinquante soixante cent cents mille
     """),
+    adjectival_cardinals=words("neuf"),
     singular_cardinals=words("zéro un une"),
     prenominal=r"premier|second|.+ième|\d+(er|re|e|ème)",
     quantifiers=words("aucun plusieurs quelque chaque"),

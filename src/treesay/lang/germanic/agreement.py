@@ -126,10 +126,8 @@ class Agreement:
         if node.upos == "NOUN" and (self._is_plain or tables.has_case):
             is_adjectival = self._lexis.is_adjectival(node.lemma)
             node.features |= attributive if is_adjectival else shared
-        elif self._is_plain and determiner and (case, column(own)) == ("Dat", "Plur"):
-            is_declined = tables.has_case and node.upos == "PROPN" and node.pin == node.lemma
-            if is_declined and node.lemma.endswith("e"):
-                node.pin = f"{node.lemma}n"  # In den Niederlanden.
+        elif self._is_plain and tables.has_case and determiner and node.upos == "PROPN":
+            node.pin = self._declined_name(node.lemma, own) if node.pin == node.lemma else node.pin
         for word in syntax.determiners(node):
             if syntax.is_relative(word) and context.antecedent:
                 self._pin_pronoun(word, {"Case": "Gen"}, context)
@@ -144,6 +142,18 @@ class Agreement:
                 if word.upos in ("ADJ", "VERB") and not word.pin:
                     word.features = attributive | word.features
         return case
+
+    def _declined_name(self, name: str, own: Features) -> str:
+        """A German name after its article: *in den Niederlanden*, *bei der Deutschen Bahn*."""
+        case, cell, (*before, last) = own["Case"], column(own), name.split(" ")
+        has_n = cell == "Plur" or case in ("Dat", "Gen") or (case, cell) == ("Acc", "Masc")
+        for at, word in enumerate(before if has_n else ()):
+            stem = word.lower().removesuffix("n")[:-1]
+            if not (word.endswith(("e", "en")) and self._lexis.listed_forms(stem, "ADJ")):
+                break
+            before[at] = word.removesuffix("n") + "n"
+        is_dative_plural = (case, cell) == ("Dat", "Plur") and last.endswith("e")
+        return " ".join([*before, last + "n" * is_dative_plural])
 
     def _decline_million(self, numeral: Node, case: str) -> None:
         """A number word that starts with an article has its noun's case: *einer Million*."""

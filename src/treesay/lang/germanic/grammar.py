@@ -16,6 +16,7 @@ from treesay.compose.phrase import (
     Phrase,
 )
 from treesay.core.errors import TreeError, doubt
+from treesay.core.tree import Tree
 from treesay.lang.germanic import syntax
 from treesay.lang.germanic.clauses import Clauses
 from treesay.lang.germanic.coordination import with_subjects
@@ -24,6 +25,7 @@ from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.measures import CLOSE, GENITIVE, GermanicMeasures
 from treesay.lang.germanic.nominals import is_cardinal, rewritten_name, rewritten_noun
 from treesay.lang.und import counts
+from treesay.lang.und.english_words import doubt_english_words
 from treesay.lang.und.infinitives import with_experiencer
 
 if TYPE_CHECKING:
@@ -40,6 +42,11 @@ class GermanicGrammar(Grammar):
         super().__init__(realiser)
         self._lexis, self._tables = lexis, lexis.tables
         self._clauses = Clauses(self, lexis)
+
+    def tree(self, phrase: Phrase) -> Tree:
+        # A determiner that is not in the tables is doubted when it is built.
+        doubt_english_words(phrase, is_determiner=bool)
+        return super().tree(phrase)
 
     def agreed(self, top: Node) -> Flat:
         return flatten(top, count(1))
@@ -71,12 +78,12 @@ class GermanicGrammar(Grammar):
         if phrase.kind == "noun":
             return rewritten_noun(GermanicMeasures(self.realiser.language), phrase)
         if phrase.kind == "name":
-            return rewritten_name(self._tables, phrase)
+            return rewritten_name(self._lexis, phrase)
         if phrase.kind == "clause" and phrase.word == self._tables.verbs.be:
             benefactive = self._tables.numerals.benefactive
             return with_experiencer(phrase, benefactive, self._marks_infinitive)
         if phrase.kind == "prep":
-            return self._dated(phrase)
+            return self._dated(self._uncontracted(phrase))
         if phrase.kind == "quotation" and phrase.word == DEFAULT_MARKS:
             return phrase.but(word=self._tables.quotation_marks)
         if phrase.kind == "coordination":
@@ -87,6 +94,17 @@ class GermanicGrammar(Grammar):
         tables = self._tables
         is_marker = conjunction.split()[-1] == tables.infinitive_marker
         return is_marker or conjunction in tables.infinitive_conjunctions
+
+    def _uncontracted(self, phrase: Phrase) -> Phrase:
+        """A preposition that was given with its article, as in *im* or *bis zum*, gives that up."""
+        tables, noun = self._tables, self.phrase(phrase.parts[0])
+        last = phrase.word.rpartition(" ")[2]
+        for (preposition, article), both in tables.prepositions.contractions.items():
+            if last == both and noun.kind == "noun" and not noun.roles:
+                is_accusative = article == tables.determiners[tables.definite].forms["Acc", "Neut"]
+                noun = noun.with_features(Case="Acc" if is_accusative else "Dat").but(definite=True)
+                return phrase.but(word=phrase.word.removesuffix(last) + preposition, parts=(noun,))
+        return phrase
 
     def _dated(self, phrase: Phrase) -> Phrase:
         """A German month, weekday or year has an article after *in* and *an*: *im Jahr 2026*."""

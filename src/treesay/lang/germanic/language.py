@@ -1,5 +1,6 @@
 """German or Dutch, as a `Language`: all but the forms of open classes, which each gives itself."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 from treesay.core import State
 from treesay.core.expansion import Expansion
 from treesay.core.tree import Multiword, Sentence, Tree, Word
+from treesay.core.ud import parse_feats
 from treesay.lang.germanic.tables import Tables
 from treesay.lang.und import Universal
 
@@ -72,6 +74,19 @@ class Germanic(Universal):
     def is_plural_only(self, noun: str) -> bool:
         singular, plural = (self.listed_forms(noun, "NOUN", Number=n) for n in ("Sing", "Plur"))
         return noun in plural and not singular
+
+    def is_plural_name(self, name: str) -> bool:
+        """It is judged by the lexicon, or else by the treebank, or else by its endings."""
+        words = re.split(r" [a-z]", name)[0].split()
+        first, last = words[0], words[-1]
+        if any(self.listed_forms(word, "NOUN", Number="Sing") for word in (first, last)):
+            return False  # Die Stadt Essen.
+        if self.is_plural_only(last):
+            return True
+        paradigm = self.inflector.lexicon.paradigm(last.lower()) if self.inflector else {}
+        if numbers := {parse_feats(tag.feats).get("Number") for tag in paradigm} - {None}:
+            return numbers == {"Plur"}
+        return not first.isupper() and any(word.endswith(("en", "eln")) for word in (first, last))
 
     def is_noun(self, word: str) -> bool:
         raise NotImplementedError

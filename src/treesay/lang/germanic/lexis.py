@@ -32,5 +32,8 @@ class Lexis(Protocol):
     def is_plural_only(self, noun: str) -> bool:
         """Whether a noun has no singular, as *Eltern* has none."""
 
+    def is_plural_name(self, name: str) -> bool:
+        """Whether a name that has the definite article is a plural, as *Niederlande* is."""
+
     def is_noun(self, word: str) -> bool:
         """Whether a word that was given as a plain string is a common noun, and no adjective."""

@@ -3,8 +3,8 @@
 import re
 from typing import cast
 
-from treesay.compose.measures import DATE, MEASURE, Measures
-from treesay.compose.parts import has_flag, kind_of, word_of
+from treesay.compose.measures import DATE, DURATION, MEASURE, Measures
+from treesay.compose.parts import has_flag, kind_of, with_each, word_of
 from treesay.compose.phrase import Part, Phrase
 from treesay.compose.values import Day, Money, Numeral, Quantity, UnitName
 from treesay.core.language import Language
@@ -75,6 +75,13 @@ class GermanicMeasures(Measures):
                 parts=tuple(both if p is best else p for p in noun.parts if p is not rank)
             )
         return super().in_noun_phrase(noun)
+
+    def in_clause(self, clause: Phrase) -> Phrase:
+        """A length of time is no predicate of *bleiben*: *er bleibt einen Tag*."""
+        verbs = self.tables.verbs
+        if self.tables.has_case and clause.word in verbs.linking - {verbs.be}:
+            clause = with_each(clause, (DURATION,), lambda time: time.with_features(Case="Acc"))
+        return super().in_clause(clause)
 
     def stuff(self, stuff: Part) -> Phrase:
         is_pronoun = self.tables.pronoun(word_of(stuff), {}) is not None

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from treesay.compose.parts import word_of
 from treesay.compose.phrase import Part, Phrase
 from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.measures import CLOSE, GENITIVE, UNIT_NAME, GermanicMeasures
@@ -25,7 +26,9 @@ def rewritten_noun(measures: GermanicMeasures, noun: Phrase) -> Phrase:
     if not noun.parts:
         return noun
     is_bare = not noun.roles and noun.definite is None and noun.form is None
-    if is_bare and (other := _as_other_kind(measures.lexis, noun)):
+    is_plural = counts.is_counted(noun, is_numeral) or noun.features.get("Number") == "Plur"
+    is_noun = is_plural and (noun.word.istitle() or measures.lexis.is_noun(noun.word))
+    if is_bare and not is_noun and (other := _as_other_kind(measures.lexis, noun)):
         return other
     if counts.is_counted_symbol(noun, is_numeral):
         features = {"Gender": numerals.usual_unit_gender, **noun.features}
@@ -43,13 +46,18 @@ def rewritten_noun(measures: GermanicMeasures, noun: Phrase) -> Phrase:
     return counts.with_labels(noun, numerals, lambda s: Phrase("prep", numerals.by_score, (s,)))
 
 
-def rewritten_name(tables: Tables, name: Phrase) -> Phrase:
-    """An article in lower case declines: *die Schweiz*, *in der Schweiz*."""
-    first, _, rest = name.word.partition(" ")
-    is_article = tables.determiners.get(first) is tables.determiners[tables.definite]
-    if not (tables.has_case and is_article and rest[:1].isupper()) or name.roles or name.flags:
+def rewritten_name(lexis: Lexis, name: Phrase) -> Phrase:
+    """An article in lower case declines, and may open a plural: *die Schweiz*, *die Alpen*."""
+    tables, (first, _, rest) = lexis.tables, name.word.partition(" ")
+    if "det" in name.roles:
+        first, rest = word_of(name.roles["det"]), name.word
+    article = tables.determiners[tables.definite]
+    if tables.determiners.get(first) is not article or not rest[:1].isupper() or name.flags:
         return name
-    return name.but(word=rest, roles={"det": first})
+    may_be_plural = first == article.forms["Nom", "Plur"] or lexis.is_plural_only(rest)
+    if may_be_plural and "Gender" not in name.features and lexis.is_plural_name(rest):
+        name = name.with_features(Number="Plur")
+    return name.but(word=rest, roles={"det": first}) if tables.has_case else name
 
 
 def _may_pick(tables: Tables, word: str) -> bool:

@@ -186,8 +186,8 @@ TABLES = Tables(
     reflexive="zich",
     stressed_reflexive="zichzelf",
     with_weak_reflexive=words("""achter bij boven met naast om onder rond aankleden afdrogen bezeren
-        douchen omkleden scheren snijden uitkleden verdedigen verstoppen verwonden voorbereiden
-        voorstellen wassen"""),
+        blesseren douchen omkleden scheren snijden uitkleden verdedigen verstoppen verwonden
+        voorbereiden voorstellen wassen"""),
     pronoun_genders={
         ("Fem",): r"""Neut:.*(?:meisje|zusje|nichtje|vrouwtje|dochtertje|vriendinnetje)
             |Com:(?:oma|mama|juf|non|(?:half|stief|schoon)?zus|(?:achter)?nicht|(?:oud)?tante
@@ -213,7 +213,7 @@ TABLES = Tables(
     ordinals=words("afgelopen eerst eerste komend laatst laatste overig volgend vorig"),
     measures=words("""ampère bar bit byte cent centimeter dollar euro gram hectare hertz jaar joule
         keer kilo kilogram kilometer kwartier liter maal meter miljard miljoen millimeter ohm ons
-        mijl pond procent ton uur volt watt"""),
+        dozijn mijl pond procent ton uur volt watt"""),
     # The lexicon gives these both genders, but everyday text has them only with *het*.
     genders=dict.fromkeys(
         words("gehakt label ravijn rek sap schrift t-shirt uiteinde vaandel zadel"), "Neut"

@@ -6,7 +6,7 @@ from treesay.compose.nodes import LEFT, Flat, Node, flatten, punctuation
 from treesay.compose.parts import innermost, with_gap
 from treesay.compose.phrase import Phrase
 from treesay.core.errors import TreeError, doubt, strictness
-from treesay.core.tree import UNKNOWN
+from treesay.core.tree import UNKNOWN, Tree
 from treesay.core.ud import join_feats
 from treesay.lang.romance.agreement import (
     NOMINAL_TAGS,
@@ -21,6 +21,7 @@ from treesay.lang.romance.measures import RomanceMeasures, cardinal_form, ordina
 from treesay.lang.romance.nominals import rewritten_name, rewritten_noun
 from treesay.lang.romance.nouns import adjective_field, build_noun
 from treesay.lang.romance.phrases import PhraseGrammar, flag_clauses
+from treesay.lang.und.english_words import doubt_english_words
 from treesay.lang.und.infinitives import with_experiencer
 
 _FIELDS = {
@@ -36,6 +37,10 @@ _FIELDS = {
 
 class RomanceGrammar(PhraseGrammar):
     measures = RomanceMeasures
+
+    def tree(self, phrase: Phrase) -> Tree:
+        doubt_english_words(phrase, self.language.nouns.paradigm)
+        return super().tree(phrase)
 
     def rewritten(self, phrase: Phrase) -> Phrase:
         language = self.language

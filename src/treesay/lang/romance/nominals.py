@@ -1,9 +1,12 @@
 """What a Romance noun or name turns out to be: a numeral, a pronoun, a unit or a plain noun."""
 
+import re
 from functools import partial
 
+from treesay.compose.parts import innermost
 from treesay.compose.phrase import Part, Phrase
 from treesay.lang.romance.measures import RomanceMeasures, cardinal_form
+from treesay.lang.romance.nouns import is_quantifier
 from treesay.lang.romance.phrases import PhraseGrammar, is_cardinal
 from treesay.lang.und import counts
 
@@ -14,7 +17,7 @@ def rewritten_noun(grammar: PhraseGrammar, noun: Phrase) -> Phrase:
     if not noun.parts:
         return noun
     is_bare = not noun.roles and noun.definite is None and noun.form is None
-    if is_bare and (other := _as_other_kind(grammar, noun)):
+    if is_bare and not _is_common(grammar, noun) and (other := _as_other_kind(grammar, noun)):
         return other
     if counts.is_counted_symbol(noun, is_numeral):
         return noun.but(form=noun.word, features={"Gender": "Masc", **noun.features})
@@ -36,6 +39,19 @@ def rewritten_name(grammar: PhraseGrammar, name: Phrase) -> Phrase:
     return name.but(word=rest, roles={"det": first}, features={**gender, **name.features})
 
 
+def _is_common(grammar: PhraseGrammar, noun: Phrase) -> bool:
+    """Whether a count or a plural shows that a noun is no function word: *3 personnes*."""
+    language, word = grammar.language, noun.word
+    for part in (innermost(grammar.phrase(part, "adjective")) for part in noun.parts):
+        is_amount = is_cardinal(language, part.word) or is_quantifier(language.nouns, part.word)
+        if part.kind == "number" or (part.kind != "prep" and is_amount):
+            return True
+    possessives = [row.possessive for row in language.pronouns.personal]
+    is_scale = bool(re.fullmatch(language.numerals.scales, word))
+    has_plural = is_scale or word in possessives or word in language.negation.words
+    return has_plural and noun.features.get("Number") == "Plur"
+
+
 def _as_other_kind(grammar: PhraseGrammar, noun: Phrase) -> Phrase | None:
     """A numeral or a pronoun. It has the gender of those that it picks from: *duas das bombas*."""
     language, word = grammar.language, noun.word
@@ -54,7 +70,8 @@ def _as_other_kind(grammar: PhraseGrammar, noun: Phrase) -> Phrase | None:
         return noun.but(kind="pronoun", word=lemma, features=features)
     if word in nouns.amounts:
         return noun.but(form=word, features={"Gender": "Masc", **noun.features})
-    return noun.but(kind="pronoun") if own or word in language.negation.words else None
+    is_negative = word in language.negation.words and grammar.vocabulary.uses(word)["PRON"]
+    return noun.but(kind="pronoun") if own or is_negative else None
 
 
 def _whole(grammar: PhraseGrammar, parts: tuple[Part, ...]) -> dict[str, str] | None:

@@ -1,15 +1,18 @@
 """Romance noun phrases: their number, their articles and possessives, and an adjective's side."""
 
 import re
+from functools import partial
 
 from treesay.compose.nodes import Node
+from treesay.compose.parts import word_of
 from treesay.compose.phrase import Phrase
-from treesay.core.errors import TreeError
+from treesay.core.errors import TreeError, doubt
 from treesay.lang.romance import compounds
 from treesay.lang.romance.agreement import dependents
 from treesay.lang.romance.fields import NounPhrase
 from treesay.lang.romance.phrases import PhraseGrammar, function_words, is_cardinal, is_plural
 from treesay.lang.romance.tables import GAP, Nouns
+from treesay.lang.und import counts
 
 _MOSTLY_BEFORE = 0.75  # An adjective precedes its noun if this share of its uses do.
 
@@ -32,9 +35,11 @@ def build_noun(grammar: PhraseGrammar, phrase: Phrase) -> Node:
             parts.append(grammar.phrase(part, "adjective"))
         elif nouns.paradigm(part) == nouns.universal:
             predeterminer = part
+        elif part in nouns.adjectival_cardinals and _leaves_no_count(grammar, phrase, part):
+            parts.append(Phrase("adjective", part))
         elif count := _as_count(grammar, part):
             parts.append(count)
-        elif _is_quantifier(nouns, part) and is_bare and not det:
+        elif is_quantifier(nouns, part) and is_bare and not det:
             det = part
         else:
             parts.append(grammar.phrase(part, "adjective"))
@@ -61,7 +66,19 @@ def _as_count(grammar: PhraseGrammar, text: str) -> Phrase | None:
     return Phrase("number", count) if is_cardinal(grammar.language, count) else None
 
 
-def _is_quantifier(nouns: Nouns, text: str) -> bool:
+def _leaves_no_count(grammar: PhraseGrammar, noun: Phrase, word: str) -> bool:
+    """Whether a noun's other words show that this one is no numeral: *une voiture neuve*."""
+    nouns, det = grammar.language.nouns, word_of(noun.roles.get("det", ""))
+    others = noun.but(parts=tuple(part for part in noun.parts if part != word))
+    is_indefinite = noun.definite is False or nouns.paradigm(det) == nouns.indefinite
+    if is_indefinite or counts.is_counted(others, partial(is_cardinal, grammar.language)):
+        return True
+    if (noun.roles or noun.definite) and "Number" not in noun.features:
+        doubt(word, "it is taken for a numeral", f"give adjective({word!r}), or plural=True")
+    return noun.features.get("Number") == "Sing"
+
+
+def is_quantifier(nouns: Nouns, text: str) -> bool:
     return nouns.paradigm(text) in nouns.quantifiers or text.endswith(f" {nouns.of}")
 
 

@@ -85,7 +85,7 @@ class PhraseGrammar(Grammar):
         if phrase.kind in ("prep", "subordinate"):
             if self._has_clause(phrase):
                 return self._marked_clause(phrase)
-            return self._prepositional(phrase)
+            return self._prepositional(self._uncontracted(phrase))
         return phrase
 
     def conjunction(self, word: str) -> str:
@@ -200,6 +200,17 @@ class PhraseGrammar(Grammar):
             conjunction = f"{word} {self.language.clauses.complementiser}"
             remedy = f"give None as the subject, or use a conjunction such as {conjunction!r}"
             raise TreeError(word, "it takes an infinitive, which has no subject", remedy)
+
+    def _uncontracted(self, phrase: Phrase) -> Phrase:
+        """A preposition such as *du* or *desde el* gives up its article, if its noun has one."""
+        if not innermost(self.phrase(phrase.parts[0])).definite:
+            return phrase
+        before, _, last = phrase.word.rpartition(" ")
+        for pair, both in self.language.spelling.contractions.items():
+            if last == both:
+                return phrase.but(word=phrase.word.removesuffix(last) + pair.split()[0])
+        is_article = before and last == self.language.nouns.definite
+        return phrase.but(word=before) if is_article else phrase
 
     def _prepositional(self, phrase: Phrase) -> Phrase:
         """The phrase with its preposition repeated in a list, or with the pronoun that it takes."""

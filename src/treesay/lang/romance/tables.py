@@ -181,6 +181,8 @@ class Nouns:
     """The quantifiers that have the number of the whole that they pick from: *much*, *many*."""
     common_gender: str
     """A pattern for the nouns for people that have one form for both genders: *journaliste*."""
+    adjectival_cardinals: Words = frozenset()
+    """The cardinals that are adjectives too, as *neuf* is."""
     transparent: Words = frozenset()
     """The nouns whose complement the verb agrees with: *la plupart des gens sont*."""
     compound_cardinals: str = "$^"
