@@ -638,6 +638,27 @@ def test_a_verb_with_no_ending_is_not_joined_to_one_with_an_auxiliary():
     assert joined("she") == "She can swim and likes fish."
 
 
+def test_a_time_is_not_listed_with_a_place():
+    def joined(*words):
+        facts = (past("Kim", "win", prep("in", word)) for word in words)
+        return model("en").say(paragraph(*facts, aggregate=True))
+
+    assert joined("Oslo", "March") == "Kim won in Oslo and won in March."
+    assert joined("March", "May") == "Kim won in March and May."
+
+
+def test_an_infinitive_does_not_repeat_its_entity():
+    kim = entity("Kim", Gender="Fem")
+    wish = clause(kim, "want", subordinate("to", clause(kim, "win")))
+    assert model("en").say(wish) == "Kim wants to win."
+
+
+def test_a_firm_that_is_called_by_a_noun_for_a_person_is_a_rival_for_it():
+    one, other = entity("Acme Ltd"), entity("Zed Ltd", short=the("rival"))
+    facts = past(one, "grow"), past(other, "object"), past(one, "reply")
+    assert model("en").say(paragraph(*facts)).endswith("Zed Ltd objected. Acme Ltd replied.")
+
+
 def test_an_ordinal_too_large_for_words_is_refused():
     with pytest.raises(treesay.TreeError, match="too large"):
         model("es").say(number(10**12, ordinal=True, words=True))

@@ -190,6 +190,15 @@ def date_pattern(day: Day, locale: str) -> str:
     return weekday * day.weekday + str(data.datetime_skeletons["MMMMd"].pattern)
 
 
+@cache
+def calendar_names(locale: str) -> frozenset[str]:
+    """The names of the months and the weekdays."""
+    data = locale_data(locale)
+    return frozenset(
+        [*data.months["format"]["wide"].values(), *data.days["format"]["wide"].values()]
+    )
+
+
 def written_date(day: Day, pattern: str, locale: str) -> str:
     from babel.dates import format_date
 

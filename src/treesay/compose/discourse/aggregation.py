@@ -154,8 +154,10 @@ class Aggregator:
         if isinstance(part, Phrase) and any(inner.kind == "clause" for inner in part.walk()):
             return None
         if isinstance(part, Phrase) and kind == "prep":
-            is_light = reference.kind(part.parts[0]) == "pronoun"
-            return None if is_light else f"after {part.word}"
+            if reference.kind(part.parts[0]) == "pronoun":
+                return None
+            is_amount = reference.is_time_or_amount(part.parts[0])  # Not in Oslo and March.
+            return f"{'amount' if is_amount else 'noun'} after {part.word}"
         return {"noun": "noun", "name": "noun", "entity": "noun", "adjective": kind}.get(kind)
 
     def _sentence(self, group: _Group) -> Phrase:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from treesay.compose.discourse.naming import Naming
 from treesay.compose.discourse.reference import Reference, Referent, Role
+from treesay.compose.parts import kind_of
 from treesay.compose.phrase import DEFAULT_CONJUNCTION, Part, Phrase
 from treesay.core.errors import doubt
 
@@ -66,6 +67,8 @@ class Discourse:
             return self._clause(phrase, place.subject)
         if phrase.kind == "coordination":
             return self._coordination(phrase, place)
+        if phrase.kind == "subordinate" and self.reference.marks_infinitive(phrase.word):
+            phrase = phrase.but(parts=(_without_subject(phrase.parts[0], place.subject),))
         said = self._with_dependents(phrase, place)
         if place.role != "named" or phrase.kind == "name":
             self._note_plain(phrase, place.role)
@@ -256,3 +259,11 @@ class Discourse:
         alike = [other.referent for other in others if other.referent.number == number]
         subjects = [m.phrase for m in self._mentions if m.role == "subject"]
         return not alike or (subjects[-1:] == [phrase] and not any(r.is_person for r in alike))
+
+
+def _without_subject(infinitive: Part, understood: "Part | None") -> Part:
+    """An infinitive that does not repeat the entity above it: *she wants to win*."""
+    if not isinstance(infinitive, Phrase) or kind_of(understood or "") != "entity":
+        return infinitive
+    roles = {role: part for role, part in infinitive.roles.items() if part != understood}
+    return infinitive.but(roles=roles)

@@ -97,6 +97,8 @@ class Naming:
             said = description.parts[0] if isinstance(description, Phrase) else short
             noun = reference.grammar.phrase(said) if said else None
             if noun and noun.kind == "noun" and (own := reference.referent(noun)):
+                may_be_firm = found.is_person is False and own.is_person and own.genders[1:]
+                own = Referent(reference.genders, own.number, None) if may_be_firm else own
                 found = own._replace(number=found.number)
         found = reference.with_animacy(found, entity.features.get("Animacy"))
         return found._replace(is_name=full.kind == "name")

@@ -7,6 +7,8 @@ from treesay.compose.grammar import Grammar
 from treesay.compose.nodes import Node
 from treesay.compose.parts import NOMINALS, innermost
 from treesay.compose.phrase import Kind, Part, Phrase
+from treesay.compose.values import calendar_names
+from treesay.core.language import UNDETERMINED
 
 if TYPE_CHECKING:
     from treesay.realiser import Realiser
@@ -93,6 +95,17 @@ class Reference:
     def is_subject_control(self, verb: Phrase) -> bool:
         """Whether a verb's infinitive is about its subject, even if it has an object."""
         return False
+
+    def marks_infinitive(self, conjunction: str) -> bool:
+        """Whether a subordinator makes an infinitive that may have a subject of its own."""
+        return False
+
+    def is_time_or_amount(self, part: Part) -> bool:
+        """Whether a noun phrase is a number, a quantity, a date, a month or a weekday."""
+        phrase, language = self.grammar.phrase(part), self.realiser.language
+        if phrase.value or phrase.kind == "number":
+            return True
+        return language.code != UNDETERMINED and phrase.word in calendar_names(language.code)
 
     def plural_predicate(self, noun: Phrase) -> Phrase:
         """A predicate noun for several subjects: *are pubs*."""

@@ -67,3 +67,6 @@ class EnglishReference(Reference):
 
     def is_subject_control(self, verb: Phrase) -> bool:
         return verb.word in ("promise", "threaten")
+
+    def marks_infinitive(self, conjunction: str) -> bool:
+        return conjunction.split()[-1] == "to"

@@ -44,9 +44,9 @@ class GermanicGrammar(Grammar):
         self._clauses = Clauses(self, lexis)
 
     def tree(self, phrase: Phrase) -> Tree:
-        # A determiner that is not in the tables is doubted when it is built.
-        doubt_english_words(phrase, is_determiner=bool)
-        return super().tree(phrase)
+        tree = super().tree(phrase)  # It has doubted any determiner that is not in the tables.
+        doubt_english_words(phrase, is_determiner=lambda word: True)
+        return tree
 
     def agreed(self, top: Node) -> Flat:
         return flatten(top, count(1))
