@@ -202,7 +202,9 @@ def _attach_to_next_conjunct(tree: dict[int, Word], mark: Word) -> None:
 
 def _turn_round(tree: dict[int, Word], word: Word, hints: dict[int, int]) -> None:
     """Put a preposition under its object, and a copula under its predicate."""
-    if found := _dependents(tree, word, "pobj", "pcomp"):
+    # A stranded preposition's object may hang from the verb: the house that he lives in.
+    is_verb = word.upos in ("VERB", "AUX") and word.deprel in ("relcl", "ccomp", "advcl", "root")
+    if not is_verb and (found := _dependents(tree, word, "pobj", "pcomp")):
         is_clause = found[0].upos in ("VERB", "AUX")
         is_clause |= found[0].upos == UNKNOWN and found[0].deprel == "pcomp"
         relation = _CLAUSE if is_clause and word.deprel == "prep" else word.deprel

@@ -45,7 +45,7 @@ class Coreference:
         # A name may be anything, so *he* and *she* have the first claim to it.
         late = {i for i, own in self.pronouns.items() if own.lemma in ("it", "they")}
         for word in sorted(words.values(), key=lambda word: word.id in late):
-            if antecedent := self._antecedent(word):
+            if (antecedent := self._antecedent(word)) and self._referent(antecedent) != word.id:
                 self._referents[word.id] = self._referent(antecedent)
             if word.id in self.pronouns:
                 self._taken[self._referent(word)] = self.pronouns[word.id].lemma
@@ -69,7 +69,10 @@ class Coreference:
         return self.subject(head) if relation in ("conj", "advcl", "xcomp") else None
 
     def _referent(self, word: Word) -> int:
-        return self._referents.get(word.id, word.id)
+        first = word.id
+        while first in self._referents:
+            first = self._referents[first]
+        return first
 
     def _antecedent(self, word: Word) -> Word | None:
         earlier = [w for w in self._words.values() if self._at[w.id] < self._at[word.id]]
@@ -177,8 +180,13 @@ class Coreference:
         """The later subject that a fronted phrase looks to: *when he left, the driver waved*."""
         for above in self._tree.path_to_root(word)[1:]:
             if base_relation(above.deprel) in ("advcl", "obl") and above.head:
-                for subject in self._tree.of(self._words[above.head], "nsubj"):
-                    if self._at[subject.id] > self._at[word.id] and subject.id not in self.pronouns:
+                head = self._words[above.head]
+                for subject in self._tree.of(head, "nsubj"):
+                    # In *when he left, his son waved*, the two pronouns are rather one person.
+                    others = [*self._tree.of(subject), *self._tree.of(head, "obj", "iobj")]
+                    is_other = any(w.id in self.pronouns and self._agrees(word, w) for w in others)
+                    is_later = self._at[subject.id] > self._at[word.id]
+                    if is_later and not (is_other or subject.id in self.pronouns):
                         yield subject
 
     def _disjoint(self, word: Word) -> Iterator[Word]:

@@ -3,6 +3,7 @@
 The parse has spaCy's relations, and its words are in order and numbered from 1.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -50,6 +51,8 @@ class _Parse:
                 self._read_genitive(word)
             elif form in _CLITICS:
                 self._read_clitic(word, form)
+            elif form in ("he", "she") and word.deprel != "conj":
+                self._read_verb_after(word)
             elif word.xpos == "VB" and self._is_finite(word):
                 self._set(word, xpos="VBP")
             elif word.xpos in _NOUN_TAGS and word.deprel == "conj":
@@ -84,6 +87,23 @@ class _Parse:
             subject = self._forms[subjects[0].id]
             return subject in ("i", "we", "they") and verb.deprel != "ccomp"
         return verb.deprel == "conj" and self._tag(verb.head or 0) == "VBP"
+
+    def _read_verb_after(self, subject: Word) -> None:
+        """The word after *he* or *she* is its verb, and is in the present only if it ends in s."""
+        at = subject.id + 1
+        while self._tag(at) == "RB":
+            at += 1
+        verb, form = self._words.get(at), self._forms.get(at, "")
+        if verb is None or not form.isalpha() or self._of(verb, *_AUXILIARIES):
+            return
+        if verb.xpos in ("VBP", "VBZ") and not form.endswith("s") and form not in ("are", "have"):
+            self._set(verb, xpos="VB" if form == "be" else "VBD")
+        elif verb.xpos == "NNS" or (verb.xpos == "VBZ" and verb.lemma == form):
+            lemma = re.sub("ies$", "y", form) if len(form) > 4 else form
+            lemma = re.sub("(?<=ch|sh|ss|zz)es$|(?<=[ox])es$|s$", "", lemma)
+            self._set(verb, lemma=lemma, upos="VERB", xpos="VBZ")
+            if verb.deprel not in _AUXILIARIES and not self._of(subject):
+                self._set(subject, head=verb.id, deprel="nsubj")
 
     def _read_joined_noun(self, noun: Word) -> None:
         """A bare noun that is joined to a verb, and has its ending, is one: *sing and dance*."""
@@ -166,6 +186,7 @@ class _Parse:
                 word = word._replace(deprel="aux")
                 for subject in () if self._is_passive(head, later) else subjects:
                     self._set(subject, deprel="nsubj")
+        tag = "VB" if form == "'ve" and host.xpos == "MD" else tag
         upos = "VERB" if lemma == "have" and head is None else "AUX"
         self._set(word, lemma=lemma, upos=upos, xpos=tag)
 
