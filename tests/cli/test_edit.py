@@ -63,6 +63,12 @@ def test_sentences_that_cannot_be_edited_are_kept_and_reported_by_line(run):
     assert summary == "edited 1 of 3 sentences; 2 could not be edited"
 
 
+def test_a_malformed_sentence_with_no_text_leaves_an_empty_line(run):
+    result = run("edit", "--negate", input=BROKEN.partition("\n")[2] + OWLS)
+    assert result.stdout == "\nOwls do not hunt.\n"
+    assert result.stderr.startswith("<stdin>:1: no text to keep: head 7")
+
+
 def test_an_edit_that_changes_nothing_is_reported(run):
     result = run("edit", "--affirm", input=OWLS)
     assert result.stdout == "Owls hunt.\n"

@@ -166,7 +166,7 @@ def _report_kept(piece: Piece, reason: str) -> None:
     text = " ".join(piece.text.split())
     is_quoted = text.rstrip(".!?")[:_QUOTED] in reason
     start = "" if is_quoted else f" {text[:_QUOTED] + '...' * (len(text) > _QUOTED)!r}"
-    report(f"{piece.place}: kept{start}: {reason}")
+    report(f"{piece.place}: {f'kept{start}' if text else 'no text to keep'}: {reason}")
 
 
 def _open_model(model: str | None, pipeline: Pipeline | None) -> Realiser:
