@@ -85,4 +85,5 @@ def _imported(library: str, download: str) -> Any:
         return import_module(library)
     except ImportError as error:
         remedy = f"run `pip install {library}`, and then `{download}`"
-        raise ModelError(library, "it is not installed", remedy) from error
+        fault = "it is not installed" if error.name == library else f"it fails to load ({error})"
+        raise ModelError(library, fault, remedy) from error

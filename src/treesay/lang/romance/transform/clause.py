@@ -37,6 +37,11 @@ class RomanceClause(ParsedClause):
             return {"Person": row.person, "Number": row.number}
         return {"Person": "3"} if subject.upos in ("NOUN", "PROPN") else {}
 
+    def mood_odds(self, verb: Node) -> dict[str, float]:
+        """A main clause is indicative if its form can be."""
+        is_main = self.head.deprel == "root" and not self.is_subordinate
+        return super().mood_odds(verb) | {"Sub": -1.5 * is_main}
+
     def imperative_odds(self, verb: Node) -> float:
         """A conjunction or a third person rules one out. Enclitics or no subject may show one."""
         language, subject = self.language, self.own_subject

@@ -123,8 +123,11 @@ class ParsedClause:
             fault = f"the lexicon lacks {self.wording.written[verb]!r} as a form of {verb.lemma!r}"
             doubt(self.wording.place, fault, "check its spelling, its lemma and the new form")
 
+    def mood_odds(self, verb: Node) -> dict[str, float]:
+        """How much the clause speaks for each mood, in units of one fitting feature."""
+        return {"Imp": self.imperative_odds(verb)}
+
     def imperative_odds(self, verb: Node) -> float:
-        """How much the clause speaks for an imperative, in units of one fitting feature."""
         raise NotImplementedError
 
     def agreement(self, subject: Node) -> dict[str, str]:
@@ -155,12 +158,12 @@ class ParsedClause:
         if given.get("VerbForm", "Fin") != "Fin" or not (is_tagged or verb is self.verbs[0]):
             return None
         weight = 1.5 if self.own_subject else 0.5
-        odds = self.imperative_odds(verb)
+        odds = self.mood_odds(verb)
 
         def fit(cell: Mapping[str, str]) -> float:
             own = sum(cell.get(name) == given[name] for name in CELL if name in given)
             agreeing = len(cell.items() & values.items())
-            return own + weight * agreeing + odds * (cell["Mood"] == "Imp")
+            return own + weight * agreeing + odds.get(cell["Mood"], 0)
 
         others = (lemma for lemma, _ in readings(self.wording, verb))
         for lemma in chain([verb.lemma], others):
