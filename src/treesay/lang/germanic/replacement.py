@@ -1,25 +1,26 @@
 """Replacing a phrase in a German or Dutch sentence, in the case that the old one had."""
 
-from typing import TYPE_CHECKING
+from typing import cast
 
 from treesay.compose.edit.replacement import Replacement
-from treesay.compose.grammar import NOMINALS
 from treesay.compose.nodes import Node
+from treesay.compose.parts import NOMINALS
 from treesay.compose.phrase import Phrase
 from treesay.core.ud import base_relation, parse_feats
 from treesay.lang.germanic import syntax
 from treesay.lang.germanic.government import governed_case
+from treesay.lang.germanic.lexis import Lexis
+from treesay.lang.germanic.tables import Tables
 from treesay.lang.germanic.trees import as_nodes
-
-if TYPE_CHECKING:
-    from treesay.lang.germanic.edits import GermanicRevision
 
 
 class GermanicReplacement(Replacement):
-    revision: "GermanicRevision"
+    @property
+    def _tables(self) -> Tables:
+        return cast(Lexis, self.revision.grammar.realiser.language).tables
 
     def node(self, phrase: Phrase) -> Node:
-        node, tables = super().node(phrase), self.revision.tables
+        node, tables = super().node(phrase), self._tables
         if self.kind not in NOMINALS or node.upos not in syntax.NOMINAL_TAGS:
             return node
         case = self._case()
@@ -42,4 +43,4 @@ class GermanicReplacement(Replacement):
         nodes, _ = as_nodes(list(tree.words.values()), {})
         while old.deprel in ("conj", "appos") and old.head and not tree.of(old, "case", "cop"):
             old = tree.words[old.head]
-        return governed_case(nodes[old.id], nodes.get(old.head or 0), self.revision.tables)
+        return governed_case(nodes[old.id], nodes.get(old.head or 0), self._tables)

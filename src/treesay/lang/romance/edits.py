@@ -111,13 +111,13 @@ class RomanceRevision(Revision):
         form = self.case_rules.lower(self.written.get(word.id, word.lemma))
         return self.language.spelling.plain(form, word.upos)
 
-    def bare(self, pronoun: Word) -> str:
+    def _bare(self, pronoun: Word) -> str:
         """A pronoun's plain form without the hyphens of an enclitic."""
         return self._plain(pronoun).rpartition("-")[2]
 
     def _personal(self, word: Word) -> Pronoun | None:
         """The row of a pronoun as it was written, which is clearer than its lemma."""
-        return self.language.pronouns.named(self.bare(word))
+        return self.language.pronouns.named(self._bare(word))
 
     def _nodes(self, words: Mapping[int, Word]) -> dict[int, Node]:
         """The words as nodes, with the features that agreement reads, whoever parsed them."""
@@ -133,7 +133,7 @@ class RomanceRevision(Revision):
                 nodes[i].side = LEFT if place[i] < place[word.head] else RIGHT
         for i, word in words.items():
             row = self._personal(word) if word.upos == "PRON" and word.head else None
-            own, form = nodes[i].features, self.bare(word)
+            own, form = nodes[i].features, self._bare(word)
             is_expletive = base_relation(word.deprel) == "expl"
             if form == self.language.pronouns.having({}).reflexive and word.upos == "PRON":
                 own["Reflex"] = "Yes"
@@ -167,7 +167,7 @@ class RomanceRevision(Revision):
         if is_bound(node):
             use = "reflexive" if "Reflex" in node.features else "subject"
             was, form = (getattr(self.language.pronouns.having(v), use) for v in (old, new))
-            if self.bare(word) == was != form:
+            if self._bare(word) == was != form:
                 self.pins[word.id] = form
         elif word.upos in ("DET", "PRON", "NUM") or self.language.nouns.paradigm(self._plain(word)):
             self._follow_in_table(word, new)
@@ -234,7 +234,7 @@ class RomanceRevision(Revision):
             return
         wanted = named.features | changes
         row = named if wanted == named.features else pronouns.having(wanted)
-        relation, form = base_relation(word.deprel), self.bare(old)
+        relation, form = base_relation(word.deprel), self._bare(old)
         uses = {"nsubj": "subject", "expl": "subject", "obj": "direct"}
         is_marked = bool(self.dependents().of(word, "case", "conj", "cc", "cop", "mark"))
         likeliest = "stressed" if is_marked else uses.get(relation, "indirect")

@@ -1,28 +1,26 @@
 """Replacing a phrase in a Romance sentence: subject forms, clitics, and the marks of objects."""
 
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from treesay.compose.edit.replacement import Replacement
-from treesay.compose.grammar import NOMINALS
+from treesay.compose.edit.revision import Revision
 from treesay.compose.nodes import Node
+from treesay.compose.parts import NOMINALS
 from treesay.compose.phrase import Part, Phrase
 from treesay.core.tree import Word
 from treesay.core.ud import base_relation, parse_feats
 from treesay.lang.romance.agreement import dependents
+from treesay.lang.romance.grammar import RomanceGrammar
 from treesay.lang.romance.verb_group import VerbGroup
-
-if TYPE_CHECKING:
-    from treesay.lang.romance.edits import RomanceRevision
 
 
 class RomanceReplacement(Replacement):
-    revision: "RomanceRevision"
-
-    def __init__(self, revision: "RomanceRevision", old: Word, part: Part) -> None:
+    def __init__(self, revision: Revision, old: Word, part: Part) -> None:
         super().__init__(revision, old, part)
-        self._language, self._verb = revision.language, self.tree.words.get(old.head, old)
-        self._row = revision.grammar.personal(self.phrase)
+        assert isinstance(revision.grammar, RomanceGrammar)
+        self._grammar, self._language = revision.grammar, revision.grammar.language
+        self._verb = self.tree.words.get(old.head, old)
+        self._row = self._grammar.personal(self.phrase)
         self._role = self._role_of(old) if self.kind in NOMINALS else ""
         is_alone = len(self.tree.conjuncts(old)) == 1
         self._was_clitic = bool(self._role) and self._is_clitic(old)
@@ -43,7 +41,7 @@ class RomanceReplacement(Replacement):
         return super().stays(word) and not (self._role and base_relation(word.deprel) == "case")
 
     def node(self, phrase: Phrase) -> Node:
-        grammar, language = self.revision.grammar, self._language
+        grammar, language = self._grammar, self._language
         node = super().node(phrase)
         if self._clitic:
             node.pin = self._clitic
@@ -87,11 +85,7 @@ class RomanceReplacement(Replacement):
     def _is_clitic(self, word: Word) -> bool:
         is_bare = word.upos == "PRON" and not self.tree.of(word, "case", "conj", "det")
         is_subject = word.deprel.startswith("nsubj") or word.deprel == "expl:subj"
-        return (
-            is_bare
-            and not is_subject
-            and self.revision.bare(word) in self._language.spelling.clitics
-        )
+        return is_bare and not is_subject and self._bare(word) in self._language.spelling.clitics
 
     def _chain(self) -> list[Word]:
         verbs = [*self.tree.of(self._verb, "aux", "cop"), self._verb]
@@ -122,7 +116,7 @@ class RomanceReplacement(Replacement):
 
     def _node_of(self, word: Word) -> Node:
         features = {"VerbForm": "Fin", "Tense": "Pres"} | parse_feats(word.feats)
-        node = Node(word.lemma, word.upos, features, self.revision.bare(word), word.deprel)
+        node = Node(word.lemma, word.upos, features, self._bare(word), word.deprel)
         node.children = list(map(self._node_of, self.tree.of(word, "det")))
         return node
 
@@ -146,3 +140,7 @@ class RomanceReplacement(Replacement):
             if word.id != self.old.id and word.id in words
         ]
         self.move([verb, *passed][-1].id, after=True)
+
+    def _bare(self, pronoun: Word) -> str:
+        form = self.revision.written.get(pronoun.id, pronoun.lemma).lower()
+        return self._language.spelling.plain(form, pronoun.upos).rpartition("-")[2]
