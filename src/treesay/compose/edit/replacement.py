@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from treesay.compose.edit.removal import without
 from treesay.compose.edit.revision import KINDS, Revision
-from treesay.compose.grammar import NOMINALS, innermost
 from treesay.compose.nodes import LEFT, RIGHT, Node, absorb_punctuation
+from treesay.compose.parts import NOMINALS, innermost
 from treesay.compose.phrase import Part, Phrase, said_tree
 from treesay.core.errors import TreeError
 from treesay.core.levels import uncapitalised

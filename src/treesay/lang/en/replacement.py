@@ -1,8 +1,8 @@
 """Replacing a phrase in an English sentence: a pronoun's case, possessors and reflexives."""
 
 from treesay.compose.edit.replacement import Replacement
-from treesay.compose.grammar import NOMINALS
 from treesay.compose.nodes import Node
+from treesay.compose.parts import NOMINALS
 from treesay.compose.phrase import Phrase
 from treesay.core.tree import Word
 from treesay.lang.en import pronouns

@@ -116,8 +116,11 @@ class MiddleField:
             is_listed |= (tokens[at - 1].lower, word) == ("no", "longer")
             following = tokens[at + 1].lower if at + 1 < len(tokens) else "."
             is_inside = following[0].isalnum() and following not in ("of", "and", "or")
-            if token is clause.negator or (is_listed and is_inside):
+            is_inside &= word not in FLOATING_QUANTIFIERS or token.relation != "det"
+            if token is clause.negator or (is_listed and is_inside and end == at):
                 end = at + 1
+            elif is_listed and is_inside and tokens[at - 1].lower in (*_GRADING, "no", "very"):
+                end = at + 1  # Almost always.
         return end
 
 

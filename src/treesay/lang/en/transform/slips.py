@@ -17,12 +17,15 @@ if TYPE_CHECKING:
     from treesay.realiser import Realiser
 
 _SUFFIXED = ("VBG", "VBN", "VBZ")
+_BEFORE_GERUND = ("come", "go", "keep", "start", "stop")
 _NAMING = ("appoint", "call", "consider", "declare", "elect", "make", "name")
 
 
 def mend(tokens: Tokens, realiser: "Realiser") -> None:
     for token in tokens:
-        if token.head and token.relation in ("aux", "cop"):
+        if token.head and token.relation == "aux" and token.lemma in _BEFORE_GERUND:
+            token.replace(token.head, "xcomp").upos = "VERB"
+        elif token.head and token.relation in ("aux", "cop"):
             _mend_auxiliary(tokens, token, token.head)
         if token.lemma == "ought" and (below := tokens.of(token, "xcomp")):
             below[0].replace(token, "aux")

@@ -52,7 +52,9 @@ def _set_modal(clause: Clause, modal: str, tense: Tense | None) -> None:
     was = clause.switches
     if modal == "will" and tense != "past":
         clause.set(tense="future", modal=None)
-    elif was.modal in MODALS_WITHOUT_PAST and was.perfect and not modal:
+    elif modal == "might" and (tense or was.tense) == "past":
+        clause.set(tense="present", modal=modal, perfect=True)  # Alone, it is no longer a past.
+    elif was.modal in ("might", *MODALS_WITHOUT_PAST) and was.perfect and not modal:
         clause.set(tense=tense or "past", modal=None, perfect=False)
     else:
         is_past = was.tense == "past" or (was.modal == "could" and not modal)
