@@ -564,6 +564,7 @@ test_a_counted_or_plural_noun_is_not_the_function_word_that_it_looks_like = said
     ("de", noun("Million", 3), "3 Millionen"),
     ("de", noun("Dutzend", 2), "2 Dutzend"),
     ("nl", noun("miljoen", 3), "3 miljoen"),
+    ("nl", noun("twee", prep("van", the_many("pomp")), plural=True), "Twee van de pompen"),
 )
 
 test_a_name_with_an_article_shows_its_number_and_its_case = said(
@@ -573,6 +574,7 @@ test_a_name_with_an_article_shows_its_number_and_its_case = said(
     ("de", clause(name("die Stadt Essen"), "zahlen"), "Die Stadt Essen zahlt."),
     ("de", clause(name("der SV Meppen"), "siegen"), "Der SV Meppen siegt."),
     ("de", prep("bei", name("die Deutsche Bahn")), "Bei der Deutschen Bahn"),
+    ("de", noun("Chef", owner=name("die Deutsche Bank")), "Der Chef der Deutschen Bank"),
     ("de", prep("für", name("das Vereinigte Königreich")), "Für das Vereinigte Königreich"),
     ("nl", clause(name("de Verenigde Staten"), "winnen"), "De Verenigde Staten winnen."),
     ("nl", clause(name("de Groen", Gender="Masc"), "winnen"), "De Groen wint."),
@@ -601,6 +603,10 @@ test_a_code_follows_its_noun = said(
     ("en", prep("at", noun("gate", name("12"))), "At gate 12"),
     ("en", a("flight", name("10:30")), "A 10:30 flight"),
 )
+
+
+def test_esserci_agrees_with_what_there_is():
+    assert model("it").say(clause(None, "esserci", noun("posto", 3))) == "Ci sono 3 posti."
 
 
 def test_a_length_of_time_after_bleiben_is_accusative():

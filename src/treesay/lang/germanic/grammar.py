@@ -199,6 +199,7 @@ class GermanicGrammar(Grammar):
 
     def add_possessor(self, node: Node, possessor: Phrase) -> None:
         tables = self._tables
+        possessor = self.rewritten(possessor) if possessor.kind == "name" else possessor
         word = possessor.word
         if possessor.kind != "name":
             pronoun = tables.pronoun(word, possessor.features)

@@ -26,9 +26,8 @@ def rewritten_noun(measures: GermanicMeasures, noun: Phrase) -> Phrase:
     if not noun.parts:
         return noun
     is_bare = not noun.roles and noun.definite is None and noun.form is None
-    is_plural = counts.is_counted(noun, is_numeral) or noun.features.get("Number") == "Plur"
-    is_noun = is_plural and (noun.word.istitle() or measures.lexis.is_noun(noun.word))
-    if is_bare and not is_noun and (other := _as_other_kind(measures.lexis, noun)):
+    lexis = measures.lexis
+    if is_bare and not _is_common(lexis, noun) and (other := _as_other_kind(lexis, noun)):
         return other
     if counts.is_counted_symbol(noun, is_numeral):
         features = {"Gender": numerals.usual_unit_gender, **noun.features}
@@ -58,6 +57,18 @@ def rewritten_name(lexis: Lexis, name: Phrase) -> Phrase:
     if may_be_plural and "Gender" not in name.features and lexis.is_plural_name(rest):
         name = name.with_features(Number="Plur")
     return name.but(word=rest, roles={"det": first}) if tables.has_case else name
+
+
+def _is_common(lexis: Lexis, noun: Phrase) -> bool:
+    """Whether a count or a plural shows that a noun is no function word: *3 Millionen*."""
+    word, is_numeral = noun.word, partial(is_cardinal, lexis.tables)
+    if not (counts.is_counted(noun, is_numeral) or noun.features.get("Number") == "Plur"):
+        return False
+    if not is_numeral(word):
+        return lexis.is_noun(word)
+    is_feminine = word in lexis.listed_forms(word, "NOUN", Number="Sing", Gender="Fem")
+    is_scale = bool(re.fullmatch(lexis.tables.numerals.scales, word))
+    return is_scale and (is_feminine or word in lexis.tables.measures)
 
 
 def _may_pick(tables: Tables, word: str) -> bool:

@@ -52,6 +52,10 @@ class ClauseBuilder:
     def build(self) -> Node:
         if self.switches.passive:
             self._make_passive()
+        elif self.subject is None and self.verb.word in self.language.verbs.presentative:
+            for thing in self._of("obj"):  # Ci sono 3 persone.
+                self.subject = thing.phrase
+                self.arguments.remove(thing)
         main = self.grammar.trace(self.verb, Node(self.lemma, "VERB"))
         head = self._predicate(main)
         subject = self._subject(head)
