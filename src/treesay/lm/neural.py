@@ -11,19 +11,25 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from treesay.core.errors import ModelError, TreesayError
 
 DEFAULT_MODEL = "distilbert/distilgpt2"
 
-_PACKED_TOKENS = 256
+_PACKED_TOKENS = 80  # Attention costs the square of this, and each pass reads all the weights.
+_SHARED_START = 6
 _ROWS = 8
 Tokens = tuple[int, ...]
 
 
 class NeuralModel:
-    """A causal language model, whose scores batching moves only by 32-bit rounding."""
+    """A causal language model, whose scores batching moves only by 32-bit rounding.
 
-    def __init__(self, name: str = DEFAULT_MODEL) -> None:
+    If `quick`, it runs in 8 bits where it can, and its scores are approximate.
+    """
+
+    def __init__(self, name: str = DEFAULT_MODEL, quick: bool = False) -> None:
         self._torch = torch = require("torch", "neural")
         transformers = require("transformers", "neural")
         transformers.utils.logging.disable_progress_bar()
@@ -52,25 +58,35 @@ class NeuralModel:
         if self._start is None or self._looks_ahead():
             fault = "the model does not read from a start token, left to right"
             raise ModelError(name, fault, f"give a causal model, such as {DEFAULT_MODEL}")
+        self._steps = self._exact_steps
         self._can_pack = self._packing_works()
+        if quick and self._can_pack:
+            from treesay.lm import eight_bit
+
+            if eight_bit.suits(self._model):
+                self._steps = eight_bit.EightBitNetwork(self._model).steps
         self._lock = threading.Lock()  # A tokeniser is for one thread at a time.
 
     def scores(self, texts: Sequence[str]) -> list[float]:
         """Each text's log10 probability as a line of its own, in chunks of the model's window."""
+        chunks = self._chunks(texts)
+        distinct = sorted({chunk for text in chunks for chunk in text})
+        score = self._packed if self._can_pack else self._in_rows
+        found = dict(zip(distinct, score(distinct), strict=True))
+        return [sum(found[chunk] for chunk in text) / math.log(10) for text in chunks]
+
+    def _chunks(self, texts: Sequence[str]) -> list[list[Tokens]]:
+        """Each text's tokens, in runs that fit the window and begin with the start token."""
         if not texts:
             return []
         lines = [f"{text}\n" for text in texts]
         step = self._window - 1
         with self._lock:
             tokenised = self._tokeniser(lines, add_special_tokens=False)["input_ids"]
-        chunks = [
+        return [
             [(self._start, *ids[at : at + step]) for at in range(0, len(ids), step)]
             for ids in tokenised
         ]
-        distinct = sorted({chunk for text in chunks for chunk in text})
-        score = self._packed if self._can_pack else self._in_rows
-        found = dict(zip(distinct, score(distinct), strict=True))
-        return [sum(found[chunk] for chunk in text) / math.log(10) for text in chunks]
 
     def _looks_ahead(self) -> bool:
         rows = self._torch.tensor([[self._start, 1, 2], [self._start, 1, 9]])
@@ -90,7 +106,8 @@ class NeuralModel:
         nodes: dict[Tokens, int] = {}
         waiting: list[Tokens] = []
         for tokens in sequences:
-            if waiting and len(nodes) + len(tokens) > _PACKED_TOKENS:
+            shares_start = tokens[:_SHARED_START] in nodes
+            if len(nodes) > _PACKED_TOKENS * (3 if shares_start else 1):
                 yield from self._score_tree(nodes, waiting)
                 nodes, waiting = {}, []
             waiting.append(tokens)
@@ -100,20 +117,31 @@ class NeuralModel:
             yield from self._score_tree(nodes, waiting)
 
     def _score_tree(self, nodes: dict[Tokens, int], sequences: Sequence[Tokens]) -> Iterator[float]:
+        parents = [nodes.get(prefix[:-1], -1) for prefix in nodes]
+        paths = [[(nodes[own[:at]], own[at]) for at in range(1, len(own))] for own in sequences]
+        steps = sorted({step for path in paths for step in path})
+        tree = self._tree([prefix[-1] for prefix in nodes], parents)
+        log_probs = self._steps(tree, *map(list, zip(*steps, strict=True)))
+        found = dict(zip(steps, log_probs.tolist(), strict=True))
+        return (math.fsum(map(found.__getitem__, path)) for path in paths)
+
+    def _exact_steps(self, tree: dict[str, Any], nodes: list[int], tokens: list[int]) -> Any:
+        """The log probability with which each of these nodes is followed by its token."""
+        return self._log_probs(**tree)[0][nodes, tokens]
+
+    def _tree(self, tokens: Sequence[int], parents: Sequence[int]) -> dict[str, Any]:
+        """The network's inputs for a tree of tokens. Each follows its parent; a root's is -1."""
         torch = self._torch
-        mask = torch.full((len(nodes), len(nodes)), torch.finfo(torch.float32).min)
-        for prefix, node in nodes.items():
-            if len(prefix) > 1:
-                mask[node] = mask[nodes[prefix[:-1]]]
-            mask[node, node] = 0
-        log_probs = self._log_probs(
-            input_ids=torch.tensor([[prefix[-1] for prefix in nodes]]),
-            position_ids=torch.tensor([[len(prefix) - 1 for prefix in nodes]]),
-            attention_mask=mask[None, None],
-        )[0]
-        for tokens in sequences:
-            path = [nodes[tokens[:end]] for end in range(1, len(tokens))]
-            yield math.fsum(log_probs[path, list(tokens[1:])].tolist())
+        sees = np.eye(len(tokens), dtype=bool)
+        for node, parent in enumerate(parents):
+            if parent >= 0:
+                sees[node] |= sees[parent]
+        mask = np.where(sees, 0, np.finfo(np.float32).min).astype(np.float32)
+        return {
+            "input_ids": torch.tensor([tokens]),
+            "position_ids": torch.from_numpy(sees.sum(axis=1) - 1)[None],
+            "attention_mask": torch.from_numpy(mask)[None, None],
+        }
 
     def _in_rows(self, sequences: Sequence[Tokens]) -> Iterator[float]:
         """Log probabilities from a batch padded on the right, where no real token attends."""
