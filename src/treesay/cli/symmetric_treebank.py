@@ -6,7 +6,7 @@ from typing import get_args
 
 import click
 
-from treesay.cli import _ranking, _reading
+from treesay.cli import _ranking, _reading, options
 from treesay.cli._outputs import report
 from treesay.experiments import symmetric
 from treesay.formats.candidates import jsonl
@@ -19,6 +19,12 @@ from treesay.realiser.realiser import MAX_N_BEST
 @click.argument("treebank")
 @click.option(
     "-m", "--model", help="A realiser that has not seen TREEBANK, to use in place of the folds."
+)
+@click.option(
+    "--contrasts",
+    is_flag=True,
+    help="In place of n-best lists, write copies with a wrong form or function word, or with "
+    "words dropped, added or repeated. Here -m may have seen TREEBANK.",
 )
 @click.option(
     "--negative",
@@ -35,6 +41,7 @@ from treesay.realiser.realiser import MAX_N_BEST
 def symmetric_treebank(
     treebank: str,
     model: str | None,
+    contrasts: bool,
     negative: symmetric.Negative | None,
     n_best: int,
     folds: int,
@@ -47,7 +54,12 @@ def symmetric_treebank(
     Each sentence is realised by a model trained on the other folds, and is its set's reference.
     """
     gc.set_threshold(100_000)
-    if model:
+    if contrasts:
+        for name in filter(options.was_given, ("n_best", "folds")):
+            raise click.UsageError(f"--contrasts has no use for --{name.replace('_', '-')}")
+        realiser = load(model) if model else None
+        sets = symmetric.contrast(treebank, realiser, epochs=epochs, seed=seed, encoding=encoding)
+    elif model:
         sets = symmetric.regenerate(load(model), read_gold(treebank, encoding=encoding), n_best)
     else:
         sets = symmetric.regenerate_by_folds(

@@ -13,6 +13,7 @@ from treesay.core.candidate import CandidateSet
 from treesay.core.errors import InputError
 from treesay.core.levels import hide
 from treesay.core.tree import Sentence
+from treesay.experiments.contrasts import contrast_sets
 from treesay.formats.text.lines import File, display_name, read_chunks
 from treesay.formats.trees.blocks import Block, cut
 from treesay.formats.trees.gold import read_gold
@@ -52,8 +53,7 @@ def regenerate_by_folds(
 
     A fold is a run of neighbouring sentences, so that its documents are new to the realiser too.
     """
-    if treebank == "-":
-        raise InputError("<stdin>", "the treebank is read more than once", "give it as a file")
+    _check_rereadable(treebank)
     sentences = list(read_gold(treebank, encoding=encoding))
     if len(sentences) < folds:
         fault = f"{len(sentences)} sentences cannot make {folds} folds"
@@ -71,8 +71,28 @@ def regenerate_by_folds(
         with tempfile.TemporaryDirectory() as folder:
             rest = Path(folder, "rest.conllu")
             rest.write_text("\n".join(blocks[:start] + blocks[end:]), "utf-8")
-            realiser = train(rest, epochs=epochs, seed=seed)
+            realiser = train(rest, expand=False, epochs=epochs, seed=seed)
         yield from regenerate(realiser, sentences[start:end], n_best, start + 1)
+
+
+def contrast(
+    treebank: File,
+    realiser: Realiser | None = None,
+    *,
+    epochs: int = EPOCHS,
+    seed: int = 0,
+    encoding: str | None = None,
+) -> Iterator[CandidateSet]:
+    """Each sentence with faulty copies of it. With no realiser, one is trained on the treebank."""
+    if realiser is None:
+        _check_rereadable(treebank)
+        realiser = train(treebank, expand=False, epochs=epochs, seed=seed, encoding=encoding)
+    return contrast_sets(realiser, list(read_gold(treebank, encoding=encoding)), seed)
+
+
+def _check_rereadable(treebank: File) -> None:
+    if treebank == "-":
+        raise InputError("<stdin>", "the treebank is read more than once", "give it as a file")
 
 
 def _standing_alone(block: Block) -> str:
