@@ -23,6 +23,13 @@ from treesay.rank.train.selection import Method
     metavar="RANKER",
     help="The ranker file to write, or -.",
 )
+@click.option(
+    "--weight",
+    "weights",
+    type=float,
+    multiple=True,
+    help="How much a file's sets count. Give one for each of SETS, in their order, or none.",
+)
 @_ranking.text
 @click.option(
     "--treebank", multiple=True, metavar="CONLLU", help="Words with tags, and perhaps with trees."
@@ -30,11 +37,14 @@ from treesay.rank.train.selection import Method
 @click.option("--brackets", multiple=True, metavar="TREES", help="Constituency trees.")
 @click.option("--arpa", metavar="FILE", help="Your own n-gram model, in ARPA's format.")
 @click.option(
+    "--lexicon", multiple=True, metavar="TABLE", help="Inflected forms, as for `treesay train`."
+)
+@click.option(
     "--features",
     metavar="LIST",
     callback=_reading.checked_by(trainer.parse_features),
-    help="With commas: lm, ngram, unsupervised, dependency, constituency, neural."
-    " [default: all that the data allows, less neural]",
+    help="With commas: lm, ngram, unsupervised, dependency, constituency, context,"
+    " agreement, neural. [default: all that suit the data, less neural]",
 )
 @_ranking.parser
 @_ranking.rules
@@ -70,15 +80,24 @@ from treesay.rank.train.selection import Method
 )
 @click.option("--folds", type=click.IntRange(2, 50), default=trainer.FOLDS, show_default=True)
 @_ranking.seed
+@click.option(
+    "--penalty",
+    type=click.FloatRange(1e-6, 1e9),
+    help="The prior's precision. [default: tuned on the last fold, which takes longer]",
+)
 @click.option("--credit", default="", help="The data's authors and licence, to keep in the ranker.")
 @_ranking.format
 @_reading.encoding
 def train_ranker(sets: tuple[str, ...], output: str, **given: Any) -> None:
     """Learn a ranker from candidate sets with references, or from preferred pairs.
 
-    With no --text and no --treebank, the references are the only text. --text, --treebank and
-    --brackets may be repeated.
+    With no --text and no --treebank, the references are the only text. --text, --treebank,
+    --brackets and --lexicon may be repeated.
     """
+    try:
+        trainer.check_weights(given["weights"], len(sets))
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--weight") from error
     check_model_output(output)
     gc.set_threshold(100_000)
     ranker = trainer.train_ranker(sets, report=report, **given)

@@ -33,10 +33,11 @@ class Conditional:
         return rounded
 
 
-def learn_conditional(chain: str, events: Events, prune: bool = False) -> State:
+def learn_conditional(chain: str, events: Events, prune: int = 0) -> State:
     """The state of a `Conditional`, estimated from these events.
 
-    `prune` drops what was seen once with two or more atoms of context, to bound the model.
+    To bound the model, what has two or more atoms of context must be seen over `prune` times, and
+    what has one, over half as often.
     """
     keys, values = [], []
     counted = np.arange(len(events.sentence_of))
@@ -49,7 +50,7 @@ def learn_conditional(chain: str, events: Events, prune: bool = False) -> State:
             events.keys(context, f"| {context}")[counted], return_inverse=True
         )
         discounts = _discounts(counts)[np.minimum(counts, 3)]
-        kept = (counts > 1) | (not prune or len(context.split()) < 2)
+        kept = counts > prune * min(len(context.split()), 2) // 2
         discounted = kept * (counts - discounts) / np.bincount(context_of, counts)[context_of]
         spent = np.bincount(context_of, discounted)
         keys += [joints[kept], contexts[spent > 0]]

@@ -61,6 +61,14 @@ class Forest:
         heads = self.heads[deps]
         return self._events(heads, deps, self._sibling[deps], (deps > heads).astype(np.int64))
 
+    def dependent(self, relations: Array) -> Array:
+        """Each row's first dependent among the rows that the mask picks, or else nobody."""
+        deps = np.flatnonzero(relations & (self.heads != NOBODY))
+        first = np.full(len(self.heads), len(self.heads))
+        np.minimum.at(first, self.heads[deps], deps)
+        found: Array = first % len(self.heads)
+        return found
+
     @cached_property
     def choices(self) -> Events:
         """The arcs, and each word's choices to stop on each side: arcs to nobody."""

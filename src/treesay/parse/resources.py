@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from treesay.core import State
 from treesay.formats.resources.penn_brackets import Bracket, read_brackets
@@ -11,6 +11,7 @@ from treesay.formats.resources.raw_text import read_lines_of_text, split_sentenc
 from treesay.formats.resources.tagged import Tagged, read_tagged
 from treesay.formats.text.lines import File
 from treesay.lm.ngrams import NgramModel, read_arpa
+from treesay.parse.morphology import Listed, read_listed
 from treesay.parse.tokeniser import Tokeniser, fold, learn_tokeniser
 from treesay.store.model import describe_source
 
@@ -26,6 +27,7 @@ class Resources:
     """Folded sentences, less those that the treebank has."""
     brackets: Sequence[Bracket]
     arpa: NgramModel | None
+    lexicon: Listed = field(default_factory=dict)
 
     @property
     def tagged(self) -> list[Tagged]:
@@ -45,6 +47,7 @@ def read_resources(
     brackets: Files = (),
     arpa: File | None = None,
     encoding: str | None = None,
+    lexicon: Files = (),
 ) -> Resources:
     sentences = [sentence for file in listed(treebank) for sentence in read_tagged(file, encoding)]
     trees = [tree for file in listed(brackets) for tree in read_brackets(file, encoding)]
@@ -65,7 +68,7 @@ def read_resources(
         for words in split_sentences(line)
         if signature(words) not in known
     ]
-    return Resources(state, sentences, raw, trees, model)
+    return Resources(state, sentences, raw, trees, model, read_listed(listed(lexicon), encoding))
 
 
 def signature(words: Words) -> str:

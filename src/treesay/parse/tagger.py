@@ -6,11 +6,15 @@ their usual tags. Neither sees letter case, which generators often leave out.
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from treesay.core import State
 from treesay.core.tree import UNKNOWN
 from treesay.formats.resources.tagged import Tagged
-from treesay.learn.events import Batch, Classifier, Column, learn_classifier
+from treesay.learn.events import Batch, Classifier, Column, Events, learn_classifier
 from treesay.parse.batch import make_batch
+
+_WORDS_AT_ONCE = 200_000  # This bounds the memory of a large text's keys.
 
 _ALONE = [
     f"this.{atom}"
@@ -29,6 +33,16 @@ _IN_CONTEXT = [
     "this-1.usual this.last2",
     "this-1.word this.word",
     "this+1.word this.word",
+]
+_LISTED = ["this.readings", "this.readings this.last2", "this.class", "this.fine"]
+_LISTED_IN_CONTEXT = [
+    *_LISTED,
+    *[f"this{offset}.{atom}" for offset in ("-1", "+1") for atom in ("readings", "fine")],
+    "this-1.usual this.readings",
+    "this+1.usual this.readings",
+    "this-1.word this.readings",
+    "this-2.usual this-1.usual this.readings",
+    "this-1.usual this.readings this+1.usual",
 ]
 
 
@@ -56,16 +70,20 @@ def full_tags(sentence: Tagged) -> list[str]:
     return [upos if xpos in (UNKNOWN, upos) else f"{upos}/{xpos}" for upos, xpos in pairs]
 
 
-def learn_tagger(sentences: Sequence[Tagged], seed: int) -> State:
-    batch = make_batch([sentence.words for sentence in sentences])
+def learn_tagger(sentences: Sequence[Tagged], seed: int, listed: Batch | None = None) -> State:
+    """Train a tagger. `listed` is the sentences with their classes and a lexicon's `readings`."""
+    batch = listed or make_batch([sentence.words for sentence in sentences])
+    templates = _ALONE + _LISTED * bool(listed), _IN_CONTEXT + _LISTED_IN_CONTEXT * bool(listed)
     answers = [tag for sentence in sentences for tag in full_tags(sentence)]
     if len(set(answers)) > 200:  # An XPOS that spells out morphemes is too fine to be a tag.
         answers = [tag.partition("/")[0] for tag in answers]
-    alone = learn_classifier(batch.windows(), _ALONE, answers, seed)
+    alone = learn_classifier(batch.windows(), templates[0], answers, seed)
     batch.columns["usual"] = _label(batch, Classifier(alone))
-    in_context = learn_classifier(batch.windows(), _IN_CONTEXT, answers, seed)
+    in_context = learn_classifier(batch.windows(), templates[1], answers, seed)
     return {"alone": alone, "in_context": in_context}
 
 
 def _label(batch: Batch, classifier: Classifier) -> Column:
-    return batch.labelled(classifier.choose(batch.windows()), classifier.labels)
+    slices = np.array_split(batch.words, 1 + len(batch.words) // _WORDS_AT_ONCE)
+    chosen = [classifier.choose(Events(batch, batch.sentence_of[s], {"this": s})) for s in slices]
+    return batch.labelled(np.concatenate(chosen), classifier.labels)

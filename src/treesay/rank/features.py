@@ -8,7 +8,9 @@ import numpy as np
 
 from treesay.core import State
 from treesay.learn._kernels import hash_texts, keys_of
+from treesay.learn.events import END as ENDS
 from treesay.learn.events import Array, Batch, Events, checked_templates
+from treesay.lm._kernels import END, START
 from treesay.lm.conditional import Conditional
 from treesay.lm.ngrams import NgramModel
 from treesay.parse.annotator import Annotator
@@ -20,6 +22,7 @@ from treesay.parse.dependency.supervised import BuiltinParser, DependencyParser,
 from treesay.parse.dependency.udpipe import UDPipeParser
 from treesay.parse.dmv.unsupervised import UnsupervisedParser
 from treesay.parse.tokeniser import Tokeniser, fold
+from treesay.rank.roles import clauses, contexts
 from treesay.rank.schemas import SCHEMAS, Parsed
 from treesay.rank.templates import FAMILY_OF, TAG_PAIR
 
@@ -107,8 +110,10 @@ class Analysis:
         if "schemas" in groups and extractor.grammar:
             scores = np.array([score for _, score in self._phrases])
             yield DenseFeature("schemas", "best tree's probability", scores)
+        if "context" in groups:
+            yield from self._word_by_word()
         for group, chains in extractor.chains.items():
-            events = self._windows if group == "lm" else self._forest(group).choices
+            events = self._events(group, with_stops=True)
             for chain in chains:
                 within, without = chain.log10_probs(events)
                 yield DenseFeature(group, f"p({chain.chain})", events.total(within))
@@ -120,7 +125,7 @@ class Analysis:
     def counted(self) -> Iterator[SparseFeatures]:
         for group, templates in self._extractor.counted.items():
             family = FAMILY_OF[group]
-            events = self._windows if family == "ngram" else self._forest(group).arcs
+            events = self._events(group)
             pairs = partial(tag_pairs, events) if family == "unsupervised" else None
             for template in templates:
                 keys = events.keys(template, f"{family} {template}")
@@ -145,8 +150,45 @@ class Analysis:
         keys = keys_of("constituency", [hash_texts(lines)])
         return SparseFeatures(group, owner, keys, lambda at: label + lines[at])
 
-    def _forest(self, group: str) -> Forest:
-        return self.induced[0] if FAMILY_OF[group] == "unsupervised" else self._parses.forest
+    def _word_by_word(self) -> Iterator[DenseFeature]:
+        """What sets a sentence's fluency apart from its length and the rarity of its words.
+
+        A word's log probability less its unigram's is near zero on average (Pauls and Klein 2012).
+        """
+        ngrams, events = self._extractor.ngrams, self._windows
+        scorer = ngrams.scorer.log10_probs
+        within = np.array([p for words in self.words for p in scorer([START, *words, END])[1:]])
+        word = self.batch.columns["word"]
+        alone = np.array([ngrams.log10_prob(value) for value in word.values])
+        alone = alone[word.codes[self.batch.blank >= ENDS]]
+        worst = np.zeros(self.batch.size)
+        np.minimum.at(worst, events.sentence_of, within - alone)
+        lengths = self.batch.ends - self.batch.starts
+        yield DenseFeature("context", "unigram model", events.total(alone))
+        yield DenseFeature("context", "surprises", events.total(np.minimum(within - alone, 0)))
+        yield DenseFeature("context", "greatest surprise", worst)
+        yield DenseFeature("context", "log of the length", np.log(lengths))
+
+    def _events(self, group: str, with_stops: bool = False) -> Events:
+        """The events that a group's templates describe."""
+        match FAMILY_OF[group]:
+            case "lm" | "ngram":
+                return self._windows
+            case "context":
+                return self._contexts
+            case "agreement":
+                return self._clauses
+            case family:
+                forest = self.induced[0] if family == "unsupervised" else self._parses.forest
+                return forest.choices if with_stops else forest.arcs
+
+    @cached_property
+    def _contexts(self) -> Events:
+        return contexts(self.batch)
+
+    @cached_property
+    def _clauses(self) -> Events:
+        return clauses(self._parses.forest)
 
     @cached_property
     def words(self) -> list[list[str]]:

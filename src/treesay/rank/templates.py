@@ -6,7 +6,11 @@ Atoms of a word:
     tag       UPOS with XPOS         usual     the tag that it would have out of context
     upos                             common    the word if it is a frequent one, or else its UPOS
     rel       its relation to its head, from the supervised parser
+    readings  all that a lexicon says that it can be       kind   `word` if frequent, or `readings`
+    inflection  its form's cell, given its UPOS but not its context: see `parse/morphology.py`
+    frame     the relations of its arguments
 
+`rank/roles.py` has the roles of the groups `context` and `agreement`.
 With no tagged data, `tag` and `usual` are the word's class, and `upos` is its coarse class.
 """
 
@@ -22,11 +26,16 @@ FAMILIES = {
         "dep-more",
     ),
     "constituency": ("prod-rule-lex", "prod-rule-unlex", "schemas"),
+    "context": ("context",),
+    "agreement": ("agreement",),
     "neural": ("neural",),
 }
 """What `--features` takes: a family, or any of its groups. Most groups' names are the paper's."""
 
 FAMILY_OF = {group: family for family, groups in FAMILIES.items() for group in groups}
+
+WORD_CHOICE = ("context", "agreement")
+"""The families, of one group each, that are for candidates which differ in their words."""
 
 TAG_PAIR = "head.tag dep.tag"
 
@@ -83,6 +92,61 @@ COUNTED = {
         "side dep.rel first-1.upos first.upos",
         "side dep.rel last.upos last+1.upos",
     ],
+    "context": [
+        "this-1.inflection this.inflection",
+        "this-2.inflection this-1.inflection this.inflection",
+        "this-1.kind this.kind",
+        "this-1.word this.inflection",
+        "this-1.inflection this.word",
+        "this-1.common this.first3",
+        "this-1.common this.case this.first1",
+        "echo",
+        "echo this.upos",
+        "determiner.word this.inflection this+1.upos",
+        "determiner.word this.kind this+1.upos",
+        "link.word this.kind this+1.upos",
+        "link.word this-1.upos this.inflection this+1.common",
+        "noun.inflection this.inflection this-1.upos",
+        "governor.upos noun.inflection this.inflection",
+        "governor.upos noun.inflection this.kind verbs",
+        "subject.inflection this.inflection governor.upos",
+        "subject.inflection subject+1.common this.inflection governor.upos",
+        "subject.inflection subject+1.upos this.kind this-1.upos",
+        "verb.inflection this.inflection",
+        "verb.inflection this.kind this-1.upos",
+        "verb.word this.common",
+        "opening.inflection this.inflection verbs",
+        "opening.inflection this.kind verbs this-1.upos",
+        "opening.inflection this.inflection verbs auxiliaries",
+        "first.common this.inflection verbs",
+        "first.common this.common",
+        "link.word this.inflection",
+        "link2.word this.common",
+        "link3.word this.common",
+        "this.upos verbs auxiliaries",
+        "this-1.inflection this.common this+1.common verbs",
+    ],
+    "agreement": [
+        "side dep.rel dep.inflection head.inflection",
+        "side dep.rel dep.common head.kind",
+        "dep.rel dep.inflection finite.inflection",
+        "dep.rel dep.word finite.inflection",
+        "dep.rel dep.inflection dep.frame finite.inflection",
+        "dep.rel dep.inflection own_determiner.word finite.inflection",
+        "dep.rel dep.inflection own_finite.inflection",
+        "dep.rel head.inflection own_subject.inflection own_finite.inflection",
+        "dep.rel finite.inflection own_subject.upos own_finite.inflection",
+        "dep.rel dep.inflection subject.inflection",
+        "dep.rel dep.inflection subject.fine",
+        "dep.rel dep.frame own_finite.inflection",
+        "dep.rel dep.frame own_lead.common",
+        "dep.rel dep.frame dep.inflection own_determiner.word",
+        "dep.word dep.frame",
+        "dep.fine dep.frame",
+        "dep.rel head.word own_lead.common",
+        "dep.rel dep.common lead.common",
+        "dep.rel head.word subject.common",
+    ],
 }
 """Each instance of one of these templates has a weight of its own."""
 
@@ -113,6 +177,16 @@ CHAINS = {
         "dep.word | dep.tag dep.rel side head.word",
         "dep.common | dep.rel dep.upos side sib.common head.upos",
     ],
+    "context": [
+        "this.kind | this-1.kind this-2.kind this-3.kind",
+        "this.inflection | this-1.inflection this-2.inflection verb.inflection",
+        "this.inflection | this.upos subject.inflection governor.upos",
+        "this.inflection | this.upos link.word link2.word",
+        "this.common | this-1.tag this-1.word",
+        "this.common | this-1.upos verb.word",
+        "this.common | this+1.first1 this+1.first3",
+    ],
+    "agreement": ["dep.frame | dep.upos dep.fine dep.word"],
 }
 """Generative models. Each gives a sentence two numbers: the log probability of its events, and the
 sum of its surprises, which is what the context takes from the events that it makes less likely."""

@@ -23,6 +23,7 @@ class Tagged(NamedTuple):
     multiwords: Sequence[tuple[str, Sequence[str]]] = ()
     """Each token that is written as one but counts as several, with its words."""
     id: str | None = None
+    feats: Sequence[str] | None = None
 
 
 def read_tagged(file: File, encoding: str | None = None) -> Iterator[Tagged]:
@@ -63,6 +64,7 @@ def _tagged(sentence: Sentence) -> Tagged:
         [word.deprel for word in words] if has_tree else None,
         [(text, forms[at : at + size]) for at, (size, text) in sentence.multiwords.items()],
         sentence.tree.id,
+        [word.feats for word in words] if has_tags else None,
     )
 
 

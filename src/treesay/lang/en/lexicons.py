@@ -61,21 +61,24 @@ def learn_english(text: Iterable[Sequence[str]]) -> State:
     }
 
 
-def inflections() -> Iterator[tuple[str, Slot, list[str]]]:
+def read_inflection_table() -> Iterator[list[str]]:
+    """LemmInflect's rows: a lemma, its kind, and cells in which `/` separates forms."""
     with gzip.open(
         _data_file("lemminflect", "resources/infl_lu.csv.gz"), "rt", -1, "utf-8"
     ) as file:
-        for lemma, kind, *cells in (line.strip().split(",") for line in file):
-            slots = _COLUMNS.get(kind, [])
-            forms = {
-                slot: cell.split("/") for slot, cell in zip(slots, cells, strict=False) if cell
-            }
-            if "past" in forms:
-                # The column adds to the past's forms. One in -n is a participle alone: shown.
-                own = [form for form in forms.get("participle", []) if form not in forms["past"]]
-                forms["participle"] = own or forms["past"]
-            for slot, listed in forms.items() if lemma.islower() and lemma.isalpha() else ():
-                yield lemma, slot, sorted(listed, key=lambda form: not form.isalpha())
+        yield from (line.strip().split(",") for line in file)
+
+
+def inflections() -> Iterator[tuple[str, Slot, list[str]]]:
+    for lemma, kind, *cells in read_inflection_table():
+        slots = _COLUMNS.get(kind, [])
+        forms = {slot: cell.split("/") for slot, cell in zip(slots, cells, strict=False) if cell}
+        if "past" in forms:
+            # The column adds to the past's forms. One in -n is a participle alone: shown.
+            own = [form for form in forms.get("participle", []) if form not in forms["past"]]
+            forms["participle"] = own or forms["past"]
+        for slot, listed in forms.items() if lemma.islower() and lemma.isalpha() else ():
+            yield lemma, slot, sorted(listed, key=lambda form: not form.isalpha())
 
 
 def _likeliest_plural(lemma: str, forms: Sequence[str], counts: Counter[str]) -> str:

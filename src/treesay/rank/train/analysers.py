@@ -20,10 +20,13 @@ from treesay.parse.dependency.udpipe import learn_udpipe
 from treesay.parse.dmv import induction
 from treesay.parse.dmv.unsupervised import UnsupervisedParser
 from treesay.parse.resources import Resources, Words
-from treesay.rank.templates import CHAINS, COUNTED, FAMILY_OF
+from treesay.rank.roles import clauses, contexts
+from treesay.rank.templates import CHAINS, COUNTED, FAMILY_OF, WORD_CHOICE
 
 _MAX_WORDS = 300_000  # Of raw text, for all but the n-gram model and the classes.
+_MAX_CONTEXT_WORDS = 5_000_000
 _MAX_UNPRUNED = 250_000
+_STEPS = 16  # In each unit of a rounded log10 probability.
 
 
 @dataclass(frozen=True)
@@ -64,29 +67,33 @@ def learn_extractor(
 
 
 def train_ngrams(text: Sequence[Words], order: int) -> State:
-    """Train the n-gram model, pruning a larger text harder so as to bound its size."""
+    """Train the n-gram model, pruning and rounding a larger text's so as to bound its size."""
     tokens = sum(map(len, text))
     min_count = 1 if tokens < 500_000 else 2 + tokens // 5_000_000
-    return train_kneser_ney(text, order, min_count).state()
+    state = train_kneser_ney(text, order, min_count).state()
+    for level in state["levels"] if min_count > 1 else ():
+        level[1:] = [(scores * _STEPS).round() / _STEPS for scores in level[1:]]
+    return state
 
 
 def _learn_from_sentences(
     resources: Resources, text: Sequence[Words], plan: Plan, start: State
 ) -> State:
+    lexicon = resources.lexicon if any(map(plan.uses, WORD_CHOICE)) else None
     state: State = {
         "groups": list(plan.groups),
         "counted": {group: COUNTED[group] for group in plan.groups if group in COUNTED},
         "tokeniser": resources.tokeniser,
-        "annotator": learn_annotator(text, resources.tagged, plan.seed, start.get("annotator")),
+        "annotator": learn_annotator(
+            text, resources.tagged, plan.seed, start.get("annotator"), lexicon
+        ),
         "ngrams": train_ngrams(text, plan.order),
         "arpa": start.get("arpa") or (resources.arpa and resources.arpa.state()),
         "unsupervised": None,
         "parser": None,
     }
     annotator = Annotator(state["annotator"])
-    room = _MAX_WORDS - sum(len(sentence.words) for sentence in resources.treebank)
-    fitting = sum(total <= room for total in accumulate(map(len, resources.text)))
-    batch = annotator.annotate_gold([*resources.treebank, *map(Tagged, resources.text[:fitting])])
+    batch = _annotated(annotator, resources, _MAX_WORDS)
     events: dict[str, Events] = {"lm": batch.windows(with_ends=True)}
     if plan.uses("unsupervised"):
         settings = induction.Settings(plan.rules, seed=plan.seed)
@@ -95,16 +102,33 @@ def _learn_from_sentences(
             events["unsuper-more"] = (
                 UnsupervisedParser(state["unsupervised"]).parse(batch)[0].choices
             )
-    if plan.uses("dependency") or (plan.uses("constituency") and not resources.brackets):
+    has_arcs = plan.uses("dependency") or plan.uses("agreement")
+    if has_arcs or (plan.uses("constituency") and not resources.brackets):
         state["parser"], forest = _learn_parser(resources.trees, annotator, batch, plan)
         events["dep-more"] = forest.choices
+        if plan.uses("agreement"):
+            events["agreement"] = clauses(forest)
     state["pruned"] = start.get("pruned", len(batch.words) > _MAX_UNPRUNED)
+    prune = dict.fromkeys(CHAINS, int(state["pruned"]))
+    if plan.uses("context"):
+        events["context"] = contexts(_annotated(annotator, resources, _MAX_CONTEXT_WORDS))
+        words = len(events["context"].sentence_of)
+        prune["context"] = state["context_pruned"] = start.get(
+            "context_pruned", words // (3 * _MAX_UNPRUNED)
+        )
     state["chains"] = {
-        group: [learn_conditional(chain, events[group], state["pruned"]) for chain in chains]
+        group: [learn_conditional(chain, events[group], prune[group]) for chain in chains]
         for group, chains in CHAINS.items()
         if group in plan.groups
     }
     return state
+
+
+def _annotated(annotator: Annotator, resources: Resources, max_words: int) -> Batch:
+    """The treebank, and as much of the raw text as there is room for."""
+    room = max_words - sum(len(sentence.words) for sentence in resources.treebank)
+    fitting = sum(total <= room for total in accumulate(map(len, resources.text)))
+    return annotator.annotate_gold([*resources.treebank, *map(Tagged, resources.text[:fitting])])
 
 
 def _learn_parser(

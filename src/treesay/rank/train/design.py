@@ -19,6 +19,7 @@ from treesay.core.errors import InputError
 from treesay.formats.resources.raw_text import tokenise
 from treesay.learn.events import Array
 from treesay.learn.maxent import Contests
+from treesay.parse.resources import signature
 from treesay.rank.features import Analysis, Extractor
 from treesay.rank.templates import FAMILY_OF
 
@@ -36,6 +37,7 @@ class Example(NamedTuple):
     winners: int
     reference: str
     realiser_scores: Sequence[float] | None
+    weight: float = 1.0
 
 
 def make_example(candidates: CandidateSet) -> Example | None:
@@ -54,6 +56,12 @@ def make_example(candidates: CandidateSet) -> Example | None:
     return Example(texts, winners, candidates.reference or texts[0], kept)
 
 
+def differ_in_words(examples: Sequence[Example]) -> bool:
+    """Whether a good part of the sets offer a choice of words, and not only of order."""
+    varied = sum(len({signature([text]) for text in example.texts}) > 1 for example in examples)
+    return varied >= len(examples) / 4
+
+
 def contests(examples: Sequence[Example], chosen: Iterable[int], loss: Loss) -> Contests:
     """The rows that compete in the chosen examples, numbered over all the examples' rows."""
     firsts = np.cumsum([0, *[len(example.texts) for example in examples]]).tolist()
@@ -70,7 +78,7 @@ def contests(examples: Sequence[Example], chosen: Iterable[int], loss: Loss) -> 
             starts.append(len(rows))
             rows += [first + place for place in field]
             wins += [place < winners for place in field]
-            weights.append(len(fields) ** -0.5)
+            weights.append(examples[at].weight * len(fields) ** -0.5)
     return Contests(np.array(rows), np.array(starts), np.array(wins), np.array(weights))
 
 

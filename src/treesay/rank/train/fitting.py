@@ -10,14 +10,15 @@ from scipy import sparse
 from treesay.learn.events import Array
 from treesay.learn.maxent import fit
 from treesay.lm.neural import NeuralModel
-from treesay.parse.resources import signature
 from treesay.rank.ranker import blend_name
-from treesay.rank.train.design import GROUPS, Design, Example, Loss, contests
+from treesay.rank.templates import WORD_CHOICE
+from treesay.rank.train.design import GROUPS, Design, Example, Loss, contests, differ_in_words
 
 PENALTIES = (1000.0, 300.0, 100.0, 30.0, 10.0, 3.0, 1.0)
 _DEFAULT_PENALTY = 10.0
 _MIN_HELD_OUT = 10
-_MAX_NEURAL_SETS = 320
+_MAX_NEURAL_SETS = 800
+_WIDTH = 6
 
 # Where there is nothing to tune on. The bundled ranker, too, weighs the first two about equally.
 _DEFAULT_BLEND = {"ranker": 0.35, "realiser": 0.35, "neural": 0.8}
@@ -44,19 +45,20 @@ def fit_weights(
     choices: dict[int, Array],
     loss: Loss,
     widths: Array | None = None,
+    fixed_penalty: float | None = None,
 ) -> Fit:
     """Fit the maximum-entropy weights, tuning the penalty and the cut-off on held-out sets.
 
     `choices` gives the columns that each cut-off keeps, the most generous first.
 
-    The penalty falls until the held-out loss rises. The cut-offs are then tried with it.
-    `widths` multiplies the width of each column's prior.
+    Unless it is fixed, the penalty falls until the held-out loss rises. The cut-offs are then
+    tried with it. `widths` multiplies the width of each column's prior.
     """
     if widths is not None:
         design = replace(design, counts=design.counts.copy())
         design.counts.data *= widths[design.counts.indices]
     everything = contests(examples, range(len(examples)), loss)
-    cut_off, penalty = next(iter(choices)), _DEFAULT_PENALTY
+    cut_off, penalty = next(iter(choices)), fixed_penalty or _DEFAULT_PENALTY
     weights, scores = None, np.zeros(design.counts.shape[0])
     if _MIN_HELD_OUT <= len(held_out) < len(examples):
         rest = contests(examples, sorted(set(range(len(examples))) - set(held_out)), loss)
@@ -76,7 +78,7 @@ def fit_weights(
             cut_off, penalty = tried_cut_off, tried_penalty
             return True
 
-        all(attempt(cut_off, tried) for tried in PENALTIES)
+        all(attempt(cut_off, tried) for tried in ([penalty] if fixed_penalty else PENALTIES))
         for tried_cut_off in list(choices)[1:]:
             attempt(tried_cut_off, penalty)
     kept = choices[cut_off]
@@ -87,13 +89,16 @@ def fit_weights(
 
 
 def prior_widths(design: Design, examples: Sequence[Example]) -> Array | None:
-    """Wider priors for word n-grams, if candidates differ in their words and not only in order.
+    """Wider priors for the features that judge a choice of words, if the sets offer one.
 
     The choice of a form can be rare but certain, like that of `an`, which a tight prior drowns.
+    Word n-grams stand in where there are no features for it.
     """
-    varied = sum(len({signature([text]) for text in example.texts}) > 1 for example in examples)
-    if varied < len(examples) / 4:
+    if not differ_in_words(examples):
         return None
+    judges = np.isin(design.groups, [GROUPS.index(group) for group in WORD_CHOICE])
+    if judges.any():
+        return np.where(judges, _WIDTH, 1).astype(np.float32)
     return np.where(design.groups == GROUPS.index("word-ngrams"), 4, 1).astype(np.float32)
 
 
@@ -129,7 +134,8 @@ def fit_blends(
         if len(usable) >= _MIN_HELD_OUT:
             blocks = [np.array([values[part][at] for part in parts]).T for at in usable]
             dense = np.concatenate([block - block[0] for block in blocks])
-            among = contests([examples[at] for at in usable], range(len(usable)), "sets")
+            alike = [examples[at]._replace(weight=1.0) for at in usable]
+            among = contests(alike, range(len(usable)), "sets")
             weights = fit(sparse.csr_array((len(dense), 0)), dense, among, 1.0)
             # No source should count against a sentence, and the ranker must still break ties.
             blends[name] = dict(zip(parts, weights.clip(1e-3).tolist(), strict=True))

@@ -1,5 +1,6 @@
 """The stages of training a ranker, from files to a `Ranker`."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
@@ -19,9 +20,9 @@ from treesay.parse.resources import Files, Resources, describe_sources, listed, 
 from treesay.parse.tokeniser import Tokeniser, fold
 from treesay.rank.features import LENGTH, Extractor
 from treesay.rank.ranker import Ranker, Scores, check_set
-from treesay.rank.templates import FAMILIES, FAMILY_OF
+from treesay.rank.templates import FAMILIES, FAMILY_OF, WORD_CHOICE
 from treesay.rank.train.analysers import Plan, learn_extractor
-from treesay.rank.train.design import Builder, Design, Example, Loss, make_example
+from treesay.rank.train.design import Builder, Design, Example, Loss, differ_in_words, make_example
 from treesay.rank.train.fitting import Fit, fit_blends, fit_weights, prior_widths
 from treesay.rank.train.folds import each_fold
 from treesay.rank.train.selection import CUT_OFFS, Method, reliabilities, select
@@ -51,15 +52,18 @@ class Analysed:
 def train_ranker(
     sets: Files,
     *,
+    weights: Sequence[float] = (),
     text: Files = (),
     treebank: Files = (),
     brackets: Files = (),
     arpa: File | None = None,
+    lexicon: Files = (),
     features: str | Iterable[str] | None = None,
     parser: str = "builtin",
     rules: File | None = None,
     selection: Method = "none",
     loss: Loss = "sets",
+    penalty: float | None = None,
     back_off: bool = True,
     neural_model: str = DEFAULT_MODEL,
     order: int = 4,
@@ -77,15 +81,24 @@ def train_ranker(
     """
     if folds < 2 or selection not in get_args(Method) or loss not in get_args(Loss):
         raise ValueError("give at least two folds, and a selection and a loss that exist")
+    if penalty is not None and not 0 < penalty < math.inf:
+        raise ValueError("give a penalty above 0, or none")
     roles = {"sets": sets, "text": text, "treebank": treebank, "brackets": brackets}
-    files = {role: listed(given) for role, given in roles.items()}
+    files = {role: listed(given) for role, given in {**roles, "lexicon": lexicon}.items()}
+    weights = check_weights(weights, len(files["sets"]))
     requested = None if features is None else parse_features(features)
     check_parser(parser)
-    neural = NeuralModel(neural_model) if "neural" in (requested or ()) else None
+    neural = NeuralModel(neural_model, quick=True) if "neural" in (requested or ()) else None
     report("Reading")
-    given = [_read_examples(file, format, encoding) for file in files["sets"]]
-    resources = read_resources(files["text"], files["treebank"], files["brackets"], arpa, encoding)
-    groups = _check_groups(requested, resources, parser, selection)
+    given = [
+        [example._replace(weight=weight) for example in _read_examples(file, format, encoding)]
+        for file, weight in zip(files["sets"], weights, strict=True)
+    ]
+    resources = read_resources(
+        files["text"], files["treebank"], files["brackets"], arpa, encoding, files["lexicon"]
+    )
+    reworded = differ_in_words([example for examples in given for example in examples])
+    groups = _check_groups(requested, resources, parser, selection, reworded)
     plan = Plan(groups, parser, choose_rules(rules, resources.tagged, encoding), order, seed)
     analysed = analyse(given, resources, plan, folds, report)
     examples, extractor = analysed.examples, Extractor(analysed.extractor)
@@ -98,7 +111,7 @@ def train_ranker(
         for cut_off in (CUT_OFFS[:1] if selection == "none" else CUT_OFFS)
     }
     widths = prior_widths(design, examples)
-    fitted = fit_weights(design, examples, analysed.held_out, choices, loss, widths)
+    fitted = fit_weights(design, examples, analysed.held_out, choices, loss, widths, penalty)
     if neural:
         report("Weighing the pretrained model")
     settings = {
@@ -109,6 +122,7 @@ def train_ranker(
         "rules": plan.rules and display_name(plan.rules.name),
         **{"selection": selection, "cut_off": fitted.cut_off, "penalty": fitted.penalty},
         **{"loss": loss, "order": order, "folds": folds, "seed": seed},
+        "weights": weights,
     }
     state = {
         "metadata": {
@@ -167,6 +181,13 @@ def parse_features(features: str | Iterable[str]) -> list[str]:
     return [group for group in FAMILY_OF if group in chosen]
 
 
+def check_weights(weights: Sequence[float], files: int) -> list[float]:
+    """How much the sets of each file count: by default, all the same."""
+    if weights and (len(weights) != files or not all(0 < weight < math.inf for weight in weights)):
+        raise ValueError(f"give one weight above 0 for each file of sets ({files}), or none")
+    return [*map(float, weights)] or [1.0] * files
+
+
 def check_parser(parser: str) -> None:
     """Refuse a parser that is unknown or not installed, before minutes of training."""
     if parser == "udpipe":
@@ -193,12 +214,22 @@ def _read_examples(file: File, format: SetFormat | None, encoding: str | None) -
 
 
 def _check_groups(
-    requested: list[str] | None, resources: Resources, parser: str, selection: Method
+    requested: list[str] | None,
+    resources: Resources,
+    parser: str,
+    selection: Method,
+    reworded: bool,
 ) -> list[str]:
-    """The feature groups: by default all that the resources allow, less the pretrained model."""
+    """The feature groups: by default all that the resources allow, less the pretrained model.
+
+    Those that judge the choice of words wait for a lexicon, or for sets that are `reworded`.
+    """
     has_parser = bool(resources.trees) or parser.startswith("spacy:")
     allowed = {"dependency": has_parser, "constituency": has_parser or bool(resources.brackets)}
+    allowed["agreement"] = has_parser
     usual = [g for g, family in FAMILY_OF.items() if allowed.get(family, family != "neural")]
+    if not (reworded or resources.lexicon):
+        usual = [group for group in usual if group not in WORD_CHOICE]
     groups = requested or usual
     families = {FAMILY_OF[group] for group in groups}
     remedy = "give a --treebank whose HEAD column is filled"
@@ -206,6 +237,8 @@ def _check_groups(
         if not allowed.get(family, True):
             other = ", or --brackets" if family == "constituency" else ""
             raise InputError(f"--features {family}", "there are no trees", remedy + other)
+    if resources.lexicon and not families & {*WORD_CHOICE}:
+        raise InputError("--lexicon", "no feature uses it", "add context to --features")
     if parser == "udpipe" and not has_parser:
         raise InputError("--parser udpipe", "there are no trees to train it on", remedy)
     if selection in _BY_TREES and not resources.trees:
