@@ -3,7 +3,8 @@
     python benchmarks/reranking.py TREES GOLD MODEL RANKER...
 
 TREES is the realiser's input, and GOLD has the same sentences as a treebank. The oracle takes each
-list's candidate with the best sentence BLEU. A gain's 95% interval is by paired resampling.
+list's candidate with the best sentence BLEU. A gain's 95% interval is by paired resampling. A
+ranker's time includes that of making its lists.
 """
 
 import argparse
@@ -22,12 +23,13 @@ def main() -> None:
     for name in ("trees", "gold", "model"):
         parser.add_argument(name)
     parser.add_argument("rankers", nargs="+")
-    parser.add_argument("--n-best", type=int, default=10)
+    parser.add_argument("--n-best", type=int, default=10, help="the oracle's lists")
     arguments = parser.parse_args()
     references = [scored(gold.forms) for gold in read_gold(arguments.gold)]
     realiser = treesay.load(arguments.model)
+    trees = list(treesay.read(arguments.trees))
     start = time.process_time()
-    lists = [realiser.n_best(tree, arguments.n_best) for tree in treesay.read(arguments.trees)]
+    lists = [realiser.n_best(tree, arguments.n_best) for tree in trees]
     cost = time.process_time() - start
 
     def statistics(chosen: list[treesay.Candidate]) -> np.ndarray:
@@ -53,8 +55,9 @@ def main() -> None:
     show("oracle", statistics(oracle), 0)
     for name in arguments.rankers:
         ranker = treesay.load_ranker(name)
+        ranker.rank(["This loads a pretrained model."])
         start = time.process_time()
-        chosen = [ranker.rerank(best)[0] for best in lists]
+        chosen = ranker.choose(realiser.n_best(tree, ranker.n_best) for tree in trees)
         show(name, statistics(chosen), time.process_time() - start)
 
 

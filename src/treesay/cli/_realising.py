@@ -16,8 +16,6 @@ from treesay.realiser.realiser import Outcome
 if TYPE_CHECKING:
     from treesay.rank.ranker import Ranker
 
-RERANKED = 10
-
 Item = Unparsed | Tree | Sentence | TreeError
 
 
@@ -36,13 +34,21 @@ class Job:
         """What to write for each numbered sentence, or why nothing can be."""
         given = [self._tree(item) for _, item in batch]
         trees = [tree for tree in given if isinstance(tree, Tree)]
-        searched = max(self.n_best, RERANKED) if self.ranker else self.n_best
+        searched = max(self.n_best, self.ranker.n_best) if self.ranker else self.n_best
         scored = searched > 1 or self.output == "jsonl"
         found = self.realiser.attempt_many(trees, searched, self.beam_size, self.expand, scored)
-        return [
-            self._written(number, next(found) if isinstance(tree, Tree) else tree)
-            for (number, _), tree in zip(batch, given, strict=True)
-        ]
+        outcomes = [next(found) if isinstance(tree, Tree) else tree for tree in given]
+        if self.ranker:
+            outcomes = self._reranked(self.ranker, outcomes)
+        return [self._written(n, best) for (n, _), best in zip(batch, outcomes, strict=True)]
+
+    def _reranked(self, ranker: "Ranker", outcomes: Sequence[Outcome]) -> list[Outcome]:
+        lists = [best for best in outcomes if not isinstance(best, TreeError)]
+        if self.n_best > 1 or self.output == "jsonl":
+            ranked = (ranker.rerank(best)[: self.n_best] for best in lists)
+        else:
+            ranked = ([chosen] for chosen in ranker.choose(lists))
+        return [best if isinstance(best, TreeError) else next(ranked) for best in outcomes]
 
     def _tree(self, item: Item) -> Tree | Outcome:
         """The tree to realise, unless the outcome is known already."""
@@ -62,8 +68,6 @@ class Job:
     def _written(self, number: int, best: Outcome) -> str | TreeError:
         if isinstance(best, TreeError):
             return best
-        if self.ranker:
-            best = self.ranker.rerank(best)[: self.n_best]
         sent_id = best[0].sentence.tree.id or str(number)
         keeps_spaces = self.keep_order and self.keep_forms
         return write_result(self.output, sent_id, best, self.n_best > 1, keeps_spaces)

@@ -11,7 +11,7 @@ import click
 from treesay.cli import options
 from treesay.cli._outputs import OUTPUT, report
 from treesay.cli._reading import is_pipe
-from treesay.cli._realising import RERANKED, Item, Job
+from treesay.cli._realising import Item, Job
 from treesay.core.errors import TreeError
 from treesay.formats.trees import bags
 from treesay.formats.trees.gold import read_ordered
@@ -61,8 +61,8 @@ if TYPE_CHECKING:
 @click.option(
     "--ranker",
     metavar="RANKER",
-    help=f"Choose among the best {RERANKED} sentences, or K if that is more, with a ranker: a "
-    f"file, {DEFAULT_RANKER}, or {DEFAULT_RANKER}{NEURAL}.",
+    help=f"Choose among the best sentences with a ranker: a file, {DEFAULT_RANKER}, or "
+    f"{DEFAULT_RANKER}{NEURAL}.",
 )
 @click.option("--keep-order", is_flag=True, help="Keep the words in the order of their ids.")
 @click.option("--keep-forms", is_flag=True, help="Keep the forms in column 2, where there are any.")

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,6 +29,9 @@ MAX_SET_WORDS = 500_000
 BACK_OFF = 1e-7
 """The language model's weight when it only breaks ties."""
 
+N_BEST, NEURAL_N_BEST = 10, 32
+
+_MARGIN = 3.0  # In nats: a candidate this far behind is not worth the pretrained model's time.
 _NO_WORDS = -1e6
 _MAX_BLEND = 1e12
 _BATCH_CHARACTERS = 60_000
@@ -76,6 +80,12 @@ class Ranker(StoredModel):
             with_realiser: _read_blend(state, blend_name(bool(self._neural_name), with_realiser))
             for with_realiser in (False, True)
         }
+        self._plain_blend = _read_blend(state, blend_name(neural=False, realiser=True))
+
+    @property
+    def n_best(self) -> int:
+        """How many of a realiser's sentences are worth giving to `choose`."""
+        return NEURAL_N_BEST if self._neural_name else N_BEST
 
     def _pickled_whole(self) -> tuple[Any, ...]:
         return type(self), (self._state, self._neural_name)
@@ -98,14 +108,35 @@ class Ranker(StoredModel):
 
     def rerank(self, n_best: Sequence[Candidate]) -> list[Candidate]:
         """A realiser's n-best list with new scores, best first. Its own score is a feature."""
-        check_iterable("rerank", "a realiser's n-best list", n_best)
-        for candidate in (n_best := list(n_best)):
-            if not isinstance(candidate, Candidate):
-                raise wrong_type("rerank", "the candidates that n_best gives", candidate)
-        candidates = CandidateSet(1, [c.text for c in n_best], None, [c.score for c in n_best])
-        totals = self._score([plain_set(candidates)])[0].total.tolist()
+        n_best = _checked_list("rerank", n_best)
+        totals = self._score([_as_set(n_best)])[0].total.tolist()
         rescored = [replace(c, score=total) for c, total in zip(n_best, totals, strict=True)]
         return sorted(rescored, key=lambda candidate: (-candidate.score, candidate.text))
+
+    def choose(self, lists: Iterable[Sequence[Candidate]]) -> list[Candidate]:
+        """The best of each of a realiser's n-best lists, as it was given.
+
+        It is quicker than `rerank`. A pretrained model judges only the candidates that the
+        realiser and the other features leave in the running, and no list whose winner is clear.
+        """
+        check_iterable("choose", "a realiser's n-best lists", lists)
+        given = [_checked_list("choose", n_best) for n_best in lists]
+        if not all(given):
+            raise ValueError("choose needs at least one candidate in each list")
+        contenders = self._leaders(given, _MARGIN, False) if self._neural_name else given
+        return [n_best[0] for n_best in self._leaders(contenders, 0, True)]
+
+    def _leaders(
+        self, lists: Sequence[list[Candidate]], margin: float, with_neural: bool
+    ) -> list[list[Candidate]]:
+        """Each list's candidates that score within a margin of its best, in the order of text."""
+        contested = [_as_set(n_best) for n_best in lists if len(n_best) > 1]
+        scores, leaders = iter(self._score(contested, with_neural)), []
+        for n_best in lists:
+            total = next(scores).total if len(n_best) > 1 else np.zeros(1)
+            leading = compress(n_best, total >= total.max() - margin)
+            leaders.append(sorted(leading, key=lambda candidate: candidate.text))
+        return leaders
 
     def score_sets(
         self, sets: Iterable[CandidateSet], is_ready: Callable[[], bool] = lambda: True
@@ -164,9 +195,9 @@ class Ranker(StoredModel):
 
     @cached_property
     def _neural(self) -> NeuralModel:
-        return NeuralModel(self._neural_name)
+        return NeuralModel(self._neural_name, quick=True)
 
-    def _score(self, sets: Sequence[CandidateSet]) -> list[Scores]:
+    def _score(self, sets: Sequence[CandidateSet], with_neural: bool = True) -> list[Scores]:
         scored = [candidates.unescaped or candidates.texts for candidates in sets]
         texts = sorted({text for own in scored for text in own if text.strip()})
         columns = np.zeros((4, len(texts) + 1))
@@ -178,14 +209,15 @@ class Ranker(StoredModel):
                 with self.guard:
                     columns[:3, first:end] = self._measure(texts[first:end])
                 first, size = end, 0
-        if self._neural_name:
+        if self._neural_name and with_neural and texts:
             columns[3, :-1] = self._neural.scores(texts)
         place = {text: at for at, text in enumerate(texts)}
         results = []
         for candidates, own in zip(sets, scored, strict=True):
             places = np.array([place.get(text, -1) for text in own], int)
             total, lm, structure, neural = columns[:, places]
-            blend = self._blends[candidates.realiser_scores is not None]
+            has_scores = candidates.realiser_scores is not None
+            blend = self._blends[has_scores] if with_neural else self._plain_blend
             total = blend["ranker"] * total + blend.get("neural", 0) * neural
             if candidates.realiser_scores is not None:
                 total += blend["realiser"] * np.array(candidates.realiser_scores)
@@ -207,6 +239,18 @@ class Ranker(StoredModel):
         if not np.isfinite(total).all():
             raise ValueError("its scores are not numbers")
         return Scores(total, analysis.lm, structure)
+
+
+def _checked_list(method: str, n_best: Sequence[Candidate]) -> list[Candidate]:
+    check_iterable(method, "a realiser's n-best list", n_best)
+    for candidate in (n_best := list(n_best)):
+        if not isinstance(candidate, Candidate):
+            raise wrong_type(method, "the candidates that n_best gives", candidate)
+    return n_best
+
+
+def _as_set(n_best: Sequence[Candidate]) -> CandidateSet:
+    return plain_set(CandidateSet(1, [c.text for c in n_best], None, [c.score for c in n_best]))
 
 
 def blend_name(neural: bool, realiser: bool) -> str:
