@@ -162,7 +162,11 @@ class Revision:
                 self.words[word.id] = vocabulary.article(word, "Def") or word
             elif word.deprel == "nummod" and number == "Sing":
                 article = None if determiners else vocabulary.article(word, "Ind")
-                self.drop(self.dependents().subtree(word)[bool(article) :])
+                tree = self.dependents()
+                # *At least* and *more than* stay with the article.
+                adverbs = tree.of(word, "advmod") if article else []
+                kept = {word, *(w for top in adverbs for w in tree.subtree(top))} if article else ()
+                self.drop([w for w in tree.subtree(word) if w not in kept])
                 self.words |= {word.id: article} if article else {}
 
     def respellings(
