@@ -40,6 +40,7 @@ def mend(tokens: Tokens, realiser: "Realiser") -> None:
     for token in tokens:
         if token.relation == "conj":
             _raise_conjunct(tokens, token)
+            _reclaim_subject(tokens, token)
         elif token.relation == "ccomp":
             _part_clauses(tokens, token)
         elif token.relation == "nsubj" and token.head:
@@ -146,6 +147,17 @@ def _raise_conjunct(tokens: Tokens, conjunct: Token) -> None:
         head = head.head
     if _is_finite(tokens, head) and tokens.precedes(head, conjunct):
         conjunct.attach(head)
+
+
+def _reclaim_subject(tokens: Tokens, verb: Token) -> None:
+    """A joined verb with no conjunction has lost both to an object: *[it and Kim] checks it*."""
+    if tokens.of(verb, "cc", *SUBJECTS) or not _is_finite(tokens, verb):
+        return
+    noun = tokens.previous(tokens.phrase(verb)[0])
+    if noun and noun.relation == "conj" and not is_verb(noun) and tokens.of(noun, "cc"):
+        noun.attach(verb, "nsubj")
+        for word in tokens.of(noun, "cc", "punct"):
+            word.attach(verb)
 
 
 def _part_clauses(tokens: Tokens, clause: Token) -> None:
