@@ -87,34 +87,16 @@ def _add_auxiliary(clause: GermanicClause, verb: Node, cell: dict[str, str]) -> 
     """Put the future's auxiliary in the finite verb's place, and that verb in the right bracket."""
     wording, tables = clause.wording, clause.tables
     clause.check_whole()
-    start, middle = clause.middle_field()
-    cluster = [node for node in clause.cluster() if node is not verb]
     particle, is_final = clause.particle(verb), clause.is_verb_final
     auxiliary = Node(tables.verbs.future, "AUX", pin=tables.verbs.future, deprel="aux")
-    is_shared, borrowers = _can_share(clause), clause.borrowers()
-    # *Wird haben kommen müssen*, though *wird gekommen sein*.
-    is_double = verb.lemma == tables.verbs.have and sum(map(_is_infinitive, cluster)) > 1
+    is_shared, is_last = _can_share(clause), _governs_from_the_end(clause, verb)
     if is_final:
-        is_last = tables.is_cluster_descending and not is_double
-        edge = clause.cluster()[-1 if is_last else 0]
-        wording.add(auxiliary, clause.head, edge, after=is_last)
+        is_last &= tables.is_cluster_descending
+        wording.add(auxiliary, clause.head, clause.cluster()[-1 if is_last else 0], after=is_last)
     else:
+        place = [verb, *clause.middle_field()[1], *(_later_verbs(clause, verb) * is_last)][-1]
         wording.add(auxiliary, clause.head, verb)
-        is_progressive = any(
-            mark.pin in (tables.verbs.progressive, *tables.verbs.progressive.split()[:1])
-            for node in cluster
-            for mark in syntax.dependents(node, "mark", "case")
-        )
-        # Even a Dutch verb follows its predicate: *te zien zijn*.
-        is_predicative = verb.deprel == "cop" or (
-            verb.lemma in (tables.verbs.be, tables.verbs.have)
-            and any(syntax.dependents(node, "mark") for node in cluster)
-        )
-        is_last = (tables.is_cluster_descending and not is_double) or is_predicative
-        if cluster and (is_last or is_progressive):
-            wording.move(verb, _last_of_run(clause, cluster, borrowers), after=True)
-        else:
-            wording.move(verb, middle[-1] if middle else auxiliary or start, after=True)
+        wording.move(verb, place, after=True)
     if particle and not is_final:
         verb.lemma = f"{particle.pin}_{_root(clause, verb, particle)}"
         wording.remove([particle])
@@ -135,15 +117,24 @@ def _root(clause: GermanicClause, verb: Node, particle: Node) -> str:
     return (spelled + rest).removeprefix("" if (verb.pin or "").startswith(own) else own)
 
 
-def _last_of_run(
-    clause: GermanicClause, cluster: list[Node], borrowers: list[GermanicClause]
-) -> Node:
-    """The right bracket's last verb, which may be a conjunct's: *singen und tanzen* können."""
+def _governs_from_the_end(clause: GermanicClause, verb: Node) -> bool:
+    """Whether a verb comes after the rest of the right bracket, as *sein* in *wird gekommen sein*.
+
+    It does not in *wird haben kommen müssen*. In Dutch it does only after a predicate: *te zien*.
+    """
+    verbs = clause.tables.verbs
+    others = [node for node in clause.cluster() if node is not verb]
+    if clause.tables.is_cluster_descending:
+        return verb.lemma != verbs.have or sum(map(_is_infinitive, others)) < 2
+    is_marked = any(syntax.dependents(node, "mark", "case") for node in others)
+    return verb.deprel == "cop" or (verb.lemma in (verbs.be, verbs.have) and is_marked)
+
+
+def _later_verbs(clause: GermanicClause, verb: Node) -> list[Node]:
+    """The right bracket's verbs, with those of conjuncts that share it: *singen und tanzen*."""
+    shared = [node for other in clause.borrowers() for node in other.verbs]
     at = clause.wording.at
-    assert clause.finite
-    shared = [verb for other in borrowers for verb in other.verbs]
-    late = [node for node in (*cluster, *shared) if at(node) > at(clause.finite)]
-    return (late or [clause.finite, *clause.middle_field()[1]])[-1]
+    return [node for node in (*clause.cluster(), *shared) if at(node) > at(verb)]
 
 
 def _can_share(clause: GermanicClause) -> bool:
