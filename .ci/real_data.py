@@ -64,7 +64,8 @@ def check_phrases_and_edits() -> None:
             sys.exit(f"under 97% of the cases in {name} pass")
 
 
-check("en_ewt-r2.16", "en", 86.0)
+check("en_ewt-r2.16", "en", 86.3)
+check("en_ewt-r2.3", "en", 84.0)
 check_phrases_and_edits()
 check_content()
 check_cases()

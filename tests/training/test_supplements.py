@@ -55,3 +55,10 @@ def test_each_tree_falls_due_equally_often_and_silver_ends_early():
     due = [list(supplements.between(step / 8, (step + 1) / 8)) for step in range(8)]
     assert "".join(sorted(name for some in due for name, _ in some)) == "aaabbbvwxyz"
     assert not any(is_silver for _, is_silver in due[-1])
+
+
+@pytest.mark.parametrize(("times", "form"), [(1, "nubs"), (2, "nubq")])
+def test_a_variant_s_form_counts_only_if_it_is_repeated(main, write, times, form):
+    variant = write(treebank([("red", "nub")] * times, False, plural="q"), "variant")
+    model = treesay.train(main, variants=variant, expand=False)
+    assert model.realise(tree("nub/NOUN/Number=Plur")).text == form

@@ -41,8 +41,10 @@ class InflectorTrainer:
         variants: Sequence[Sentence] = (),
     ) -> None:
         self._rules = rules
-        # A variant may have the same sentences, and a word must not count twice.
-        counts = self._counted(sentences) | self._counted(variants)
+        # A variant may have the same sentences, and a word must not count twice. What it has
+        # only once is too often a typo that it does not mark.
+        repeated = Counter({seen: n for seen, n in self._counted(variants).items() if n > 1})
+        counts = self._counted(sentences) | repeated
         entries = {
             Observation(rules.lower(lemma), Tag(LISTED, UNKNOWN, tags), rules.lower(form)): 1
             for lemma, form, tags in listed

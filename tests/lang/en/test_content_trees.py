@@ -184,9 +184,9 @@ def untagged(text):
         ("careful/X/Degree=Cmp (nsubj she/X) (advmod more/X)", "She is more careful."),
         ("tall/X/Degree=Cmp (nsubj she/X)", "She is taller."),
         # Given auxiliaries with no features.
-        ("happy/X (nsubj they/X) (cop be/X)", "They are happy."),
+        ("happy/X (nsubj cat/X/Number=Plur) (cop be/X)", "Cats are happy."),
         ("eat/X (nsubj he/X) (aux have/X)", "He has eaten."),
-        ("eat/X (nsubj he/X) (aux be/X)", "He is eating."),
+        ("eat/X (nsubj Kim/X) (aux be/X)", "Kim is eating."),
         ("eat/X (nsubj he/X) (aux may/X) (aux be/X)", "He may be eating."),
         # Clauses inside clauses.
         (

@@ -145,3 +145,10 @@ def test_a_style_holds_for_any_tree(english):
     styled = english.with_style(locale="en_GB", contractions=True)
     trip = tree(f"travel/VERB/VerbForm=Ger (aux be/AUX/{PRESENT}) (nsubj we/PRON/Case=Nom) {STOP}")
     assert styled.realise(trip).text == "We're travelling."
+
+
+@pytest.mark.parametrize("mark", ["'", '"', "’"])
+def test_a_quotation_mark_is_straight_if_its_lemma_is(english, mark):
+    quoted = f"go/VERB/{PAST} (nsubj we/PRON) {STOP} (punct {mark}/PUNCT) (punct {mark}/PUNCT)"
+    texts = "".join(said.text for said in english.n_best(tree(quoted), 30))
+    assert set(texts) & set("‘’“”") == {mark} - set("'\"")

@@ -41,7 +41,11 @@ _MODALS = ("can", "could", "may", "might", "must", "ought", "shall", "should", "
 _POSSESSORS = {own.possessive: lemma for lemma, own in PRONOUNS.items()}
 _PLAIN_WORD = re.compile(r"[\w -]+")
 _AMERICAN = (None, "US", "AS", "GU", "MP", "PH", "PR", "UM", "VI")
-_BY_NEIGHBOUR = frozenset(["a", "an", "'s", "'"])
+# A treebank has a few of these, but a pair or a sentence must not mix them with straight ones.
+_STRAIGHT = {"“": '"', "”": '"', "‘": "'"} | {
+    form.replace("'", "’"): form for form in ("'", "n't", "'s", "'re", "'m", "'ll", "'ve", "'d")
+}
+_FITTED = frozenset(["a", "an", "'s", "'", *_STRAIGHT])
 
 
 class English(Universal):
@@ -175,12 +179,14 @@ class English(Universal):
         return form if is_kept or form == word.lemma else british(word.lemma, form)
 
     def _fitted(self, tree: Tree, order: Sequence[int], forms: Sequence[str]) -> Sequence[str]:
-        """The forms, with *a* fitted to the next sound, and *'s* to the word before."""
+        """The forms, with straight quotes, *a* fitted to the next sound, *'s* to the last word."""
         fitted = list(forms)
-        for at in positions_in(forms, _BY_NEIGHBOUR):
+        for at in positions_in(forms, _FITTED):
             word = tree.words[order[at]]
             if word.id in tree.constraints.forms:
                 continue
+            if word.lemma.isascii():
+                fitted[at] = _STRAIGHT.get(forms[at], forms[at])
             if word.lemma == "a" and word.upos == "DET":
                 for is_vowel in map(self.sound, forms[at + 1 :]):
                     if is_vowel is not None:

@@ -17,6 +17,9 @@ cdef struct CachedBoundary:
 
 cdef Hash TEXT_BASE = 0x9FB21C651E98DF25ULL
 
+# Once trained, a close call goes to the full form, which suits any register.
+cdef float INFORMALITY_COST = 0.6
+
 cdef struct Cell:
     int first, second  # Items of a domain.
 
@@ -154,6 +157,8 @@ cdef class Scorer:
         self.describe_form(token, &factor)
         cdef float score = self.weights.forms.score(factor.rows)
         cdef int other
+        if self.register_size(token) and self.weights.registers.stored is not None:
+            score -= INFORMALITY_COST
         for other in range(self.register_size(token)):
             self.describe_register(token, other, &factor)
             score += self.weights.registers.score(factor.rows)
