@@ -15,6 +15,7 @@ torch, transformers = import_module("torch"), import_module("transformers")
 _COMMON_TOKENS = 8192  # Byte-pair encoding numbers its tokens roughly from the commonest.
 _PROBE = 96
 _BLOCK = 32
+_QUERIES = 24
 _MAX_WEIGHT = 63  # AVX2 adds pairs of products in 16 bits, which larger weights would overflow.
 _MAX_INPUT = 127
 _ATTENTION = "treesay_float64"
@@ -79,7 +80,7 @@ class EightBitLinear(torch.nn.Module):  # type: ignore[misc, name-defined]
     def forward(self, inputs: Any) -> Any:
         rows = self._rotated(inputs)
         scales = rows.abs().amax(1, keepdim=True).clamp_(1e-12).div_(_MAX_INPUT)
-        whole = rows.div_(scales).add_(128.5).to(torch.uint8)
+        whole = rows.div_(scales).add_(128.5).int().byte()  # One cast is slower than the two.
         products = torch.ops.onednn.qlinear_pointwise(
             *(whole, 1.0, 128),
             *(self._packed, self._scales, self._zero_points, None),
@@ -105,7 +106,21 @@ def _quantise(network: Any) -> None:
             _quantise(layer)
 
 
-def _attend(layer: Any, *tensors: Any, **settings: Any) -> tuple[Any, None]:
-    """Attention in 64 bits: in 32, a token's place in the batch would change how it is rounded."""
-    usual = transformers.AttentionInterface()["sdpa"]
-    return usual(layer, *(tensor.double() for tensor in tensors), **settings)[0].float(), None
+def _attend(
+    layer: Any, query: Any, key: Any, value: Any, mask: Any, scaling: float | None = None, **_: Any
+) -> tuple[Any, None]:
+    """Attention over a prefix tree, for a few tokens at a time with the few that they see.
+
+    It is in 64 bits: in 32, a token's place in the batch would change how it is rounded.
+    """
+    query, key, value = (tensor.transpose(1, 2)[0].double() for tensor in (query, key, value))
+    parts = []
+    for queries, rows in zip(query.split(_QUERIES), mask[0, 0].split(_QUERIES), strict=True):
+        sees = rows == 0
+        seen = sees.any(0).nonzero()[:, 0]
+        tensors = queries, key.index_select(0, seen), value.index_select(0, seen)
+        attended = torch.nn.functional.scaled_dot_product_attention(
+            *(tensor.transpose(0, 1)[None] for tensor in tensors), sees[:, seen], scale=scaling
+        )
+        parts.append(attended.transpose(1, 2).float())
+    return torch.cat(parts, 1), None

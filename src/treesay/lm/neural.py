@@ -17,7 +17,7 @@ from treesay.core.errors import ModelError, TreesayError
 
 DEFAULT_MODEL = "distilbert/distilgpt2"
 
-_PACKED_TOKENS = 80  # Attention costs the square of this, and each pass reads all the weights.
+_PACKED_TOKENS = 128  # Each pass reads all the weights, but the mask is the square of this.
 _SHARED_START = 6
 _ROWS = 8
 Tokens = tuple[int, ...]

@@ -31,7 +31,8 @@ BACK_OFF = 1e-7
 
 N_BEST, NEURAL_N_BEST = 10, 32
 
-_MARGIN = 3.0  # In nats: a candidate this far behind is not worth the pretrained model's time.
+_MARGIN = 3.5  # In nats: a candidate this far behind is not worth the pretrained model's time.
+_REALISER_MARGIN = 1.5 * _MARGIN
 _NO_WORDS = -1e6
 _MAX_BLEND = 1e12
 _BATCH_CHARACTERS = 60_000
@@ -123,8 +124,14 @@ class Ranker(StoredModel):
         given = [_checked_list("choose", n_best) for n_best in lists]
         if not all(given):
             raise ValueError("choose needs at least one candidate in each list")
-        contenders = self._leaders(given, _MARGIN, False) if self._neural_name else given
-        return [n_best[0] for n_best in self._leaders(contenders, 0, True)]
+        if self._neural_name:
+            given = self._leaders(list(map(self._plausible, given)), _MARGIN, with_neural=False)
+        return [n_best[0] for n_best in self._leaders(given, 0, with_neural=True)]
+
+    def _plausible(self, n_best: list[Candidate]) -> list[Candidate]:
+        """The candidates that the realiser's score alone does not rule out."""
+        least = max(c.score for c in n_best) - _REALISER_MARGIN / self._plain_blend["realiser"]
+        return [candidate for candidate in n_best if candidate.score >= least]
 
     def _leaders(
         self, lists: Sequence[list[Candidate]], margin: float, with_neural: bool
