@@ -20,11 +20,15 @@ def ranker():
         ("We bought a very old house.", "We bought a old very house."),
         ("They have finished the report.", "They has finished the report."),
         ("We waited for an hour.", "We waited for a hour."),
-        pytest.param(
-            "He ate an apple.",
-            "He ate a apple.",
-            marks=pytest.mark.xfail(strict=True, reason="a limit that the ranker's card states"),
-        ),
+        ("He ate an apple.", "He ate a apple."),
+        ("It is an Italian pub.", "It is a Italian pub."),
+        ("3 files were deleted.", "3 files was deleted."),
+        ("The keys to the cabinet are missing.", "The keys to the cabinet is missing."),
+        ("Maria sold those old violins.", "Maria sold that old violins."),
+        ("The geese have flown away.", "The geese have flew away."),
+        ("The ferry left the harbour at noon.", "."),
+        ("The ferry left the harbour at noon.", "The ferry left the"),
+        ("The ferry left the harbour at noon.", "The ferry left the harbour at."),
         ("The train left the station.", "The the train left the station."),
         ("She wants to go home.", "She wants go home."),
         ("the zorblat was quickly repaired .", "zorblat the was quickly repaired ."),
@@ -49,6 +53,19 @@ def test_rank_reads_what_realise_writes(run, ranker, english):
     lists = run("realise", trees, "--n-best", 10, "--output", "jsonl").stdout
     wanted = [ranker.rerank(english.n_best(tree, 10))[0].text for tree in treesay.read(trees)]
     assert run("rank", input=lists).stdout.splitlines() == wanted
+
+
+def test_choosing_gives_the_candidate_that_reranking_puts_first(run, ranker, english):
+    trees = Path(__file__).parents[2] / "examples/trees.conllu"
+    lists = [english.n_best(tree, ranker.n_best) for tree in treesay.read(trees)]
+    chosen = ranker.choose(lists)
+    assert [best.text for best in chosen] == [ranker.rerank(best)[0].text for best in lists]
+    assert all(best in given for best, given in zip(chosen, lists, strict=True))
+    assert run("realise", trees, "--ranker", "en").stdout.splitlines() == [c.text for c in chosen]
+    with pytest.raises(ValueError, match="at least one candidate"):
+        ranker.choose([[]])
+    with pytest.raises(TypeError, match="n-best list"):
+        ranker.choose(lists[0])
 
 
 def test_realise_reranks_its_ten_best(run, ranker, english):

@@ -121,6 +121,32 @@ def test_packed_scores_are_those_of_each_sentence_alone(tiny_model):
     assert model.scores([texts[0] * 20])[0] < 10 * wanted[0]
 
 
+def test_quick_scores_are_near_the_exact_ones_and_the_same_in_any_batch(tiny_model):
+    texts = [text for candidates in DEV[:8] for text in candidates.texts]
+    quick = NeuralModel(tiny_model[0], quick=True)
+    together = quick.scores(texts)
+    assert together == pytest.approx(NeuralModel(tiny_model[0]).scores(texts), rel=0.02)
+    assert together == pytest.approx([quick.scores([text])[0] for text in texts], abs=1e-4)
+
+
+def test_the_pretrained_model_is_asked_only_about_close_candidates(
+    tiny_model, sets, english, monkeypatch
+):
+    options = {"features": "lm,neural", "neural_model": tiny_model[0], "folds": 2}
+    ranker, asked = treesay.train_ranker(sets, **options), []
+    sentence = english.sentence(treesay.Tree([treesay.Word(1, "go", "VERB", head=0)]))
+    scored = [("kam", 0), ("kan", 0), ("kar", -1000), ("mak", 0), ("nak", -1000)]
+    candidates = [treesay.Candidate(text, score, sentence) for text, score in scored]
+
+    def scores(model, texts):
+        asked.extend(texts)
+        return [1e6 * (text == "kan") for text in texts]
+
+    monkeypatch.setattr(NeuralModel, "scores", scores)
+    assert [best.text for best in ranker.choose([candidates[:3], candidates[3:]])] == ["kan", "mak"]
+    assert asked == ["kam", "kan"]
+
+
 def test_a_ranker_learns_a_weight_for_a_local_model(tiny_model, sets, tmp_path):
     options = {"features": "neural", "neural_model": tiny_model[0], "folds": 2, "back_off": False}
     ranker = reloaded(treesay.train_ranker(sets, **options), tmp_path)
@@ -165,9 +191,9 @@ NeuralModel("someone/pickled")
 
 
 @pytest.mark.skipif(not os.environ.get("TREESAY_DOWNLOADS"), reason="set TREESAY_DOWNLOADS=1")
-def test_distilgpt2_knows_what_the_bundled_ranker_cannot():
+def test_gpt2_knows_what_the_bundled_ranker_cannot():
     texts = ["The ship sank beneath the waves.", "The waves sank beneath the ship."]
     ranker = treesay.load_ranker("en-neural")
     assert ranker.rank(texts)[0].text == texts[0]
     reasons = ranker.explain(*texts)
-    assert [r.weight > 0 for r in reasons if r.feature == "distilbert/distilgpt2"] == [True]
+    assert [r.weight > 0 for r in reasons if r.feature == "openai-community/gpt2"] == [True]
