@@ -51,12 +51,8 @@ class Conventions:
             features |= parse_feats(cls.unimorph.get(tag, f"{tag}=Yes"))
         return features.pop("UPOS", "X"), join_feats(features)
 
-    def relabel(self, tree: Tree) -> Tree:
-        """The same words at the same indices, with the convention's lemmas, tags and relations."""
-        return tree
-
     def normalise(self, tree: Tree, inherent: Inherent) -> Tree:
-        """A full tree, relabelled, and with the agreement features that its structure settles."""
+        """The same words, with the convention's labels and the agreement that the tree settles."""
         return tree
 
     def is_exemplary(self, sentence: Sentence) -> bool:

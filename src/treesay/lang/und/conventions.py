@@ -65,9 +65,6 @@ class TreebankConventions(Conventions):
             },
         }
 
-    def relabel(self, tree: Tree) -> Tree:
-        return _rebuilt(tree, self._revised(tree, {}))
-
     def normalise(self, tree: Tree, inherent: Inherent) -> Tree:
         tree = self._agreed(tree, self._revised(tree, {}), inherent)
         return with_stand_ins(tree, self.stand_ins)
