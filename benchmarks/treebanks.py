@@ -35,7 +35,7 @@ def gold(folder: Path, split: str) -> list[Sentence]:
 
 def finishing(realiser: treesay.Realiser, sentences: Sequence[Sentence]) -> float:
     """How often gold words in gold order give `# text`, the first word cased as its lemma is."""
-    rules = realiser._inflector.rules
+    rules = realiser.inflector.rules
     right = 0
     for sentence in sentences:
         first, *rest = sentence.forms

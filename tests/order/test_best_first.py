@@ -134,7 +134,8 @@ def test_extreme_shapes_are_realised_whole(model, head_of):
 
 def test_training_makes_both_kinds_of_update_until_it_needs_none(english):
     given = tree(
-        "see/VERB (nsubj owl/NOUN (det a/DET) (amod old/ADJ)) (obj cat/NOUN (det the/DET))"
+        "see/VERB/VerbForm=Inf (nsubj owl/NOUN (det a/DET) (amod old/ADJ))"
+        " (obj cat/NOUN (det the/DET))"
     )
     words = english._stages.method.entries.words(given)
     fresh = Model({"templates": templates.EXTENDED})

@@ -144,18 +144,18 @@ def test_bad_resources_are_refused(toy_folder, write, role, content, fault):
 
 
 def test_a_contraction_follows_the_register_of_a_distant_word(write):
-    def sentence(verb, adjective, modal, negator):
+    def sentence(verb, adjective, noun, modal, negator):
         return rows(
             f"1 {modal} can AUX _ _ 3 aux",
             f"2 {negator} not PART _ _ 3 advmod",
             f"3 {verb} {verb} VERB _ _ 0 root",
             f"4 {adjective} {adjective} ADJ _ _ 5 amod",
-            "5 things things NOUN _ _ 3 obj",
+            f"5 {noun} {noun} NOUN _ _ 3 obj",
         )
 
-    styles = [("cool", "ca", "n't"), ("lawful", "can", "not")]
-    text = "".join(sentence(f"v{n}", *style) for n in range(60) for style in styles)
+    styles = [("cool", "stuff", "ca", "n't"), ("lawful", "goods", "can", "not")]
+    text = "".join(sentence(f"v{n}", *style) for n in range(200) for style in styles)
     model = treesay.train(write(text), expand=False)
-    for adjective, *forms in styles:
-        shape = "see/VERB (aux can/AUX) (advmod not/PART) (obj things/NOUN (amod {}/ADJ))"
-        assert model.realise(tree(shape.format(adjective))).tokens[:2] == forms
+    for adjective, noun, *forms in styles:
+        shape = "see/VERB (aux can/AUX) (advmod not/PART) (obj {}/NOUN (amod {}/ADJ))"
+        assert model.realise(tree(shape.format(noun, adjective))).tokens[:2] == forms

@@ -9,13 +9,16 @@ from treesay.order.beam._kernels import Weights, best_sentences
 from treesay.order.decoder import Limits, Ordered, Words, new_ordered
 
 _WORDS_AT_ONCE = 100  # So few that their graphs stay in the cache, and their memory is reused.
+# Networks that learned from fewer sentences rule out too many right orders.
+_SENTENCES_TO_FILTER = 12_000
 
 
 class Beam:
     """The bottom-up beam search. It lets go of the GIL for several trees at a time."""
 
     def __init__(self, state: State, text: NgramModel | None) -> None:
-        self.weights = Weights(state["order"], text.scorer if text else None)
+        may_filter = state["metadata"].get("sentences", 0) >= _SENTENCES_TO_FILTER
+        self.weights = Weights(state["order"], text.scorer if text else None, may_filter)
 
     def search(self, words: Words, limits: Limits) -> Iterable[Ordered]:
         return self.search_all([words], limits)[0]

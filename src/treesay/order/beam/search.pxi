@@ -43,7 +43,7 @@ cdef class Search:
         self.beam = LazyBeam(self.scorer) if count > SHORT_LIST else Beam(self.scorer)
         self.beam_size, self.count, self.may_cross = beam_size, count, may_cross
         self.filter = Filter(self.scorer)
-        self.beam.settles = count == 1 and beam_size <= WIDEST_FILTERED
+        self.beam.settles = weights.may_filter and count == 1 and beam_size <= WIDEST_FILTERED
         self.scorer.skips_settled = not wants_score
         self.forms = <Item*>graph.arena.take(2 * graph.size, sizeof(Item))
         self.phrases = self.forms + graph.size

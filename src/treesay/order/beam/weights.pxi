@@ -23,8 +23,10 @@ cdef class Weights:
     cdef readonly list networks
     cdef NgramScorer ngrams
     cdef float network_weight, lift_threshold
+    cdef bint may_filter
 
-    def __cinit__(self, dict state, NgramScorer ngrams):
+    def __cinit__(self, dict state, NgramScorer ngrams, bint may_filter=False):
+        self.may_filter = may_filter
         self.arcs = Linear(state["arcs"], _roles("dep head grand"), 4)
         self.pairs = Linear(state["pairs"], _roles("a b head"), 4)
         self.triples = Linear(state["triples"], _roles("a b c head"), 1)

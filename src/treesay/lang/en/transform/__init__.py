@@ -40,7 +40,8 @@ def transformed(realiser: "Realiser", original: Sentence, wanted: Transformation
     said, respelled = tokens.sentence(), tokens.respelled()
     fitted = realiser.language.postprocess(said.tree, said.order, said.forms)
     for token, form in zip(tokens, fitted, strict=True):
-        token.form = form if token.id in respelled else token.form
+        if token.id in respelled and form.lower() != token.lower:  # Its own apostrophe stays.
+            token.form = form
     enclitic, rules = realiser.language.enclitic, realiser.inflector.rules
     return overlaid(original, tokens.sentence(), respelled, enclitic, rules)
 
