@@ -10,7 +10,7 @@ from treesay.order.decoder import Limits, Ordered, Words, new_ordered
 
 _WORDS_AT_ONCE = 100  # So few that their graphs stay in the cache, and their memory is reused.
 # Networks that learned from fewer sentences rule out too many right orders.
-_SENTENCES_TO_FILTER = 12_000
+_SENTENCES_TO_FILTER = 15_000
 
 
 class Beam:
