@@ -284,6 +284,7 @@ TABLES = Tables(
             **dict.fromkeys(["irgendetwas", "irgendwas"], "nichts"),
             **{"irgendjemand": "niemand", "irgendwo": "nirgendwo", "jemals": "nie"},
         },
+        increases=words("besser einmal heute immer lieber mal mehr weniger"),
         quantifiers=words("alle allen alles genug jede jeden jedes viel viele vielen"),
         corrective=words("sondern weder"),
         modals=words("brauchen"),

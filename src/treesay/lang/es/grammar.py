@@ -200,8 +200,10 @@ NEGATION = Negation(
     companions=changes("aún > ya, en absoluto >, siquiera >, todavía > ya, ya > todavía"),
     negatives=changes("""
         algo > nada, alguien > nadie, alguno > ninguno, alguna > ninguna, también > tampoco,
-        ya > todavía
+        ya > todavía, todavía > ya, aún > ya
     """),
+    still=words("aún todavía"),
+    increases=words("más mayor mayores mejor mejores menor menores menos peor peores"),
 )
 
 ADVERBS = Adverbs(

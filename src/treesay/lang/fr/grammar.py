@@ -225,9 +225,11 @@ NEGATION = Negation(
         rien > quelque chose
     """),
     companions=changes("du tout >, encore > déjà, non plus > aussi"),
-    negatives=changes(
-        "aussi > non plus, déjà > encore, quelque chose > rien, quelqu'un > personne"
-    ),
+    negatives=changes("""
+        aussi > non plus, déjà > encore, quelque chose > rien, quelqu'un > personne, encore > plus
+    """),
+    still=words("encore"),
+    increases=words("davantage meilleur meilleure meilleures meilleurs mieux moins pire plus"),
     spoken=words("aucun aucune jamais personne rien"),
 )
 

@@ -207,6 +207,8 @@ class Negation:
     """Likewise for the adverbs beside it. Of two that fit, the first counts."""
     negatives: Mapping[str, str]
     """What an adverb becomes in a negated clause."""
+    increases: frozenset[str]
+    """Before these, the word for *still* means *even* or *again*, and stays."""
     quantifiers: frozenset[str]
     """An object that starts with one follows the negator: *nicht alles*."""
     corrective: frozenset[str]

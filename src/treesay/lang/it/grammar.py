@@ -242,7 +242,9 @@ NEGATION = Negation(
         nessuno > qualcuno, nessuna > qualcuna, niente > qualcosa, nulla > qualcosa, più > ancora
     """),
     companions=changes("ancora > già, per niente >, per nulla >"),
-    negatives=changes("già > ancora, qualcosa > niente, qualcuno > nessuno"),
+    negatives=changes("già > ancora, qualcosa > niente, qualcuno > nessuno, ancora > più"),
+    still=words("ancora"),
+    increases=words("meglio meno migliore migliori peggio peggiore peggiori più"),
 )
 
 ADVERBS = Adverbs(

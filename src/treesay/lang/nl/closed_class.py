@@ -178,6 +178,7 @@ TABLES = Tables(
         },
         companions={"nog steeds": "nog steeds", "nog": "al", "helemaal": "", "meer": "nog"},
         negatives={"al": "nog", "ergens": "nergens", "ooit": "nooit", "wel": ""},
+        increases=words("altijd beter eens even liever maar meer minder"),
         quantifiers=words("alle alles elk elke genoeg ieder iedere iedereen veel"),
         corrective=words("noch"),
         modals=words("hoeven"),

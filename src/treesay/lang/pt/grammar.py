@@ -198,8 +198,10 @@ NEGATION = Negation(
     companions=changes("ainda > já, já > ainda, mais >, sequer >"),
     negatives=changes("""
         algo > nada, alguém > ninguém, alguma coisa > nada, algum > nenhum, alguma > nenhuma,
-        já > ainda
+        já > ainda, ainda > já
     """),
+    still=words("ainda"),
+    increases=words("assim maior maiores mais melhor melhores menor menores menos pior piores"),
 )
 
 # In Portugal, a subject with one of these words has a clitic before its verb: *todos me viram*.

@@ -373,6 +373,10 @@ class Negation:
     """Likewise for the adverbs that go with a negator, and do not negate: *yet*."""
     negatives: Mapping[str, str] = dataclasses.field(default_factory=dict)
     """What an edit that adds a negation makes of words such as *something*."""
+    still: Words = frozenset()
+    """The words for *still*, which `negatives` makes *no longer*."""
+    increases: Words = frozenset()
+    """The comparatives before which they mean *even*, and stay."""
     spoken: Words = frozenset()
     """Those of `words` that negate in speech though `before` is left out."""
 

@@ -57,14 +57,36 @@ def _negate(clause: GermanicClause) -> None:
             substitute(wording, [node], new)
             if new:
                 return
+    still = _still(clause)
+    wording.remove(still)
     start, middle = clause.middle_field()
-    if not any(_merge(clause, phrase) for phrase in _indefinites(clause, middle)):
+    negator = next((noun for noun in _indefinites(clause, middle) if _merge(clause, noun)), None)
+    if negator is None:
         before = _negator_s_place(clause, middle)
         negator = Node(tables.negator, "PART", {"Polarity": "Neg"}, tables.negator, "advmod")
         wording.add(negator, clause.head, before or [start, *middle][-1], after=before is None)
+    if still:
+        more = Node(tables.adverbials.any_more, "ADV", {}, tables.adverbials.any_more, "advmod")
+        is_fronted = wording.at(negator) < wording.at(start)  # *Niemand ist mehr da*.
+        wording.add(more, clause.head, start if is_fronted else negator, after=True)
     for node in changed:
         if set(wording.after(node)[:1]).intersection(_negative_words(clause)):
             substitute(wording, [node], negation.negatives[node.pin or ""])
+
+
+def _still(clause: GermanicClause) -> list[Node]:
+    """The word for *still*, whose negation is *no longer*. Not that of *noch besser*."""
+    tables, middle = clause.tables, clause.middle_field()[1]
+    phrases = [phrase for phrase in tables.negation.companions if " " in phrase]
+    kept = {word for phrase in phrases for run in find_phrase(middle, phrase) for word in run}
+    for word, after in zip(middle, [*middle[1:], None], strict=False):
+        if word.pin != tables.negation.companions[tables.adverbials.any_more] or word in kept:
+            continue
+        is_increase = after and (after.upos == "NUM" or after.features.get("Degree") == "Cmp")
+        is_increase = is_increase or (after and after.pin in tables.negation.increases)
+        if word.deprel == "advmod" and not (word.children or is_increase):
+            return [word]
+    return []
 
 
 def _indefinites(clause: GermanicClause, middle: list[Node]) -> Iterator[Node]:

@@ -77,14 +77,17 @@ def _group_end(clause: RomanceClause) -> Node:
 def _change_to_negatives(clause: RomanceClause) -> Node | None:
     """Change words such as *already* and *somebody*, and return one that now negates the clause."""
     wording, language, found = clause.wording, clause.language, None
+    words = clause.words()
+    runs = {phrase: list(find_phrase(words, phrase)) for phrase in language.negation.negatives}
     for phrase, negative in language.negation.negatives.items():
         is_negator = negative in language.negation.affirmatives
-        for run in find_phrase(clause.words(), phrase):
+        for run in runs[phrase]:
             top = next(node for node in run if wording.heads.get(node) not in run)
-            if (found and is_negator) or not _is_in_scope(clause, top, is_negator):
+            is_second = found and is_negator and phrase not in language.negation.still
+            if is_second or not _is_in_scope(clause, top, is_negator):
                 continue
             substitute(wording, run, negative)
-            found = top if is_negator else found
+            found = found or (top if is_negator else None)
             is_late = wording.heads[top] in clause.verbs[1:] and top.deprel == "obj"
             if negative in language.adverbs.before_main_verb and is_late and not top.children:
                 wording.move(top, clause.verbs[1])  # *N'a rien vu*.
@@ -98,14 +101,23 @@ def _is_in_scope(clause: RomanceClause, word: Node, is_negator: bool) -> bool:
     head = wording.heads.get(phrase)
     if head not in (clause.head, *clause.verbs, *dependents(clause.head, "xcomp")):
         return False
+    is_still = word.pin in clause.language.negation.still
+    if is_still and any(_is_increase(clause, node) for node in wording.after(word)[:1]):
+        return False
     if word.pin in clause.language.nouns.light_adverbs and head and head.upos == "ADJ":
         return wording.after(word)[:1] != [head]  # *Aussi grand*.
     if wording.at(word) > wording.at(verb):
         return phrase is word or phrase.deprel in ("nsubj", "obj")
     is_over = clause.is_compound or verb.features.get("Tense") == "Past"
     if word in preverbal_adverbs(clause):
-        return is_negator or is_over
+        return not is_negator if is_still else is_negator or is_over
     return is_negator and phrase is clause.own_subject
+
+
+def _is_increase(clause: RomanceClause, word: Node) -> bool:
+    """Whether *still* before this word means *even* or *another*: *encore mieux*."""
+    is_counted = word.upos == "NUM" or word.features.get("Degree") == "Cmp"
+    return is_counted or word.pin in clause.language.negation.increases
 
 
 def _negator(form: str) -> Node:
