@@ -106,7 +106,8 @@ class Tokens(list[Token]):
         inside = {at + i for at, (size, _) in sentence.multiwords.items() for i in range(size - 1)}
         for at, (left, right) in enumerate(pairwise(self)):
             if at in inside or not sentence.spaces[at]:
-                is_mark = is_punctuation(left.form) and _STOPS.isdisjoint(right.form)
+                is_stop = is_punctuation(right.form) and not _STOPS.isdisjoint(right.form)
+                is_mark = is_punctuation(left.form) and not is_stop
                 left.opens = is_mark and not left.is_glued
                 left.is_tight = is_mark and left.form != "-" and right.form[0].isalnum()
                 right.is_glued = not (left.opens or left.is_tight)

@@ -28,9 +28,15 @@ _ANAPHORIC = ("the", "this", "that")
 
 
 class Coreference:
-    """The referent of each word, as the id of its first mention."""
+    """The referent of each word, as the id of its first mention.
 
-    def __init__(self, words: Mapping[int, Word], written: Mapping[int, str]) -> None:
+    With `unites`, a reading that makes one person of like pronouns outweighs a noun's salience.
+    """
+
+    def __init__(
+        self, words: Mapping[int, Word], written: Mapping[int, str], unites: bool = False
+    ) -> None:
+        self._unites = unites
         self._tree = tree = Dependents(words.values())
         self._words, self._at = words, {i: at for at, i in enumerate(words)}
         found = {i: pronouns.read(word, written, tree) for i, word in words.items()}
@@ -91,6 +97,10 @@ class Coreference:
             for other in [*self._awaited(word), *reversed(earlier)]
             if self._agrees(word, other) and self._referent(other) not in barred
         }
+        if self._unites and not any(other.id in self.pronouns for other in scores):
+            alike = [self._words[i] for i in self.pronouns if self._agrees(word, self._words[i])]
+            parted = {other for pronoun in alike for other in self._disjoint(pronoun)}
+            scores = {other: scores[other] for other in scores if other not in parted} or scores
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
         close = [other for other in ranked if scores[other] >= scores[ranked[0]] - 2]
         if len(set(map(self._referent, close))) > 1 and close[0].id not in self.pronouns:
@@ -219,8 +229,9 @@ class Coreference:
         if any(w.lemma in (*_IMPERSONAL, *_WEATHER) for w in (head, *tree.of(head, "xcomp"))):
             return True
         is_too_late = head.lemma in ("early", "late") and head.deprel in ("conj", "root")
-        has_setting = any(w.lemma in _SETTINGS for w in tree.of(head))
-        if head.lemma in _AMBIENT and (has_setting or is_too_late):
+        states = (head, *tree.of(head, "xcomp"))
+        has_setting = any(w.lemma in _SETTINGS for state in states for w in tree.of(state))
+        if any(state.lemma in _AMBIENT for state in states) and (has_setting or is_too_late):
             return True
         is_linked = head.upos in ("ADJ", "NOUN") or word.deprel == "nsubj:pass"
         if tree.of(head, "ccomp", "csubj"):

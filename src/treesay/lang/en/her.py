@@ -28,6 +28,7 @@ _UNOWNED = (
 )
 _TIMES = ("night", "time", "minute", "hour", "day", "week", "weekend", "month", "year")
 _IDIOMS = ("keep company", "do justice", "give credit", "set right", "prove right", "prove wrong")
+_FAREWELLS = ("goodbye", "goodnight", "farewell", "adieu")
 
 # Verbs, by what may follow their object.
 _BEFORE_INFINITIVE = ("feel", "have", "hear", "help", "let", "make", "notice", "see", "watch")
@@ -35,7 +36,11 @@ _BEFORE_GERUND = ("catch", "find", "hear", "keep", "leave", "notice", "see", "wa
 _BEFORE_TITLE = ("appoint", "crown", "elect", "make", "name", "nominate")
 _BEFORE_AMOUNT = ("charge", "cost", "fine", "give", "lend", "offer", "owe", "pay", "take")
 _BEFORE_HOME = ("bring", "carry", "drive", "follow", "get", "send", "take", "walk", "welcome")
-_BEFORE_GIFT = ("award", "charge", "deny", "feed", "pay", "provide", "wish")
+_BEFORE_FAREWELL = ("bid", "hug", "kiss", "tell", "wave", "wish")
+_BEFORE_GIFT = (
+    *("allow", "assign", "award", "bake", "charge", "deny", "email", "feed", "guarantee", "issue"),
+    *("mail", "pay", "prescribe", "provide", "wish"),
+)
 
 
 class Her:
@@ -128,6 +133,8 @@ class Her:
             return True
         if first == noun and form == "home":
             return verb in _BEFORE_HOME
+        if first == noun and form in _FAREWELLS:
+            return verb in _BEFORE_FAREWELL
         has_object = self._tag(noun.id + 1) in _OBJECT_TAGS
         if is_person(noun.lemma):
             is_office = not (is_often_owned(self._forms[noun.id]) or has_object)

@@ -50,7 +50,7 @@ class Referral:
             fault = "it changes only gender, number and person"
             raise TreeError(self._place, fault, "give Gender=, Number= or Person=")
         self._wanted = {k: check_choice(f"{k}=", v, _VALUES[k]) for k, v in features.items()}
-        self._text = Coreference(revision.words, revision.written)
+        self._text = Coreference(revision.words, revision.written, unites=word.upos == "PRON")
 
     def make(self, named: Sequence[int] | None) -> None:
         """Edit the word, and the mentions that are named or else found."""

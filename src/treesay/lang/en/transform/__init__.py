@@ -62,6 +62,7 @@ class _Rewriter:
         # Here "" stands for any switch.
         self._faults: list[tuple[str, str]] = []
         self._made: set[str] = set()
+        self._guessed: list[str] = []  # The subjects that may end elsewhere.
 
     def rewrite_sentence(self, root: Token) -> None:
         tokens, wanted = self._tokens, self._wanted
@@ -112,6 +113,8 @@ class _Rewriter:
             if name not in self._made:
                 raise TreeError(place, fault, remedy)
             doubt(place, f"{fault}, and stays as it is", remedy)
+        for subject in self._guessed:
+            doubt(place, f"the question's subject is taken to be {subject!r}", "check the result")
 
     def _rewrite(
         self, clauses: Sequence[Clause], chosen: Sequence[Clause], wanted: Transformation
@@ -120,6 +123,10 @@ class _Rewriter:
         tokens = self._tokens
         able = {name: self._able(name, clauses, chosen) for name in wanted.switches}
         self._made.add("")
+        is_moved = any(v not in ("past", "present") for v in wanted.switches.values())
+        for clause in chosen if is_moved else ():
+            if clause.subject and inversion.is_guessed(tokens, clause):
+                self._guessed.append(text_of(tokens.phrase(clause.subject)))
         for clause in clauses:
             clause.agreement = subjects.agreement(tokens, clause)
             if wanted.passive is None:

@@ -122,6 +122,11 @@ def is_adverb(token: Token) -> bool:
     return token.relation == "advmod" or token.upos == "ADV" or token.lower in FLOATING_QUANTIFIERS
 
 
+def is_universal(token: Token) -> bool:
+    """Whether a *not* just before a word belongs to it: *not all*, *not everyone*."""
+    return token.lower == "all" or token.lower.startswith("every")
+
+
 def is_asking(token: Token) -> bool:
     """Whether a phrase has a wh-word of its own, and not just in a clause inside it."""
     if token.head and any(child.relation in ("nsubj", "acl") for child in token.children):

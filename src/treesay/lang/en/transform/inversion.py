@@ -15,6 +15,7 @@ from treesay.lang.en.transform.clauses import (
     Clause,
     is_modal,
     is_negator,
+    is_universal,
     is_verb,
     shape,
 )
@@ -36,6 +37,9 @@ def mend(tokens: Tokens, root: Token) -> None:
         head = operator.head if operator.head and is_auxiliary else operator
         if _is_misparsed(tokens, operator, head, rest):
             head = _reparsed(tokens, operator, head, rest)
+        if words[at + 1].lower == "not" and is_universal(rest[0]):
+            for subject in tokens.of(head, "nsubj")[:1]:  # Does not every child play?
+                words[at + 1].attach(subject, "advmod")
         is_inverted = any(tokens.precedes(operator, t) for t in tokens.of(head, *SUBJECTS))
         is_joined = head.relation == "conj" and head.head is head.root
         if is_inverted and head.head and not is_joined:
@@ -49,12 +53,39 @@ def is_unread(tokens: Tokens, clause: Clause) -> bool:
     if not ("?" in words[-1].form and clause.verbs[0] is first and _starts_question(first, [])):
         return False
     subject = tokens.phrase(clause.subject) if clause.subject and clause.was_inverted else []
-    return not subject or (len(subject) > 3 and subject[-1] is words[-2])
+    if not subject or (len(subject) > 3 and subject[-1] is words[-2]):
+        return True
+    skipped = tokens[tokens.index(first) + 1 : tokens.index(subject[0])]
+    is_simple = all(word.upos in (*_NOMINALS, "DET", "ADJ") for word in subject)
+    has_object = is_simple and any(word.xpos == "PRP" for word in subject[1:])
+    return has_object or any(word.xpos == "WP" for word in skipped)
+
+
+def is_guessed(tokens: Tokens, clause: Clause) -> bool:
+    """Whether an inverted *be* leaves it open where its subject ends: *Is Kim in bed at ten?*"""
+    if not (clause.subject and clause.was_inverted and clause.verbs[0].lemma == "be"):
+        return False
+    subject = tokens.phrase(clause.subject)
+    later = tokens.after(subject[-1])
+    after = next((word for word in later if word.upos != "ADV" and not is_negator(word)), None)
+    if after is None or clause.subject.relation == "expl" or clause.subject.xpos == "PRP":
+        return False
+    # A second predicate shows that a participle was the subject's: *Is the boy sitting there mine?*
+    bare = [word for word in tokens.of(clause.head, "obl") if not tokens.of(word, "case")]
+    owned = [word for word in bare if any(t.xpos == "PRP$" for t in word.children)]
+    if subject[0].xpos == "WP" or owned or len(tokens.of(clause.head, "obj")) > 1:
+        return True
+    if after is tokens.next(subject[-1]) and after.upos in ("NOUN", "PROPN"):
+        return subject[-1].upos != "NOUN" and after.xpos in ("NN", subject[-1].xpos)
+    is_long = any(word.upos in ("ADP", "SCONJ") and word.lower != "of" for word in subject)
+    is_long |= any(map(is_verb, subject[1:])) or clause.subject.upos == "ADJ"
+    return is_long and (after.upos in ("ADP", "SCONJ", "PART") or shape(after) in (*FINITE, "bare"))
 
 
 def _starts_question(token: Token, earlier: Sequence[Token]) -> bool:
     is_operator = token.lemma in ("be", "do", "have") or is_modal(token)
     is_initial = not earlier and token.lemma != "be"  # It may be tagged as an imperative.
+    is_initial &= not token.lower.endswith("ing")
     if not (is_operator and is_verb(token) and (is_initial or shape(token) in FINITE)):
         return False
     words = [word for word in earlier if word.upos not in ("CCONJ", "INTJ")]
@@ -73,15 +104,28 @@ def _is_misparsed(tokens: Tokens, operator: Token, head: Token, rest: Sequence[T
     last = tokens.phrase(subjects[0])[-1]
     after = tokens.next(last)
     is_cut = last.lower in _QUANTIFIERS and after is not None and after.upos != "ADP"
+    is_cut &= after is not head or operator.lemma == "be"  # Do both work?
+    is_cut |= after is not None and after.lower == "else"
+    is_weak = operator is head or bool(tokens.of(head, "case"))
+    is_cut |= is_weak and any(_is_swallowed(tokens, t) for t in subjects[0].children)
     is_governed = operator is head and after is not None and is_verb(after)
     return is_cut or is_governed or (operator is head and last is rest[-1] and len(rest) > 1)
+
+
+def _is_swallowed(tokens: Tokens, word: Token) -> bool:
+    """Whether a predicate is parsed as an adjective after its noun: *Are tickets available?*"""
+    return word.relation == "amod" and word.head is not None and tokens.precedes(word.head, word)
 
 
 def _reparsed(tokens: Tokens, operator: Token, head: Token, rest: list[Token]) -> Token:
     """Make a subject of the first words after the operator. Returns the clause's new head."""
     start = _predicate_start(rest) if operator.lemma == "be" else _verb_start(operator, rest)
     size = start
+    is_named = rest[0].xpos in ("PRP", "NNP")
+    own = ("else",) if is_named else ("else", "here", "there")  # Is the food here good?
     while size > 1 and (rest[size - 1].upos == "ADV" or is_negator(rest[size - 1])):
+        if rest[size - 1].lower in own:
+            break
         size -= 1
     subject = rest[:size]
     if not subject or subject[0].upos in ("ADP", "SCONJ"):
@@ -138,9 +182,10 @@ def _verb_start(operator: Token, words: Sequence[Token]) -> int:
     nouns = [
         at
         for at in bare
-        if words[at].upos == "NOUN" and all(t.upos != "NOUN" for t in words[at + 1 : at + 2])
+        if words[at].xpos == "NN" and all(t.upos != "NOUN" for t in words[at + 1 : at + 2])
     ]
-    return [*verbs, *nouns, 0][0]
+    likes = [at for at in bare if words[at].lower == "like"]  # It may be tagged as a preposition.
+    return [*verbs, *likes, *nouns, 0][0]
 
 
 def _predicate_start(words: Sequence[Token]) -> int:
@@ -148,6 +193,8 @@ def _predicate_start(words: Sequence[Token]) -> int:
     ends, inner = _boundaries(words), len(words)
     for at in ends:
         word, is_last = words[at], all(t.upos != "NOUN" for t in words[at + 1 : at + 2])
+        if word.lower == "whether" and at < inner:
+            return at
         if word.xpos in ("WP", "WDT", "PRP") or word.lower == "that":
             inner = min(inner, at)  # A relative clause starts, and may have any of these.
         is_predicative = word.upos in ("ADJ", "VERB", "AUX") and (is_last or at > 1)

@@ -14,6 +14,7 @@ from treesay.lang.en.transform.clauses import (
     is_asking,
     is_modal,
     is_negator,
+    is_universal,
     is_verb,
     shape,
 )
@@ -68,7 +69,8 @@ def _is_independent(tokens: Tokens, clause: Token, head: Token) -> bool:
     edge = tokens.next(words[-1]) if is_before else tokens.previous(words[0])
     if not tokens.of(clause, *SUBJECTS):
         return False
-    if words[0].lower == "so" and not is_before and not clause.has("that"):
+    has_that = any(word.lower == "that" for word in tokens.of(clause, "mark"))
+    if words[0].lower == "so" and not (is_before or has_that):
         is_purpose = clause.has("can", "could", "may", "might", "would")
         return not is_purpose or (edge is not None and edge.form == ",")
     if tokens.of(clause, "mark") or clause.relation == "advcl":
@@ -76,7 +78,9 @@ def _is_independent(tokens: Tokens, clause: Token, head: Token) -> bool:
     if words[0].opens or (edge and edge.form in '(["“”'):
         return False
     if clause.relation == "parataxis":  # *I think* and *she said* are asides.
-        return clause.lemma not in REPORTING or bool(tokens.of(clause, "obj", "ccomp", "xcomp"))
+        has_agent = any(word.deprel == "obl:agent" for word in clause.children)
+        is_full = has_agent or bool(tokens.of(clause, "obj", "ccomp", "xcomp"))
+        return is_full or clause.lemma not in REPORTING
     is_reported = head.lemma in REPORTING and not head.has("so", "then", "but", "and")
     breaks = _BREAKS if is_reported else (*_BREAKS, ",")
     return is_before and edge is not None and edge.form in breaks
@@ -229,6 +233,7 @@ def _negators(tokens: Tokens, clause: Clause) -> Iterator[Token]:
             if not is_between and (first is not last or token is clause.head or not is_passed):
                 break
             is_own = token.head in (clause.head, *clause.verbs) or tokens.next(first) is token
+            is_own &= not (subject[:1] == [token] and any(map(is_universal, subject[1:2])))
             near += [token] if is_own or not (is_between or token in subject) else []
     for token in filter(is_negator, near):
         after = tokens.next(token)

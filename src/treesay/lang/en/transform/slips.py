@@ -95,7 +95,13 @@ def _mend_form(tokens: Tokens, verb: Token, realiser: "Realiser") -> None:
         stem = re.sub("(ing|ed|e?s)$", "", verb.lower)
         known = [s for s in (stem, f"{stem}e", stem[:-1]) if s and realiser.inflector.is_in_text(s)]
         verb.lemma = next((lemma for lemma in known if is_said(lemma, verb.xpos)), verb.lemma)
-    if tokens.of(verb, "aux", "cop", "mark"):
+    auxiliaries = tokens.of(verb, "aux", "cop")
+    is_irregular = verb.lower != verb.lemma and not verb.lower.endswith(("ed", "ing", "s"))
+    if is_irregular and [auxiliary.lemma for auxiliary in auxiliaries] == ["do"]:
+        past = realiser.inflect(verb.lower, "VERB", **parse_feats(FEATURES["VBD"]))
+        if realiser.inflector.is_in_text(past):  # Did it bore you?
+            verb.lemma, verb.xpos, verb.features = verb.lower, "VB", parse_feats(FEATURES["VB"])
+    if auxiliaries or tokens.of(verb, "mark"):
         return
     own, has_subject = shape(verb), any(t.deprel == "nsubj" for t in verb.children)
     is_joined = verb.relation == "conj" and verb.head and not tokens.of(verb, *SUBJECTS)
