@@ -81,6 +81,8 @@ class _Parse:
 
     def _is_finite(self, verb: Word) -> bool:
         """Whether a bare verb has a subject of its own, or is joined to a present tense."""
+        if (verb.lemma, verb.deprel) == ("do", "aux"):
+            return True  # The auxiliary has no infinitive.
         if self._of(verb, *_AUXILIARIES) or verb.deprel in _AUXILIARIES or verb.lemma == "be":
             return False
         if subjects := self._of(verb, "nsubj"):

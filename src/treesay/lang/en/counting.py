@@ -97,6 +97,10 @@ class Counting:
     def _uncount(self, noun: Word) -> None:
         revision = self._revision
         own = [w for w in revision.premodifiers(noun) if w.deprel in ("det", "amod", "nummod")]
+        is_counted = any(w.deprel == "nummod" and self._form(w) != "one" for w in own)
+        if is_counted and word_classes.comes_in_pieces(noun.lemma):
+            self._count_in_pieces(noun)
+            return
         if not any(word.lemma == "few" for word in own):
             self.drop_article(noun)
         for word in own:
@@ -106,6 +110,14 @@ class Counting:
             elif word.deprel == "nummod":
                 self._doubt(noun, f"{noun.lemma!r} cannot be counted")
         revision.update(noun, Number="Sing")
+
+    def _count_in_pieces(self, noun: Word) -> None:
+        """*Two sofas* become *two pieces of furniture*."""
+        revision = self._revision
+        revision.update(noun, "piece")
+        mass = Word(0, noun.lemma, "NOUN", "NN", "Number=Sing", noun.id, "nmod")
+        mass = revision.put(mass, noun.id, after=True)
+        revision.put(Word(0, "of", "ADP", "IN", UNKNOWN, mass.id, "case"), mass.id)
 
     def recount(self, noun: Word, number: str) -> None:
         """Replace a word that counts the noun by one that fits: *one dog*, *several dogs*."""

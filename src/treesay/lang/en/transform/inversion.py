@@ -76,7 +76,8 @@ def is_guessed(tokens: Tokens, clause: Clause) -> bool:
     if subject[0].xpos == "WP" or owned or len(tokens.of(clause.head, "obj")) > 1:
         return True
     if after is tokens.next(subject[-1]) and after.upos in ("NOUN", "PROPN"):
-        return subject[-1].upos != "NOUN" and after.xpos in ("NN", subject[-1].xpos)
+        is_bare = after.xpos in ("NN", subject[-1].xpos) or tokens.of(after, "acl", "ccomp")
+        return subject[-1].upos != "NOUN" and bool(is_bare)
     is_long = any(word.upos in ("ADP", "SCONJ") and word.lower != "of" for word in subject)
     is_long |= any(map(is_verb, subject[1:])) or clause.subject.upos == "ADJ"
     return is_long and (after.upos in ("ADP", "SCONJ", "PART") or shape(after) in (*FINITE, "bare"))

@@ -50,6 +50,9 @@ def mend(tokens: Tokens, realiser: "Realiser") -> None:
 
 
 def _mend_auxiliary(tokens: Tokens, auxiliary: Token, head: Token) -> None:
+    if head.lower in ("either", "too") and head.head is None:  # I didn't either.
+        auxiliary.replace(head, "advmod")
+        return
     for child in tokens.of(auxiliary, "nsubj", "expl", "obj", "obl", "advmod"):
         child.attach(head)
     for copula in tokens.of(auxiliary, "cop") if not is_verb(auxiliary) else ():
