@@ -22,6 +22,7 @@ from treesay.lang.en.transform.clauses import (
 
 _NOMINALS = ("NOUN", "PROPN", "PRON", "NUM")
 _DEMONSTRATIVES = ("this", "that", "these", "those")
+_OBJECT_PRONOUNS = ("me", "him", "us", "them")
 _QUANTIFIERS = ("all", "both", "most")
 _CLAUSE_BREAKS = (",", ";", ":", "-", "--", "–", "—", "...")
 
@@ -57,7 +58,7 @@ def is_unread(tokens: Tokens, clause: Clause) -> bool:
         return True
     skipped = tokens[tokens.index(first) + 1 : tokens.index(subject[0])]
     is_simple = all(word.upos in (*_NOMINALS, "DET", "ADJ") for word in subject)
-    has_object = is_simple and any(word.xpos == "PRP" for word in subject[1:])
+    has_object = is_simple and any(word.form in _OBJECT_PRONOUNS for word in subject[1:])
     return has_object or any(word.xpos == "WP" for word in skipped)
 
 
@@ -74,6 +75,9 @@ def is_guessed(tokens: Tokens, clause: Clause) -> bool:
     bare = [word for word in tokens.of(clause.head, "obl") if not tokens.of(word, "case")]
     owned = [word for word in bare if any(t.xpos == "PRP$" for t in word.children)]
     if subject[0].xpos == "WP" or owned or len(tokens.of(clause.head, "obj")) > 1:
+        return True
+    is_label = (subject[-1].upos, after.upos) == ("NOUN", "NUM")  # Is the number 4 unlucky?
+    if is_label or after.lower in ("of", "and") or subject[-1].lower in ("a", "an", "the"):
         return True
     if after is tokens.next(subject[-1]) and after.upos in ("NOUN", "PROPN"):
         is_bare = after.xpos in ("NN", subject[-1].xpos) or tokens.of(after, "acl", "ccomp")
@@ -185,7 +189,7 @@ def _verb_start(operator: Token, words: Sequence[Token]) -> int:
         for at in bare
         if words[at].xpos == "NN" and all(t.upos != "NOUN" for t in words[at + 1 : at + 2])
     ]
-    likes = [at for at in bare if words[at].lower == "like"]  # It may be tagged as a preposition.
+    likes = [at for at in bare if (words[at].lower, words[at].xpos) == ("like", "IN")]
     return [*verbs, *likes, *nouns, 0][0]
 
 
