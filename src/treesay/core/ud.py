@@ -22,6 +22,7 @@ DEEP_RELATIONS = frozenset(
 )
 """Those of the shared tasks' deep track, in place of UD's."""
 
+TENSE_NAMES = {"Pres": "present", "Past": "past", "Fut": "future"}
 CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ"})
 
 

@@ -1,21 +1,20 @@
 """The text, tags and trees that language models, taggers and parsers learn from."""
 
-import os
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from treesay.core import State
 from treesay.formats.resources.penn_brackets import Bracket, read_brackets
 from treesay.formats.resources.raw_text import read_lines_of_text, split_sentences
 from treesay.formats.resources.tagged import Tagged, read_tagged
+from treesay.formats.text import Files, file_list
 from treesay.formats.text.lines import File
 from treesay.lm.ngrams import NgramModel, read_arpa
 from treesay.parse.morphology import Listed, read_listed
 from treesay.parse.tokeniser import Tokeniser, fold, learn_tokeniser
 from treesay.store.model import describe_source
 
-Files = File | Iterable[File]
 Words = Sequence[str]
 
 
@@ -49,8 +48,10 @@ def read_resources(
     encoding: str | None = None,
     lexicon: Files = (),
 ) -> Resources:
-    sentences = [sentence for file in listed(treebank) for sentence in read_tagged(file, encoding)]
-    trees = [tree for file in listed(brackets) for tree in read_brackets(file, encoding)]
+    sentences = [
+        sentence for file in file_list(treebank) for sentence in read_tagged(file, encoding)
+    ]
+    trees = [tree for file in file_list(brackets) for tree in read_brackets(file, encoding)]
     model = None if arpa is None else read_arpa(arpa, encoding=encoding)
     examples = sentences or [Tagged([leaf.word for leaf in tree.leaves()]) for tree in trees]
     state = learn_tokeniser(examples, model.vocabulary if model else ())
@@ -58,7 +59,7 @@ def read_resources(
     known = {signature(sentence.words) for sentence in sentences}
     lines = (
         [sys.intern(fold(word)) for word in tokenise(line)]
-        for file in listed(text)
+        for file in file_list(text)
         for line in read_lines_of_text(file, encoding)
     )
     raw = [
@@ -68,7 +69,7 @@ def read_resources(
         for words in split_sentences(line)
         if signature(words) not in known
     ]
-    return Resources(state, sentences, raw, trees, model, read_listed(listed(lexicon), encoding))
+    return Resources(state, sentences, raw, trees, model, read_listed(file_list(lexicon), encoding))
 
 
 def signature(words: Words) -> str:
@@ -76,9 +77,7 @@ def signature(words: Words) -> str:
     return "".join(sorted(filter(str.isalnum, "".join(words).lower()))) or "".join(words)
 
 
-def listed(files: Files) -> list[File]:
-    return [files] if isinstance(files, str | os.PathLike) else list(files)
-
-
 def describe_sources(roles: Mapping[str, Files]) -> list[dict[str, str]]:
-    return [describe_source(role, file) for role, files in roles.items() for file in listed(files)]
+    return [
+        describe_source(role, file) for role, files in roles.items() for file in file_list(files)
+    ]

@@ -1,6 +1,5 @@
 """Reading all that a model is trained on, and recording where it came from."""
 
-import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -14,14 +13,13 @@ from treesay.core.language import get_language
 from treesay.core.tree import Sentence
 from treesay.formats.resources.lexicons import read_lexicon
 from treesay.formats.resources.raw_text import read_text, tokenise
+from treesay.formats.text import Files, file_list
 from treesay.formats.text.lines import File, display_name
 from treesay.formats.trees.conllu import corrected
 from treesay.formats.trees.gold import read_gold
 from treesay.formats.trees.reader import Format
 from treesay.inflect.train import replace_placeholders
 from treesay.store.model import describe_source
-
-Files = File | Iterable[File]
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ def read_data(
         "variant": variants,
         "silver": silver,
     }
-    files = {role: _listed(given) for role, given in roles.items()}
+    files = {role: file_list(given) for role, given in roles.items()}
     if not files["train"]:
         raise ValueError("training needs at least one treebank file")
     if files["references"] and len(files["references"]) != len(files["train"]):
@@ -114,10 +112,6 @@ def read_data(
         further("variant"),
         further("silver"),
     )
-
-
-def _listed(files: Files) -> list[File]:
-    return [files] if isinstance(files, str | os.PathLike) else list(files)
 
 
 def _read_treebank(

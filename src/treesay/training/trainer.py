@@ -17,6 +17,7 @@ from treesay.core.orthography import CaseRules
 from treesay.core.settings import Method, Search, Settings, usual_epochs
 from treesay.evaluate.scoring import evaluate
 from treesay.finish.finisher import learn_finisher
+from treesay.formats.text import Files
 from treesay.formats.trees.reader import Format
 from treesay.inflect.agreement import learn_agreement
 from treesay.inflect.inflector import Inflector
@@ -40,7 +41,7 @@ from treesay.realiser.stages import check_size
 from treesay.store.model import header
 from treesay.training.checkpoint import Checkpoint
 from treesay.training.compact import compacted
-from treesay.training.data import Files, TrainingData, read_data
+from treesay.training.data import TrainingData, read_data
 from treesay.training.epochs import Learner, TrainingLoop
 from treesay.training.examples import Examples
 from treesay.training.expansion import is_ud, learn_expanders, official_pairs

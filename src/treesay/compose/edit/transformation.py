@@ -5,8 +5,8 @@ from typing import Any, NamedTuple, Self
 
 from treesay.compose.arguments import check_choice
 from treesay.compose.phrase import Tense
+from treesay.core.ud import TENSE_NAMES
 
-_TENSES = {"Pres": "present", "Past": "past", "Fut": "future"}
 _ASPECTS = ("Perf", "Prog", "Perf,Prog")
 
 
@@ -29,7 +29,9 @@ class Transformation(NamedTuple):
         switches: dict[str, Any] = {}
         for name, value in features.items():
             if name == "Tense":
-                switches["tense"] = _TENSES[check_choice("Tense=", value or "Pres", (*_TENSES,))]
+                switches["tense"] = TENSE_NAMES[
+                    check_choice("Tense=", value or "Pres", (*TENSE_NAMES,))
+                ]
             elif name == "Voice":
                 voice = check_choice("Voice=", value or "Act", ("Act", "Pass"))
                 switches["passive"] = voice == "Pass"

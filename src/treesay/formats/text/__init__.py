@@ -7,12 +7,14 @@ are lone surrogates, which no decoded text has. U+DC00 plus a byte stands for th
 import os
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import IO, TypeVar
 
 from treesay.core.errors import InputError, TreeError
 from treesay.formats.limits import MAX_LINE, MAX_SENTENCE
 
 File = str | os.PathLike[str]
+Files = File | Iterable[File]
 Readable = File | IO[str] | IO[bytes]
 Line = tuple[int, str]
 Chunk = tuple[int, str]
@@ -66,3 +68,8 @@ def with_guess(error: _Error, format: str, option: str = "--format") -> _Error:
         return error
     remedy = f"{error.remedy}, or pass {option} if the file is not {format}"
     return type(error)(error.place, error.fault, remedy)
+
+
+def file_list(files: Files) -> list[File]:
+    """One file or several, as a list."""
+    return [files] if isinstance(files, str | os.PathLike) else list(files)

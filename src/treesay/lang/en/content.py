@@ -6,12 +6,11 @@ from itertools import compress
 from treesay.core._speedups import DEPREL, FEATS, UPOS, Memo, words_with
 from treesay.core.expansion import Expansion, is_by_hand
 from treesay.core.tree import UNKNOWN, Word
-from treesay.core.ud import base_relation, join_feats, parse_feats
+from treesay.core.ud import TENSE_NAMES, base_relation, join_feats, parse_feats
 from treesay.lang.en.closed_class import MODALS, PRONOUNS, WH_WORDS
 from treesay.lang.en.numerals import is_year, number_of
 from treesay.lang.en.verb_group import Form, inverts, verb_group
 
-_TENSES = {"Pres": "present", "Past": "past", "Fut": "future"}
 _FORMS: dict[str, Form] = {"Fin": "finite", "Inf": "infinitive", "Ger": "gerund", "Part": "gerund"}
 _MOODS = ("Ind", "Imp", "Sub")
 _AUXILIARIES = ("be", "have", "do", "will")
@@ -155,7 +154,7 @@ def _say_clause(tree: Expansion, head: Word, request: Mapping[str, str]) -> None
     given = [word for word in verbs if word.id not in tree.added]
     others = [word for word in given if word.lemma not in _AUXILIARIES]
     modal = next((word for word in others if word.lemma in MODALS), None)
-    form, tense = _FORMS.get(request["VerbForm"]), _TENSES.get(request.get("Tense", "Pres"))
+    form, tense = _FORMS.get(request["VerbForm"]), TENSE_NAMES.get(request.get("Tense", "Pres"))
     is_participle = request["VerbForm"] == "Part" and (tense == "past" or not verbs)
     is_open = modal and (verbs != given or is_by_hand(tree.given))
     is_whole = len(given) > len(others) and form != "finite" and not is_open

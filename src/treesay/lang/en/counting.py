@@ -6,14 +6,14 @@ from treesay.core.errors import doubt
 from treesay.core.tree import UNKNOWN, Word
 from treesay.core.ud import base_relation, parse_feats
 from treesay.lang.en import numerals, word_classes
+from treesay.lang.en.closed_class import SINGULAR_DETERMINERS
 from treesay.lang.en.exceptions import PLURAL_NOUNS
 
 _SINGULARS = {"all": "every", "both": "each"}
 _STAND_INS = ("1", "one", "several", *_SINGULARS.values())
-_DEMONSTRATIVES = {"these": "this", "those": "that"}
 _NUMBERS = {
     **dict.fromkeys(["a", "an", "another", "each", "every", "this", "that"], "Sing"),
-    **dict.fromkeys(["all", *_DEMONSTRATIVES], "Plur"),
+    **dict.fromkeys(["all", *SINGULAR_DETERMINERS], "Plur"),
 }
 _FOR_PLURALS = {"much": "many", "little": "few", "less": "fewer"}
 _FOR_MASS = {

@@ -18,7 +18,6 @@ from treesay.lang.germanic.tables import column
 Features = Mapping[str, str]
 
 _THIRD_SINGULAR = {"Number": "Sing", "Person": "3"}
-_CLAUSAL = ("ccomp", "advcl", "csubj", "parataxis")
 _SHARING_CASE = ("conj", "appos", "flat")
 
 
@@ -72,7 +71,9 @@ class Agreement:
         if relation == "xcomp" and syntax.whole_lemma(node) not in tables.verbs.subject_control:
             for one in filterfalse(syntax.is_reflexive, syntax.dependents(node, "obj", "iobj")):
                 return context._replace(subject=self._person(one, context))
-        if relation in _CLAUSAL and any(map(syntax.is_finite, syntax.verbs_of(child, tables))):
+        if relation in syntax.CLAUSAL and any(
+            map(syntax.is_finite, syntax.verbs_of(child, tables))
+        ):
             return context._replace(subject=None)
         return context
 

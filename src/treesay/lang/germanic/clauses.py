@@ -4,7 +4,7 @@ from itertools import product
 
 from treesay.compose.grammar import Grammar
 from treesay.compose.nodes import LEFT, RIGHT, Edge, Node, punctuation
-from treesay.compose.parts import NOMINALS, innermost
+from treesay.compose.parts import NOMINALS, innermost, word_of
 from treesay.compose.phrase import Part, Phrase, Switches
 from treesay.core.errors import TreeError, doubt
 from treesay.lang.germanic import syntax
@@ -203,7 +203,7 @@ class Clauses:
                 is_adjunct = inner.word in adverbials.comment or self._is_time_phrase(inner)
                 is_adjunct |= inner.word in adverbials.time | adverbials.other and len(parts) > 1
                 # Er may have to leave its preposition, so that cannot be the head.
-                is_adjunct |= inner.kind == "prep" and _word(inner.parts[0]) in pro_forms
+                is_adjunct |= inner.kind == "prep" and word_of(inner.parts[0]) in pro_forms
                 if inner.kind in kinds and not is_adjunct and "first" not in part.flags:
                     return at
         return None
@@ -212,7 +212,7 @@ class Clauses:
         """Whether a noun phrase says when, as *jeden Tag* does, and is no object."""
         adverbials = self._tables.adverbials
         parts = [phrase.roles.get("det", ""), *phrase.parts]
-        is_pointed_at = not adverbials.time_modifiers.isdisjoint(map(_word, parts))
+        is_pointed_at = not adverbials.time_modifiers.isdisjoint(map(word_of, parts))
         return phrase.word in adverbials.time_nouns and is_pointed_at
 
     def _dependent(self, part: Phrase, is_linking: bool) -> Node:
@@ -361,10 +361,6 @@ class Clauses:
                     word.features |= own
                 noun.children.remove(clause)
                 head.add(clause, clause.deprel, Clause.POSTFIELD, -1)
-
-
-def _word(part: Part) -> str:
-    return part.word if isinstance(part, Phrase) else str(part)
 
 
 def _drawn_in(predicate: Node) -> Node:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from treesay.compose.nodes import LEFT, RIGHT, Node, absorb_punctuation, punctuation
 from treesay.core.expansion import Expansion
 from treesay.core.tree import Tree, Word
-from treesay.core.ud import AGREEING, AGREEMENT, base_relation, join_feats, parse_feats
+from treesay.core.ud import AGREEING, AGREEMENT, TENSE_NAMES, base_relation, join_feats, parse_feats
 from treesay.lang.germanic import syntax
 from treesay.lang.germanic.lexis import Lexis
 from treesay.lang.germanic.ordering import arrange, asking, verb_places
@@ -22,7 +22,6 @@ from treesay.lang.germanic.verb_group import (
 _SHORT, _SHORT_BY_HAND = 8, 25  # In words.
 _LOOSE = frozenset(["dep", "discourse", "fixed", "orphan", "parataxis", "punct"])
 _VERBS = ("aux", "aux:pass", "cop")
-_TENSES = {"Pres": "present", "Past": "past", "Fut": "future"}
 _VERB_FEATURES = frozenset(["Aspect", "Mood", "Tense", "VerbForm", "Voice"])
 
 
@@ -153,7 +152,7 @@ def _say_clause(head: Node, request: Mapping[str, str], lexis: Lexis) -> None:
     if request.get("Polarity") == "Neg" and not has_negator:
         negate(head, tables)
     agreement = {k: v for k, v in main.features.items() if k in ("Number", "Person")}
-    aspects, tense = request.get("Aspect", "").split(","), _TENSES.get(request.get("Tense", ""))
+    aspects, tense = request.get("Aspect", "").split(","), TENSE_NAMES.get(request.get("Tense", ""))
     if "modal" in given and given["modal"].lemma == verbs.future and tense == "future":
         tense = None  # Zullen is a modal too, and says the future by itself.
     form: Form = "infinitive" if request["VerbForm"] == "Inf" else "finite"

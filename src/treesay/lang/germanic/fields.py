@@ -63,7 +63,6 @@ class NounPhrase(PhraseField):
     CLOSING = auto()
 
 
-_CLAUSAL = ("ccomp", "advcl", "csubj", "parataxis")
 _ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "advmod", "xcomp", "expl")
 
 
@@ -84,7 +83,7 @@ def phrase_field(head: Node, node: Node, tables: Tables) -> NounPhrase:
         is_ordinal = node.lemma in tables.ordinals or node.features.get("NumType") == "Ord"
         return NounPhrase.ORDINAL if is_ordinal else NounPhrase.ADJECTIVES
     is_set_off = relation == "appos" and any(child.lemma == "," for child in node.children)
-    if is_set_off or relation in ("acl", "xcomp", *_CLAUSAL):
+    if is_set_off or relation in ("acl", "xcomp", *syntax.CLAUSAL):
         return NounPhrase.CLAUSES
     if syntax.preposition(node) == tables.prepositions.than:
         return NounPhrase.STANDARD
@@ -182,7 +181,7 @@ def middle_field(head: Node, node: Node, members: Sequence[Node], tables: Tables
         return Clause.LEFT_BRACKET
     if relation == "compound":
         return Clause.PARTICLE
-    if relation in _CLAUSAL or (relation == "xcomp" and syntax.dependents(node, "mark")):
+    if relation in syntax.CLAUSAL or (relation == "xcomp" and syntax.dependents(node, "mark")):
         return Clause.POSTFIELD
     if relation == "xcomp":
         return Clause.COMPLEMENTS

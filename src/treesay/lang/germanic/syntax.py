@@ -8,6 +8,7 @@ from treesay.lang.germanic.tables import Determiner, Tables
 NOMINAL_TAGS = ("NOUN", "PROPN", "PRON", "NUM", "DET", "SYM", "X")
 
 _WITHIN_PHRASE = ("det", "amod", "advmod", "nummod")
+CLAUSAL = ("ccomp", "advcl", "csubj", "parataxis")
 
 
 def verbs_of(head: Node, tables: Tables) -> list[Node]:

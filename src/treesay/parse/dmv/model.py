@@ -9,12 +9,13 @@ from pathlib import Path
 from treesay.core import State
 from treesay.core.errors import InputError
 from treesay.formats.resources.tagged import Tagged
+from treesay.formats.text import Files, file_list
 from treesay.formats.text.lines import File
 from treesay.parse.annotator import Annotator, learn_annotator
 from treesay.parse.dmv.induction import Settings, induce
 from treesay.parse.dmv.rules import choose_rules
 from treesay.parse.dmv.unsupervised import UnsupervisedParser
-from treesay.parse.resources import Files, describe_sources, listed, read_resources
+from treesay.parse.resources import describe_sources, read_resources
 from treesay.parse.tokeniser import Tokeniser
 from treesay.store.model import Call, StoredModel, header
 
@@ -73,7 +74,7 @@ def train_parser(
 
     `rules` is `ud`, `naseem`, `none` or a file. By default it is `ud` if the tags are UD's.
     """
-    files = {"treebank": listed(treebank), "text": listed(text)}
+    files = {"treebank": file_list(treebank), "text": file_list(text)}
     if not any(files.values()):
         raise ValueError("the parser needs a treebank or a text to learn from")
     resources = read_resources(files["text"], files["treebank"], encoding=encoding)

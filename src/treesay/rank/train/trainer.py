@@ -12,11 +12,12 @@ from treesay.core.candidate import CandidateSet
 from treesay.core.errors import InputError, warn
 from treesay.formats.candidates.reader import SetFormat, read_sets
 from treesay.formats.resources.raw_text import tokenise
+from treesay.formats.text import Files, file_list
 from treesay.formats.text.lines import File, display_name
 from treesay.lm.neural import DEFAULT_MODEL, NeuralModel, require
 from treesay.parse.dependency.spacy import SpacyParser
 from treesay.parse.dmv.rules import choose_rules
-from treesay.parse.resources import Files, Resources, describe_sources, listed, read_resources
+from treesay.parse.resources import Resources, describe_sources, read_resources
 from treesay.parse.tokeniser import Tokeniser, fold
 from treesay.rank.features import LENGTH, Extractor
 from treesay.rank.ranker import Ranker, Scores, check_set
@@ -84,7 +85,7 @@ def train_ranker(
     if penalty is not None and not 0 < penalty < math.inf:
         raise ValueError("give a penalty above 0, or none")
     roles = {"sets": sets, "text": text, "treebank": treebank, "brackets": brackets}
-    files = {role: listed(given) for role, given in {**roles, "lexicon": lexicon}.items()}
+    files = {role: file_list(given) for role, given in {**roles, "lexicon": lexicon}.items()}
     weights = check_weights(weights, len(files["sets"]))
     requested = None if features is None else parse_features(features)
     check_parser(parser)

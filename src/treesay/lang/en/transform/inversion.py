@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import dropwhile, pairwise
 
 from treesay.compose.edit.tokens import Token, Tokens
+from treesay.compose.nodes import NOMINAL_TAGS
 from treesay.lang.en.closed_class import WH_WORDS
 from treesay.lang.en.transform.clauses import (
     FINITE,
@@ -20,7 +21,6 @@ from treesay.lang.en.transform.clauses import (
     shape,
 )
 
-_NOMINALS = ("NOUN", "PROPN", "PRON", "NUM")
 _DEMONSTRATIVES = ("this", "that", "these", "those")
 _OBJECT_PRONOUNS = ("me", "him", "us", "them")
 _QUANTIFIERS = ("all", "both", "most")
@@ -57,7 +57,7 @@ def is_unread(tokens: Tokens, clause: Clause) -> bool:
     if not subject or (len(subject) > 3 and subject[-1] is words[-2]):
         return True
     skipped = tokens[tokens.index(first) + 1 : tokens.index(subject[0])]
-    is_simple = all(word.upos in (*_NOMINALS, "DET", "ADJ") for word in subject)
+    is_simple = all(word.upos in (*NOMINAL_TAGS, "DET", "ADJ") for word in subject)
     has_object = is_simple and any(word.form in _OBJECT_PRONOUNS for word in subject[1:])
     return has_object or any(word.xpos == "WP" for word in skipped)
 
@@ -158,7 +158,7 @@ def _reparsed(tokens: Tokens, operator: Token, head: Token, rest: list[Token]) -
 
 
 def _is_nominal(token: Token) -> bool:
-    return token.upos in _NOMINALS and token.xpos != "PRP$"
+    return token.upos in NOMINAL_TAGS and token.xpos != "PRP$"
 
 
 def _boundaries(words: Sequence[Token]) -> list[int]:
